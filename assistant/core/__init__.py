@@ -1,0 +1,1 @@
+"""What both games share: messages, cited steps, dice and odds. Standard library only."""

@@ -1,0 +1,68 @@
+"""Messages: an English template and its parameters, put into words only when shown (see i18n)."""
+
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+
+class Msg(NamedTuple):
+    text: str
+    params: Mapping[str, object]
+    plural: str | None = None
+    context: str | None = None
+
+
+def _(text: str, /, **params: object) -> Msg:
+    return Msg(text, params)
+
+
+def ngettext(one: str, many: str, n: int, /, **params: object) -> Msg:
+    return Msg(one, {"n": n, **params}, plural=many)
+
+
+def pgettext(context: str, text: str, /, **params: object) -> Msg:
+    return Msg(text, params, context=context)
+
+
+def verbatim(value: object) -> Msg:
+    """A name or a number, which needs no translation."""
+    return Msg("{value}", {"value": value})
+
+
+def joined(parts: Iterable[object], separator: str = ", ") -> Msg:
+    params = {f"p{index}": part for index, part in enumerate(parts)}
+    return Msg(separator.join(f"{{{name}}}" for name in params), params)
+
+
+_GLYPHS = {(1, 2): "½", (1, 3): "⅓", (2, 3): "⅔", (1, 4): "¼", (3, 4): "¾"} | {
+    (top, 8): glyph for top, glyph in zip((1, 3, 5, 7), "⅛⅜⅝⅞", strict=True)
+}
+
+
+def mixed(value: Fraction | int) -> str:
+    """An exact value as players write it: 10½, 5 29/32, −1."""
+    whole, top = divmod(abs(value.numerator), value.denominator)
+    sign = "−" if value.numerator < 0 else ""
+    if not top:
+        return f"{sign}{whole}"
+    if glyph := _GLYPHS.get((top, value.denominator)):
+        return f"{sign}{whole or ''}{glyph}"
+    return sign + f"{whole or ''} {top}/{value.denominator}".lstrip()
+
+
+def signed(value: Fraction | int) -> str:
+    return ("+" if value.numerator > 0 else "") + mixed(value)
+
+
+def tenths(value: Fraction) -> Decimal:
+    """For display only: rounded half up to one decimal place."""
+    return Decimal((value * 20 + 1) // 2).scaleb(-1)
+
+
+def percent(value: Fraction) -> str:
+    """For display only. Nothing but a certainty reads 0% or 100%."""
+    rounded = (value * 200 + 1) // 2
+    if rounded == 0 and value:
+        return "<1%"
+    return ">99%" if rounded == 100 and value != 1 else f"{rounded}%"

@@ -1,0 +1,75 @@
+"""A calculation returns its own explanation: cited steps, which every view shows."""
+
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from assistant.core.messages import Msg, _, mixed
+
+
+class Source(StrEnum):
+    """Whose word a step rests on."""
+
+    PRINTED = "printed"
+    RULING = "ruling"
+    MISPRINT = "misprint"
+    ABSENT = "not_in_source"
+    HOUSE = "house_rule"
+    CHART = "club_chart"
+
+
+SOURCES = {
+    Source.PRINTED: _("printed rule"),
+    Source.RULING: _("ruling"),
+    Source.MISPRINT: _("misprint"),
+    Source.ABSENT: _("not in the source"),
+    Source.HOUSE: _("house rule"),
+    Source.CHART: _("club’s chart"),
+}
+
+
+class Note(NamedTuple):
+    """Where a step goes beyond the printed rule, and how."""
+
+    source: Source
+    text: Msg
+
+
+class Step(NamedTuple):
+    id: str
+    rule: str
+    text: Msg
+    value: Fraction | None = None  # the running chance, or None on a step that leaves it alone
+    change: str = ""  # the modifier as its table has it: "−¼"
+    result: str = ""  # a number that the step finds, other than the running chance
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def shown(self) -> str:
+        return self.result if self.value is None else mixed(self.value)
+
+
+class Tone(StrEnum):
+    WORKING = "working"
+    REFUSAL = "refusal"
+    ASIDE = "aside"
+
+
+class Section(NamedTuple):
+    """A run of steps under one heading."""
+
+    title: Msg | None
+    steps: tuple[Step, ...]
+    tone: Tone = Tone.WORKING
+
+
+def ruling(text: Msg) -> tuple[Note]:
+    return (Note(Source.RULING, text),)
+
+
+def misprint(text: Msg) -> tuple[Note]:
+    return (Note(Source.MISPRINT, text),)
+
+
+def absent(text: Msg) -> tuple[Note]:
+    return (Note(Source.ABSENT, text),)

@@ -1,0 +1,133 @@
+"""Readers of values as people type them. Files and form fields use the same ones."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+from typing import Annotated, NamedTuple, TypeVar
+
+from assistant.core.errors import InputError
+from assistant.core.messages import _, joined
+
+E = TypeVar("E", bound=StrEnum)
+DASHES = str.maketrans("−–—‑", "----")
+_NUMBER = re.compile(r"[+-]?([0-9]{1,20}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
+_FRACTION = re.compile(r"([+-]?)([0-9]{1,3})/([1-9][0-9]?)")
+_GLYPHS = str.maketrans({"¼": "1/4", "½": "1/2", "¾": "3/4", "⅓": "1/3", "⅔": "2/3"})
+YES = frozenset({"true", "yes", "да", "истина"})
+NO = frozenset({"false", "no", "нет", "ложь"})
+
+
+def excerpt(value: object) -> str:
+    """A user's value, short enough to quote in a message."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "…"
+    text = " ".join(str(value).split())
+    return text if len(text) <= 40 else text[:40] + "…"
+
+
+def fold(text: str) -> str:
+    """The form in which words are compared: one case, е for ё, single spaces."""
+    return " ".join(text.casefold().replace("ё", "е").split())
+
+
+def _number(value: object) -> Decimal | None:
+    text = excerpt(value).translate(DASHES)
+    return Decimal(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
+
+
+class Whole(NamedTuple):
+    low: int
+    high: int
+
+    def read(self, value: object) -> int:
+        number = value if type(value) is int else _number(value)
+        # "1,000" is a thousand to some and one to others.
+        ambiguous = isinstance(value, str) and re.search(r"[.,]000\s*$", value)
+        if number is None or ambiguous or not self.low <= number <= self.high or number % 1:
+            raise InputError(
+                _(
+                    "“{value}” is not a whole number from {low} to {high}.",
+                    value=excerpt(value),
+                    low=self.low,
+                    high=self.high,
+                )
+            )
+        return int(number)
+
+
+class Length(NamedTuple):
+    high: int
+
+    def read(self, value: object) -> Decimal:
+        number = _number(re.sub(r"(?i)\s*(cm|см)\.?$", "", excerpt(value)))
+        if number is None or not 0 <= number <= self.high:
+            raise InputError(
+                _("“{value}” is not a distance from 0 to {high} cm.", value=excerpt(value), high=self.high)
+            )
+        return number.copy_abs()
+
+
+class Ratio(NamedTuple):
+    """A modifier's value: 2, -1/4, ½ or 0,25."""
+
+    high: int
+
+    def read(self, value: object) -> Fraction:
+        text = excerpt(value).translate(DASHES)
+        # Spelt out, "1½" would read as 11/2.
+        if not re.search(r"[0-9][¼½¾⅓⅔]", text):
+            text = text.translate(_GLYPHS)
+        number = Fraction(text) if _FRACTION.fullmatch(text) else _number(text)
+        if number is None or not -self.high <= number <= self.high:
+            raise InputError(
+                _(
+                    "“{value}” is not a value such as 2, −1/4 or 0.5, of at most {high}.",
+                    value=excerpt(value),
+                    high=self.high,
+                )
+            )
+        return Fraction(number)
+
+
+class OrDash(NamedTuple):
+    """A table cell, where a dash means that there is no such shot."""
+
+    reader: Whole | Length
+
+    def read(self, value: object) -> int | Decimal | None:
+        return None if excerpt(value).translate(DASHES) == "-" else self.reader.read(value)
+
+
+class Text(NamedTuple):
+    longest: int
+
+    def read(self, value: object) -> str:
+        if type(value) is int:
+            value = excerpt(value)
+        if not isinstance(value, str) or len(value) > self.longest or re.search("[\ud800-\udfff]", value):
+            raise InputError(_("Text of at most {longest} characters is needed here.", longest=self.longest))
+        return value
+
+
+def not_one_of(value: object, options: Iterable[object]) -> InputError:
+    return InputError(_("“{value}” is not one of: {options}.", value=excerpt(value), options=joined(options)))
+
+
+def read_flag(value: object) -> bool:
+    word = fold(excerpt(value))
+    if word not in YES | NO:
+        raise not_one_of(value, ["true", "false"])
+    return word in YES
+
+
+def read_choice(value: object, choices: type[E]) -> E:
+    with suppress(ValueError):
+        return choices(re.sub("[ -]", "_", fold(excerpt(value))))
+    raise not_one_of(value, choices)
+
+
+NAME = Text(200)
+Name = Annotated[str, NAME]
