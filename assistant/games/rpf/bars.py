@@ -1,0 +1,100 @@
+"""What bars a shot (14.2), and the range band that it falls in (14.3)."""
+
+from assistant.core.messages import _
+from assistant.core.steps import Note, Source, Step, ruling
+from assistant.games.rpf import tables
+from assistant.games.rpf.situation import Group, Situation
+from assistant.games.rpf.terms import QUALITIES, RANGES, WEAPONS, Band
+
+_DASH = ruling(_("A dash in the table means no shot, whatever the bonuses"))
+
+
+def obstacles(situation: Situation, group: Group) -> tuple[list[Step], list[Step]]:
+    """The refusals of 14.2, and the steps that say why something in the way does not bar the shot."""
+    shooter = situation.shooter
+    refusals, passed = [], []
+    if shooter.fired_in_charge_phase:
+        text = _("The unit has already fired in the Charge Phase")
+        notes = ruling(_("The bar is printed for the Shooting Phase; we apply it to a second reaction too"))
+        refusals.append(
+            Step(
+                "fired_in_charge_phase", "14.2/restrictions", text, notes=notes if situation.reaction else ()
+            )
+        )
+    if group.out_of_arc and shooter.skirmishers:
+        passed.append(Step("all_round", "14.2/arc", _("Skirmishers fire all round")))
+    elif group.out_of_arc:
+        refusals.append(
+            Step("out_of_arc", "14.2/arc", _("The target is outside the {arc}° arc", arc=tables.ARC))
+        )
+    if group.sight_blocked:
+        refusals.append(Step("sight_blocked", "14.2/sight", _("There is no line of sight to the target")))
+    if group.gap_cm is not None:
+        if group.gap_cm >= tables.NARROWEST_GAP:
+            passed.append(Step("gap", "14.2/gap", _("A gap of {gap} cm is wide enough", gap=group.gap_cm)))
+        elif shooter.skirmishers:
+            notes = ruling(_("The exception is for skirmishers who fire"))
+            passed.append(Step("any_gap", "14.2/gap", _("Skirmishers fire through any gap"), notes=notes))
+        else:
+            text = _(
+                "The gap between friends is {gap} cm; it must be at least {least} cm",
+                gap=group.gap_cm,
+                least=tables.NARROWEST_GAP,
+            )
+            refusals.append(Step("narrow_gap", "14.2/gap", text))
+    return refusals, passed
+
+
+def measure(situation: Situation, group: Group) -> tuple[Band | None, list[Step], list[Step]]:
+    """The group's band, the refusal if it has none, and the step that finds it."""
+    distance, weapon, house = group.distance_cm, situation.shooter.weapon, situation.house
+    if distance is None:
+        return group.band, [], []
+    band = house.band_at(weapon, distance)
+    notes: tuple[Note, ...] = ()
+    if house.reach(weapon) != tables.RANGES[weapon]:
+        printed = tables.House().band_at(weapon, distance)
+        if printed is not band or (band and house.reach(weapon)[band] != tables.RANGES[weapon][band]):
+            said = RANGES[printed] if printed else _("out of range")
+            notes = (Note(Source.HOUSE, _("The club’s ranges; by the printed ones: {range}", range=said)),)
+    if band is None:
+        farthest = max(top for top in house.reach(weapon).values() if top is not None)
+        text = _(
+            "{weapon}: {distance} cm is beyond its reach of {farthest} cm",
+            weapon=WEAPONS[weapon],
+            distance=distance,
+            farthest=farthest,
+        )
+        return None, [Step("out_of_range", "14.3/ranges", text, notes=notes)], []
+    if any(top is not None and 0 < (distance - top) * 10 < 1 for top in house.reach(weapon).values()):
+        notes += ruling(_("Anything past a band’s limit is in the next band"))
+    text = _(
+        "{weapon} at {distance} cm: {range}", weapon=WEAPONS[weapon], distance=distance, range=RANGES[band]
+    )
+    return band, [], [Step("range", "14.3/ranges", text, notes=notes)]
+
+
+def dashes(situation: Situation, band: Band) -> list[Step]:
+    """The refusals where the tables have no entry for this weapon or these troops."""
+    weapon, quality, house = situation.shooter.weapon, situation.shooter.quality, situation.house
+    refusals = []
+    if house.reach(weapon)[band] is None:
+        text = _("{who}: {range} is not in the table", who=WEAPONS[weapon], range=RANGES[band])
+        notes = tables.house_note(tables.RANGES[weapon][band], None) or _DASH
+        refusals.append(Step("weapon_range", "14.3/ranges", text, notes=notes))
+    if house.chances(quality)[band] is None:
+        text = _("{who}: {range} is not in the table", who=QUALITIES[quality], range=RANGES[band])
+        notes = tables.house_note(tables.BASE[quality][band], None) or _DASH
+        refusals.append(Step("quality_range", "14.3/base", text, notes=notes))
+    return refusals
+
+
+def added_band(situation: Situation, group: Group, band: Band) -> list[Step]:
+    """Marks a picked band that the weapon has only by a house rule."""
+    weapon = situation.shooter.weapon
+    if group.distance_cm is not None or tables.RANGES[weapon][band] is not None:
+        return []
+    text = _("{weapon}: {range}", weapon=WEAPONS[weapon], range=RANGES[band])
+    return [
+        Step("range", "14.3/ranges", text, notes=tables.house_note(None, situation.house.reach(weapon)[band]))
+    ]

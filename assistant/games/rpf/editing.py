@@ -1,0 +1,103 @@
+"""Changes to a situation that can never leave a contradiction in it."""
+
+from dataclasses import replace
+from typing import Any
+
+from assistant.games.rpf.situation import Group, Reaction, Situation
+from assistant.games.rpf.tables import PLATOON
+from assistant.games.rpf.terms import Band
+
+_EXCLUDES = {
+    "first_volley": "fired_last_turn",
+    "fired_last_turn": "first_volley",
+    "sight_partial": "sight_blocked",
+    "sight_blocked": "sight_partial",
+}
+
+
+def _changes(key: str, value: Any) -> dict[str, Any]:
+    return {key: value} | ({_EXCLUDES[key]: False} if value and key in _EXCLUDES else {})
+
+
+def with_shooter(situation: Situation, key: str, value: Any) -> Situation:
+    changes = _changes(key, value)
+    return replace(situation, shooter=replace(situation.shooter, **changes))
+
+
+def with_group(situation: Situation, index: int, key: str, value: Any) -> Situation:
+    changes = _changes(key, value)
+    if key in ("band", "distance_cm"):
+        changes = {"band": None, "distance_cm": None, key: value}
+    groups = situation.groups
+    return replace(
+        situation, groups=(*groups[:index], replace(groups[index], **changes), *groups[index + 1 :])
+    )
+
+
+def with_target(situation: Situation, index: int, key: str, value: Any) -> Situation:
+    """Change the target that this group fires at: its own, or the common one."""
+    if own := situation.groups[index].target:
+        return with_group(situation, index, "target", replace(own, **{key: value}))
+    return replace(situation, target=replace(situation.target, **{key: value}))
+
+
+def with_reaction(situation: Situation, reacting: bool) -> Situation:
+    band = None if reacting else Band.CLOSE
+    groups = tuple(replace(group, band=band, distance_cm=None) for group in situation.groups)
+    return replace(situation, groups=groups, reaction=Reaction() if reacting else None)
+
+
+def with_test(situation: Situation, key: str, value: Any) -> Situation:
+    return replace(situation, reaction=replace(situation.reaction or Reaction(), **{key: value}))
+
+
+def with_scenario(situation: Situation, key: str, value: Any) -> Situation:
+    return replace(situation, scenario=replace(situation.scenario, **{key: value}))
+
+
+def add_group(situation: Situation) -> Situation:
+    """A further platoon, one band farther than the last group."""
+    last, bands = situation.groups[-1], list(Band)
+    band = (
+        None if situation.reaction else bands[min(bands.index(last.band or Band.CLOSE) + 1, len(bands) - 1)]
+    )
+    return replace(situation, groups=(*situation.groups, Group(PLATOON, band)))
+
+
+def remove_group(situation: Situation, index: int) -> Situation:
+    groups = situation.groups[:index] + situation.groups[index + 1 :]
+    if len(groups) == 1:
+        return replace(
+            situation, groups=(replace(groups[0], target=None),), target=situation.target_of(groups[0])
+        )
+    return replace(situation, groups=groups)
+
+
+def change(situation: Situation, index: int, path: str, value: Any) -> Situation:
+    """Set a field named as in files, such as "shooter.quality", as seen from one group."""
+    part, _dot, key = path.partition(".")
+    match part:
+        case "shooter":
+            return with_shooter(situation, key, value)
+        case "target":
+            return with_target(situation, index, key, value)
+        case "group":
+            return with_group(situation, index, key, value)
+        case "scenario":
+            return with_scenario(situation, key, value)
+        case _:
+            return with_test(situation, key, value) if key else with_reaction(situation, value)
+
+
+def current(situation: Situation, index: int, path: str) -> Any:
+    """The value that `change` would replace."""
+    part, _dot, key = path.partition(".")
+    group = situation.groups[index]
+    holder = (
+        group
+        if part == "group"
+        else situation.target_of(group)
+        if part == "target"
+        else getattr(situation, part)
+    )
+    return getattr(holder, key, None) if key else holder is not None

@@ -1,0 +1,93 @@
+"""A volley's answer and working, in the order that every view shows them."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from assistant.core.messages import Msg, _, joined, ngettext, tenths
+from assistant.core.steps import Section, Source, Step, Tone
+from assistant.games.rpf.examples import remarks
+from assistant.games.rpf.rulings import SWITCHES
+from assistant.games.rpf.situation import Group, Situation
+from assistant.games.rpf.terms import RANGES, Band
+from assistant.games.rpf.volley import GroupFire, Volley, take_aim
+
+
+def dice_parts(automatic_hits: int, dice: tuple[int, ...]) -> list[Msg]:
+    parts = [ngettext("{n} automatic hit", "{n} automatic hits", automatic_hits)] if automatic_hits else []
+    for index, (need, run) in enumerate(groupby(dice)):
+        count = len(list(run))
+        if index or need == 1:
+            parts.append(ngettext("{n} die at {need}", "{n} dice at {need}", count, need=need))
+        else:
+            parts.append(
+                ngettext("{n} die at {need} or less", "{n} dice at {need} or less", count, need=need)
+            )
+    return parts or [_("No chance to hit")]
+
+
+def headline_parts(volley: Volley) -> list[Msg]:
+    if not volley.allowed:
+        return [_("Cannot fire")]
+    if volley.awaits_test:
+        return [_("Roll a d20 for the range")]
+    return dice_parts(volley.automatic_hits, volley.dice)
+
+
+def headline(volley: Volley) -> Msg:
+    return joined(headline_parts(volley))
+
+
+def average(volley: Volley) -> Msg:
+    return _("Average hits: {mean}", mean=tenths(volley.mean))
+
+
+def hits_said(hits: int) -> Msg:
+    return ngettext("{n} hit", "{n} hits", hits)
+
+
+def other_readings(situation: Situation, fire: GroupFire) -> tuple[Step, ...]:
+    """The chance under each other reading of an open point that would change it."""
+    if fire.aim.chance is None:
+        return ()
+    steps = []
+    for switch in SWITCHES.values():
+        other = switch.flipped(situation.rulings)
+        chance = take_aim(replace(situation, rulings=other), fire.group).chance
+        if chance != fire.aim.chance:
+            steps.append(Step(switch.key, switch.rule, switch.reading(other), result=str(chance)))
+    if any(
+        step.id == "test_band" and any(note.source is Source.MISPRINT for note in step.notes)
+        for step in fire.steps
+    ):
+        chance = take_aim(situation, fire.group, Band.LONG).chance
+        result = "—" if chance is None else str(chance)
+        steps.append(Step("recruits_14", "reaction", _("Recruits’ 14 is long range"), result=result))
+    return tuple(steps)
+
+
+def group_title(number: int, group: Group, band: Band | None, target_name: str) -> Msg:
+    parts: list[object] = [ngettext("{n} figure", "{n} figures", group.figures)]
+    if band:
+        parts.append(RANGES[band])
+    if target_name:
+        parts.append(_("target: {name}", name=target_name))
+    return _("Group {number}: {what}", number=number, what=joined(parts))
+
+
+def sections(volley: Volley) -> list[Section]:
+    situation, found = volley.situation, []
+    for number, fire in enumerate(volley.groups, 1):
+        if len(volley.groups) > 1 or fire.target.name:
+            found.append(Section(group_title(number, fire.group, fire.aim.band, fire.target.name), ()))
+        parts = (
+            Section(None, fire.steps),
+            Section(None, fire.aim.refusals, Tone.REFUSAL),
+            Section(_("Set, but earns nothing"), fire.aim.unused, Tone.ASIDE),
+            Section(_("Read another way, the chance would be"), other_readings(situation, fire), Tone.ASIDE),
+        )
+        found += [part for part in parts if part.steps]
+    asides = remarks(situation)
+    if situation.reaction and volley.allowed:
+        text = _("After reaction fire the unit cannot fire in the Shooting Phase")
+        asides += (Step("after_reaction", "14.2/restrictions", text),)
+    return found + ([Section(_("Worth knowing"), asides, Tone.ASIDE)] if asides else [])
