@@ -1,0 +1,201 @@
+"""Changes to a fire action that always leave a situation that can be answered."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain, count
+from typing import Any, TypeVar
+
+from assistant.core.dice import wrong_count
+from assistant.core.errors import InputError
+from assistant.core.messages import _
+from assistant.games.musket_pike.exchange import Exchange, resolve
+from assistant.games.musket_pike.facing import touches
+from assistant.games.musket_pike.firing import Slot
+from assistant.games.musket_pike.legality import fire_types, firer_refusals
+from assistant.games.musket_pike.situation import Firer, Result, Shot, Situation, Target, Throw
+from assistant.games.musket_pike.terms import FIRERS, INFANTRY, MOVING, Action, Half, Hex, Kind, Order
+
+T = TypeVar("T")
+_PENDING = Result(pending=True)
+# What the form offers for each kind of firer; anything else is dropped when the kind changes.
+_INFANTRY_KEYS = ("broken", "already_acted", "path_blocked", "changes_facing", "position", "guns")
+KEYS = {
+    Kind.HEAVY_INFANTRY: ("two_hex", "regimental_guns", *_INFANTRY_KEYS),
+    Kind.LIGHT_INFANTRY: _INFANTRY_KEYS,
+    Kind.CAVALRY: ("pistols_loaded", "fired_this_action", "won_interception", "close_combat"),
+    Kind.ARTILLERY: ("range", "fired_this_turn"),
+}
+
+
+def _put(items: Sequence[T], index: int, item: T, filler: T) -> tuple[T, ...]:
+    filled = [*items, *[filler] * (index + 1 - len(items))]
+    filled[index] = item
+    while filled and filled[-1] == filler:
+        filled.pop()
+    return tuple(filled)
+
+
+def with_throw(situation: Situation, slot: Slot, throw: Throw, result: Result | None = None) -> Situation:
+    if slot.replier is None:
+        shots = list(situation.shots)
+        shots[slot.number] = replace(shots[slot.number], throw=throw, result=result)
+        return replace(situation, shots=tuple(shots))
+    target = situation.targets[slot.replier]
+    target = replace(
+        target,
+        reply_throws=_put(target.reply_throws, slot.number, throw, Throw()),
+        reply_results=_put(target.reply_results, slot.number, result or _PENDING, _PENDING),
+    )
+    return replace(situation, targets={**situation.targets, slot.replier: target})
+
+
+def with_faces(situation: Situation, faces: Sequence[int]) -> Situation:
+    """One d10 for each shot, in the order they are fired. Results that the player gave stay."""
+    firings = resolve(situation).firings
+    if len(faces) != len(firings):
+        raise wrong_count(len(firings), len(faces))
+    for firing, face in zip(firings, faces, strict=True):
+        situation = with_throw(situation, firing.slot, replace(firing.throw, roll=face), firing.result)
+    return situation
+
+
+def settled(exchange: Exchange) -> Situation:
+    """The situation with its looked-up results written in, so that it reads the same without the chart."""
+    situation = exchange.situation
+    for firing in exchange.firings:
+        situation = with_throw(situation, firing.slot, firing.throw, firing.result)
+    return situation
+
+
+def void(situation: Situation) -> Situation:
+    """Without its rolls, its results, and who did not survive them."""
+    return replace(
+        situation,
+        shots=tuple(
+            replace(shot, result=None, throw=replace(shot.throw, roll=None)) for shot in situation.shots
+        ),
+        targets={
+            name: replace(
+                target,
+                eliminated=False,
+                reply_results=(),
+                reply_throws=tuple(replace(throw, roll=None) for throw in target.reply_throws),
+            )
+            for name, target in situation.targets.items()
+        },
+    )
+
+
+def _with_shots(
+    situation: Situation, shots: Sequence[Shot], targets: dict[str, Target], **changes: Any
+) -> Situation:
+    """Drops the targets that these shots no longer fire at."""
+    dropped = {shot.target for shot in situation.shots} - {shot.target for shot in shots}
+    kept = {name: target for name, target in targets.items() if name not in dropped}
+    return void(replace(situation, shots=tuple(shots), targets=kept, **changes))
+
+
+def _fit(shots: Sequence[Shot], firer: Firer) -> list[Shot]:
+    first = shots[0]
+    if firer.two_hex and first.half is None:
+        left = first.hex.side == Half.LEFT
+        other = Shot(first.target, Hex.FRONT_CENTRE, Half.RIGHT if left else Half.LEFT)
+        shots = [replace(first, half=Half.LEFT), other] if left else [other, replace(first, half=Half.RIGHT)]
+    elif not firer.two_hex and first.half:
+        shots = [replace(first, half=None, hex=Hex(first.hex.replace("centre", "left")))]
+    return [shot if firer.kind is Kind.ARTILLERY else replace(shot, distance=1) for shot in shots]
+
+
+def with_firer(situation: Situation, firer: Firer) -> Situation:
+    """Another firer at the same target. A fire type that it lacks gives way to the first open one."""
+    types = fire_types(firer)
+    chosen = (situation.action, situation.in_hex)
+    if chosen not in types:
+        open_types = (each for each in types if not any(firer_refusals(firer, *each)))
+        chosen = (Action.SKIRMISHING, False) if firer.kind in INFANTRY else next(open_types, types[0])
+    shots = _fit(situation.shots, firer)
+    return _with_shots(
+        situation, shots, dict(situation.targets), firer=firer, action=chosen[0], in_hex=chosen[1]
+    )
+
+
+def change_firer(situation: Situation, key: str, value: Any) -> Situation:
+    firer = situation.firer
+    if key != "kind":
+        return with_firer(situation, replace(firer, **{key: value}))
+    kept = {name: getattr(firer, name) for name in KEYS[value]}
+    if value is Kind.ARTILLERY:
+        kept["range"] = firer.range or 1
+    return with_firer(situation, Firer(value, firer.order or Order.MAKE_READY, name=firer.name, **kept))
+
+
+def with_action(situation: Situation, action: Action, in_hex: bool) -> Situation:
+    return void(replace(situation, action=action, in_hex=in_hex and action in MOVING))
+
+
+def change_shots(situation: Situation, target: str, key: str, value: Any) -> Situation:
+    """Set `distance` or `sight_blocked` on every shot at one target."""
+    shots = (replace(shot, **{key: value}) if shot.target == target else shot for shot in situation.shots)
+    return void(replace(situation, shots=tuple(shots)))
+
+
+def change_target(situation: Situation, name: str, key: str, value: Any) -> Situation:
+    target = situation.targets[name]
+    if key == "eliminated":
+        return replace(situation, targets={**situation.targets, name: replace(target, eliminated=value)})
+    target = replace(target, reply_results=(), reply_throws=(), **{key: value})
+    if key == "kind" and target.kind is not Kind.HEAVY_INFANTRY:
+        target = replace(
+            target, regimental_guns=False, replies=min(target.replies, int(target.kind in FIRERS))
+        )
+    return void(replace(situation, targets={**situation.targets, name: target}))
+
+
+def rename_target(situation: Situation, old: str, new: str, target: Target | None = None) -> Situation:
+    if new != old and new in situation.targets:
+        raise InputError(_("Another unit is already called “{name}”.", name=new))
+    targets = dict(
+        (new, target or kept) if name == old else (name, kept) for name, kept in situation.targets.items()
+    )
+    shots = tuple(replace(shot, target=new) if shot.target == old else shot for shot in situation.shots)
+    return replace(situation, targets=targets, shots=shots)
+
+
+def _free_name(situation: Situation) -> str:
+    return next(name for name in chain("XYZ", (f"X{n}" for n in count(2))) if name not in situation.targets)
+
+
+def add_reactor(situation: Situation) -> Situation:
+    """An enemy unit that is not fired at but reacts."""
+    targets = {**situation.targets, _free_name(situation): Target(Kind.HEAVY_INFANTRY, replies=1)}
+    return void(replace(situation, targets=targets))
+
+
+def remove_reactor(situation: Situation, name: str) -> Situation:
+    return void(
+        replace(situation, targets={key: unit for key, unit in situation.targets.items() if key != name})
+    )
+
+
+def split_fire(situation: Situation, split: bool) -> Situation:
+    """Two halves fire at two units, or both at the first."""
+    first, *rest = situation.shots
+    name = _free_name(situation) if split else first.target
+    targets = {name: Target(Kind.HEAVY_INFANTRY, replies=1), **situation.targets}
+    targets = {key: targets[key] for key in dict.fromkeys([*situation.targets, name])}
+    return _with_shots(situation, [first, *(replace(shot, target=name) for shot in rest)], targets)
+
+
+def aim(situation: Situation, place: Hex, half: Half | None) -> Situation:
+    """Aim at a hex, with `half` if it touches it. Aiming a half at its own hex again holds its fire."""
+    shots = list(situation.shots)
+    if not situation.firer.two_hex:
+        return _with_shots(situation, [replace(shots[0], hex=place)], dict(situation.targets))
+    if half is None or not touches(half, place):
+        half = Half.RIGHT if place.side == Half.RIGHT else Half.LEFT
+    own = next((shot for shot in shots if shot.half is half), None)
+    others = [shot for shot in shots if shot.half is not half]
+    if not (own and own.hex is place and others):
+        target = next((shot.target for shot in others if shot.hex is place), (own or shots[0]).target)
+        others.append(Shot(target, place, half))
+    return _with_shots(situation, sorted(others, key=lambda shot: shot.half or ""), dict(situation.targets))

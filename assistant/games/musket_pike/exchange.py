@@ -1,0 +1,220 @@
+"""A fire action as a numbered sequence: move, shots, hits, replies, step back."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from assistant.core.messages import Msg, _, joined, signed, verbatim
+from assistant.core.steps import Note, Step, absent, ruling
+from assistant.games.musket_pike import legality
+from assistant.games.musket_pike.charts import Chart, describe
+from assistant.games.musket_pike.firing import MOVING_FIRE, Firing, Slot, table_for, with_result
+from assistant.games.musket_pike.situation import FIRER, Result, Situation, Throw
+from assistant.games.musket_pike.terms import ACTION_RULES, ACTIONS, FIRERS, HEXES, MOVING, Action, Half, Kind
+
+SECOND_CHECK = 1  # added to the one morale check when both halves called for one
+
+
+class Effect(NamedTuple):
+    casualties: int = 0
+    formation: int = 0
+    morale_checks: int = 0
+    morale_drm: int = 0
+
+    def plus(self, other: "Effect") -> "Effect":
+        return Effect(
+            self.casualties + other.casualties,
+            self.formation + other.formation,
+            self.morale_checks + other.morale_checks,
+            max(self.morale_drm, other.morale_drm),
+        )
+
+
+class Stage(NamedTuple):
+    step: Step
+    firing: Firing | None = None
+    hit: str | None = None  # the unit that takes its hits at this stage
+    effect: Effect | None = None
+
+
+class Exchange(NamedTuple):
+    situation: Situation
+    chart: Chart | None
+    refusals: tuple[Step, ...]
+    stages: tuple[Stage, ...]
+
+    @property
+    def allowed(self) -> bool:
+        return not self.refusals
+
+    @property
+    def firings(self) -> list[Firing]:
+        return [stage.firing for stage in self.stages if stage.firing]
+
+    @property
+    def complete(self) -> bool:
+        return self.allowed and all(firing.result for firing in self.firings)
+
+    @property
+    def effects(self) -> dict[str, Effect]:
+        effects: dict[str, Effect] = {}
+        for stage in self.stages:
+            if stage.hit and stage.effect:
+                effects[stage.hit] = effects.get(stage.hit, Effect()).plus(stage.effect)
+        return effects
+
+
+def unit_name(situation: Situation, unit: str) -> Msg:
+    if unit != FIRER:
+        return verbatim(unit)
+    return verbatim(situation.firer.name) if situation.firer.name else _("Firer")
+
+
+def _say(step_id: str, rule: str, text: Msg, notes: tuple[Note, ...] = ()) -> Stage:
+    return Stage(Step(step_id, rule, text, notes=notes))
+
+
+def _opening(situation: Situation) -> Iterator[Stage]:
+    action, firer = situation.action, situation.firer
+    if action is Action.ADVANCING and situation.in_hex:
+        yield _say(
+            "to_top", "10.3.5", _("Put the infantry’s counter on top of the guns; it stays in its hex")
+        )
+    elif action is Action.ADVANCING:
+        yield _say("advance", "10.3.2", _("Advance one hex, and take any formation hits for its terrain"))
+    elif action is Action.SKIRMISHING and (firer.changes_facing or situation.in_hex):
+        yield _say("stands", "10.3.3", _("Skirmishing has no move: the unit keeps its hex, facing and place"))
+    if action is Action.ADVANCING and any(
+        target.kind is Kind.CAVALRY for target in situation.targets.values()
+    ):
+        text = _("Enemy cavalry may not withdraw until the fire is resolved")
+        yield _say("no_withdrawal", "10.3.2", text, absent(_("Withdrawal is in 9.2.4")))
+
+
+def _moving_penalty(situation: Situation, text: Msg) -> tuple[Step]:
+    notes = legality.INHERITED if situation.in_hex else ()
+    return (
+        Step("moving_fire", ACTION_RULES[situation.action], text, change=signed(MOVING_FIRE), notes=notes),
+    )
+
+
+def _shot_text(situation: Situation, number: int) -> Msg:
+    shot = situation.shots[number]
+    who = unit_name(situation, FIRER)
+    if shot.half:
+        who = joined([who, _("left half") if shot.half is Half.LEFT else _("right half")])
+    return _("{who}: fire at {name} ({hex})", who=who, name=shot.target, hex=HEXES[shot.hex])
+
+
+def _shots(situation: Situation, chart: Chart | None) -> Iterator[Stage]:
+    firer, action = situation.firer, situation.action
+    printed = _moving_penalty(situation, ACTIONS[action]) if action in MOVING else ()
+    drm = MOVING_FIRE if printed else 0
+    table = table_for(firer.kind, firer.regimental_guns)
+    notes = absent(_("Artillery’s own procedure is in 10.8")) if action is Action.ARTILLERY else ()
+    for number, shot in enumerate(situation.shots):
+        firing = Firing(
+            Slot(None, number), FIRER, shot.target, table, printed, drm, shot.hex.aspect, shot.throw
+        )
+        text = _shot_text(situation, number)
+        step = Step("shot", ACTION_RULES[action], text, change=signed(drm) if drm else "", notes=notes)
+        yield Stage(step, with_result(firing, shot.result, chart))
+
+
+def _hits(situation: Situation, unit: str, fire: Sequence[Stage]) -> Stage:
+    """All that one unit's fire does to one target: hits added, and a single morale check."""
+    firings = [stage.firing for stage in fire if stage.firing and stage.firing.at == unit]
+    results = [firing.result for firing in firings if firing.result]
+    name, effect = unit_name(situation, unit), None
+    if results:
+        checks = sum(result.morale_check for result in results)
+        casualties, formation = sum(r.casualties for r in results), sum(r.formation for r in results)
+        effect = Effect(casualties, formation, min(checks, 1), SECOND_CHECK if checks > 1 else 0)
+    if effect and len(results) == len(firings):
+        notes = "; ".join(result.note for result in results if result.note)
+        total = Result(effect.casualties, effect.formation, bool(effect.morale_checks), notes)
+        text = joined([name, describe(total, effect.morale_drm)], ": ")
+    elif len(firings) > 1:
+        text = _(
+            "{name}: add both shots’ hits; one morale check at most, at +{drm} if both call for it",
+            name=name,
+            drm=SECOND_CHECK,
+        )
+    else:
+        text = _("{name}: apply the hits and any morale check", name=name)
+    return Stage(Step("hits", "10.1.4", text), hit=unit, effect=effect)
+
+
+def _cannot_reply(situation: Situation, name: str) -> Stage | None:
+    target = situation.targets[name]
+    distances = [shot.distance for shot in situation.shots if shot.target == name]
+    if target.eliminated:
+        return _say("no_reply", "10.3.3", _("{name} did not survive: no return fire", name=name))
+    if target.kind not in FIRERS:
+        return _say("no_reply", "10.1.1", _("{name} has no fire of its own: no return fire", name=name))
+    if distances and min(distances) > 1 and target.kind is not Kind.ARTILLERY:
+        return _say("no_reply", "10.1.2", _("{name} has a range of one hex: no return fire", name=name))
+    if not distances and situation.action not in MOVING:
+        text = _("{name} was not fired at: no return fire", name=name)
+        return _say("no_reply", "10.3.3", text, absent(_("Who else may react is in 9.4")))
+    return None
+
+
+def _replies(situation: Situation, name: str, chart: Chart | None) -> Iterator[Stage]:
+    target, action = situation.targets[name], situation.action
+    if not target.replies:
+        return
+    if silent := _cannot_reply(situation, name):
+        yield silent
+        return
+    retreating = action is Action.RETREATING
+    printed = _moving_penalty(situation, _("Reply to Retreating Fire")) if retreating else ()
+    drm = MOVING_FIRE if retreating else 0
+    table = table_for(target.kind, target.regimental_guns)
+    rule = "10.1.1" if action in (Action.PISTOL, Action.ARTILLERY) else ACTION_RULES[action]
+    stages = []
+    for number in range(target.replies):
+        throw = target.reply_throws[number] if number < len(target.reply_throws) else Throw()
+        given = target.reply_results[number] if number < len(target.reply_results) else None
+        firing = Firing(Slot(name, number), name, FIRER, table, printed, drm, None, throw)
+        text = _("{name}: return fire", name=name)
+        if target.replies > 1:
+            text = _(
+                "{name}: return fire, shot {number} of {count}",
+                name=name,
+                number=number + 1,
+                count=target.replies,
+            )
+        notes = () if number else absent(_("Who may react is in 9.4: the players say"))
+        step = Step("reply", rule, text, change=signed(drm) if drm else "", notes=notes)
+        stages.append(Stage(step, with_result(firing, given, chart)))
+    yield from stages
+    yield _hits(situation, FIRER, stages)
+
+
+def _closing(situation: Situation) -> Iterator[Stage]:
+    action = situation.action
+    if action is Action.RETREATING and situation.in_hex:
+        yield _say(
+            "to_bottom", "10.3.5", _("Put the infantry’s counter beneath the guns; it stays in its hex")
+        )
+    elif action is Action.RETREATING:
+        text = _("Step back into a rear hex without turning, and take any formation hits for its terrain")
+        yield _say("step_back", "10.3.4", text)
+    elif action is Action.PISTOL:
+        left = situation.firer.pistols_loaded - len(situation.shots)
+        notes = () if left else absent(_("Reloading is in 10.7"))
+        yield _say("pistols_left", "pistols", _("Pistols still loaded: {left}", left=left), notes)
+    elif action is Action.ARTILLERY:
+        notes = ruling(_("The excerpt mentions the limit only in passing"))
+        yield _say("guns_fired", "10.1.5", _("The guns have made their one shot of the turn"), notes)
+
+
+def resolve(situation: Situation, chart: Chart | None = None) -> Exchange:
+    if refusals := legality.refusals(situation):
+        return Exchange(situation, chart, refusals, ())
+    shots = list(_shots(situation, chart))
+    shot_at = list(dict.fromkeys(shot.target for shot in situation.shots))
+    stages = [*_opening(situation), *shots, *(_hits(situation, name, shots) for name in shot_at)]
+    for name in dict.fromkeys([*shot_at, *situation.targets]):
+        stages += _replies(situation, name, chart)
+    return Exchange(situation, chart, (), (*stages, *_closing(situation)))

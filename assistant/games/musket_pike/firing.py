@@ -1,0 +1,117 @@
+"""One shot of an exchange: its table, its modifiers, its roll and its result."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from assistant.core.messages import Msg, _, mixed, percent, signed, verbatim
+from assistant.core.steps import Note, Source, Step, absent
+from assistant.games.musket_pike.charts import Chart, describe
+from assistant.games.musket_pike.situation import Result, Throw
+from assistant.games.musket_pike.terms import TABLES, Kind, Table
+
+MOVING_FIRE = -3
+
+
+class Slot(NamedTuple):
+    """Where a shot's throw is kept in the situation: shots[number], or a target's reply `number`."""
+
+    replier: str | None
+    number: int
+
+
+class Firing(NamedTuple):
+    slot: Slot
+    by: str
+    at: str
+    table: Table
+    printed: tuple[Step, ...]  # the excerpt's modifiers
+    drm: int  # and their sum
+    aspect: str | None
+    throw: Throw
+    result: Result | None = None
+
+    @property
+    def total_drm(self) -> int:
+        return self.drm + sum(extra.value for extra in self.throw.modifiers)
+
+    @property
+    def modified_roll(self) -> int | None:
+        return None if self.throw.roll is None else self.throw.roll + self.total_drm
+
+
+def table_for(kind: Kind, regimental_guns: bool) -> Table:
+    return (
+        Table.HEAVY_INFANTRY_WITH_GUNS
+        if kind is Kind.HEAVY_INFANTRY and regimental_guns
+        else Table(kind.value)
+    )
+
+
+def with_result(firing: Firing, given: Result | None, chart: Chart | None) -> Firing:
+    """A result that the player gave wins over the chart's."""
+    if given and not given.pending:
+        return firing._replace(result=given)
+    if chart and firing.modified_roll is not None:
+        return firing._replace(result=chart.look_up(firing.table, firing.throw.column, firing.modified_roll))
+    return firing
+
+
+def _from_chart(edition: str) -> tuple[Note]:
+    return (Note(Source.CHART, verbatim(edition)),)
+
+
+def modifier_steps(firing: Firing, chart: Chart | None) -> Iterator[Step]:
+    guns = firing.table is Table.HEAVY_INFANTRY_WITH_GUNS
+    yield Step("table", "10.1.5" if guns else "charts", _("Table: {table}", table=TABLES[firing.table]))
+    yield from firing.printed
+    for extra in firing.throw.modifiers:
+        notes = (
+            _from_chart(chart.edition)
+            if chart and extra in chart.modifiers
+            else absent(_("Added by the player"))
+        )
+        label = verbatim(extra.name) if extra.name else _("Other modifiers")
+        yield Step("extra", "charts", label, change=signed(extra.value), notes=notes)
+
+
+def wanted(firing: Firing, chart: Chart | None) -> Msg | None:
+    """What the player must still do to give this shot a result."""
+    table = chart.tables.get(firing.table) if chart else None
+    if firing.result:
+        return None
+    if table and table.column(firing.throw.column) is None:
+        return _("Pick the column of the club’s chart.")
+    if firing.modified_roll is None:
+        return _("Roll a d10, or type its face.")
+    if table:
+        return _("The club’s chart has no row for {roll}. Enter the result.", roll=firing.modified_roll)
+    return _(
+        "Look up {roll} in your table “{table}” and enter the result.",
+        roll=firing.modified_roll,
+        table=TABLES[firing.table],
+    )
+
+
+def roll_steps(firing: Firing) -> Iterator[Step]:
+    if firing.modified_roll is not None:
+        text = _("The d10 shows {roll}; modified roll", roll=firing.throw.roll)
+        change = signed(firing.total_drm) if firing.total_drm else ""
+        yield Step("roll", "charts", text, change=change, result=mixed(firing.modified_roll))
+    if result := firing.result:
+        text = _("Result: {result}", result=describe(result))
+        yield Step("result", "charts", text, notes=_from_chart(result.chart) if result.chart else ())
+
+
+def odds_steps(firing: Firing, chart: Chart | None) -> tuple[Step, ...]:
+    table = chart.tables.get(firing.table) if chart else None
+    if table is None or (column := table.column(firing.throw.column)) is None:
+        return ()
+    return tuple(
+        Step(
+            "odds",
+            "charts",
+            describe(result) if result else _("not on the chart"),
+            result=percent(odds),
+        )
+        for result, odds in table.odds(column, firing.total_drm)
+    )

@@ -1,0 +1,144 @@
+"""Every reason why a fire action is forbidden."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from assistant.core.messages import _, ngettext
+from assistant.core.steps import Note, Step, absent, ruling
+from assistant.games.musket_pike.facing import touches
+from assistant.games.musket_pike.situation import Firer, Shot, Situation
+from assistant.games.musket_pike.terms import (
+    ACTION_RULES,
+    HALVES,
+    HEXES,
+    INFANTRY,
+    MOVING,
+    Action,
+    Guns,
+    Kind,
+    Order,
+    Position,
+)
+
+INHERITED = ruling(_("10.3.5 does not repeat this; we carry it over"))
+
+
+def fire_types(firer: Firer) -> list[tuple[Action, bool]]:
+    """The actions that this kind of unit has, each with whether it is fired inside the hex."""
+    if firer.kind is Kind.CAVALRY:
+        return [(Action.PISTOL, False)]
+    if firer.kind is Kind.ARTILLERY:
+        return [(Action.ARTILLERY, False)]
+    usual = [(action, False) for action in (Action.ADVANCING, Action.SKIRMISHING, Action.RETREATING)]
+    return usual + [(action, True) for action in MOVING if firer.position]
+
+
+def _stack(firer: Firer, action: Action) -> Iterator[Step]:
+    if firer.position is None:
+        yield Step("not_stacked", "10.3.5", _("Only infantry stacked with artillery fires inside its hex"))
+    elif action is Action.ADVANCING and firer.position is not Position.BENEATH:
+        yield Step("not_beneath", "10.3.5", _("The infantry must start beneath the guns"))
+    elif action is Action.RETREATING and firer.position is not Position.ON_TOP:
+        yield Step("not_on_top", "10.3.5", _("The infantry must start on top of the guns"))
+    if firer.guns in (Guns.DISABLED, Guns.CAPTURED):
+        yield Step("guns_lost", "10.3.5", _("The guns in the hex are Disabled or Captured"))
+
+
+def _moving(firer: Firer, action: Action, in_hex: bool) -> Iterator[Step]:
+    rule, inherited = ACTION_RULES[action], INHERITED if in_hex else ()
+    if action is Action.ADVANCING and not in_hex and firer.order is not Order.CHARGE:
+        yield Step("needs_charge", rule, _("It needs a Charge order"))
+    if action is Action.RETREATING and firer.order is Order.CHARGE:
+        yield Step("under_charge", "10.3.5" if in_hex else rule, _("It is not allowed under a Charge order"))
+    if firer.broken:
+        yield Step("broken", rule, _("The unit is broken"), notes=inherited)
+    if firer.changes_facing:
+        yield Step("changes_facing", rule, _("The unit must keep its facing"), notes=inherited)
+    if in_hex:
+        yield from _stack(firer, action)
+    elif firer.path_blocked:
+        yield Step("path_blocked", rule, _("The unit cannot enter the hex that it would move into"))
+
+
+def _pistols(firer: Firer, shots: int) -> Iterator[Step]:
+    if firer.pistols_loaded < shots:
+        notes = absent(_("Reloading is in 10.7"))
+        yield Step("pistols_empty", "pistols", _("No loaded pistol is left for this shot"), notes=notes)
+    if shots + firer.fired_this_action > 1 + firer.won_interception:
+        yield Step(
+            "one_pistol", "pistols", _("One pistol an action; a second only after winning an interception")
+        )
+
+
+def firer_refusals(firer: Firer, action: Action, in_hex: bool, shots: int = 1) -> Iterator[Step]:
+    """What closes a fire type to this unit, whatever its target."""
+    if firer.two_hex and firer.kind is not Kind.HEAVY_INFANTRY:
+        notes = ruling(_("The excerpt knows no other two-hex units"))
+        yield Step("two_hex", "10.1.4", _("Only heavy infantry fires as two halves"), notes=notes)
+    if action is Action.PISTOL:
+        if firer.kind is Kind.CAVALRY:
+            yield from _pistols(firer, shots)
+        else:
+            yield Step("not_cavalry", "pistols", _("Only cavalry fires pistols"))
+    elif action is Action.ARTILLERY:
+        if firer.kind is not Kind.ARTILLERY:
+            yield Step("not_artillery", "10.1.5", _("Only an artillery unit fires as artillery"))
+        elif firer.fired_this_turn:
+            yield Step(
+                "fired_this_turn", "10.1.5", _("Artillery fires once a turn, and these guns have fired")
+            )
+    else:
+        if firer.kind not in INFANTRY:
+            yield Step("not_infantry", "10.3.1", _("This fire type is for infantry"))
+        elif firer.already_acted:
+            yield Step("already_acted", "10.3.1", _("Infantry cannot fire after another action"))
+        if action in MOVING:
+            yield from _moving(firer, action, in_hex)
+
+
+def hex_refusals(firer: Firer, action: Action, shot: Shot) -> Iterator[Step]:
+    """What keeps a shot out of its hex."""
+    place = HEXES[shot.hex]
+    if firer.kind is Kind.CAVALRY and firer.close_combat:
+        return
+    if shot.hex.aspect == "rear":
+        yield Step("rear", "10.1.3", _("No unit fires to its rear: {hex}", hex=place))
+    elif shot.hex.aspect == "flank" and firer.kind is Kind.ARTILLERY:
+        yield Step(
+            "guns_front", "10.1.3", _("Artillery fires only to its front, not through the {hex}", hex=place)
+        )
+    elif shot.hex.aspect == "flank" and action in MOVING:
+        notes: tuple[Note, ...] = ruling(_("Infantry fires to a flank by Skirmishing alone"))
+        text = _("This fire type goes only into a front hex, not the {hex}", hex=place)
+        yield Step("front_only", ACTION_RULES[action], text, notes=notes)
+    if shot.half and not touches(shot.half, shot.hex):
+        yield Step(
+            "other_half", "10.1.3", _("{half} does not touch the {hex}", half=HALVES[shot.half], hex=place)
+        )
+
+
+def _shot_refusals(situation: Situation, shot: Shot) -> Iterator[Step]:
+    firer = situation.firer
+    yield from hex_refusals(firer, situation.action, shot)
+    if situation.targets[shot.target].kind is Kind.WAGON:
+        yield Step("wagon", "10.1.1", _("{name} is a wagon, and wagons are not targets", name=shot.target))
+    reach = firer.range if firer.kind is Kind.ARTILLERY and firer.range else 1
+    if shot.distance > reach:
+        text = _(
+            "{name} is {distance} away; the range is {reach}",
+            name=shot.target,
+            distance=ngettext("{n} hex", "{n} hexes", shot.distance),
+            reach=ngettext("{n} hex", "{n} hexes", reach),
+        )
+        yield Step("out_of_range", "10.1.2", text)
+    if shot.sight_blocked:
+        yield Step("sight_blocked", "10.1.1", _("There is no line of sight to {name}", name=shot.target))
+
+
+def refusals(situation: Situation) -> tuple[Step, ...]:
+    found = list(firer_refusals(situation.firer, situation.action, situation.in_hex, len(situation.shots)))
+    if situation.action is not Action.PISTOL and max(Counter(s.half for s in situation.shots).values()) > 1:
+        found.append(Step("one_shot_a_hex", "10.1.4", _("Each hex of a unit fires once in an action")))
+    for shot in situation.shots:
+        found += [step for step in _shot_refusals(situation, shot) if step not in found]
+    return tuple(found)

@@ -1,0 +1,131 @@
+"""One fire action, written down. The field names are the keys of a situation file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from assistant.core.dice import D10
+from assistant.core.errors import InputError, within
+from assistant.core.messages import _
+from assistant.core.values import NAME, Name, Whole, not_one_of
+from assistant.games.musket_pike.terms import FIRERS, INFANTRY, Action, Guns, Half, Hex, Kind, Order, Position
+
+FIRER = "firer"
+PISTOLS = Whole(0, 2)
+REPLIES = Whole(0, 2)
+HEXES_AWAY = Whole(1, 100)
+HITS = Whole(0, 99)
+DRM = Whole(-100, 100)
+MAX_SHOTS = 20
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a fire table gives for one shot."""
+
+    casualties: Annotated[int, HITS] = 0
+    formation: Annotated[int, HITS] = 0
+    morale_check: bool = False
+    note: Name = ""
+    chart: Name = ""  # the edition that it was looked up in; empty if a player read it off
+    pending: bool = False  # holds a reply's place in reply_results until it has a result
+
+
+@dataclass(frozen=True)
+class Extra:
+    """A modifier from the players' own chart."""
+
+    name: Name
+    value: Annotated[int, DRM]
+
+
+@dataclass(frozen=True)
+class Throw:
+    roll: Annotated[int, D10] | None = None
+    column: Name = ""
+    modifiers: tuple[Extra, ...] = ()
+
+
+@dataclass(frozen=True)
+class Firer:
+    kind: Kind
+    order: Order | None = None
+    two_hex: bool = False
+    regimental_guns: bool = False
+    broken: bool = False
+    already_acted: bool = False
+    path_blocked: bool = False
+    changes_facing: bool = False
+    position: Position | None = None
+    guns: Guns = Guns.READY
+    pistols_loaded: Annotated[int, PISTOLS] = PISTOLS.high
+    fired_this_action: bool = False
+    won_interception: bool = False
+    close_combat: bool = False
+    range: Annotated[int, HEXES_AWAY] | None = None
+    fired_this_turn: bool = False
+    name: Name = ""
+
+    def __post_init__(self) -> None:
+        if self.kind not in FIRERS:
+            with within("kind"):
+                raise not_one_of(self.kind, FIRERS)
+        if self.kind in INFANTRY and self.order is None:
+            raise InputError(_("This key is required."), "order")
+        if self.kind is Kind.ARTILLERY and self.range is None:
+            raise InputError(_("Artillery needs the range printed on its counter."), "range")
+
+
+@dataclass(frozen=True)
+class Target:
+    kind: Kind
+    replies: Annotated[int, REPLIES] = 0
+    regimental_guns: bool = False
+    eliminated: bool = False
+    reply_results: tuple[Result, ...] = ()
+    reply_throws: tuple[Throw, ...] = ()
+
+    def __post_init__(self) -> None:
+        for key in ("reply_results", "reply_throws"):
+            if len(getattr(self, key)) > self.replies:
+                raise InputError(_("There are more entries here than the target has replies."), key)
+
+
+@dataclass(frozen=True)
+class Shot:
+    target: Name
+    hex: Hex
+    half: Half | None = None
+    distance: Annotated[int, HEXES_AWAY] = 1
+    sight_blocked: bool = False
+    result: Result | None = None
+    throw: Throw = field(default_factory=Throw)
+
+
+@dataclass(frozen=True)
+class Situation:
+    action: Action
+    firer: Firer
+    targets: Mapping[str, Target]
+    shots: tuple[Shot, ...]
+    in_hex: bool = False
+
+    def __post_init__(self) -> None:
+        for key in ("shots", "targets"):
+            if not 1 <= len(getattr(self, key)) <= MAX_SHOTS:
+                raise InputError(_("From 1 to {most} entries are needed here.", most=MAX_SHOTS), key)
+        for name in self.targets:
+            with within("targets"):
+                if NAME.read(name) in (FIRER, ""):
+                    raise InputError(_("A target needs a name, and it cannot be “firer”."))
+        for number, shot in enumerate(self.shots, 1):
+            if shot.target not in self.targets:
+                with within(f"shots[{number}].target"):
+                    raise not_one_of(shot.target, self.targets)
+            if self.firer.two_hex != (shot.half is not None):
+                raise InputError(
+                    _("A two-hex unit (two_hex) names the half that fires; any other unit does not."),
+                    f"shots[{number}].half",
+                )
+            if shot.hex.side == "centre" and not self.firer.two_hex:
+                raise InputError(_("Only a two-hex unit has a centre hex."), f"shots[{number}].hex")

@@ -1,0 +1,25 @@
+"""A club's way of playing: its rulings, its house rules and its fire chart."""
+
+from dataclasses import dataclass, field, replace
+
+from assistant.core.values import Name
+from assistant.games.musket_pike.charts import Chart
+from assistant.games.rpf.rulings import Rulings
+from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.tables import House
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: Name = ""
+    rulings: Rulings = field(default_factory=Rulings)
+    house: House = field(default_factory=House)
+    chart: Chart | None = None
+
+    @property
+    def standard(self) -> bool:
+        return self.rulings == Rulings() and self.house == House()
+
+    def govern(self, situation: Situation) -> Situation:
+        """The same shot under this profile's rulings and house rules."""
+        return replace(situation, rulings=self.rulings, house=self.house)
