@@ -1,0 +1,1 @@
+"""Files: situations, club profiles, fire charts, battles and progress."""

@@ -1,0 +1,105 @@
+"""Reading and writing whole files, with errors that a player can act on."""
+
+import errno
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from decimal import Decimal
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from assistant.core.errors import InputError, within
+from assistant.core.messages import Msg, _
+from assistant.core.values import Whole, excerpt
+
+MEGABYTE = 1024 * 1024
+
+
+def _reason(error: OSError) -> Msg:
+    return {
+        errno.ENOENT: _("There is no such file or folder."),
+        errno.ENOTDIR: _("There is no such file or folder."),
+        errno.EISDIR: _("This is a folder, not a file."),
+        errno.EACCES: _("Access is denied: it is read-only, or open in another program."),
+        errno.EPERM: _("Access is denied: it is read-only, or open in another program."),
+        errno.EROFS: _("The disk is read-only."),
+        errno.ENOSPC: _("The disk is full."),
+    }.get(
+        error.errno or 0,
+        _("The system reports error {code}.", code=errno.errorcode.get(error.errno or 0, "?")),
+    )
+
+
+def read_text(path: Path, megabytes: int = 1) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(megabytes * MEGABYTE + 1)
+        if len(data) > megabytes * MEGABYTE:
+            raise InputError(_("The file is larger than the limit of {size} MB.", size=megabytes))
+        return data.decode("utf-8-sig")
+    except OSError as error:
+        raise InputError(_reason(error)) from None
+    except UnicodeDecodeError:
+        raise InputError(
+            _("The file is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet: “CSV UTF-8”).")
+        ) from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, RecursionError, ArithmeticError) as error:
+        found = re.search(r"line (\d+)", str(error))
+        lines = text.rstrip().split("\n")
+        number = min(int(found[1]), len(lines)) if found else len(lines)
+        raise InputError(
+            _(
+                "Line {number} is not valid TOML: {line}. Give each key once, and put words and numbers "
+                "with a comma in straight quotes.",
+                number=number,
+                line=excerpt(lines[number - 1]),
+            )
+        ) from None
+
+
+def without_version(data: Mapping[str, Any], newest: int) -> dict[str, Any]:
+    """Checks a file's format version and returns the rest of it."""
+    with within("version"):
+        if Whole(1, 10**9).read(data.get("version", 1)) > newest:
+            raise InputError(_("The file was written by a newer Volley. Update the program to open it."))
+    return {key: value for key, value in data.items() if key != "version"}
+
+
+def write_text(path: Path, text: str) -> None:
+    """Atomic and durable: after a power cut the file is either the old one or the new one, whole."""
+    temporary = path.with_name(f".{path.name}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with temporary.open("wb") as file:
+                file.write(text.encode("utf-8"))
+                file.flush()
+                os.fsync(file.fileno())
+            temporary.replace(path)
+        finally:
+            temporary.unlink(missing_ok=True)
+        if os.name == "posix":
+            folder = os.open(path.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
+    except OSError as error:
+        raise InputError(_("Could not save. {reason}", reason=_reason(error)), str(path)) from None
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a damaged file, so that nothing overwrites it."""
+    kept = next(new for n in count(1) if not (new := path.with_name(f"{path.name}.damaged-{n}")).exists())
+    try:
+        return path.rename(kept)
+    except OSError as error:
+        raise InputError(_reason(error), str(path)) from None

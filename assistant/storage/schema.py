@@ -1,0 +1,127 @@
+"""Turns plain data into the frozen values of the rules and back, naming the key of whatever is wrong."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, fields, is_dataclass
+from decimal import Decimal
+from difflib import get_close_matches
+from enum import StrEnum
+from fractions import Fraction
+from typing import Annotated, Any, TypeVar, get_args, get_origin
+
+from cattrs import BaseValidationError, Converter
+from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
+from cattrs.errors import AttributeValidationNote, IterableValidationNote
+from cattrs.gen import make_dict_structure_fn
+
+from assistant.core.errors import InputError
+from assistant.core.messages import _
+from assistant.core.values import excerpt, read_choice, read_flag
+
+T = TypeVar("T")
+Hook = Callable[[Any, Any], Any]
+_converter = Converter(omit_if_default=True, unstruct_collection_overrides={tuple: list})
+
+
+def _require_table(value: object) -> None:
+    if not isinstance(value, dict):
+        raise InputError(_("A table of keys is needed here, not “{value}”.", value=excerpt(value)))
+
+
+def _record(kind: Any) -> Hook:
+    build = make_dict_structure_fn(kind, _converter)
+    known = {field.name for field in fields(kind)}
+    required = [f.name for f in fields(kind) if f.default is MISSING and f.default_factory is MISSING]
+
+    def structure(value: Any, _kind: Any) -> Any:
+        _require_table(value)
+        for key in value:
+            if key not in known:
+                near = get_close_matches(excerpt(key).lower(), known, 1)
+                problem = _("Unknown key. Did you mean {key}?", key=near[0]) if near else _("Unknown key.")
+                raise InputError(problem, excerpt(key))
+        for key in required:
+            if key not in value:
+                raise InputError(_("This key is required."), key)
+        return build(value, kind)
+
+    return structure
+
+
+def _list(kind: Any) -> Hook:
+    build = homogenous_tuple_structure_factory(kind, _converter)
+
+    def structure(value: Any, _kind: Any) -> Any:
+        if not isinstance(value, list):
+            raise InputError(_("A list is needed here: write a heading in double brackets, or [ … ]."))
+        return build(value, kind)
+
+    return structure
+
+
+def _mapping(kind: Any) -> Hook:
+    build: Hook = mapping_structure_factory(kind, _converter)
+
+    def structure(value: Any, _kind: Any) -> Any:
+        _require_table(value)
+        return build(value, kind)
+
+    return structure
+
+
+def _plain(value: object) -> object:
+    """A value that TOML and JSON both hold exactly."""
+    if value is None:
+        return "-"
+    if isinstance(value, Decimal | Fraction) and value == int(value):
+        return int(value)
+    if isinstance(value, Decimal):
+        return float(value) if Decimal(repr(float(value))) == value else f"{value:f}"
+    return str(value) if isinstance(value, Fraction) else value
+
+
+def _is(origin: object) -> Callable[[object], bool]:
+    return lambda kind: get_origin(kind) is origin
+
+
+_converter.register_structure_hook(bool, lambda value, _kind: read_flag(value))
+_converter.register_structure_hook(StrEnum, read_choice)
+_converter.register_unstructure_hook(StrEnum, str)
+_converter.register_structure_hook_factory(is_dataclass, _record)
+_converter.register_structure_hook_factory(_is(tuple), _list)
+_converter.register_structure_hook_factory(_is(Mapping), _mapping)
+_converter.register_structure_hook_func(_is(Annotated), lambda value, kind: get_args(kind)[1].read(value))
+_converter.register_unstructure_hook_func(_is(Annotated), _plain)
+
+
+def _first_fault(error: BaseException) -> InputError:
+    path = ""
+    while isinstance(error, BaseValidationError):
+        error = error.exceptions[0]
+        for note in getattr(error, "__notes__", ()):
+            if isinstance(note, AttributeValidationNote):
+                path += f".{note.name}"
+            elif isinstance(note, IterableValidationNote):
+                path += f"[{note.index + 1}]" if isinstance(note.index, int) else f".{excerpt(note.index)}"
+    if not isinstance(error, InputError):
+        error = InputError(_("This value cannot be read."))
+    path += "".join(f".{key}" for key in error.where if isinstance(key, str))
+    places = [place for place in error.where if not isinstance(place, str)]
+    return InputError(error.problem, *filter(None, [path.removeprefix(".")]), *places)
+
+
+def structure(data: object, kind: type[T]) -> T:
+    try:
+        return _converter.structure(data, kind)
+    except (BaseValidationError, InputError) as error:
+        raise _first_fault(error) from None
+
+
+def unstructure(value: object) -> dict[str, Any]:
+    """Plain data, without the keys that are at their defaults."""
+    data: dict[str, Any] = _converter.unstructure(value)
+    return data
+
+
+def spelt_out(record: Any) -> dict[str, Any]:
+    """A flat record with every key, defaults too."""
+    return {field.name: _converter.unstructure(getattr(record, field.name)) for field in fields(record)}
