@@ -1,0 +1,73 @@
+"""The articles, read from content/<language>/<game>.toml."""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from assistant.core.steps import Source
+from assistant.games import Game
+
+_CONTENT = Path(__file__).parent / "content"
+_NOTES = {"ruling": Source.RULING, "misprint": Source.MISPRINT, "absent": Source.ABSENT}
+LINK = re.compile(r"\[([^\]]+)\]\(([^)]+)\)")
+
+
+class Article(NamedTuple):
+    rule: str
+    game: Game
+    title: str
+    cite: str  # the subheading or table row, in a word or two
+    words: str  # what else players call it; for search only
+    text: str
+    notes: tuple[tuple[Source, str], ...]
+
+    @property
+    def number(self) -> str:
+        """The printed paragraph number; empty under a heading that has none."""
+        return self.rule.partition("/")[0] if self.rule[0].isdigit() else ""
+
+    @property
+    def citation(self) -> str:
+        return " · ".join(filter(None, (self.number, self.cite)))
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number} {self.title}".lstrip()
+
+
+@cache
+def articles(game: Game, language: str) -> dict[str, Article]:
+    content = tomllib.loads((_CONTENT / language / f"{game}.toml").read_text("utf-8"))
+    return {
+        rule: Article(
+            rule,
+            game,
+            entry["title"],
+            entry["cite"],
+            entry["words"],
+            entry["text"].strip(),
+            tuple((source, text) for key, source in _NOTES.items() for text in entry.get(key, ())),
+        )
+        for rule, entry in content.items()
+    }
+
+
+def every_article(language: str) -> list[Article]:
+    return [each for game in Game for each in articles(game, language).values()]
+
+
+def article(rule: str, language: str) -> Article:
+    return articles(Game.RPF, language).get(rule) or articles(Game.MUSKET_PIKE, language)[rule]
+
+
+def without_links(text: str) -> str:
+    return LINK.sub(r"\1", text)
+
+
+@cache
+def glossary() -> list[dict[str, str]]:
+    """Each term's rule, and its spelling under each language's code."""
+    terms: list[dict[str, str]] = tomllib.loads((_CONTENT / "glossary.toml").read_text("utf-8"))["terms"]
+    return terms

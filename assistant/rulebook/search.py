@@ -1,0 +1,108 @@
+"""Finds articles by number or by words, in every language at once."""
+
+import re
+from collections import Counter, defaultdict
+from functools import cache, lru_cache
+from math import log
+from typing import Any
+
+import snowballstemmer
+
+from assistant.core.values import fold
+from assistant.games import Game
+from assistant.i18n import LANGUAGES
+from assistant.rulebook.articles import every_article, glossary, without_links
+
+WORD = re.compile(r"[^\W_]+")
+LONGEST_QUERY = 200
+_NUMBER = re.compile(r"(?<![\d.,])1[04](?:[.,]\d)+(?!\d)|^1[04]\.?$")
+_QUESTION_WORDS = (
+    "a an the of to in on at by for as is are be do does did can may i my we it its if or and what when "
+    "which how with into get have has there rule rules "
+    "а и в во на по с со у о об к за ли же бы не что это как какой какая какие когда можно может могут могу "
+    "если или для при я мы мой мне надо нужен есть правило правила"
+)
+_SKIPPED = frozenset(_QUESTION_WORDS.split())
+_TITLE, _SYNONYM = 5.0, 4.0
+
+
+@cache
+def _stemmer(language: str) -> Any:
+    return snowballstemmer.stemmer(language)
+
+
+@lru_cache(maxsize=8192)
+def _stem(word: str) -> str:
+    return str(_stemmer("english" if word.isascii() else "russian").stemWord(word))
+
+
+def _words(text: str) -> list[str]:
+    return WORD.findall(fold(text))
+
+
+@cache
+def _index() -> dict[str, dict[str, float]]:
+    """For each word, how much it says about each article."""
+    index: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for language in LANGUAGES:
+        for article in every_article(language):
+            terms = " ".join(term[language] for term in glossary() if term["rule"] == article.rule)
+            body = without_links(" ".join([article.text, *(text for _source, text in article.notes)]))
+            for word, count in Counter(_words(body)).items():
+                index[word][article.rule] += 1 + log(count) / 2
+            for word in set(_words(f"{article.words} {terms}")):
+                index[word][article.rule] += _SYNONYM
+            title = set(_words(article.title)) - _SKIPPED
+            for word in title:
+                index[word][article.rule] += _TITLE + 1 / len(title)
+    return index
+
+
+def _likeness(term: str, word: str) -> float:
+    stem = _stem(term)
+    if word[0] != term[0]:
+        return 0
+    if stem == _stem(word):
+        return 1
+    if word.startswith(term) and not term.isdigit():
+        return 0.7
+    # Stemmers miss Russian fleeting vowels: фигурка, фигурок.
+    return 0.4 if len(stem) > 4 and word.startswith(stem[:-1]) and len(word) - len(stem) < 5 else 0
+
+
+def terms_of(query: str) -> list[str]:
+    words = list(dict.fromkeys(_words(_NUMBER.sub(" ", query[:LONGEST_QUERY].strip()))))
+    return [word for word in words if word not in _SKIPPED] or words
+
+
+def matches(word: str, terms: list[str]) -> bool:
+    """Whether to mark this word of an article."""
+    return any(_likeness(term, fold(word)) for term in terms)
+
+
+def search(query: str, prefer: Game | None = None) -> list[str]:
+    """The rules that answer the query, best first. Those of the game being played have an edge."""
+    games = {article.rule: article.game for article in every_article("en")}
+    query = fold(query[:LONGEST_QUERY])
+    rules = list(games)
+    exact = [query] if query in games else []
+    if number := _NUMBER.search(query):
+        prefix = number[0].replace(",", ".")
+        rules = [rule for rule in rules if rule.startswith(prefix)]
+    terms = terms_of(query)
+    scores: dict[str, float] = defaultdict(float)
+    found: Counter[str] = Counter()
+    for term in terms:
+        best: dict[str, float] = defaultdict(float)
+        for word, weights in _index().items():
+            if likeness := _likeness(term, word):
+                for rule, weight in weights.items():
+                    best[rule] = max(best[rule], weight * likeness)
+        for rule, weight in best.items():
+            scores[rule] += weight * log(1 + len(games) / len(best))
+            found[rule] += 1
+    ranked = sorted(
+        (rule for rule in rules if (number or rule in scores) and rule not in exact),
+        key=lambda rule: -scores[rule] * (1 + found[rule]) * (1.3 if games[rule] is prefer else 1),
+    )
+    return exact + ranked
