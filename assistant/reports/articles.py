@@ -1,0 +1,83 @@
+"""An article with its tables, as plain text and as HTML."""
+
+from collections.abc import Callable
+from html import escape
+
+from assistant.core.messages import _
+from assistant.core.steps import SOURCES, Source
+from assistant.games import EDITIONS, TITLES
+from assistant.games.rpf.modifiers import MODIFIERS
+from assistant.games.rpf.tables import House
+from assistant.i18n import say
+from assistant.reports.html import Html
+from assistant.rulebook.articles import LINK, Article, without_links
+from assistant.rulebook.tables import Grid, grids_of
+
+Marker = Callable[[str], str]  # escapes a text, and may mark words in it
+
+
+def path(article: Article, language: str) -> str:
+    """Where it stands in the source: "RPF! · 14.3 · Modifiers · Cover"."""
+    row = any(modifier.rule == article.rule for modifier in MODIFIERS.values())
+    parts = (TITLES[article.game], article.number, say(_("Modifiers"), language) if row else "", article.cite)
+    return " · ".join(filter(None, parts))
+
+
+def _grid_text(grid: Grid, language: str) -> str:
+    rows = [[say(cell.text, language) for cell in row] for row in grid.rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    return "\n".join([say(grid.title, language), *lines])
+
+
+def as_text(article: Article, language: str) -> str:
+    parts = [
+        without_links(article.text),
+        *(_grid_text(grid, language) for grid in grids_of(article.rule, House())),
+    ]
+    parts += [f"[{say(SOURCES[source], language)}] {without_links(text)}" for source, text in article.notes]
+    return "\n\n".join(parts)
+
+
+def inline(text: str, html: Html, mark: Marker = escape) -> str:
+    pieces = LINK.split(text)
+    linked = (
+        mark(before) + html.link(rule, f"<u>{mark(label)}</u>")
+        for before, label, rule in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=False)
+    )
+    return "".join(linked) + mark(pieces[-1])
+
+
+def prose(text: str, html: Html, mark: Marker = escape) -> str:
+    """Paragraphs, "- " lists and [links](rule)."""
+    blocks = []
+    for block in text.strip().split("\n\n"):
+        if block.startswith("- "):
+            items = (
+                f'<li style="margin-bottom:3px">{inline(line[2:], html, mark)}</li>'
+                for line in block.split("\n")
+            )
+            blocks.append(f'<ul style="margin:6px 0 6px 18px; -qt-list-indent:0">{"".join(items)}</ul>')
+        else:
+            blocks.append(f'<p style="margin:7px 0; line-height:120%">{inline(block, html, mark)}</p>')
+    return "".join(blocks)
+
+
+def as_html(article: Article, html: Html, grids: list[Grid], picture: str = "", mark: Marker = escape) -> str:
+    parts = [
+        f"<small>{html.muted(escape(path(article, html.language)))}</small>",
+        f'<h2 style="margin:2px 0 4px 0">{mark(article.title)}</h2>',
+        prose(article.text, html, mark),
+        f'<p align="center"><img src="{picture}"></p>' if picture else "",
+        *(html.grid(grid) for grid in grids),
+    ]
+    for source, text in article.notes:
+        line = "dashed" if source is Source.ABSENT else "solid"
+        parts.append(
+            f'<table width="100%" cellspacing="0" cellpadding="6" '
+            'style="margin-top:8px; border-collapse:collapse"><tr>'
+            f'<td style="background:{html.colours.well}; border-left:3px {line} {html.colours.of(source)}">'
+            f"<small><b>{html.tag(source)}</b></small><br>{inline(text, html, mark)}</td></tr></table>"
+        )
+    credit = html.muted(f"{html.text(_('In our own words. Source:'))} {html.text(EDITIONS[article.game])}")
+    return "".join(parts) + f'<p style="margin-top:12px"><small>{credit}</small></p>'

@@ -1,0 +1,151 @@
+"""Workings and tables in the subset of HTML that Qt draws. Every text passes through `escape`."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import NamedTuple
+
+from assistant.core.steps import SOURCES, Section, Source, Tone
+from assistant.i18n import say
+from assistant.reports.working import Working
+from assistant.rulebook.articles import article
+from assistant.rulebook.tables import Cell, Grid
+
+# A mark as well as a colour, so that they differ in black and white too.
+MARKS = {Source.RULING: "◆", Source.MISPRINT: "▲", Source.ABSENT: "○", Source.HOUSE: "★", Source.CHART: "■"}
+
+
+class Colours(NamedTuple):
+    page: str
+    card: str
+    well: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    tint: str
+    good: str
+    bad: str
+    warn: str
+    violet: str
+    marker: str
+
+    def of(self, source: Source) -> str:
+        return {Source.RULING: self.warn, Source.MISPRINT: self.bad, Source.ABSENT: self.muted}.get(
+            source, self.violet
+        )
+
+
+LIGHT = Colours(
+    page="#f1eee7",
+    card="#ffffff",
+    well="#f4f2ec",
+    line="#d8d3c7",
+    text="#1e2329",
+    muted="#5b616b",
+    accent="#1f4e86",
+    on_accent="#ffffff",
+    tint="#e3ecf7",
+    good="#1c6b3a",
+    bad="#a82a22",
+    warn="#7d5400",
+    violet="#6b3aa0",
+    marker="#ffe89a",
+)
+DARK = Colours(
+    page="#15181d",
+    card="#1f242b",
+    well="#2a3039",
+    line="#3d4550",
+    text="#e9e7e1",
+    muted="#a7aeb9",
+    accent="#8db8f0",
+    on_accent="#101820",
+    tint="#26374e",
+    good="#7fd39b",
+    bad="#ff9b91",
+    warn="#e6bd62",
+    violet="#c9a7f5",
+    marker="#5a4a12",
+)
+
+
+class Html:
+    def __init__(self, language: str, colours: Colours = LIGHT) -> None:
+        self.language = language
+        self.colours = colours
+
+    def text(self, value: object) -> str:
+        return escape(say(value, self.language))
+
+    def muted(self, html: str) -> str:
+        return f'<span style="color:{self.colours.muted}">{html}</span>'
+
+    def link(self, target: str, html: str) -> str:
+        return (
+            f'<a href="{escape(target)}" style="color:{self.colours.accent}; text-decoration:none">{html}</a>'
+        )
+
+    def cite(self, rule: str) -> str:
+        return self.link(rule, escape(article(rule, self.language).citation))
+
+    def tag(self, source: Source) -> str:
+        label = f"{MARKS[source]}&nbsp;{self.text(SOURCES[source])}"
+        return f'<span style="color:{self.colours.of(source)}">{label}</span>'
+
+    def heading(self, value: object, level: int = 3) -> str:
+        return f'<h{level} style="margin-top:10px; margin-bottom:3px">{self.text(value)}</h{level}>'
+
+    def table(self, rows: Iterable[str], padding: int = 4) -> str:
+        return (
+            f'<table width="100%" cellspacing="0" cellpadding="{padding}" style="border-collapse:collapse">'
+            f"{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"
+        )
+
+    def cell(self, html: str, align: str = "left", style: str = "", width: str = "") -> str:
+        sized = f' width="{width}"' if width else ""
+        style = f"border-bottom:1px solid {self.colours.line}; {style}"
+        return f'<td align="{align}"{sized} style="{style}">{html}</td>'
+
+    def _grid_cell(self, cell: Cell, header: bool, first: bool) -> str:
+        colours, html = self.colours, self.text(cell.text)
+        style = (
+            f"color:{colours.muted}" if header else "",
+            f"background:{colours.tint}",
+            f"background:{colours.accent}; color:{colours.on_accent}; font-weight:bold",
+        )[cell.light]
+        if cell.house:
+            html += f"&nbsp;{MARKS[Source.HOUSE]}"
+        return self.cell(f"<small>{html}</small>" if header else html, "left" if first else "center", style)
+
+    def grid(self, grid: Grid, padding: int = 4) -> str:
+        rows = (
+            "".join(self._grid_cell(cell, not number, not column) for column, cell in enumerate(row))
+            for number, row in enumerate(grid.rows)
+        )
+        changed = any(cell.house for row in grid.rows for cell in row)
+        legend = f'<p style="margin-top:2px"><small>{self.tag(Source.HOUSE)}</small></p>' if changed else ""
+        return self.heading(grid.title, 4) + self.table(rows, padding) + legend
+
+    def sections(self, sections: Iterable[Section]) -> str:
+        rows = []
+        for section in sections:
+            if section.title:
+                rows.append(
+                    f'<td colspan="4" style="padding-top:10px"><b>{self.text(section.title)}</b></td>'
+                )
+            for step in section.steps:
+                html = ("✕ " if section.tone is Tone.REFUSAL else "") + self.text(step.text)
+                for note in step.notes:
+                    html += f"<br><small>{self.tag(note.source)} {self.muted(self.text(note.text))}</small>"
+                rows.append(
+                    self.cell(html, style="padding-left:18px" if section.tone is Tone.ASIDE else "")
+                    + self.cell(escape(step.change), "right")
+                    + self.cell(f"<b>{escape(step.shown)}</b>", "right", "white-space:nowrap")
+                    + self.cell(f"<small>{self.cite(step.rule)}</small>", "right")
+                )
+        return self.table(rows)
+
+    def working(self, working: Working) -> str:
+        details = "<br>".join(self.text(line) for line in working.details)
+        return f"{self.heading(working.headline, 2)}<p>{details}</p>{self.sections(working.sections)}"
