@@ -30,6 +30,11 @@ _COMMANDS = (
         _("look a rule up by its number or by words"),
         (("query", _("a number or words, in either language"), {"nargs": "+", "metavar": "QUERY"}),),
     ),
+    (
+        commands.report,
+        _("print a saved battle’s log"),
+        (("battle", _("a battle file"), {"type": Path, "metavar": "BATTLE"}),),
+    ),
 )
 
 

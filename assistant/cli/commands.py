@@ -18,8 +18,9 @@ from assistant.games.rpf import editing, score, volley
 from assistant.games.rpf import situation as rpf
 from assistant.i18n import say
 from assistant.reports import answers, articles, working
+from assistant.reports import battles as battle_reports
 from assistant.rulebook.articles import article
-from assistant.storage import profiles, situations
+from assistant.storage import battles, profiles, situations
 
 _SEED = Whole(-(10**19), 10**19)
 _ARTICLES_IN_FULL = 3
@@ -64,7 +65,7 @@ def _exchange(
 ) -> tuple[dict[str, Any], working.Working]:
     count = len(exchange.resolve(situation).firings)
     if given.roll:
-        situation = pike_editing.with_faces(situation, dice.roll(dice.D10, count, Random(_seed(given))))
+        situation = pike_editing.with_faces(situation, dice.roll(dice.D10, count, Random(_seed(given))), True)
     elif given.dice is not None and count:
         with within("--dice"):
             situation = pike_editing.with_faces(situation, dice.read_numbers(given.dice, dice.D10))
@@ -95,6 +96,15 @@ def explain(given: Namespace, language: str) -> int:
             text = working.as_text(shown, language)
             print(f"{path}\n{text}\n" if len(given.files) > 1 else text)
     return status
+
+
+def report(given: Namespace, language: str) -> int:
+    battle = battles.load(given.battle)
+    if given.json:
+        _print_json(battle_reports.as_data(battle))
+    else:
+        print(battle_reports.as_text(battle, language))
+    return 0
 
 
 def rule(given: Namespace, language: str) -> int:

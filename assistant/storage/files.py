@@ -1,6 +1,7 @@
 """Reading and writing whole files, with errors that a player can act on."""
 
 import errno
+import json
 import os
 import re
 import tomllib
@@ -63,6 +64,17 @@ def read_toml(path: Path) -> dict[str, Any]:
                 line=excerpt(lines[number - 1]),
             )
         ) from None
+
+
+def read_json(path: Path, megabytes: int = 1) -> dict[str, Any]:
+    text = read_text(path, megabytes)
+    try:
+        data = json.loads(text, parse_float=Decimal)
+    except (ValueError, RecursionError, ArithmeticError):
+        data = None
+    if not isinstance(data, dict):
+        raise InputError(_("The file is damaged, or is not one of Volley’s."))
+    return data
 
 
 def without_version(data: Mapping[str, Any], newest: int) -> dict[str, Any]:

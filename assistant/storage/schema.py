@@ -29,8 +29,9 @@ def _require_table(value: object) -> None:
 
 def _record(kind: Any) -> Hook:
     build = make_dict_structure_fn(kind, _converter)
-    known = {field.name for field in fields(kind)}
-    required = [f.name for f in fields(kind) if f.default is MISSING and f.default_factory is MISSING]
+    declared = fields(get_origin(kind) or kind)
+    known = {field.name for field in declared}
+    required = [f.name for f in declared if f.default is MISSING and f.default_factory is MISSING]
 
     def structure(value: Any, _kind: Any) -> Any:
         _require_table(value)
@@ -86,7 +87,7 @@ def _is(origin: object) -> Callable[[object], bool]:
 _converter.register_structure_hook(bool, lambda value, _kind: read_flag(value))
 _converter.register_structure_hook(StrEnum, read_choice)
 _converter.register_unstructure_hook(StrEnum, str)
-_converter.register_structure_hook_factory(is_dataclass, _record)
+_converter.register_structure_hook_factory(lambda kind: is_dataclass(get_origin(kind) or kind), _record)
 _converter.register_structure_hook_factory(_is(tuple), _list)
 _converter.register_structure_hook_factory(_is(Mapping), _mapping)
 _converter.register_structure_hook_func(_is(Annotated), lambda value, kind: get_args(kind)[1].read(value))

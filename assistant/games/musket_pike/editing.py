@@ -49,13 +49,15 @@ def with_throw(situation: Situation, slot: Slot, throw: Throw, result: Result | 
     return replace(situation, targets={**situation.targets, slot.replier: target})
 
 
-def with_faces(situation: Situation, faces: Sequence[int]) -> Situation:
+def with_faces(situation: Situation, faces: Sequence[int], rolled: bool = False) -> Situation:
     """One d10 for each shot, in the order they are fired. Results that the player gave stay."""
     firings = resolve(situation).firings
     if len(faces) != len(firings):
         raise wrong_count(len(firings), len(faces))
     for firing, face in zip(firings, faces, strict=True):
-        situation = with_throw(situation, firing.slot, replace(firing.throw, roll=face), firing.result)
+        situation = with_throw(
+            situation, firing.slot, replace(firing.throw, roll=face, rolled=rolled), firing.result
+        )
     return situation
 
 
@@ -72,14 +74,15 @@ def void(situation: Situation) -> Situation:
     return replace(
         situation,
         shots=tuple(
-            replace(shot, result=None, throw=replace(shot.throw, roll=None)) for shot in situation.shots
+            replace(shot, result=None, throw=replace(shot.throw, roll=None, rolled=False))
+            for shot in situation.shots
         ),
         targets={
             name: replace(
                 target,
                 eliminated=False,
                 reply_results=(),
-                reply_throws=tuple(replace(throw, roll=None) for throw in target.reply_throws),
+                reply_throws=tuple(replace(throw, roll=None, rolled=False) for throw in target.reply_throws),
             )
             for name, target in situation.targets.items()
         },

@@ -94,7 +94,9 @@ def wanted(firing: Firing, chart: Chart | None) -> Msg | None:
 
 def roll_steps(firing: Firing) -> Iterator[Step]:
     if firing.modified_roll is not None:
-        text = _("The d10 shows {roll}; modified roll", roll=firing.throw.roll)
+        text = _("The d10 shows {roll} (typed); modified roll", roll=firing.throw.roll)
+        if firing.throw.rolled:
+            text = _("The d10 shows {roll} (rolled); modified roll", roll=firing.throw.roll)
         change = signed(firing.total_drm) if firing.total_drm else ""
         yield Step("roll", "charts", text, change=change, result=mixed(firing.modified_roll))
     if result := firing.result:

@@ -44,6 +44,7 @@ class Throw:
     roll: Annotated[int, D10] | None = None
     column: Name = ""
     modifiers: tuple[Extra, ...] = ()
+    rolled: bool = False  # by the program, not typed
 
 
 @dataclass(frozen=True)
