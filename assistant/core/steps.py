@@ -52,6 +52,7 @@ class Step(NamedTuple):
 class Tone(StrEnum):
     WORKING = "working"
     REFUSAL = "refusal"
+    WARNING = "warning"
     ASIDE = "aside"
 
 

@@ -63,7 +63,10 @@ def prose(text: str, html: Html, mark: Marker = escape) -> str:
     return "".join(blocks)
 
 
-def as_html(article: Article, html: Html, grids: list[Grid], picture: str = "", mark: Marker = escape) -> str:
+def as_html(
+    article: Article, html: Html, grids: list[Grid], picture: str = "", mark: Marker | None = None
+) -> str:
+    mark = mark or escape
     parts = [
         f"<small>{html.muted(escape(path(article, html.language)))}</small>",
         f'<h2 style="margin:2px 0 4px 0">{mark(article.title)}</h2>',
@@ -79,5 +82,5 @@ def as_html(article: Article, html: Html, grids: list[Grid], picture: str = "", 
             f'<td style="background:{html.colours.well}; border-left:3px {line} {html.colours.of(source)}">'
             f"<small><b>{html.tag(source)}</b></small><br>{inline(text, html, mark)}</td></tr></table>"
         )
-    credit = html.muted(f"{html.text(_('In our own words. Source:'))} {html.text(EDITIONS[article.game])}")
+    credit = html.muted(html.text(_("In our own words. Source: {edition}", edition=EDITIONS[article.game])))
     return "".join(parts) + f'<p style="margin-top:12px"><small>{credit}</small></p>'

@@ -78,7 +78,7 @@ def working(entry: Entry) -> list[Section]:
         played = exchange.resolve(entry.situation)
         same, sections, rule = entry.agrees_with(played), pike_working.sections(played), "10.1.4"
     text = _("This version of Volley works the shot out differently. The result stands as it was played.")
-    return sections if same else [Section(None, (Step("corrected", rule, text),), Tone.REFUSAL), *sections]
+    return sections if same else [Section(None, (Step("corrected", rule, text),), Tone.WARNING), *sections]
 
 
 def title(battle: AnyBattle) -> Msg:

@@ -14,6 +14,9 @@ from assistant.rulebook.tables import Cell, Grid
 MARKS = {Source.RULING: "◆", Source.MISPRINT: "▲", Source.ABSENT: "○", Source.HOUSE: "★", Source.CHART: "■"}
 
 
+TONE_MARKS = {Tone.REFUSAL: "✕ ", Tone.WARNING: "! "}
+
+
 class Colours(NamedTuple):
     page: str
     card: str
@@ -135,7 +138,7 @@ class Html:
                     f'<td colspan="4" style="padding-top:10px"><b>{self.text(section.title)}</b></td>'
                 )
             for step in section.steps:
-                html = ("✕ " if section.tone is Tone.REFUSAL else "") + self.text(step.text)
+                html = TONE_MARKS.get(section.tone, "") + self.text(step.text)
                 for note in step.notes:
                     html += f"<br><small>{self.tag(note.source)} {self.muted(self.text(note.text))}</small>"
                 rows.append(

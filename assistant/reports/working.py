@@ -56,7 +56,9 @@ def note_said(note: Note) -> Msg:
 
 
 def _line(step: Step, tone: Tone, language: str, width: int) -> str:
-    text = {Tone.WORKING: "", Tone.REFUSAL: "✕ ", Tone.ASIDE: "   "}[tone] + say(step.text, language)
+    text = {Tone.WORKING: "", Tone.REFUSAL: "✕ ", Tone.WARNING: "! ", Tone.ASIDE: "   "}[tone] + say(
+        step.text, language
+    )
     return f"  {text:<{width}} {step.change:>4} {step.shown:>7}   {article(step.rule, language).citation}"
 
 

@@ -28,7 +28,8 @@ _DATE = re.compile(
 )
 _TOKEN = re.compile(
     r"[ ,;+/]*(?:(?P<morale>morale checks?|morale|mc|m|проверка морали|мораль|пм|м)"
-    r"|(?P<count>[0-9]+)? ?(?:(?P<formation>formation hits?|formation|form|fh|f|(?:хит\w* )?(?:постр|стро)\w*)"
+    r"|(?P<count>[0-9]+)? ?"
+    r"(?:(?P<formation>formation hits?|formation|form|fh|f|(?:хит\w* )?(?:постр|стро)\w*)"
     r"|(?P<casualties>casualty hits?|casualt\w+|cas|ch|c|hits?|(?:хит\w* )?пот\w*))"
     r"|(?P<bare>[0-9]+)(?![.,/][0-9]))\.?(?![^\W\d])[ ,;+/]*"
 )

@@ -1,0 +1,130 @@
+"""The window's header: the game, the pages, the rules in force and the language."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenu
+
+from assistant.core.messages import Msg, _, verbatim
+from assistant.games import TITLES, Game
+from assistant.games.profile import Profile
+from assistant.i18n import LANGUAGES
+from assistant.storage.settings import CHOICES
+from assistant.ui.look import metrics, px, tr
+from assistant.ui.state.session import Session
+from assistant.ui.widgets.basic import (
+    action,
+    button,
+    describe,
+    icon_button,
+    literal,
+    menu_item,
+    restyle,
+    row,
+    with_menu,
+)
+from assistant.ui.widgets.choices import Choice
+
+PAGES = {"shot": _("Shot"), "battle": _("Battle"), "learn": _("Learn"), "rules": _("Rules")}
+_THEMES = {"system": _("As the system"), "light": _("Light theme"), "dark": _("Dark theme")}
+
+
+def profile_name(profile: Profile) -> Msg:
+    return (
+        verbatim(profile.name)
+        if profile.name
+        else _("standard rulings")
+        if profile.standard
+        else _("house rules")
+    )
+
+
+class Header(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.setObjectName("header")
+        self.game = Choice(_("Game"), TITLES, lambda game: session.prefer("game", game.value)).rigid()
+        self.game.present(session.game)
+        self.tabs = Choice(_("Page"), PAGES, session.go, tab=True)
+        self.tabs.setFixedWidth(self.tabs.sizeHint().width() - px(36))
+        self.club = button("", partial(session.go, "club"), name="club")
+        self.standard = icon_button(
+            "close", _("Back to the standard rules"), partial(session.prefer, "club_rules", False)
+        )
+        codes = {code: code.upper() for code in LANGUAGES}
+        self.language = Choice(_("Language"), codes, partial(session.prefer, "language")).rigid()
+        self.language.present(session.language)
+        for choice in (self.game, self.language):
+            for value, segment in choice.segments.items():
+                segment.setObjectName(f"header {value}")
+        search = action(self, _("Search the rules"), self._search, "F1", "Ctrl+F")
+        self._menu = with_menu(icon_button("menu", _("Menu"), None, "menu"), self._fill_menu)
+        self._actions = [
+            search,
+            action(self, _("Club profile"), partial(session.go, "club"), "Ctrl+5"),
+            action(self, _("Other game"), self._other_game, "Ctrl+6"),
+            action(self, _("Other language"), self._other_language, "F8"),
+        ]
+        action(self, _("Menu"), self._menu.showMenu, "F10")
+        for number, (page, name) in enumerate(PAGES.items(), 1):
+            action(self, name, partial(session.go, page), f"Ctrl+{number}")
+            describe(self.tabs.segments[page], name, f"Ctrl+{number}")
+        find = icon_button("search", _("Search the rules (F1)"), search.trigger)
+        layout = row(
+            self.game, self.tabs, None, self.club, self.standard, find, self.language, self._menu, spacing=6
+        )
+        layout.insertSpacing(1, px(10))
+        layout.setContentsMargins(px(12), px(5), px(8), px(5))
+        self.setLayout(layout)
+        self.setMinimumWidth(px(500))
+        session.page_changed.connect(self._refresh)
+        session.profile_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        profile = self._session.profile
+        self.tabs.present(self._session.page)
+        name = _("Club: {name}", name=profile_name(profile))
+        text = tr(name) if profile.standard else f"★ {tr(name)}"
+        room = self.width() - self.game.width() - self.tabs.width() - self.language.width() - px(190)
+        if room < metrics().horizontalAdvance(text):
+            text = text.replace(tr(name), tr(profile_name(profile)))
+        self.club.setText(literal(metrics().elidedText(text, Qt.TextElideMode.ElideRight, max(room, px(30)))))
+        describe(self.club, name, name)
+        restyle(self.club, "kind", "" if profile.standard else "house")
+        self.standard.setVisible(not profile.standard)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def _search(self) -> None:
+        self._session.go("rules")
+
+    def _other_game(self) -> None:
+        self._session.prefer("game", next(game for game in Game if game is not self._session.game).value)
+
+    def _other_language(self) -> None:
+        codes = list(LANGUAGES)
+        self._session.prefer("language", codes[codes.index(self._session.language) - 1])
+
+    def _about(self) -> None:
+        from assistant.ui.about import About
+
+        About(self.window(), self._session).open()
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        session = self._session
+        menu.addActions(self._actions)
+        menu.addSeparator()
+        for theme, name in _THEMES.items():
+            menu_item(menu, name, partial(session.prefer, "theme", theme), theme == session.settings["theme"])
+        menu.addSeparator()
+        for size in CHOICES["text_size"] or ():
+            name = _("Text size {size}%", size=size)
+            menu_item(
+                menu, name, partial(session.prefer, "text_size", size), size == session.settings["text_size"]
+            )
+        menu.addSeparator()
+        menu_item(menu, _("About Volley"), self._about)

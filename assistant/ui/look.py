@@ -1,0 +1,149 @@
+"""The language, colours and text size that everything on screen is drawn with."""
+
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
+from PySide6.QtWidgets import QApplication
+
+from assistant.i18n import say
+from assistant.reports.html import DARK, LIGHT, Colours, Html
+
+ICON = str(Path(__file__).with_name("icon.svg"))
+
+
+class _Look:
+    language = "en"
+    colours: Colours = LIGHT
+    em = 14  # the body text's size in pixels
+
+
+look = _Look()
+
+
+def tr(value: object) -> str:
+    return say(value, look.language)
+
+
+def html() -> Html:
+    return Html(look.language, look.colours)
+
+
+def px(size: float) -> int:
+    """A length as designed for 14-pixel text."""
+    return round(size * look.em / 14)
+
+
+@cache
+def _font(pixels: int, bold: bool) -> tuple[QFont, QFontMetrics]:
+    made = QFont(QApplication.font())
+    made.setPixelSize(pixels)
+    made.setBold(bold)
+    return made, QFontMetrics(made)
+
+
+def font(size: float = 14, bold: bool = False) -> QFont:
+    return _font(max(px(size), 11), bold)[0]
+
+
+def metrics(size: float = 14, bold: bool = False) -> QFontMetrics:
+    return _font(max(px(size), 11), bold)[1]
+
+
+@cache
+def colour(name: str) -> QColor:
+    return QColor(name)
+
+
+def _palette(c: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(colour(c.well), colour(c.page))
+    for name, roles in (
+        (c.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (c.card, (role.Base, role.ToolTipBase)),
+        (c.well, (role.AlternateBase,)),
+        (c.accent, (role.Highlight, role.Link, role.Accent)),
+        (c.on_accent, (role.HighlightedText,)),
+        (c.muted, (role.PlaceholderText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, colour(name))
+    return palette
+
+
+def _style_sheet(c: Colours) -> str:
+    round_, pad = f"border-radius:{px(6)}px", f"padding:{px(5)}px {px(11)}px"
+    return f"""
+    #card {{ background:{c.card}; border:1px solid {c.line}; border-radius:{px(10)}px }}
+    #header {{ background:{c.card}; border-bottom:1px solid {c.line} }}
+    #notice {{ background:{c.tint}; border-top:1px solid {c.accent} }}
+    #error {{ background:{c.card}; border-top:2px solid {c.bad} }}
+    #rule {{ background:{c.line} }}
+    QLabel[ink=muted] {{ color:{c.muted} }}  QLabel[ink=bad] {{ color:{c.bad} }}
+    QLabel[ink=accent] {{ color:{c.accent} }}  QLabel[ink=good] {{ color:{c.good} }}
+    QLabel[ink=violet] {{ color:{c.violet} }}
+    QPushButton {{ background:{c.card}; color:{c.text}; border:1px solid {c.line}; {round_}; {pad} }}
+    QPushButton {{ outline:0 }}
+    QPushButton[kind=quiet], QPushButton[kind=icon] {{ background:transparent; border-color:transparent }}
+    QPushButton[kind=quiet] {{ color:{c.accent}; padding:{px(4)}px {px(7)}px }}
+    QPushButton[kind=icon] {{ padding:{px(4)}px }}
+    QPushButton[kind=house] {{ color:{c.violet}; border-color:{c.violet} }}
+    QPushButton:hover, QPushButton:checked {{ background:{c.tint} }}
+    QPushButton:focus {{ border:1px solid {c.accent}; background:{c.tint} }}
+    QPushButton[kind=primary] {{ background:{c.accent}; color:{c.on_accent}; border-color:{c.accent} }}
+    QPushButton[kind=primary]:focus {{ border:1px dashed {c.on_accent} }}
+    QPushButton:disabled {{ color:{c.muted}; background:transparent; border:1px dashed {c.line} }}
+    QPushButton[kind=icon]:disabled, QPushButton[kind=quiet]:disabled {{ border-color:transparent }}
+    QPushButton::menu-indicator {{ width:0 }}
+    QLineEdit {{ background:{c.card}; border:1px solid {c.line}; {round_}; padding:{px(4)}px {px(5)}px }}
+    QLineEdit:focus {{ border-color:{c.accent} }}
+    QLineEdit:disabled {{ background:{c.well}; color:{c.muted} }}
+    QLineEdit[state=remembered] {{ border-color:{c.violet}; color:{c.violet} }}
+    QLineEdit[state=bad] {{ border-color:{c.bad}; color:{c.bad} }}
+    QMenu {{ background:{c.card}; border:1px solid {c.line}; padding:4px }}
+    QMenu::item {{ padding:{px(6)}px {px(16)}px }}
+    QMenu::item:selected {{ background:{c.tint}; color:{c.text} }}
+    QMenu::item:disabled {{ color:{c.muted} }}
+    QMenu::separator {{ height:1px; background:{c.line}; margin:4px }}
+    QToolTip {{ background:{c.card}; color:{c.text}; border:1px solid {c.line}; padding:4px }}
+    QScrollArea, #scrolled, QTextBrowser, #list {{ background:transparent; border:0 }}
+    QTableView {{ background:{c.card}; border:1px solid {c.line}; gridline-color:{c.line} }}
+    QTableView:focus {{ border-color:{c.accent} }}
+    QHeaderView {{ background:{c.card} }}
+    QHeaderView::section, QTableCornerButton::section {{
+        background:{c.card}; color:{c.muted}; border:0; border-bottom:1px solid {c.line}; padding:{px(4)}px }}
+    QScrollBar {{ background:transparent; border:0 }}
+    QScrollBar:vertical {{ width:10px }}  QScrollBar:horizontal {{ height:10px }}
+    QScrollBar::handle {{ background:{c.muted}; border-radius:2px; margin:3px }}
+    QScrollBar::handle {{ min-height:24px; min-width:4px }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width:0; height:0 }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background:transparent }}
+    """
+
+
+@cache
+def _qt_catalogue(language: str) -> QTranslator:
+    translator = QTranslator()
+    translator.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    return translator
+
+
+def adopt(language: str, theme: str, text_size: int) -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    QApplication.removeTranslator(_qt_catalogue(look.language))
+    QApplication.installTranslator(_qt_catalogue(language))
+    QLocale.setDefault(QLocale(language))
+    if theme == "system":
+        theme = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
+    height = QApplication.primaryScreen().size().height()
+    look.language, look.colours = language, DARK if theme == "dark" else LIGHT
+    look.em = round((12 if height < 700 else 14 if height < 1000 else 16) * text_size / 100)
+    sheet = _style_sheet(look.colours)
+    if sheet != application.styleSheet() or QApplication.font() != font():
+        if not application.styleSheet():
+            QApplication.setStyle("Fusion")
+        QApplication.setPalette(_palette(look.colours))
+        QApplication.setFont(font())
+        application.setStyleSheet(sheet)

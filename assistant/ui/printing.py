@@ -1,0 +1,62 @@
+"""A4 pages, dark on white, to a printer or a PDF file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
+from PySide6.QtGui import QFont, QPagedPaintDevice, QPageLayout, QPageSize, QPdfWriter, QTextDocument
+from PySide6.QtWidgets import QApplication, QWidget
+
+from assistant.core.messages import _
+from assistant.reports.html import LIGHT, Html
+from assistant.storage.files import write_bytes
+from assistant.ui import dialogs
+from assistant.ui.look import look
+
+Compose = Callable[[Html], str]
+_TEXT_AREA = QSizeF(703, 1032)  # A4 less its margins, at 96 dots an inch
+_MARGINS = QMarginsF(12, 12, 12, 12)
+
+
+def document(compose: Compose, one_page: bool = False) -> QTextDocument:
+    made, face = QTextDocument(), QFont(QApplication.font())
+    face.setPixelSize(13)
+    made.setDefaultFont(face)
+    made.setUseDesignMetrics(True)
+    made.setHtml(f'<body style="color:{LIGHT.text}">{compose(Html(look.language))}</body>')
+    made.setPageSize(_TEXT_AREA)
+    # The printer scales a larger page down to the paper.
+    while one_page and made.pageCount() > 1:
+        made.setPageSize(made.pageSize() * 1.02)
+    return made
+
+
+def _a4(device: QPagedPaintDevice) -> None:
+    size, portrait = QPageSize(QPageSize.PageSizeId.A4), QPageLayout.Orientation.Portrait
+    device.setPageLayout(QPageLayout(size, portrait, _MARGINS, QPageLayout.Unit.Millimeter))
+
+
+def write_pdf(path: Path, compose: Compose, one_page: bool = False) -> None:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setCreator("Volley")
+    _a4(writer)
+    document(compose, one_page).print_(writer)
+    write_bytes(path, bytes(buffer.data().data()))
+
+
+def to_pdf(parent: QWidget, name: str, compose: Compose, one_page: bool = False) -> None:
+    if path := dialogs.choose_file(parent, _("Save as PDF"), "pdf", name):
+        write_pdf(path, compose, one_page)
+
+
+def to_printer(parent: QWidget, compose: Compose, one_page: bool = False) -> None:
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    _a4(printer)
+    dialog = QPrintDialog(printer, parent)
+    if dialog.exec():
+        document(compose, one_page).print_(printer)
+    dialog.deleteLater()

@@ -1,0 +1,1 @@
+"""The Shot page of each game."""

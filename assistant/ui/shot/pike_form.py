@@ -1,0 +1,123 @@
+"""The Musket & Pike form: the firer, its fire types, the hexes and the enemy."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.messages import _
+from assistant.games.musket_pike import editing, terms
+from assistant.games.musket_pike.facing import touches
+from assistant.games.musket_pike.situation import HEXES_AWAY, MAX_SHOTS, PISTOLS
+from assistant.games.musket_pike.terms import Half, Hex
+from assistant.ui.shot.enemy_card import EnemyCard
+from assistant.ui.shot.fire_types import FireTypes
+from assistant.ui.shot.hex_picker import HexPicker
+from assistant.ui.shot.unit_picker import UnitPicker
+from assistant.ui.state.pike_shot import PikeShot
+from assistant.ui.widgets.basic import Columns, button, card, column, describe, row, title
+from assistant.ui.widgets.choices import Choice
+from assistant.ui.widgets.controls import Controls
+
+
+class PikeForm(QWidget):
+    def __init__(self, shot: PikeShot) -> None:
+        super().__init__()
+        self._shot, self._half = shot, Half.LEFT
+        self.controls = make = Controls(self._change, shot.notices)
+        self._picker = UnitPicker(make.text("firer.name", _("Name")), self._pick_firer)
+        firer = card(
+            row(title(_("Firer")), (self._picker, 1), spacing=12),
+            make.choice(
+                "firer.kind", _("Kind"), {kind: terms.KINDS[kind] for kind in terms.FIRERS}, titled=False
+            ),
+            make.choice("firer.order", _("Order"), terms.ORDERS),
+            make.stepper("firer.pistols_loaded", _("Pistols loaded"), PISTOLS),
+            make.stepper("firer.range", _("Range in hexes"), HEXES_AWAY),
+            column(*(make.toggle(f"firer.{key}", text) for key, text in terms.FLAGS.items()), spacing=0),
+            make.choice("firer.position", _("Stacked with artillery"), terms.POSITIONS),
+            make.choice("firer.guns", _("The guns are"), terms.GUNS),
+            spacing=5,
+        )
+        self.fire_types, self.hexes = FireTypes(shot), HexPicker(self._aim)
+        self.halves = Choice(_("Aiming"), terms.HALVES, self._set_half)
+        for segment in self.halves.segments.values():
+            describe(
+                segment,
+                segment.accessibleName(),
+                _("This half takes the next hex. Pick its own hex again to hold its fire."),
+            )
+        self._react = button(
+            _("+ Another enemy reacts"), lambda: shot.edit(editing.add_reactor), "quiet", "add reactor"
+        )
+        split = make.toggle("split", _("Two different targets"))
+        self.enemies: list[EnemyCard] = []
+        self._enemies = column(spacing=10)
+        left = column(firer, (card(title(_("Fire type")), self.fire_types, None), 1), spacing=10)
+        aim = card(title(_("Target’s hex")), (self.hexes, 1), self.halves, split, spacing=5)
+        self.setLayout(column(Columns(left, column((aim, 1), self._enemies, self._react, spacing=10))))
+        self.setFocusProxy(self.hexes)
+
+    def _change(self, path: str, value: Any, typing: bool) -> None:
+        key, shot = path.removeprefix("firer."), self._shot
+        if path == "split":
+            shot.edit(lambda old: editing.split_fire(old, value))
+        elif key == "name":
+            shot.edit(lambda old: replace(old, firer=replace(old.firer, name=value)), path, stay=True)
+        else:
+            shot.edit(lambda old: editing.change_firer(old, key, value), path if typing else None)
+
+    def _pick_firer(self, name: str) -> None:
+        self._shot.edit(lambda old: self._shot.rules.pick_firer(self._shot.battle, old, name))
+
+    def _set_half(self, half: Half) -> None:
+        self._half = half
+
+    def _aim(self, place: Hex) -> None:
+        """After one half has aimed, it is the other's turn."""
+        aiming = self._half if touches(self._half, place) else Half(place.side)
+        self._half = next(half for half in Half if half is not aiming)
+        self._shot.edit(lambda old: editing.aim(old, place, aiming))
+        self.halves.present(self._half)
+
+    def _show_enemies(self) -> None:
+        count = len(self._shot.situation.targets)
+        while len(self.enemies) < count:
+            self.enemies.append(EnemyCard(self._shot, len(self.enemies)))
+            self._enemies.addWidget(self.enemies[-1])
+        for index, enemy in enumerate(self.enemies):
+            enemy.setVisible(index < count)
+            if index < count:
+                enemy.refresh()
+        self._react.setVisible(self._shot.situation.action in terms.MOVING and count < MAX_SHOTS - 1)
+
+    def refresh(self) -> None:
+        shot = self._shot
+        situation, battle, firer = shot.situation, shot.battle, shot.situation.firer
+        split = len({each.target for each in situation.shots}) > 1
+        known = shot.rules.memory(shot.value.basis, situation) if battle and shot.value.basis else {}
+        self.controls.present(
+            lambda path: split if path == "split" else getattr(firer, path.removeprefix("firer.")),
+            {f"firer.{key}" for key, value in known.items() if getattr(firer, key) == value},
+        )
+        offered = {
+            "name",
+            "kind",
+            *editing.KEYS[firer.kind],
+            *(["order"] if firer.kind in terms.INFANTRY else []),
+        }
+        offered -= set() if firer.position else {"guns"}
+        offered |= {key for key in terms.FLAGS if getattr(firer, key)} | (
+            {"split"} if len(situation.shots) == 2 else set()
+        )
+        for path, part in self.controls.rows.items():
+            part.setVisible(path.removeprefix("firer.") in offered)
+        self._picker.offer(
+            [unit.name for unit in battle.units if unit.kind in terms.FIRERS] if battle else []
+        )
+        self.fire_types.refresh()
+        firing = shot.stage and shot.stage.firing
+        self.hexes.present(situation, (firing.by, firing.at) if firing and firing.slot.replier else None)
+        self.halves.setVisible(firer.two_hex)
+        self.halves.present(self._half)
+        self._show_enemies()

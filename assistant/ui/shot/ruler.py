@@ -1,0 +1,78 @@
+"""The weapon's range bands as a ruler to click on."""
+
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRect
+from PySide6.QtGui import QPaintEvent, QPolygonF
+
+from assistant.core.messages import _
+from assistant.games.rpf.terms import BANDS, Band
+from assistant.ui.look import look, px, tr
+from assistant.ui.widgets import paint
+from assistant.ui.widgets.choices import Choice
+
+
+class Ruler(Choice):
+    def __init__(self, pick: Callable[[Any], object]) -> None:
+        super().__init__(_("Range"), BANDS, pick, tall=True)
+        self._below = px(23)
+        self._reach: Mapping[Band, Decimal | None] = {}
+        self._distance: Decimal | None = None
+        for band, segment in self.segments.items():
+            # A click on the band that a typed distance falls in still means "this band".
+            segment.pressed.connect(lambda band=band: pick(band))
+
+    def scale(self, reach: Mapping[Band, Decimal | None], distance: Decimal | None) -> None:
+        if (reach, distance) != (self._reach, self._distance):
+            self._reach, self._distance = reach, distance
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, y, start = look.colours, self.height() - self._below + px(3), Decimal(0)
+        if event.rect().bottom() < y - px(3) or len({segment.y() for segment in self.segments.values()}) > 1:
+            return
+        with paint.painter_on(self) as painter:
+            text = QRect(0, y + px(5), self.width(), px(16))
+            paint.write(painter, text, tr(_("0 cm")), c.muted, 11, flags=paint.LEFT)
+            for band, top in self._reach.items():
+                if top is None:
+                    break
+                rect = (
+                    self.segments[band]
+                    .geometry()
+                    .adjusted(-1, 0, 2, 0)
+                    .intersected(self.rect().adjusted(1, 0, -1, 0))
+                )
+                left, right = rect.left(), rect.right()
+                paint.use(painter, None, c.muted)
+                paint.polyline(
+                    painter,
+                    left + 0.5,
+                    y + px(5),
+                    left + 0.5,
+                    y + 0.5,
+                    right + 0.5,
+                    y + 0.5,
+                    right + 0.5,
+                    y + px(5),
+                )
+                number = QRect(right - px(30), text.y(), px(60), text.height()).intersected(text)
+                paint.write(
+                    painter,
+                    number,
+                    tr(top),
+                    c.muted,
+                    11,
+                    flags=paint.RIGHT if band is Band.EXTREME else paint.CENTRE,
+                )
+                if self._distance is not None and start <= self._distance <= top:
+                    tip = QPointF(
+                        left + (right - left) * float((self._distance - start) / (top - start)), y - px(2)
+                    )
+                    paint.use(painter, c.accent, None)
+                    painter.drawPolygon(
+                        QPolygonF([tip, tip + QPointF(px(5), px(8)), tip + QPointF(-px(5), px(8))])
+                    )
+                start = top

@@ -1,0 +1,98 @@
+"""The Musket & Pike exchange on the form, and the stage that the player has walked to."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from assistant.battle import musket_pike as battle_rules
+from assistant.battle.record import AnyBattle
+from assistant.core import dice
+from assistant.games import Game
+from assistant.games.musket_pike import editing
+from assistant.games.musket_pike.examples import BLANK
+from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
+from assistant.games.musket_pike.situation import Result, Situation
+from assistant.games.profile import Profile
+from assistant.reports.working import Working, of_exchange
+from assistant.ui.state.shot import Shot, ShotState
+
+
+class PikeShot(Shot[Situation]):
+    game = Game.MUSKET_PIKE
+    rules = battle_rules
+    _exchange: Exchange | None = None
+
+    @property
+    def exchange(self) -> Exchange:
+        known = self._exchange
+        if known is None or known.situation is not self.situation or known.chart is not self.profile.chart:
+            known = self._exchange = resolve(self.situation, self.profile.chart)
+        return known
+
+    @property
+    def shooter_name(self) -> str:
+        return self.situation.firer.name
+
+    @property
+    def cursor(self) -> int:
+        return min(self.value.cursor, len(self.exchange.stages) - 1)
+
+    @property
+    def stage(self) -> Stage | None:
+        return self.exchange.stages[self.cursor] if self.exchange.allowed else None
+
+    def working(self) -> Working:
+        return of_exchange(self.exchange)
+
+    def to_save(self) -> Situation:
+        return editing.settled(self.exchange)
+
+    def outcome(self, battle: AnyBattle) -> AnyBattle | None:
+        return battle_rules.apply(battle, self.exchange) if self.exchange.complete else None
+
+    def adopt(self, profile: Profile) -> None:
+        self.profile = profile
+        self.changed.emit()
+
+    def clear(self) -> None:
+        self.load(BLANK)
+
+    def edit(
+        self, how: Callable[[Situation], Situation], typing: str | None = None, stay: bool = False
+    ) -> None:
+        """A change to the action starts the walk again; with `stay`, it is a roll or a result on the way."""
+        before = self.before_typing(typing)
+        state = self.up_to_date(self.value)
+        situation = how(state.situation)
+        if situation != before.situation:
+            self.push(ShotState(situation, state.cursor if stay else 0, basis=state.basis), typing)
+        elif before is not self.value:
+            self.push(before, typing)
+
+    def go_to(self, stage: int) -> None:
+        self.amend(replace(self.value, cursor=max(0, min(stage, len(self.exchange.stages) - 1))))
+
+    def set_throw(self, typing: str | None = None, **changes: Any) -> None:
+        """A new roll, column or modifier voids the shot's result."""
+        if (
+            self.stage
+            and (firing := self.stage.firing)
+            and (throw := replace(firing.throw, **changes)) != firing.throw
+        ):
+            self.edit(lambda old: editing.with_throw(old, firing.slot, throw), typing, stay=True)
+
+    def set_result(self, typing: str | None = None, **changes: Any) -> None:
+        if self.stage and (firing := self.stage.firing):
+            result = replace(firing.result or Result(), chart="", **changes)
+            self.edit(
+                lambda old: editing.with_throw(old, firing.slot, firing.throw, result), typing, stay=True
+            )
+
+    def roll(self) -> None:
+        """Rolls for this stage's shot or, from a stage that has none, for the next shot."""
+        ahead = [
+            index for index, stage in enumerate(self.exchange.stages) if stage.firing and index >= self.cursor
+        ]
+        if ahead:
+            self.go_to(ahead[0])
+            self.set_throw(roll=dice.roll(dice.D10, 1, self.random)[0], rolled=True)

@@ -1,0 +1,214 @@
+"""Labels, buttons, cards and layouts in the house style. Whatever text they are given stays text."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from assistant.core.messages import Msg
+from assistant.ui.look import font, look, px, tr
+from assistant.ui.widgets.paint import icon
+
+L = TypeVar("L", bound=QBoxLayout)
+Item = (
+    QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+)  # None is a stretch; a pair has a stretch factor
+Act = Callable[[], object]
+
+
+def fill(layout: L, items: Sequence[Item], spacing: int, margin: int = 0) -> L:
+    layout.setSpacing(px(spacing))
+    layout.setContentsMargins(*[px(margin)] * 4)
+    for item in items:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, stretch)
+        else:
+            layout.addWidget(part, stretch)
+    return layout
+
+
+def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    return fill(QHBoxLayout(), items, spacing, margin)
+
+
+def column(*items: Item, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+    return fill(QVBoxLayout(), items, spacing, margin)
+
+
+def panel(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def card(*items: Item, spacing: int = 7) -> QFrame:
+    frame = QFrame()
+    frame.setObjectName("card")
+    frame.setLayout(column(*items, spacing=spacing, margin=12))
+    return frame
+
+
+def divider() -> QFrame:
+    line = QFrame()
+    line.setObjectName("rule")
+    line.setFixedHeight(1)
+    return line
+
+
+def clear_out(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear_out(inner)
+
+
+def restyle(widget: QWidget, name: str, value: str) -> None:
+    """Sets a property that the style sheet selects on."""
+    if (widget.property(name) or "") != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def label(
+    text: object = "", size: float = 14, bold: bool = False, ink: str = "", wrap: bool = False
+) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(tr(text))
+    made.setFont(font(size, bold))
+    made.setProperty("ink", ink)
+    made.setWordWrap(wrap)
+    if wrap:
+        made.setMinimumWidth(px(40))  # or one long word of a user's would widen the window
+    return made
+
+
+def title(text: object) -> QLabel:
+    return label(text, 15, bold=True)
+
+
+def caption(text: object, wrap: bool = False) -> QLabel:
+    return label(text, 12, ink="muted", wrap=wrap)
+
+
+def describe(widget: QWidget, name: object, hint: object = None) -> None:
+    """The accessible name, and the hint that the tooltip and the window's foot show."""
+    widget.setAccessibleName(tr(name))
+    if hint:
+        widget.setToolTip(f"<qt>{escape(tr(hint))}</qt>")
+        widget.setStatusTip(tr(hint))
+        widget.setAccessibleDescription(tr(hint))
+
+
+def literal(text: object) -> str:
+    """For a button or a menu, where & would mark a mnemonic."""
+    return tr(text).replace("&", "&&")
+
+
+def button(text: object, act: Act | None, kind: str = "", name: str = "", hint: object = None) -> QPushButton:
+    made = QPushButton(literal(text))
+    made.setProperty("kind", kind)
+    made.setObjectName(name)
+    made.setAutoDefault(True)  # Enter presses it, as Space does
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    describe(made, text, hint)
+    if act:
+        made.clicked.connect(lambda: act())
+    return made
+
+
+def icon_button(picture: str, text: object, act: Act | None, name: str = "") -> QPushButton:
+    made = button("", act, "icon", name)
+    made.setIcon(icon(picture, look.colours.text))
+    made.setIconSize(QSize(px(18), px(18)))
+    describe(made, text, text)
+    return made
+
+
+def with_menu(made: QPushButton, populate: Callable[[QMenu], object]) -> QPushButton:
+    """The menu is filled each time that it opens."""
+    menu = QMenu(made)
+    menu.setAccessibleName(made.accessibleName())
+
+    def refill() -> None:
+        menu.clear()
+        populate(menu)
+
+    menu.aboutToShow.connect(refill)
+    made.setMenu(menu)
+    if made.text():
+        made.setText(made.text() + " ▾")
+    return made
+
+
+def menu_item(menu: QMenu, text: object, act: Act, checked: bool | None = None) -> QAction:
+    item = menu.addAction(literal(text))
+    if checked is not None:
+        item.setCheckable(True)
+        item.setChecked(checked)
+    item.triggered.connect(lambda: act())
+    return item
+
+
+def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
+    """Works while its owner is on screen. Give a key that is no letter first: those work under any layout."""
+    made = QAction(literal(text), owner)
+    made.setShortcuts([QKeySequence(key) for key in keys])
+    made.setAutoRepeat(False)
+    made.triggered.connect(lambda: act())
+    owner.addAction(made)
+    return made
+
+
+def scrolled(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    content.setObjectName(content.objectName() or "scrolled")
+    area.viewport().setObjectName("scrolled")
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area
+
+
+class Columns(QWidget):
+    """Side by side where there is room, one above the other where there is not."""
+
+    def __init__(self, *parts: QWidget | QLayout, each: int = 290, spacing: int = 10) -> None:
+        super().__init__()
+        self._needed = px(each) * len(parts)
+        self._layout = row(*((part, 1) for part in parts), spacing=spacing)
+        self._layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._layout)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() >= self._needed
+        self._layout.setDirection(
+            QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
+        )
+        for index in range(self._layout.count()):
+            self._layout.setStretch(index, int(wide))

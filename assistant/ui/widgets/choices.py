@@ -1,0 +1,236 @@
+"""One click a choice: segmented buttons and switches, each able to show what picking it would give."""
+
+from collections.abc import Callable, Mapping
+from math import ceil
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QSizePolicy, QWidget
+
+from assistant.ui.look import look, metrics, px, tr
+from assistant.ui.widgets import paint
+from assistant.ui.widgets.basic import describe, literal
+
+
+class Preview(NamedTuple):
+    text: str = ""
+    trend: int = 0  # better, worse or the same
+
+    @property
+    def ink(self) -> str:
+        return (
+            look.colours.good
+            if self.trend > 0
+            else look.colours.bad
+            if self.trend < 0
+            else look.colours.muted
+        )
+
+
+def _memory_dot(painter: QPainter, x: float, y: float, ink: str) -> None:
+    paint.use(painter, ink, None)
+    painter.drawEllipse(QPointF(x, y), px(3), px(3))
+
+
+def _keyboard_focus(widget: QWidget) -> bool:
+    return widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+
+
+class Segment(QRadioButton):
+    def __init__(
+        self, text: object, parent: QWidget | None = None, tall: bool = False, tab: bool = False
+    ) -> None:
+        super().__init__(literal(text), parent)
+        self.label, self._tall, self._tab = tr(text), tall, tab
+        self.preview, self.remembered = Preview(), False
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        width = metrics(15 if self._tab else 13, self._tab).horizontalAdvance(self.label)
+        return QSize(width + px(24 if self._tab else 9), px(42 if self._tall else 36 if self._tab else 30))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def show_preview(self, preview: Preview) -> None:
+        if preview != self.preview:
+            self.preview = preview
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, rect, on = look.colours, self.rect(), self.isChecked()
+        with paint.painter_on(self) as painter:
+            if self._tab:
+                paint.box(painter, rect, c.tint if self.underMouse() else None)
+                paint.write(painter, rect, self.label, c.accent if on else c.text, 15, on)
+                if on:
+                    paint.box(
+                        painter, rect.adjusted(px(8), rect.height() - px(4), -px(8), 0), c.accent, radius=2
+                    )
+            else:
+                paint.box(
+                    painter,
+                    rect,
+                    c.accent if on else c.tint if self.underMouse() else c.well,
+                    None if on else c.line,
+                )
+                ink = c.on_accent if on else c.text if self.isEnabled() else c.muted
+                if self.preview.text:
+                    split = rect.height() * 11 // 20
+                    paint.write(painter, QRect(0, px(2), rect.width(), split), self.label, ink, 13)
+                    below = QRect(0, split - px(1), rect.width(), rect.height() - split)
+                    paint.write(painter, below, self.preview.text, ink if on else self.preview.ink, 12)
+                else:
+                    paint.write(painter, rect, self.label, ink, 13)
+            if on and self.remembered:
+                _memory_dot(painter, rect.width() - px(8), rect.height() - px(8), c.on_accent)
+            if _keyboard_focus(self):
+                ring = c.on_accent if on and not self._tab else c.accent
+                paint.box(painter, rect.adjusted(2, 2, -2, -2), None, ring, 4, 1.5)
+
+
+class Choice(QWidget):
+    """One of several. The segments wrap into even rows when they do not fit in one."""
+
+    def __init__(
+        self,
+        name: object,
+        options: Mapping[Any, object],
+        pick: Callable[[Any], object],
+        tall: bool = False,
+        tab: bool = False,
+    ) -> None:
+        super().__init__()
+        self.segments = {value: Segment(text, self, tall, tab) for value, text in options.items()}
+        self._values, self._pick, self._gap = list(options), pick, px(3)
+        self._group = QButtonGroup(self)
+        describe(self, name)
+        for index, segment in enumerate(self.segments.values()):
+            self._group.addButton(segment, index)
+            segment.setAccessibleName(f"{tr(name)}: {segment.label}")
+        self._group.idToggled.connect(self._toggled)
+        self._sizes = [segment.sizeHint() for segment in self.segments.values()]
+        self._row_height = max(size.height() for size in self._sizes)
+        self.setFixedHeight(self._row_height)
+        self._below = 0  # room that a subclass draws in
+
+    def _toggled(self, index: int, on: bool) -> None:
+        if on:
+            self._pick(self._values[index])
+
+    def present(self, value: Any, remembered: bool = False) -> None:
+        segment = self.segments.get(value)
+        checked = self._group.checkedButton()
+        if segment is not checked and (flipped := segment or checked):
+            self._group.blockSignals(True)
+            self._group.setExclusive(segment is not None)
+            flipped.setChecked(segment is not None)
+            self._group.setExclusive(True)
+            self._group.blockSignals(False)
+            # The group is one tab stop, which Qt keeps on the picked segment; with none picked, on the first.
+            (segment or self.segments[self._values[0]]).setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if segment and segment.remembered != remembered:
+            segment.remembered = remembered
+            segment.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(sum(size.width() + px(12) for size in self._sizes), self.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(max(size.width() for size in self._sizes), self.height())
+
+    def rigid(self) -> "Choice":
+        self.setFixedWidth(self.sizeHint().width())
+        return self
+
+    def _rows(self) -> list[list[int]]:
+        count = len(self._sizes)
+        for wanted in range(1, count + 1):
+            each = ceil(count / wanted)
+            rows = [list(range(start, min(start + each, count))) for start in range(0, count, each)]
+            if all(
+                sum(self._sizes[i].width() + self._gap for i in line) - self._gap <= self.width()
+                for line in rows
+            ):
+                break
+        return rows
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        rows, segments = self._rows(), list(self.segments.values())
+        for number, line in enumerate(rows):
+            widths = [float(self._sizes[index].width()) for index in line]
+            room = self.width() - self._gap * (len(line) - 1)
+            even = max(widths) * len(line) <= room
+            x, spare = 0.0, (room - sum(widths)) / len(line)
+            for index, natural in zip(line, widths, strict=True):
+                width = room / len(line) if even else natural + spare
+                y = number * (self._row_height + self._gap)
+                segments[index].setGeometry(round(x), y, round(x + width) - round(x), self._row_height)
+                x += width + self._gap
+        self.setFixedHeight(len(rows) * (self._row_height + self._gap) - self._gap + self._below)
+
+
+class Toggle(QCheckBox):
+    def __init__(self, text: object, pick: Callable[[bool], object], room: int = 0) -> None:
+        """`room` is kept free on the right for a preview."""
+        super().__init__(literal(text))
+        self.label, self._room = tr(text), px(room)
+        self.preview, self.remembered = Preview(), False
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        describe(self, text)
+        self.clicked.connect(pick)
+
+    def sizeHint(self) -> QSize:
+        return QSize(metrics().horizontalAdvance(self.label) + px(32) + self._room, px(27))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def present(self, value: Any, remembered: bool = False) -> None:
+        self.setChecked(bool(value))
+        if self.remembered != remembered:
+            self.remembered = remembered
+            self.update()
+
+    def show_preview(self, preview: Preview) -> None:
+        if preview != self.preview:
+            self.preview = preview
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, rect, on, side = look.colours, self.rect(), self.isChecked(), px(17)
+        mark = QRect(px(3), (rect.height() - side) // 2, side, side)
+        with paint.painter_on(self) as painter:
+            if (focused := _keyboard_focus(self)) or self.underMouse():
+                paint.box(painter, rect, c.tint, c.accent if focused else None)
+            paint.box(painter, mark, c.accent if on else c.card, None if on else c.muted, 4)
+            if on:
+                paint.use(painter, None, c.on_accent, 2)
+                x, y, u = mark.x(), mark.y(), side / 17
+                paint.polyline(
+                    painter, x + 4.5 * u, y + 9 * u, x + 7.5 * u, y + 12 * u, x + 12.5 * u, y + 5.5 * u
+                )
+            ink = c.text if self.isEnabled() else c.muted
+            paint.write(painter, rect.adjusted(px(27), 0, 0, 0), self.label, ink, flags=paint.LEFT)
+            if self.preview.text:
+                paint.write(
+                    painter,
+                    rect.adjusted(0, 0, -px(4), 0),
+                    self.preview.text,
+                    self.preview.ink,
+                    12,
+                    flags=paint.RIGHT,
+                )
+            if on and self.remembered:
+                _memory_dot(
+                    painter, px(35) + metrics().horizontalAdvance(self.label), rect.height() / 2, c.violet
+                )

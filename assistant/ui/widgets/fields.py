@@ -1,0 +1,131 @@
+"""Typed values. Plain line edits: Qt's spin boxes drop a decimal mark and turn under the wheel."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from assistant.core.errors import InputError, within
+from assistant.core.messages import Msg, _
+from assistant.core.values import NAME, Whole
+from assistant.ui.look import px, tr
+from assistant.ui.state.notices import Notices
+from assistant.ui.widgets.basic import describe, icon_button, restyle, row
+
+Commit = Callable[[Any, bool], object]  # the value, and whether it comes from typing
+_REQUIRED = object()
+
+
+class Line(QLineEdit):
+    """Leaves undo and redo to the page."""
+
+    def __init__(self, name: object, placeholder: object = "", longest: int = NAME.longest) -> None:
+        super().__init__()
+        describe(self, name)
+        self.setPlaceholderText(tr(placeholder))
+        self.setMaxLength(longest)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            keys = QKeySequence.StandardKey
+            if event.matches(keys.Undo) or event.matches(keys.Redo):
+                return False
+        return super().event(event)
+
+    def present(self, value: Any, remembered: bool = False) -> None:
+        if self.text() != value:
+            self.setText(value)
+            self.setCursorPosition(len(value) if self.hasFocus() else 0)
+
+
+class Field(Line):
+    """A good value counts at once. A bad one puts back what the form had, and says why."""
+
+    def __init__(
+        self,
+        name: Msg,
+        read: Callable[[str], Any],
+        commit: Commit,
+        notices: Notices,
+        empty: object = _REQUIRED,
+        width: int = 58,
+    ) -> None:
+        super().__init__(name, longest=40)
+        self._name, self._read, self._commit, self._notices, self._empty = name, read, commit, notices, empty
+        self._value: Any = None
+        self._before: Any = None
+        self._mark = ""
+        self._busy = self._dirty = False
+        self.setFixedWidth(px(width))
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.textEdited.connect(self._typed)
+        self.editingFinished.connect(self._finished)
+
+    def present(self, value: Any, remembered: bool = False) -> None:
+        changed, self._value = value != self._value, value
+        self._mark = "remembered" if remembered else ""
+        if not self._busy and (changed or not self._dirty):
+            self._dirty = False
+            super().present("" if value is None else tr(value))
+        if not self._dirty:
+            restyle(self, "state", self._mark)
+
+    def _take(self, text: str) -> None:
+        with within(self._name):
+            blank = not text.strip() and self._empty is not _REQUIRED
+            self._commit(self._empty if blank else self._read(text), True)
+
+    def _typed(self, text: str) -> None:
+        if not self._dirty:
+            self._dirty, self._before = True, self._value
+        self._busy, bad = True, False
+        with self._notices.reporting():
+            try:
+                self._take(text)
+            except InputError:
+                self._commit(self._before, True)
+                # A sign or a mark alone is a value on its way.
+                if bad := text.strip() not in ("", "-", "−", "+", ",", "."):
+                    raise
+        self._busy = False
+        restyle(self, "state", "bad" if bad else "")
+
+    def _finished(self) -> None:
+        self._dirty = False
+        self.present(self._value, bool(self._mark))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)
+
+
+class Stepper(QWidget):
+    """A whole number, typed or stepped with the buttons or the Up and Down keys."""
+
+    def __init__(self, name: Msg, limits: Whole, commit: Commit, notices: Notices, width: int = 52) -> None:
+        super().__init__()
+        self._limits, self._commit, self._notices, self._value = limits, commit, notices, limits.low
+        self.field = Field(name, limits.read, commit, notices, width=width)
+        self.less = icon_button("minus", _("{name}: less", name=name), lambda: self.step(-1))
+        self.more = icon_button("plus", _("{name}: more", name=name), lambda: self.step(1))
+        for each in (self.less, self.more):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(row(self.less, self.field, self.more, spacing=1))
+        self.setFocusProxy(self.field)
+
+    def step(self, by: int) -> None:
+        with self._notices.reporting():
+            self._commit(min(max(self._value + by, self._limits.low), self._limits.high), False)
+
+    def present(self, value: Any, remembered: bool = False) -> None:
+        self._value = value or 0
+        self.field.present(value, remembered)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.step(1 if event.key() == Qt.Key.Key_Up else -1)
+        else:
+            super().keyPressEvent(event)

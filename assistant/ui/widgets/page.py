@@ -1,0 +1,55 @@
+"""What every page shares."""
+
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from assistant.core.messages import Msg, _
+from assistant.ui.state.session import Session
+from assistant.ui.widgets.basic import Act, action, icon_button, menu_item
+
+UNDO_KEYS = ("F11", "Ctrl+Z", "Alt+Backspace")
+REDO_KEYS = ("F12", "Ctrl+Y", "Ctrl+Shift+Z")
+
+
+class BasePage(QWidget):
+    """A page refreshes itself only while it is on screen, and catches up when it comes back."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self._stale = True
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def changed(self) -> None:
+        self._stale = not self.isVisible()
+        if not self._stale:
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self.changed()
+
+    def guarded(self, act: Act) -> Act:
+        """Reports bad input in place of raising it."""
+        notices = self.session.notices
+
+        def run() -> None:
+            with notices.reporting():
+                act()
+
+        return run
+
+    def action(self, text: Msg, act: Act, *keys: str) -> QAction:
+        return action(self, text, self.guarded(act), *keys)
+
+    def item(self, menu: QMenu, text: object, act: Act) -> QAction:
+        return menu_item(menu, text, self.guarded(act))
+
+    def undo_buttons(self, undo: Act, redo: Act) -> tuple[QPushButton, QPushButton]:
+        back, again = self.action(_("Undo"), undo, *UNDO_KEYS), self.action(_("Redo"), redo, *REDO_KEYS)
+        return (
+            icon_button("undo", _("Undo (F11)"), back.trigger, "undo"),
+            icon_button("redo", _("Redo (F12)"), again.trigger, "redo"),
+        )

@@ -1,0 +1,113 @@
+"""Small drawing helpers."""
+
+from functools import cache
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QIcon, QPaintDevice, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+
+from assistant.ui.look import colour, font
+
+_ALIGN = Qt.AlignmentFlag
+CENTRE = int(_ALIGN.AlignCenter)
+LEFT = int(_ALIGN.AlignLeft | _ALIGN.AlignVCenter)
+RIGHT = int(_ALIGN.AlignRight | _ALIGN.AlignVCenter)
+WORDS = int(Qt.TextFlag.TextWordWrap)
+WRAP = int(_ALIGN.AlignLeft | _ALIGN.AlignTop) | WORDS
+ELIDE = Qt.TextElideMode.ElideRight
+_ICONS = {
+    "menu": ((4, 7, 20, 7), (4, 12, 20, 12), (4, 17, 20, 17)),
+    "close": ((7, 7, 17, 17), (17, 7, 7, 17)),
+    "plus": ((6, 12, 18, 12), (12, 6, 12, 18)),
+    "minus": ((6, 12, 18, 12),),
+    "down": ((7, 10, 12, 15, 17, 10),),
+    "undo": ((9, 5, 4, 10, 9, 15), (4, 10, 15, 10, 18, 11, 20, 14, 19, 17, 16, 19, 12, 19)),
+    "redo": ((15, 5, 20, 10, 15, 15), (20, 10, 9, 10, 6, 11, 4, 14, 5, 17, 8, 19, 12, 19)),
+    "search": ((15, 15, 20, 20),),
+}
+
+
+def painter_on(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+@cache
+def pen(ink: str, width: float = 1, dashed: bool = False) -> QPen:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(colour(ink), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def use(
+    painter: QPainter, fill: str | None, edge: str | None, width: float = 1, dashed: bool = False
+) -> None:
+    painter.setPen(pen(edge, width, dashed) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(colour(fill) if fill else Qt.BrushStyle.NoBrush)
+
+
+def box(
+    painter: QPainter,
+    rect: QRect | QRectF,
+    fill: str | None,
+    edge: str | None = None,
+    radius: float = 6,
+    width: float = 1,
+) -> None:
+    use(painter, fill, edge, width)
+    inset = width / 2
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def write(
+    painter: QPainter,
+    rect: QRect | QRectF,
+    text: str,
+    ink: str,
+    size: float = 14,
+    bold: bool = False,
+    flags: int = CENTRE,
+) -> None:
+    painter.setFont(font(size, bold))
+    painter.setPen(colour(ink))
+    painter.drawText(rect, flags, text)
+
+
+def polyline(painter: QPainter, *numbers: float) -> None:
+    painter.drawPolyline([QPointF(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)])
+
+
+def regular(centre: QPointF, radius: float, corners: int = 6) -> QPolygonF:
+    """A regular polygon with a corner at the top."""
+    turns = (2 * pi * corner / corners for corner in range(corners))
+    return QPolygonF([centre + QPointF(radius * sin(turn), -radius * cos(turn)) for turn in turns])
+
+
+def d20(painter: QPainter, centre: QPointF, radius: float, fill: str, edge: str, facets: str) -> None:
+    outline, face = regular(centre, radius), regular(centre, radius * 0.8, 3)
+    use(painter, fill, None)
+    painter.drawPolygon(outline)
+    lines = QPainterPath()
+    for corner in range(3):
+        for end in (face.at((corner + 1) % 3), *(outline.at((2 * corner + step) % 6) for step in (-1, 0, 1))):
+            lines.moveTo(face.at(corner))
+            lines.lineTo(end)
+    painter.setOpacity(0.3)
+    painter.strokePath(lines, pen(facets))
+    painter.setOpacity(1)
+    use(painter, None, edge, 1.4)
+    painter.drawPolygon(outline)
+
+
+@cache
+def icon(name: str, ink: str) -> QIcon:
+    pixmap = QPixmap(72, 72)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with painter_on(pixmap) as painter:
+        painter.scale(3, 3)
+        use(painter, None, ink, 2)
+        for line in _ICONS[name]:
+            polyline(painter, *line)
+        if name == "search":
+            painter.drawEllipse(QPointF(10.5, 10.5), 6, 6)
+    return QIcon(pixmap)
