@@ -5,7 +5,7 @@ from html import escape
 
 from assistant.core.messages import _
 from assistant.core.steps import SOURCES, Source
-from assistant.games import EDITIONS, TITLES
+from assistant.games import TITLES
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.tables import House
 from assistant.i18n import say
@@ -82,5 +82,4 @@ def as_html(
             f'<td style="background:{html.colours.well}; border-left:3px {line} {html.colours.of(source)}">'
             f"<small><b>{html.tag(source)}</b></small><br>{inline(text, html, mark)}</td></tr></table>"
         )
-    credit = html.muted(html.text(_("In our own words. Source: {edition}", edition=EDITIONS[article.game])))
-    return "".join(parts) + f'<p style="margin-top:12px"><small>{credit}</small></p>'
+    return "".join(parts) + html.credit(article.game)

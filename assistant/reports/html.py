@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
 
+from assistant.core.messages import _
 from assistant.core.steps import SOURCES, Section, Source, Tone
+from assistant.games import EDITIONS, Game
 from assistant.i18n import say
 from assistant.reports.working import Working
 from assistant.rulebook.articles import article
@@ -89,8 +91,13 @@ class Html:
             f'<a href="{escape(target)}" style="color:{self.colours.accent}; text-decoration:none">{html}</a>'
         )
 
-    def cite(self, rule: str) -> str:
-        return self.link(rule, escape(article(rule, self.language).citation))
+    def cite(self, rule: str, brief: bool = False) -> str:
+        cited = article(rule, self.language)
+        return self.link(rule, escape(cited.number or cited.cite if brief else cited.citation))
+
+    def credit(self, game: Game) -> str:
+        text = self.text(_("In our own words. Source: {edition}", edition=EDITIONS[game]))
+        return f'<p style="margin-top:10px"><small>{self.muted(text)}</small></p>'
 
     def tag(self, source: Source) -> str:
         label = f"{MARKS[source]}&nbsp;{self.text(SOURCES[source])}"
@@ -119,6 +126,8 @@ class Html:
         )[cell.light]
         if cell.house:
             html += f"&nbsp;{MARKS[Source.HOUSE]}"
+        if header:
+            style += "; white-space:nowrap"
         return self.cell(f"<small>{html}</small>" if header else html, "left" if first else "center", style)
 
     def grid(self, grid: Grid, padding: int = 4) -> str:

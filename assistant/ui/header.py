@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
-from assistant.core.messages import Msg, _, verbatim
+from assistant.core.messages import _
 from assistant.games import TITLES, Game
-from assistant.games.profile import Profile
 from assistant.i18n import LANGUAGES
+from assistant.reports.clubs import profile_name
 from assistant.storage.settings import CHOICES
 from assistant.ui.look import metrics, px, tr
 from assistant.ui.state.session import Session
@@ -30,16 +30,6 @@ PAGES = {"shot": _("Shot"), "battle": _("Battle"), "learn": _("Learn"), "rules":
 _THEMES = {"system": _("As the system"), "light": _("Light theme"), "dark": _("Dark theme")}
 
 
-def profile_name(profile: Profile) -> Msg:
-    return (
-        verbatim(profile.name)
-        if profile.name
-        else _("standard rulings")
-        if profile.standard
-        else _("house rules")
-    )
-
-
 class Header(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -48,7 +38,7 @@ class Header(QFrame):
         self.game = Choice(_("Game"), TITLES, lambda game: session.prefer("game", game.value)).rigid()
         self.game.present(session.game)
         self.tabs = Choice(_("Page"), PAGES, session.go, tab=True)
-        self.tabs.setFixedWidth(self.tabs.sizeHint().width() - px(36))
+        self.tabs.setFixedWidth(self.tabs.sizeHint().width() - px(48))
         self.club = button("", partial(session.go, "club"), name="club")
         self.standard = icon_button(
             "close", _("Back to the standard rules"), partial(session.prefer, "club_rules", False)

@@ -93,11 +93,12 @@ def _style_sheet(c: Colours) -> str:
     QPushButton:focus {{ border:1px solid {c.accent}; background:{c.tint} }}
     QPushButton[kind=primary] {{ background:{c.accent}; color:{c.on_accent}; border-color:{c.accent} }}
     QPushButton[kind=primary]:focus {{ border:1px dashed {c.on_accent} }}
-    QPushButton:disabled {{ color:{c.muted}; background:transparent; border:1px dashed {c.line} }}
+    QPushButton:disabled {{ color:{c.muted}; background:transparent; border:1px solid {c.well} }}
     QPushButton[kind=icon]:disabled, QPushButton[kind=quiet]:disabled {{ border-color:transparent }}
     QPushButton::menu-indicator {{ width:0 }}
     QLineEdit {{ background:{c.card}; border:1px solid {c.line}; {round_}; padding:{px(4)}px {px(5)}px }}
-    QLineEdit:focus {{ border-color:{c.accent} }}
+    QLineEdit[kind=title] {{ border-color:transparent }}
+    QLineEdit:focus, QLineEdit[kind=title]:hover {{ border-color:{c.accent} }}
     QLineEdit:disabled {{ background:{c.well}; color:{c.muted} }}
     QLineEdit[state=remembered] {{ border-color:{c.violet}; color:{c.violet} }}
     QLineEdit[state=bad] {{ border-color:{c.bad}; color:{c.bad} }}
@@ -107,7 +108,7 @@ def _style_sheet(c: Colours) -> str:
     QMenu::item:disabled {{ color:{c.muted} }}
     QMenu::separator {{ height:1px; background:{c.line}; margin:4px }}
     QToolTip {{ background:{c.card}; color:{c.text}; border:1px solid {c.line}; padding:4px }}
-    QScrollArea, #scrolled, QTextBrowser, #list {{ background:transparent; border:0 }}
+    QScrollArea, #scrolled, QTextBrowser, QListView[kind=rows] {{ background:transparent; border:0 }}
     QTableView {{ background:{c.card}; border:1px solid {c.line}; gridline-color:{c.line} }}
     QTableView:focus {{ border-color:{c.accent} }}
     QHeaderView {{ background:{c.card} }}

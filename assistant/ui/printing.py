@@ -24,8 +24,8 @@ def document(compose: Compose, one_page: bool = False) -> QTextDocument:
     made.setDefaultFont(face)
     made.setUseDesignMetrics(True)
     made.setHtml(f'<body style="color:{LIGHT.text}">{compose(Html(look.language))}</body>')
-    made.setPageSize(_TEXT_AREA)
-    # The printer scales a larger page down to the paper.
+    made.setPageSize(_TEXT_AREA * (0.78 if one_page else 1))
+    # The printer scales the page to the paper, so a short sheet gets larger letters and a long one smaller.
     while one_page and made.pageCount() > 1:
         made.setPageSize(made.pageSize() * 1.02)
     return made

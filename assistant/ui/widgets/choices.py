@@ -33,7 +33,7 @@ def _memory_dot(painter: QPainter, x: float, y: float, ink: str) -> None:
     painter.drawEllipse(QPointF(x, y), px(3), px(3))
 
 
-def _keyboard_focus(widget: QWidget) -> bool:
+def keyboard_focus(widget: QWidget) -> bool:
     return widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
 
 
@@ -49,7 +49,7 @@ class Segment(QRadioButton):
 
     def sizeHint(self) -> QSize:
         width = metrics(15 if self._tab else 13, self._tab).horizontalAdvance(self.label)
-        return QSize(width + px(24 if self._tab else 9), px(42 if self._tall else 36 if self._tab else 30))
+        return QSize(width + px(24 if self._tab else 6), px(42 if self._tall else 36 if self._tab else 30))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -89,7 +89,7 @@ class Segment(QRadioButton):
                     paint.write(painter, rect, self.label, ink, 13)
             if on and self.remembered:
                 _memory_dot(painter, rect.width() - px(8), rect.height() - px(8), c.on_accent)
-            if _keyboard_focus(self):
+            if keyboard_focus(self):
                 ring = c.on_accent if on and not self._tab else c.accent
                 paint.box(painter, rect.adjusted(2, 2, -2, -2), None, ring, 4, 1.5)
 
@@ -139,7 +139,7 @@ class Choice(QWidget):
             segment.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(sum(size.width() + px(12) for size in self._sizes), self.height())
+        return QSize(sum(size.width() + px(15) for size in self._sizes), self.height())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(max(size.width() for size in self._sizes), self.height())
@@ -210,7 +210,7 @@ class Toggle(QCheckBox):
         c, rect, on, side = look.colours, self.rect(), self.isChecked(), px(17)
         mark = QRect(px(3), (rect.height() - side) // 2, side, side)
         with paint.painter_on(self) as painter:
-            if (focused := _keyboard_focus(self)) or self.underMouse():
+            if (focused := keyboard_focus(self)) or self.underMouse():
                 paint.box(painter, rect, c.tint, c.accent if focused else None)
             paint.box(painter, mark, c.accent if on else c.card, None if on else c.muted, 4)
             if on:

@@ -1,11 +1,12 @@
 """What every page shares."""
 
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
 from assistant.core.messages import Msg, _
+from assistant.ui.look import px
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import Act, action, icon_button, menu_item
+from assistant.ui.widgets.basic import Act, action, button, icon_button, menu_item
 
 UNDO_KEYS = ("F11", "Ctrl+Z", "Alt+Backspace")
 REDO_KEYS = ("F12", "Ctrl+Y", "Ctrl+Shift+Z")
@@ -18,6 +19,10 @@ class BasePage(QWidget):
         super().__init__()
         self.session = session
         self._stale = True
+
+    def set_body(self, layout: QLayout) -> None:
+        layout.setContentsMargins(px(12), px(8), px(12), px(2))
+        self.setLayout(layout)
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -46,6 +51,12 @@ class BasePage(QWidget):
 
     def item(self, menu: QMenu, text: object, act: Act) -> QAction:
         return menu_item(menu, text, self.guarded(act))
+
+    def next_turn_button(self, act: Act, kind: str = "") -> QPushButton:
+        hint = _("Clears movement, and moves “fired” to “fired last turn” (Ctrl+8)")
+        return button(
+            _("Next turn"), self.action(_("Next turn"), act, "Ctrl+8").trigger, kind, "next turn", hint
+        )
 
     def undo_buttons(self, undo: Act, redo: Act) -> tuple[QPushButton, QPushButton]:
         back, again = self.action(_("Undo"), undo, *UNDO_KEYS), self.action(_("Redo"), redo, *REDO_KEYS)

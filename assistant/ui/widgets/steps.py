@@ -100,7 +100,7 @@ class StepsView(QWidget):
         return [first, *((text, ink, 11, False, self.width() - px(22)) for text, ink in line.notes)]
 
     def _lay_out(self) -> None:
-        self._full_citations = self.width() >= px(400)
+        self._full_citations = self.width() >= px(470)
         lines = []
         for section in self._sections:
             lines += [Line(None, section.tone, tr(section.title), "", [])] if section.title else []

@@ -1,0 +1,96 @@
+"""What goes on paper: a game's one-page reference, and a shot's working."""
+
+from collections.abc import Iterable
+
+from assistant.core.messages import Msg, _, joined
+from assistant.core.steps import Source
+from assistant.games import TITLES, Game
+from assistant.games.musket_pike.charts import Chart
+from assistant.games.musket_pike.terms import TABLES
+from assistant.games.profile import Profile
+from assistant.games.rpf.rulings import SWITCHES, Rulings
+from assistant.games.rpf.volley import Volley
+from assistant.reports import digests
+from assistant.reports.clubs import profile_name
+from assistant.reports.html import MARKS, Html
+from assistant.reports.working import Working
+from assistant.rulebook import tables
+from assistant.rulebook.tables import Cell, Grid
+from assistant.storage.chart_cells import table_grid
+
+_PADDING = 2
+
+
+def _cited(title: Msg, lines: Iterable[digests.Line], html: Html) -> str:
+    rows = (
+        html.cell(html.text(line.text) + (f" <small>{html.tag(line.source)}</small>" if line.source else ""))
+        + html.cell(f"<small>{html.cite(line.rule, brief=True)}</small>", "right", "white-space:nowrap")
+        for line in lines
+    )
+    return html.heading(title, 4) + html.table(rows, _PADDING)
+
+
+def _beside(left: str, right: str, wide: bool) -> str:
+    if not wide:
+        return left + right
+    return (
+        f'<table width="100%" cellspacing="0" style="margin-top:10px"><tr>'
+        f'<td width="49%">{left}</td><td width="2%"></td><td width="49%">{right}</td></tr></table>'
+    )
+
+
+def _rulings(rulings: Rulings, html: Html) -> str:
+    rows = (
+        html.cell(
+            html.text(switch.reading(rulings))
+            + ("" if switch.reading(rulings) == switch.reading(Rulings()) else f" {MARKS[Source.HOUSE]}")
+        )
+        + html.cell(f"<small>{html.cite(switch.rule, brief=True)}</small>", "right", "white-space:nowrap")
+        for switch in SWITCHES.values()
+    )
+    legend = "" if rulings == Rulings() else f"<small>{html.tag(Source.HOUSE)}</small>"
+    return html.heading(_("Open points, as the club reads them"), 4) + html.table(rows, _PADDING) + legend
+
+
+def rpf_tables(profile: Profile, html: Html, shot: Volley | None = None, wide: bool = True) -> str:
+    house = profile.house
+    bonuses, penalties = (html.grid(grid, _PADDING) for grid in tables.bonuses_and_penalties(house, shot))
+    return (
+        html.grid(tables.ranges(house, shot), _PADDING)
+        + html.grid(tables.base(house, shot), _PADDING)
+        + _beside(bonuses, penalties, wide)
+        + html.grid(tables.reaction(house, shot), _PADDING)
+    )
+
+
+def _chart(chart: Chart, html: Html) -> str:
+    grids = [
+        Grid(TABLES[name], [[Cell(text) for text in row] for row in table_grid(table, html.language)])
+        for name, table in chart.tables.items()
+    ]
+    if chart.modifiers:
+        rows = [[Cell(extra.name), Cell(extra.value)] for extra in chart.modifiers]
+        grids.append(Grid(_("Modifiers"), [[Cell(_("Condition")), Cell(_("Modifier"))], *rows]))
+    title = html.heading(_("The club’s chart: {edition}", edition=chart.edition))
+    return title + "".join(html.grid(grid, _PADDING) for grid in grids)
+
+
+def reference(game: Game, profile: Profile, html: Html, shot: Volley | None = None, wide: bool = True) -> str:
+    """`shot` lights its rows and columns. Without `wide`, nothing stands side by side."""
+    parts = [html.heading(_("{game}: fire at a glance", game=TITLES[game]), 2)]
+    if game is Game.RPF:
+        sums, limits, reaction = (_cited(title, lines, html) for title, lines in digests.RPF)
+        parts += [
+            html.muted(html.text(_("Club: {name}", name=profile_name(profile)))),
+            rpf_tables(profile, html, shot, wide),
+            _beside(sums + reaction, limits + _rulings(profile.rulings, html), wide),
+        ]
+    else:
+        parts += [_cited(title, lines, html) for title, lines in digests.MUSKET_PIKE]
+        parts += [_chart(profile.chart, html)] if profile.chart else []
+    return "".join(parts) + html.credit(game)
+
+
+def shot(working: Working, html: Html) -> str:
+    title = html.muted(html.text(joined([_("Volley"), TITLES[working.game]], " · ")))
+    return title + html.working(working) + html.credit(working.game)
