@@ -104,8 +104,5 @@ class Window(QMainWindow):
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        unsaved = any(desk.unsaved for desk in self.session.desks.values())
-        event.setAccepted(
-            not unsaved
-            or dialogs.confirm(self, _("The battle’s last changes could not be saved. Lose them?"))
-        )
+        question = _("The battle or the fire chart has changes that are not saved. Lose them?")
+        event.setAccepted(not self.session.unsaved or dialogs.confirm(self, question))

@@ -34,6 +34,14 @@ def _load_profile(path: Path) -> Profile:
     return profiles.load(path)
 
 
+class Reading:
+    """What the Rules page has open; with no rule, the game at a glance."""
+
+    query = ""
+    rule = ""
+    both_languages = False
+
+
 class Session(QObject):
     restyled = Signal()  # the language, theme, text size or game has changed: every page is rebuilt
     profile_changed = Signal()
@@ -131,6 +139,12 @@ class Session(QObject):
         else:
             self.page_changed.emit()
 
+    def read(self, rule: str) -> None:
+        """Opens an article on the Rules page."""
+        reading = self.view(Reading)
+        reading.query, reading.rule = "", rule
+        self.go("rules")
+
     def show_shot(self, situation: Any, govern: bool = False) -> None:
         """Opens a situation of either game; with `govern`, under the club's rulings and not its own."""
         if isinstance(situation, Situation):
@@ -144,6 +158,11 @@ class Session(QObject):
         from assistant.storage import situations
 
         self.show_shot(situations.load(path, self.profile))
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether a battle, or anything being edited on a page, would be lost."""
+        return any(getattr(each, "unsaved", False) for each in (*self.desks.values(), *self._views.values()))
 
     def close(self) -> None:
         for desk in self.desks.values():
