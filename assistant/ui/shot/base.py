@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from assistant.battle.record import Side
+from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
 from assistant.core.steps import Section, Tone
 from assistant.reports import working
@@ -21,6 +22,7 @@ from assistant.ui.widgets.basic import (
     caption,
     card,
     column,
+    divider,
     icon_button,
     panel,
     row,
@@ -60,37 +62,49 @@ class ShotPage(BasePage):
         )
         shot.changed.connect(self.changed)
 
-    def assemble(self, form: QWidget, top: Sequence[Item], bottom: QWidget, clear: Any) -> None:
+    def assemble(
+        self, form: QWidget, top: Sequence[Item], aside: QWidget, bottom: QWidget, clear: Any
+    ) -> None:
+        """`aside` and `bottom` give way to an open article."""
         self._undo, self._redo = self.undo_buttons(self._shot.undo, self._shot.redo)
         self._memory = caption(_("● from the battle"))
         self._memory.setProperty("ink", "violet")
+        self._next_turn = self.next_turn_button(self._end_turn, "quiet")
         clear = self.action(_("Clear"), clear, "F4")
         tools = row(
             with_menu(button(_("Examples"), None, "quiet", "examples"), self._fill_examples),
             with_menu(button(_("This shot"), None, "quiet", "files"), self._fill_files),
             None,
             self._memory,
+            self._next_turn,
             self._undo,
             self._redo,
             button(_("Clear"), clear.trigger, "quiet", "clear", _("Clear the form (F4)")),
             spacing=4,
         )
-        self._bottom, self._article = bottom, panel(row(spacing=0))
+        self._aside, self._bottom, self._article = aside, bottom, panel(row(spacing=0))
         self._article.hide()
-        self.answer = card(*top, (scrolled(self.steps), 2), (self._article, 3), bottom)
+        self.answer = card(*top, aside, (scrolled(self.steps), 1), (self._article, 3), bottom)
         self.answer.setMinimumWidth(px(330))
-        layout = row((column(tools, (scrolled(form), 1), spacing=4), 59), (self.answer, 41), spacing=10)
-        layout.setContentsMargins(px(12), px(8), px(12), px(2))
-        self.setLayout(layout)
+        self.set_body(row((column(tools, (scrolled(form), 1), spacing=4), 60), (self.answer, 40), spacing=10))
 
     def refresh(self) -> None:
         shot = self._shot
         self._undo.setEnabled(shot.can_undo)
         self._redo.setEnabled(shot.can_redo)
         self._memory.setVisible(shot.in_battle)
+        self._next_turn.setVisible(shot.in_battle)
         self.apply_button.setVisible(shot.in_battle)
         self.apply_button.setText(tr(_("Applied ✓") if shot.applied else _("Apply")))
         self._show_article()
+
+    def _end_turn(self) -> None:
+        desk = self.session.desk
+        if self._shot.in_battle:
+            if not self._shot.applied and self._shot.outcome(desk.value):
+                raise InputError(_("This shot’s result is not in the log yet. Apply it, or clear the form."))
+            desk.next_turn()
+            self._shot.offer_undo(_("Turn {turn}", turn=desk.value.turn))
 
     def warnings(self) -> list[Section]:
         steps = self._shot.warnings()
@@ -107,7 +121,10 @@ class ShotPage(BasePage):
 
             self.browser = Browser(_("Rule"), self.cite)
             close = icon_button("close", _("Close the rule (Esc)"), partial(self.cite, None), "close rule")
-            layout.addWidget(card(row(self.browser, column(close, None), spacing=0)))
+            larger = button(
+                _("Open in Rules"), lambda: self.session.read(self._open.rule or ""), "quiet", "read rule"
+            )
+            layout.addWidget(panel(column(divider(), row(larger, None, close), self.browser, spacing=2)))
         if rule and self.browser:
             position = (
                 self.browser.verticalScrollBar().value() if self.browser.property("rule") == rule else 0
@@ -117,6 +134,7 @@ class ShotPage(BasePage):
             self.browser.setProperty("rule", rule)
             self.browser.verticalScrollBar().setValue(position)
         self._article.setVisible(rule is not None)
+        self._aside.setVisible(rule is None)
         self._bottom.setVisible(rule is None)
 
     def _fill_examples(self, menu: QMenu) -> None:

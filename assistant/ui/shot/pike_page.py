@@ -26,7 +26,7 @@ class Page(ShotPage):
         self.stage = StagePanel(shot, roll.trigger, back.trigger, forward.trigger, self.apply_button)
         self.form.fire_types.cited.connect(self.cite)
         self.steps.picked.connect(self._jump)
-        self.assemble(self.form, (self._action, self.headline, divider()), self.stage, shot.clear)
+        self.assemble(self.form, (self._action, self.headline), divider(), self.stage, shot.clear)
         self.setFocusProxy(self.form)
 
     def _roll(self) -> None:

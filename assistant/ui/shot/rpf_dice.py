@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg, _
 from assistant.reports.working import score_said
-from assistant.ui.look import px, tr
+from assistant.ui.look import metrics, px, tr
 from assistant.ui.shot.dice_tray import DiceTray
 from assistant.ui.state.rpf_shot import RpfShot
 from assistant.ui.widgets.basic import Act, button, column, describe, divider, label, restyle, row
@@ -26,7 +26,7 @@ class DicePanel(QWidget):
         describe(
             self.hits, _("Hits"), _("All the hits, automatic ones included; one number for each target.")
         )
-        self.hits.setFixedWidth(px(126))
+        self.hits.setFixedWidth(metrics().horizontalAdvance(self.hits.placeholderText()) + px(24))
         self.faces.textEdited.connect(lambda text: shot.type_dice(faces=text))
         self.hits.textEdited.connect(lambda text: shot.type_dice(hits=text))
         self.result = label("", 22, bold=True, wrap=True)

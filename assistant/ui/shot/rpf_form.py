@@ -123,7 +123,7 @@ class RpfForm(QWidget):
     def _target(self) -> QWidget:
         make = self.controls
         self.deeper = caption("")
-        self.deeper.setFixedWidth(px(40))
+        self.deeper.setFixedWidth(px(54))
         own = _("This group has its own target")
         return card(
             row(title(_("Target")), (self._picker("target"), 1), spacing=12),

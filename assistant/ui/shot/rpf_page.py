@@ -29,7 +29,9 @@ class Page(ShotPage):
         average = panel(column(None, self.mean, caption(_("average hits"), wrap=True), None, spacing=0))
         average.setFixedWidth(px(112))
         self._odds = panel(row(average, (self.chart, 1)))
-        self.assemble(self.form, (self.headline, self._odds, divider()), self.dice, self.shot.clear)
+        self.assemble(
+            self.form, (self.headline,), panel(column(self._odds, divider())), self.dice, self.shot.clear
+        )
         self.setFocusProxy(self.form)
 
     def _roll(self) -> None:

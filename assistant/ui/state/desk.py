@@ -82,6 +82,9 @@ class Desk(History[AnyBattle]):
         self._lock = _lock_for(path)
         return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
 
+    def next_turn(self) -> None:
+        self.push(self.value.next_turn())
+
     def release(self) -> None:
         if self._lock:
             self._lock.unlock()

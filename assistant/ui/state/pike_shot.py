@@ -7,11 +7,14 @@ from typing import Any
 from assistant.battle import musket_pike as battle_rules
 from assistant.battle.record import AnyBattle
 from assistant.core import dice
+from assistant.core.errors import InputError
+from assistant.core.messages import _
 from assistant.games import Game
 from assistant.games.musket_pike import editing
 from assistant.games.musket_pike.examples import BLANK
 from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
 from assistant.games.musket_pike.situation import Result, Situation
+from assistant.games.musket_pike.terms import FIRERS
 from assistant.games.profile import Profile
 from assistant.reports.working import Working, of_exchange
 from assistant.ui.state.shot import Shot, ShotState
@@ -53,6 +56,12 @@ class PikeShot(Shot[Situation]):
     def adopt(self, profile: Profile) -> None:
         self.profile = profile
         self.changed.emit()
+
+    def begin(self, shooter: str, target: str) -> None:
+        if battle := self.battle:
+            if battle.named[shooter].kind not in FIRERS:
+                raise InputError(_("{name} has no fire of its own.", name=shooter))
+            self.load(battle_rules.begin(battle, shooter, target))
 
     def clear(self) -> None:
         self.load(BLANK)

@@ -104,6 +104,10 @@ class RpfShot(Shot[Situation]):
         if battle := self.battle:
             self.edit(lambda old: battle_rules.pick(battle, old, self.value.cursor, role, name))
 
+    def begin(self, shooter: str, target: str) -> None:
+        if battle := self.battle:
+            self.load(battle_rules.begin(battle, self.profile.govern(self.situation), shooter, target))
+
     def type_dice(self, faces: str = "", hits: str = "") -> None:
         self.push(replace(self.up_to_date(self.value), faces=faces, hits=hits, rolled=False), "dice")
 

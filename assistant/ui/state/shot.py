@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from assistant.battle.record import AnyBattle
-from assistant.core.messages import _
+from assistant.core.messages import Msg, _
 from assistant.core.steps import Step
 from assistant.games import Game
 from assistant.games.profile import Profile
@@ -61,6 +61,10 @@ class Shot(History[ShotState[S]]):
         """The battle after this shot, once the shot has a result."""
         raise NotImplementedError
 
+    def begin(self, shooter: str, target: str) -> None:
+        """A new shot between two units of the battle."""
+        raise NotImplementedError
+
     def to_save(self) -> S:
         return self.situation
 
@@ -94,7 +98,9 @@ class Shot(History[ShotState[S]]):
         return replace(state, basis=battle, applied=None)
 
     def _follow_battle(self) -> None:
-        state = self.value
+        state, notice = self.value, self.notices.shown.get(LAST_ACTION)
+        if notice and notice.offer:
+            self.notices.remove(LAST_ACTION)
         if not self._applying:
             keep = self.applied or (state.applied and state.basis is self.battle)
             self.amend(state if keep else self.up_to_date(state))
@@ -108,9 +114,12 @@ class Shot(History[ShotState[S]]):
             finally:
                 self._applying = False
             self.amend(replace(self.value, basis=battle, applied=after))
-            self.notices.post(
-                LAST_ACTION, Notice(_("The result is in the battle’s log."), offer=(_("Undo"), self.undo))
-            )
+            self.offer_undo(_("The result is in the battle’s log."))
+
+    def offer_undo(self, text: Msg) -> None:
+        """Of the battle's last change. The offer goes when the battle next changes."""
+        if self.desk:
+            self.notices.post(LAST_ACTION, Notice(text, offer=(_("Undo"), self.desk.undo)))
 
     def undo(self) -> None:
         """Straight after applying, it is the applying that is undone."""
