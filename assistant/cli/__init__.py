@@ -31,6 +31,16 @@ _COMMANDS = (
         (("query", _("a number or words, in either language"), {"nargs": "+", "metavar": "QUERY"}),),
     ),
     (
+        commands.drill,
+        _("print practice questions with their answers"),
+        (
+            ("--game", _("rpf or musket_pike"), {"default": "rpf", "metavar": "G"}),
+            ("--count", _("how many questions"), {"default": "10", "metavar": "N"}),
+            _SEED,
+            _PROFILE,
+        ),
+    ),
+    (
         commands.report,
         _("print a saved battle’s log"),
         (("battle", _("a battle file"), {"type": Path, "metavar": "BATTLE"}),),

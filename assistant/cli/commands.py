@@ -9,7 +9,8 @@ from typing import Any
 from assistant.core import dice
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
-from assistant.core.values import Whole
+from assistant.core.values import read_choice
+from assistant.games import Game
 from assistant.games.musket_pike import editing as pike_editing
 from assistant.games.musket_pike import exchange
 from assistant.games.musket_pike import situation as pike
@@ -17,12 +18,13 @@ from assistant.games.profile import Profile
 from assistant.games.rpf import editing, score, volley
 from assistant.games.rpf import situation as rpf
 from assistant.i18n import say
-from assistant.reports import answers, articles, working
+from assistant.learn import drills
+from assistant.learn.questions import Question
+from assistant.reports import answers, articles, working, worksheet
 from assistant.reports import battles as battle_reports
 from assistant.rulebook.articles import article
 from assistant.storage import battles, profiles, situations
 
-_SEED = Whole(-(10**19), 10**19)
 _ARTICLES_IN_FULL = 3
 
 
@@ -37,7 +39,7 @@ def _print_json(data: object) -> None:
 
 def _seed(given: Namespace) -> int | None:
     with within("--seed"):
-        return None if given.seed is None else _SEED.read(given.seed)
+        return None if given.seed is None else drills.SEED.read(given.seed)
 
 
 def _profile(given: Namespace) -> Profile:
@@ -96,6 +98,34 @@ def explain(given: Namespace, language: str) -> int:
             text = working.as_text(shown, language)
             print(f"{path}\n{text}\n" if len(given.files) > 1 else text)
     return status
+
+
+def _drill_data(question: Question, language: str) -> dict[str, Any]:
+    situation = question.situation
+    if isinstance(situation, rpf.Situation):
+        answer = answers.volley_data(volley.resolve(situation), language)
+    else:
+        answer = answers.exchange_data(exchange.resolve(situation), language)
+    return {
+        "question": say(question.text, language),
+        "situation": situations.to_data(situation),
+        "answer": answer,
+        "solution": say(question.solution, language),
+    }
+
+
+def drill(given: Namespace, language: str) -> int:
+    with within("--game"):
+        game = read_choice(given.game, Game)
+    with within("--count"):
+        count = drills.COUNT.read(given.count)
+    seed = drills.new_seed() if given.seed is None else _seed(given) or 0
+    questions = drills.series(game, count, seed, _profile(given))
+    if given.json:
+        _print_json([_drill_data(question, language) for question in questions])
+    else:
+        print(worksheet.as_text(questions, game, seed, language))
+    return 0
 
 
 def report(given: Namespace, language: str) -> int:

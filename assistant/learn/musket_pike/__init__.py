@@ -1,0 +1,1 @@
+"""Questions about Musket & Pike fire actions."""

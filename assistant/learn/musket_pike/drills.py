@@ -1,0 +1,147 @@
+"""Plausible fire actions to practise on, each built round one rule."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any, NamedTuple
+
+from assistant.games.musket_pike.exchange import resolve
+from assistant.games.musket_pike.facing import neighbours
+from assistant.games.musket_pike.situation import Firer, Result, Shot, Situation, Target
+from assistant.games.musket_pike.terms import MOVING, Action, Guns, Half, Hex, Kind, Order, Position
+from assistant.games.profile import Profile
+from assistant.learn.musket_pike import asking
+from assistant.learn.questions import Question
+
+_FOOT = Kind.HEAVY_INFANTRY
+_INFANTRY_FIRE = (Action.SKIRMISHING, *MOVING)
+_TROUBLE: tuple[dict[str, Any], ...] = (
+    {"broken": True},
+    {"changes_facing": True},
+    {"path_blocked": True},
+    *({"order": order} for order in (Order.CHARGE, Order.MAKE_READY, Order.RECEIVE_CHARGE)),
+)
+
+
+class Theme(NamedTuple):
+    level: int  # the first at which it comes up
+    actions: tuple[Action, ...]
+    twists: tuple[dict[str, Any], ...] = ({},)  # changes to the firer, one of which is made
+    sequence: float = 0  # how often the question is who fires next
+
+
+THEMES = {
+    "10.1.1": Theme(1, (Action.SKIRMISHING, Action.ARTILLERY)),
+    "10.1.3": Theme(1, (*_INFANTRY_FIRE, Action.ARTILLERY, Action.PISTOL)),
+    "10.3.3": Theme(1, (Action.SKIRMISHING,), sequence=1),
+    "10.3.2": Theme(2, (Action.ADVANCING,), _TROUBLE, 0.6),
+    "10.3.4": Theme(2, (Action.RETREATING,), _TROUBLE, 0.6),
+    "10.3.1": Theme(
+        2, _INFANTRY_FIRE, ({"already_acted": True}, {"kind": Kind.LIGHT_INFANTRY}, {"kind": Kind.CAVALRY})
+    ),
+    "10.1.2": Theme(2, (Action.ARTILLERY, Action.ARTILLERY, Action.SKIRMISHING)),
+    "10.1.4": Theme(3, _INFANTRY_FIRE, sequence=0.4),
+    "10.1.5": Theme(3, (Action.ARTILLERY, Action.SKIRMISHING), ({"fired_this_turn": True}, {})),
+    "pistols": Theme(
+        3,
+        (Action.PISTOL,),
+        (
+            {"pistols_loaded": 0},
+            {"pistols_loaded": 1},
+            {"pistols_loaded": 1, "fired_this_action": True},
+            {"pistols_loaded": 1, "fired_this_action": True, "won_interception": True},
+            {"kind": Kind.LIGHT_INFANTRY, "order": Order.MAKE_READY},
+        ),
+    ),
+    "10.3.5": Theme(
+        4,
+        MOVING,
+        (
+            {},
+            *({"position": position, "guns": guns} for position in Position for guns in Guns),
+            *({"position": position, "order": order} for position in Position for order in Order),
+        ),
+    ),
+}
+
+
+def _lawful(action: Action, two_hex: bool, random: Random) -> Situation:
+    if action is Action.PISTOL:
+        firer = Firer(Kind.CAVALRY, name="A")
+    elif action is Action.ARTILLERY:
+        firer = Firer(Kind.ARTILLERY, range=random.randint(3, 6), name="A")
+    else:
+        order = (
+            Order.CHARGE
+            if action is Action.ADVANCING
+            else random.choice((Order.MAKE_READY, Order.RECEIVE_CHARGE))
+        )
+        firer = Firer(_FOOT, order, two_hex, name="A")
+    shots: tuple[Shot, ...] = (Shot("X", random.choice((Hex.FRONT_LEFT, Hex.FRONT_RIGHT))),)
+    if firer.two_hex:
+        right = random.choice(
+            (Shot("X", Hex.FRONT_CENTRE, Half.RIGHT), Shot("Y", Hex.FRONT_RIGHT, Half.RIGHT))
+        )
+        shots = (Shot("X", Hex.FRONT_LEFT, Half.LEFT), right)
+    return Situation(action, firer, {shot.target: Target(_FOOT, replies=1) for shot in shots}, shots)
+
+
+def _first_shot(situation: Situation, **changes: Any) -> Situation:
+    return replace(situation, shots=(replace(situation.shots[0], **changes), *situation.shots[1:]))
+
+
+def _sequence(situation: Situation, level: int, random: Random) -> Question:
+    targets = {
+        name: Target(
+            _FOOT, random.randint(1, len(situation.shots)), eliminated=random.random() < 0.06 * level
+        )
+        for name in situation.targets
+    }
+    situation = replace(situation, targets=targets)
+    return asking.who_next(
+        situation, random.randint(situation.action not in MOVING, len(resolve(situation).firings))
+    )
+
+
+def _twisted(rule: str, situation: Situation, random: Random) -> Situation:
+    if rule == "10.1.1":
+        kind = random.choice((Kind.WAGON, Kind.LEADER, _FOOT, _FOOT))
+        hidden = kind is _FOOT and random.random() < 0.6
+        return _first_shot(replace(situation, targets={"X": Target(kind)}), sight_blocked=hidden)
+    if rule == "10.1.2":
+        reach = situation.firer.range or 1
+        return _first_shot(
+            replace(situation, targets={"X": Target(_FOOT)}), distance=reach + random.randint(0, 1)
+        )
+    if rule == "10.1.3":
+        one = replace(situation, shots=situation.shots[:1], targets={"X": situation.targets["X"]})
+        return _first_shot(one, hex=random.choice(neighbours(situation.firer.two_hex)))
+    if rule == "10.1.4":
+        light = replace(situation, firer=replace(situation.firer, kind=Kind.LIGHT_INFANTRY))
+        twice = replace(situation, shots=(situation.shots[0],) * 2, targets={"X": situation.targets["X"]})
+        return random.choice((light, twice, situation))
+    firer = replace(situation.firer, **random.choice(THEMES[rule].twists))
+    if rule == "10.1.5" and firer.kind is _FOOT:
+        firer = replace(firer, regimental_guns=True, fired_this_turn=False)
+        return replace(situation, firer=firer, action=Action.ARTILLERY)
+    return replace(situation, firer=firer, in_hex=rule == "10.3.5")
+
+
+def drill(rule: str, level: int, profile: Profile, random: Random) -> Question:
+    theme = THEMES[rule]
+    sequence = random.random() < theme.sequence
+    two_hex = rule == "10.1.4" or ((sequence or rule == "10.1.3") and random.random() < 0.2 * (level - 1))
+    situation = _lawful(random.choice(theme.actions), two_hex, random)
+    if sequence:
+        return _sequence(situation, level, random)
+    if rule == "10.1.4" and random.random() < 0.6:
+        results = [Result(random.randint(1, 2), morale_check=random.random() < 0.7) for _half in Half]
+        shots = (
+            Shot("X", Hex.FRONT_CENTRE, half, result=result)
+            for half, result in zip(Half, results, strict=True)
+        )
+        return asking.checks(replace(situation, shots=tuple(shots), targets={"X": situation.targets["X"]}))
+    if rule == "10.1.5" and situation.firer.kind is _FOOT and random.random() < 0.7:
+        return asking.table(
+            replace(situation, firer=replace(situation.firer, regimental_guns=random.random() < 0.7))
+        )
+    return asking.allowed(_twisted(rule, situation, random), rule)

@@ -1,0 +1,78 @@
+"""A fire action told in words, with every fact that its answer needs."""
+
+from assistant.core.messages import Msg, _, joined, ngettext, pgettext
+from assistant.games.musket_pike.situation import Firer, Shot, Situation, Target
+from assistant.games.musket_pike.terms import GUNS, HEXES, INFANTRY, ORDERS, Half, Kind, Position
+from assistant.games.musket_pike.working import action_name
+
+_KINDS = {
+    Kind.HEAVY_INFANTRY: _("heavy infantry"),
+    Kind.LIGHT_INFANTRY: _("light infantry"),
+    Kind.CAVALRY: _("cavalry"),
+    Kind.ARTILLERY: _("artillery"),
+    Kind.LEADER: _("a leader"),
+    Kind.WAGON: _("a wagon"),
+}
+_FLAGS = {
+    "two_hex": _("two hexes long"),
+    "regimental_guns": _("with regimental guns"),
+    "broken": _("broken"),
+    "already_acted": _("has already taken another action"),
+    "path_blocked": _("cannot enter the hex that it would move into"),
+    "changes_facing": _("wants to turn as it moves"),
+    "fired_this_action": _("has already fired in this action"),
+    "won_interception": _("has won an interception"),
+    "close_combat": _("in close combat"),
+    "fired_this_turn": _("has already fired this turn"),
+}
+_POSITIONS = {Position.BENEATH: _("stacked beneath guns"), Position.ON_TOP: _("stacked on top of guns")}
+_HALVES = {Half.LEFT: _("left half"), Half.RIGHT: _("right half")}
+
+
+def _firer(firer: Firer) -> Msg:
+    facts = [_KINDS[firer.kind]]
+    if firer.kind in INFANTRY and firer.order:
+        facts.append(_("under a {order} order", order=ORDERS[firer.order]))
+    if firer.kind is Kind.CAVALRY:
+        facts.append(_("pistols loaded: {count}", count=firer.pistols_loaded))
+    if firer.range:
+        facts.append(_("range {hexes}", hexes=ngettext("{n} hex", "{n} hexes", firer.range)))
+    facts += [text for key, text in _FLAGS.items() if getattr(firer, key)]
+    if firer.position:
+        facts.append(
+            _("{position} (marked “{guns}”)", position=_POSITIONS[firer.position], guns=GUNS[firer.guns])
+        )
+    return _("{name}: {facts}.", name=firer.name or _("Firer"), facts=joined(facts))
+
+
+def _shot(shot: Shot) -> Msg:
+    where = [HEXES[shot.hex]]
+    if shot.distance > 1:
+        where.append(_("{hexes} away", hexes=ngettext("{n} hex", "{n} hexes", shot.distance)))
+    if shot.sight_blocked:
+        where.append(_("out of sight"))
+    text = _("at {name} ({where})", name=shot.target, where=joined(where))
+    return _("{half} {shot}", half=_HALVES[shot.half], shot=text) if shot.half else text
+
+
+def _enemy(name: str, target: Target) -> Msg:
+    facts = [_KINDS[target.kind], *([_FLAGS["regimental_guns"]] if target.regimental_guns else [])]
+    facts.append(
+        ngettext("bears on the firer with {n} hex", "bears on the firer with {n} hexes", target.replies)
+        if target.replies
+        else pgettext("story", "may not react")
+    )
+    if target.eliminated:
+        facts.append(_("does not survive the fire"))
+    return _("{name}: {facts}.", name=name, facts=joined(facts))
+
+
+def tell(situation: Situation) -> Msg:
+    action = _(
+        "It declares {action}: {shots}.",
+        action=action_name(situation.action, situation.in_hex),
+        shots=joined(map(_shot, situation.shots)),
+    )
+    return joined(
+        [_firer(situation.firer), action, *(_enemy(*each) for each in situation.targets.items())], " "
+    )

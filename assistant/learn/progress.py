@@ -1,0 +1,64 @@
+"""What each learner has done. The field names are the keys of the progress file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Self
+
+from assistant.core.values import Name, Whole
+from assistant.games import Game
+from assistant.learn.drills import LEVELS
+from assistant.learn.questions import Question
+
+Count = Annotated[int, Whole(0, 10**9)]
+STREAK = 5  # right answers in a row that raise the level
+_MOST_DUE = 4
+
+
+@dataclass(frozen=True)
+class Tally:
+    right: Count = 0
+    wrong: Count = 0
+    due: Count = 0  # right answers still owed, for which the rule comes up more often
+
+
+@dataclass(frozen=True)
+class Learner:
+    lessons: tuple[Name, ...] = ()
+    levels: Mapping[Game, Annotated[int, LEVELS]] = field(default_factory=dict)
+    streak: Count = 0
+    rules: Mapping[Name, Tally] = field(default_factory=dict)
+
+    @property
+    def due(self) -> dict[str, int]:
+        return {rule: tally.due for rule, tally in self.rules.items() if tally.due}
+
+    def level(self, game: Game) -> int:
+        return self.levels.get(game, LEVELS.low)
+
+    def at_level(self, game: Game, level: int) -> Self:
+        return replace(self, levels={**self.levels, game: min(level, LEVELS.high)}, streak=0)
+
+    def finished(self, lesson: str) -> Self:
+        return replace(self, lessons=tuple(dict.fromkeys((*self.lessons, lesson))))
+
+    def answered(self, question: Question, given: Any) -> Self:
+        rules, missed = dict(self.rules), question.missed(given)
+        for rule in missed or question.rules:
+            old = rules.get(rule, Tally())
+            rules[rule] = (
+                Tally(old.right, old.wrong + 1, min(old.due + 2, _MOST_DUE))
+                if missed
+                else Tally(old.right + 1, old.wrong, max(old.due - 1, 0))
+            )
+        return replace(self, rules=rules)
+
+    def drilled(self, game: Game, question: Question, given: Any) -> Self:
+        learner = replace(
+            self.answered(question, given), streak=self.streak + 1 if given == question.answer else 0
+        )
+        return learner.at_level(game, self.level(game) + 1) if learner.streak >= STREAK else learner
+
+
+@dataclass(frozen=True)
+class Progress:
+    learners: Mapping[Name, Learner] = field(default_factory=dict)  # the guest's name is empty

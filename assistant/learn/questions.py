@@ -1,0 +1,41 @@
+"""A question about a situation, its answer, and what the common slips would give instead."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from assistant.core.messages import Msg, _, verbatim
+from assistant.core.steps import Section, Step
+
+YES_OR_NO = {True: _("Yes"), False: _("No")}
+
+
+class Question(NamedTuple):
+    ask: str  # the kind of question
+    situation: Any
+    story: Msg
+    prompt: Msg
+    answer: Any
+    options: Mapping[Any, Msg] | None = None  # None asks for a whole number
+    slips: tuple[tuple[Any, Step], ...] = ()  # a wrong answer, and the slip that gives it
+    working: tuple[Section, ...] = ()
+    rules: tuple[str, ...] = ()  # the rules that it exercises
+
+    @property
+    def text(self) -> Msg:
+        return Msg("{story} {prompt}", {"story": self.story, "prompt": self.prompt})
+
+    @property
+    def solution(self) -> Msg:
+        return self.options[self.answer] if self.options else verbatim(self.answer)
+
+    def diagnose(self, given: Any) -> tuple[Step, ...]:
+        """The slips that would lead to this answer; none if it is right, or matches no slip."""
+        return tuple(slip for value, slip in self.slips if value == given != self.answer)
+
+    def missed(self, given: Any) -> tuple[str, ...]:
+        """The rules to practise after this answer."""
+        return () if given == self.answer else rules_of(self.diagnose(given)) or self.rules
+
+
+def rules_of(steps: Iterable[Step]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(step.rule for step in steps))

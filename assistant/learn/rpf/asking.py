@@ -1,0 +1,91 @@
+"""The questions that can be asked about a volley."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from assistant.battle.record import Side
+from assistant.battle.rpf import Unit
+from assistant.core.messages import Msg, _
+from assistant.core.steps import Section, Step
+from assistant.games.rpf import working
+from assistant.games.rpf.rulings import SWITCHES
+from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.terms import BANDS
+from assistant.games.rpf.volley import GroupFire, resolve
+from assistant.learn.questions import YES_OR_NO, Question, rules_of
+from assistant.learn.rpf import slips
+from assistant.learn.rpf.story import tell
+
+
+class Ask(NamedTuple):
+    prompt: Msg
+    answer: Callable[[GroupFire], Any]
+    slips: Callable[[Situation, GroupFire], slips.Slips]
+    rules: tuple[str, ...]  # prefixes of the rules that it tests, of those that the shot cites
+    options: Mapping[Any, Msg] | None = None
+
+
+_RANGE = ("14.3/ranges", "reaction")
+_PLATOONS = ("14.3/platoon", "14.3/partial", "14.3/over-20", "14.2/built-up")
+ASKS = {
+    "band": Ask(_("What is the range band?"), lambda fire: fire.aim.band, slips.band, _RANGE, BANDS),
+    "chance": Ask(_("What is a full platoon’s chance?"), lambda fire: fire.aim.chance, slips.chance, ("",)),
+    "dice": Ask(_("How many dice are thrown?"), lambda fire: len(fire.platoons.dice), slips.dice, _PLATOONS),
+    "partial": Ask(
+        _("What is the partial platoon’s chance?"),
+        lambda fire: fire.platoons.partial_chance,
+        slips.partial,
+        ("14.3/partial",),
+    ),
+    "automatic": Ask(
+        _("How many hits are automatic, in all?"),
+        lambda fire: fire.platoons.automatic_hits,
+        slips.automatic,
+        ("14.3/over-20",),
+    ),
+    "allowed": Ask(_("May they fire?"), lambda fire: fire.allowed, slips.allowed, ("14.2/",), YES_OR_NO),
+}
+
+
+def question(kind: str, situation: Situation) -> Question:
+    """Of a shot that the rules forbid, the only question is whether it is allowed."""
+    volley = resolve(situation)
+    fire = volley.groups[0]
+    kind = kind if fire.allowed else "allowed"
+    ask, cited = ASKS[kind], fire.aim.steps + fire.aim.unused if kind == "chance" else fire.steps
+    rules = rules_of(fire.aim.refusals) or tuple(
+        rule for rule in rules_of(cited) if rule.startswith(ask.rules)
+    )
+    return Question(
+        kind,
+        situation,
+        tell(situation),
+        ask.prompt,
+        ask.answer(fire),
+        ask.options,
+        tuple(ask.slips(situation, fire)),
+        tuple(working.sections(volley)),
+        rules,
+    )
+
+
+def reply(situation: Situation, lost: int) -> Question:
+    """How many figures of the shooter's fire back, just after it has lost some."""
+    switch, rulings, before = SWITCHES["casualties_fire_back"], situation.rulings, situation.figures
+    unit = Unit(name="B", side=Side.SECOND, figures=before - lost, just_lost=lost)
+    answer = unit.able_to_fire(rulings)
+    step = Step("reply", switch.rule, switch.reading(rulings))
+    return Question(
+        "reply",
+        situation,
+        _(
+            "A unit of {before} figures loses {lost} to the phasing side’s fire, and replies.",
+            before=before,
+            lost=lost,
+        ),
+        _("How many figures fire back?"),
+        answer,
+        slips=((unit.able_to_fire(switch.flipped(rulings)), step),),
+        working=(Section(None, (step._replace(result=str(answer)),)),),
+        rules=(switch.rule,),
+    )
