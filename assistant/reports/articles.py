@@ -64,7 +64,12 @@ def prose(text: str, html: Html, mark: Marker = escape) -> str:
 
 
 def as_html(
-    article: Article, html: Html, grids: list[Grid], picture: str = "", mark: Marker | None = None
+    article: Article,
+    html: Html,
+    grids: list[Grid],
+    picture: str = "",
+    mark: Marker | None = None,
+    extra: str = "",
 ) -> str:
     mark = mark or escape
     parts = [
@@ -82,4 +87,4 @@ def as_html(
             f'<td style="background:{html.colours.well}; border-left:3px {line} {html.colours.of(source)}">'
             f"<small><b>{html.tag(source)}</b></small><br>{inline(text, html, mark)}</td></tr></table>"
         )
-    return "".join(parts) + html.credit(article.game)
+    return "".join(parts) + extra + html.credit(article.game)

@@ -76,7 +76,9 @@ DARK = Colours(
 
 
 class Html:
-    def __init__(self, language: str, colours: Colours = LIGHT) -> None:
+    def __init__(self, language: str, colours: Colours = LIGHT, narrow: bool = False) -> None:
+        """With `narrow`, a wide table is turned on its side and nothing stands beside anything else."""
+        self.narrow = narrow
         self.language = language
         self.colours = colours
 
@@ -126,18 +128,19 @@ class Html:
         )[cell.light]
         if cell.house:
             html += f"&nbsp;{MARKS[Source.HOUSE]}"
-        if header:
+        if header or " " not in html:
             style += "; white-space:nowrap"
         return self.cell(f"<small>{html}</small>" if header else html, "left" if first else "center", style)
 
     def grid(self, grid: Grid, padding: int = 4) -> str:
+        turned = self.narrow and len(grid.rows[0]) > len(grid.rows)
         rows = (
             "".join(self._grid_cell(cell, not number, not column) for column, cell in enumerate(row))
-            for number, row in enumerate(grid.rows)
+            for number, row in enumerate(zip(*grid.rows, strict=True) if turned else grid.rows)
         )
         changed = any(cell.house for row in grid.rows for cell in row)
         legend = f'<p style="margin-top:2px"><small>{self.tag(Source.HOUSE)}</small></p>' if changed else ""
-        return self.heading(grid.title, 4) + self.table(rows, padding) + legend
+        return self.heading(grid.title, 4) + self.table(rows, 2 if self.narrow else padding) + legend
 
     def sections(self, sections: Iterable[Section]) -> str:
         rows = []

@@ -79,6 +79,8 @@ HINTS = {
     "unit.casualties": _("The casualty hits that the unit has taken."),
     "unit.formation": _("The formation hits that the unit has taken."),
     "unit.eliminated": _("The unit has left the map."),
+    "sheet_count": _("The questions get harder towards the end of the sheet."),
+    "sheet_seed": _("The same number always gives the same sheet."),
     "split": _("Each half fires at a unit of its own."),
     "throw.roll": _("The d10, read 0 to 9."),
     "throw.other": _("The sum of any further modifiers on your chart."),

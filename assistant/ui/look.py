@@ -95,6 +95,10 @@ def _style_sheet(c: Colours) -> str:
     QPushButton[kind=primary]:focus {{ border:1px dashed {c.on_accent} }}
     QPushButton:disabled {{ color:{c.muted}; background:transparent; border:1px solid {c.well} }}
     QPushButton[kind=icon]:disabled, QPushButton[kind=quiet]:disabled {{ border-color:transparent }}
+    QPushButton[kind=option] {{ padding:{px(8)}px {px(4)}px; background:{c.well} }}
+    QPushButton[kind=option]:hover, QPushButton[kind=option]:focus {{ background:{c.tint} }}
+    QPushButton[state=right] {{ color:{c.good}; border:2px solid {c.good} }}
+    QPushButton[state=wrong] {{ color:{c.bad}; border:1px dashed {c.bad} }}
     QPushButton::menu-indicator {{ width:0 }}
     QLineEdit {{ background:{c.card}; border:1px solid {c.line}; {round_}; padding:{px(4)}px {px(5)}px }}
     QLineEdit[kind=title] {{ border-color:transparent }}

@@ -65,6 +65,7 @@ class Window(QMainWindow):
             old.hide()
         whole = panel(column(self.header, (self._stack, 1), self.foot, spacing=0))
         self.setCentralWidget(whole)
+        whole.show()
         self._show_page()
         if name and (again := whole.findChild(QWidget, name)):
             again.setFocus()

@@ -145,14 +145,16 @@ class Page(BasePage):
         return html.heading(_("Glossary"), 2) + html.table(rows)
 
     def _show(self, browser: Browser, language: str) -> None:
-        session, rule, html = self.session, self._reading.rule, Html(language, look.colours)
+        browser.narrow = not self._wide or self._reading.both_languages
+        session, rule, html = self.session, self._reading.rule, browser.composer(language)
         if rule == SHEET:
-            wide = self._wide and not self._reading.both_languages
-            browser.present(sheets.reference(session.game, session.profile, html, session.rpf.volley, wide))
+            browser.present(sheets.reference(session.game, session.profile, html, session.rpf.volley))
         elif rule == GLOSSARY:
             browser.present(self._glossary(html))
         else:
-            browser.show_article(rule, session.profile.house, session.rpf.volley, language, self._marks.html)
+            extra = sheets.trial(TRIALS[rule], session.profile, html) if rule in TRIALS else ""
+            house = session.profile.house
+            browser.show_article(rule, house, session.rpf.volley, language, self._marks.html, extra)
 
     def refresh(self) -> None:
         reading, listed = self._reading, self._listed()

@@ -23,7 +23,6 @@ from assistant.ui.widgets.basic import (
     card,
     column,
     divider,
-    icon_button,
     panel,
     row,
     scrolled,
@@ -33,7 +32,7 @@ from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.steps import StepsView
 
 if TYPE_CHECKING:
-    from assistant.ui.widgets.browser import Browser
+    from assistant.ui.widgets.article_pane import ArticlePane
 
 
 class OpenArticle:
@@ -46,7 +45,7 @@ class ShotPage(BasePage):
         self._shot, self._examples, self._open = shot, examples, session.view(OpenArticle)
         self.steps = StepsView()
         self.steps.cited.connect(self.cite)
-        self.browser: Browser | None = None
+        self.article: ArticlePane | None = None
         self._files = [
             self.action(_("Open a situation…"), self._open_file, "F3", "Ctrl+O"),
             self.action(_("Save the situation…"), self._save, "F2", "Ctrl+S"),
@@ -82,7 +81,7 @@ class ShotPage(BasePage):
             button(_("Clear"), clear.trigger, "quiet", "clear", _("Clear the form (F4)")),
             spacing=4,
         )
-        self._aside, self._bottom, self._article = aside, bottom, panel(row(spacing=0))
+        self._aside, self._bottom, self._article = aside, bottom, panel(column(spacing=2))
         self._article.hide()
         self.answer = card(*top, aside, (scrolled(self.steps), 1), (self._article, 3), bottom)
         self.answer.setMinimumWidth(px(330))
@@ -116,23 +115,15 @@ class ShotPage(BasePage):
 
     def _show_article(self) -> None:
         rule, layout = self._open.rule, self._article.layout()
-        if rule and not self.browser and layout:
-            from assistant.ui.widgets.browser import Browser
+        if rule and not self.article and layout:
+            from assistant.ui.widgets.article_pane import ArticlePane
 
-            self.browser = Browser(_("Rule"), self.cite)
-            close = icon_button("close", _("Close the rule (Esc)"), partial(self.cite, None), "close rule")
-            larger = button(
-                _("Open in Rules"), lambda: self.session.read(self._open.rule or ""), "quiet", "read rule"
-            )
-            layout.addWidget(panel(column(divider(), row(larger, None, close), self.browser, spacing=2)))
-        if rule and self.browser:
-            position = (
-                self.browser.verticalScrollBar().value() if self.browser.property("rule") == rule else 0
-            )
+            self.article = ArticlePane(self.cite, self.session.read)
+            layout.addWidget(divider())
+            layout.addWidget(self.article)
+        if rule and self.article:
             volley = self.session.rpf.volley
-            self.browser.show_article(rule, volley.situation.house, volley)
-            self.browser.setProperty("rule", rule)
-            self.browser.verticalScrollBar().setValue(position)
+            self.article.present(rule, volley.situation.house, volley)
         self._article.setVisible(rule is not None)
         self._aside.setVisible(rule is None)
         self._bottom.setVisible(rule is None)
@@ -187,5 +178,5 @@ class ShotPage(BasePage):
     def _walk(self) -> None:
         from assistant.ui.learn.state import Study
 
-        self.session.view(Study).walk_through(self._shot.situation)
+        self.session.view(Study).walk_through(self._shot.game, self._shot.to_walk())
         self.session.go("learn")

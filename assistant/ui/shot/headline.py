@@ -15,10 +15,10 @@ from assistant.ui.widgets.basic import describe
 class Headline(QWidget):
     """Its height never changes, so nothing below it jumps; a long answer gets smaller letters."""
 
-    def __init__(self) -> None:
+    def __init__(self, height: int = 82) -> None:
         super().__init__()
         self.text, self._lines, self._refused = "", "", False
-        self.setFixedHeight(px(82))
+        self.setFixedHeight(px(height))
         describe(self, _("The answer"))
 
     def present(self, parts: Sequence[Msg], refused: bool) -> None:

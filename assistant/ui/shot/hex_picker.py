@@ -31,6 +31,7 @@ class HexPicker(QWidget):
         super().__init__()
         self._pick, self._situation, self._cursor = pick, BLANK, Hex.FRONT_LEFT
         self._lit: tuple[str, str] | None = None
+        self._reach = True
         self.setMinimumHeight(px(210))
         if pick:
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -38,9 +39,9 @@ class HexPicker(QWidget):
         hint = _("Click the target’s hex, or move to it with the arrow keys and press Space.")
         describe(self, _("The hexes round the firer"), hint if pick else None)
 
-    def present(self, situation: Situation, lit: tuple[str, str] | None = None) -> None:
-        """`lit` is who is firing at whom just now."""
-        self._situation, self._lit = situation, lit
+    def present(self, situation: Situation, lit: tuple[str, str] | None = None, reach: bool = True) -> None:
+        """`lit` is who is firing at whom just now. Without `reach`, it does not show where fire may go."""
+        self._situation, self._lit, self._reach = situation, lit, reach
         if self._cursor not in self._places():
             self._cursor = Hex.FRONT_LEFT
         self.setAccessibleDescription(
@@ -61,7 +62,7 @@ class HexPicker(QWidget):
 
     def _draw_hex(self, painter: QPainter, place: Hex) -> None:
         c, situation, radius, at = look.colours, self._situation, self._radius(), self.centre(place)
-        reachable = not any(hex_refusals(situation.firer, situation.action, Shot("", place)))
+        reachable = self._reach and not any(hex_refusals(situation.firer, situation.action, Shot("", place)))
         paint.use(
             painter, c.tint if reachable else None, c.accent if reachable else c.muted, 1, not reachable
         )

@@ -114,6 +114,12 @@ class RpfShot(Shot[Situation]):
     def roll_test(self) -> None:
         self.change("reaction.roll", dice.roll(dice.D20, 1, self.random)[0])
 
+    def to_walk(self) -> Situation:
+        """A reaction test is rolled first, since there is no chance to work out before it."""
+        if self.volley.awaits_test:
+            self.roll_test()
+        return self.situation
+
     def roll(self) -> None:
         state = self.up_to_date(self.value)
         volley = resolve(state.situation)

@@ -75,7 +75,8 @@ class Session(QObject):
             self.notices.post(f"damaged {name}", Notice(text, error=True))
             return default
 
-    def store(self, name: str, save: Callable[[Path], None]) -> None:
+    def store(self, name: str, save: Callable[[Path], None]) -> bool:
+        """Whether it was saved; if not, a notice says why."""
         path = self.folder / name
         with self.notices.reporting(f"storing {name}"):
             if path in self._untouchable:
@@ -83,6 +84,8 @@ class Session(QObject):
                     _("The damaged file could not be moved, so this change is not saved."), str(path)
                 )
             save(path)
+            return True
+        return False
 
     def view(self, kind: type[T]) -> T:
         """A page's own state, which outlives the page."""

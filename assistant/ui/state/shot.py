@@ -68,6 +68,9 @@ class Shot(History[ShotState[S]]):
     def to_save(self) -> S:
         return self.situation
 
+    def to_walk(self) -> S:
+        return self.situation
+
     def load(self, situation: S) -> None:
         self.push(ShotState(situation, basis=self.battle))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
@@ -18,17 +18,32 @@ from assistant.ui.widgets.basic import describe
 
 
 class Browser(QTextBrowser):
-    def __init__(self, name: object, follow: Callable[[str], object]) -> None:
+    def __init__(self, name: object, follow: Callable[[str], object], narrow: bool = True) -> None:
         super().__init__()
+        self.narrow = narrow
         describe(self, name)
         self.setOpenLinks(False)
+        self.horizontalScrollBar().rangeChanged.connect(self._overflowed)
+        self._overflowed(0, 0)
         self.anchorClicked.connect(lambda url: follow(url.toString()))
         self._html, self._pictures = "", ("", look.language)
 
     def present(self, html: str, picture: str = "", language: str = "") -> None:
         """`picture` is what an <img src="picture"> in the text shows."""
-        self._html, self._pictures = html, (picture, language or look.language)
-        self._render()
+        drawn = (picture, language or look.language)
+        if (html, drawn) != (self._html, self._pictures):
+            self._html, self._pictures = html, drawn
+            self._render()
+
+    def _overflowed(self, low: int, high: int) -> None:
+        """A full-width table spills a few pixels into the margin, which is not worth a scroll bar."""
+        policy = Qt.ScrollBarPolicy
+        self.setHorizontalScrollBarPolicy(
+            policy.ScrollBarAsNeeded if high > px(14) else policy.ScrollBarAlwaysOff
+        )
+
+    def composer(self, language: str = "") -> Html:
+        return Html(language or look.language, look.colours, self.narrow)
 
     def _render(self) -> None:
         self.document().clear()
@@ -51,13 +66,15 @@ class Browser(QTextBrowser):
         shot: Volley | None,
         language: str = "",
         mark: articles.Marker | None = None,
+        extra: str = "",
     ) -> None:
         language, picture = language or look.language, pictures.OF_ARTICLE.get(rule, "")
         page = articles.as_html(
             article(rule, language),
-            Html(language, look.colours),
+            self.composer(language),
             grids_of(rule, house, shot),
             picture and "picture",
             mark,
+            extra,
         )
         self.present(page, picture, language)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from assistant.core.errors import InputError, within
 from assistant.core.messages import Msg, _
@@ -115,6 +115,7 @@ class Stepper(QWidget):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(row(self.less, self.field, self.more, spacing=1))
         self.setFocusProxy(self.field)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def step(self, by: int) -> None:
         with self._notices.reporting():

@@ -1,0 +1,86 @@
+"""A lesson: its text and picture on the left; its tasks, and then its question, on the right."""
+
+from typing import Any
+
+from assistant.core.messages import _
+from assistant.games import Game
+from assistant.learn import texts
+from assistant.learn.lessons import LESSONS
+from assistant.reports.articles import prose
+from assistant.ui.learn.practice import Practice
+from assistant.ui.learn.quiz import Quiz
+from assistant.ui.learn.state import Attempt, Place
+from assistant.ui.learn.view import Classroom, View
+from assistant.ui.look import html, look, tr
+from assistant.ui.widgets.basic import button, caption, card, clear_out, column, panel, row, scrolled
+from assistant.ui.widgets.browser import Browser
+from assistant.ui.widgets.choices import Choice
+from assistant.ui.widgets.steps import StepsView
+
+
+class LessonView(View):
+    def __init__(self, room: Classroom) -> None:
+        super().__init__(room)
+        self._built: tuple[Place, int] | None = None
+        self.practice: Practice | None = None
+        self.reading = Choice(_("Lesson or tables"), {False: _("Lesson"), True: _("Tables")}, self._read)
+        self.reading.setVisible(self.session.game is Game.RPF)
+        self.browser, self._stage = Browser(_("Lesson"), room.cite), caption("")
+        self.quiz, self.steps = Quiz(room, self._answer, room.go_on), StepsView()
+        self.steps.cited.connect(room.cite)
+        self._asking, self._doing = scrolled(panel(column(self.quiz, self.steps, None))), column()
+        self._task = panel(self._doing)
+        self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")
+        right = card(row(self._stage, None, self._back), (self._task, 1), (self._asking, 1), spacing=3)
+        self.setLayout(row((card(self.reading, self.browser), 1), (right, 1), spacing=10))
+
+    def _read(self, tables: bool) -> None:
+        self.reading.present(tables)
+        if tables:
+            self.browser.present(self.tables())
+            return
+        text, page = texts.text(self.item, look.language, self.session.profile), html()
+        picture = '<p align="center"><img src="picture"></p>'
+        self.browser.present(
+            page.heading(text.title, 2) + prose(text.body, page) + picture, LESSONS[self.item].picture
+        )
+
+    def _step(self, by: int) -> None:
+        place = self.place
+        place.step, place.shot, place.achieved = place.step + by, None, False
+        self.refresh()
+        self.setFocus()
+
+    def _answer(self, given: Any) -> None:
+        register = self.room.register
+        if attempt := self.place.attempt:
+            attempt.given = given
+            register.keep(register.learner.answered(attempt.question, given).finished(self.item))
+            self.room.changed()
+            self.setFocus()
+
+    def refresh(self) -> None:
+        lesson, place, profile = LESSONS[self.item], self.place, self.session.profile
+        asking = place.step == len(lesson.tasks)
+        if not self._built or self._built[0] is not place or self._built[1] != place.step:
+            self._built, self.practice = (place, place.step), None
+            self._read(
+                asking
+                and lesson.game is Game.RPF
+                and lesson.question(profile).ask in ("chance", "partial", "band")
+            )
+            clear_out(self._doing)
+            if not asking:
+                words = texts.text(self.item, look.language, profile).tasks[place.step]
+                self.practice = Practice(self.room, lesson, place, words, lambda: self._step(1))
+                self._doing.addWidget(self.practice)
+        self._asking.setVisible(asking)
+        self._task.setVisible(not asking)
+        self._back.setEnabled(place.step > 0)
+        stage = _("Try it: {number} of {count}", number=place.step + 1, count=len(lesson.tasks))
+        self._stage.setText(tr(_("And now on your own") if asking else stage))
+        if asking:
+            place.attempt = place.attempt or Attempt(lesson.question(profile))
+            self.quiz.present(place.attempt)
+            self.steps.present(place.attempt.question.working if place.attempt.answered else ())
+        self.setFocusProxy(self.practice or self.quiz)

@@ -1,0 +1,86 @@
+"""Where the learner is. It outlives the page, so a change of language loses nothing."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from assistant.games import Game
+from assistant.learn import drills
+from assistant.learn.progress import Learner, Progress
+from assistant.learn.questions import Question
+from assistant.storage import progress
+from assistant.ui.state.session import Session
+
+OWN_SHOT = "own shot"
+_FILE = "progress.json"
+
+
+@dataclass
+class Attempt:
+    question: Question
+    given: Any = None
+
+    @property
+    def answered(self) -> bool:
+        return self.given is not None
+
+
+@dataclass
+class Place:
+    """In one lesson, walk or run of drills, under the profile that it was begun with."""
+
+    profile: object
+    step: int = 0
+    attempt: Attempt | None = None
+    shot: Any = None  # the task's form
+    achieved: bool = False
+
+
+class Study:
+    def __init__(self) -> None:
+        self.open: dict[Game, str] = {}
+        self.own: dict[Game, Any] = {}  # the shot sent from each game's form
+        self.rule: str | None = None
+        self.random = Random()
+        self.sheet_count, self.sheet_seed = 12, drills.new_seed()
+        self._places: dict[tuple[Game, str], Place] = {}
+
+    def place(self, session: Session) -> Place:
+        key = (session.game, self.open[session.game])
+        if key not in self._places or self._places[key].profile != session.profile:
+            self._places[key] = Place(session.profile)
+        return self._places[key]
+
+    def go(self, game: Game, item: str) -> None:
+        """Opens it from its start."""
+        self.open[game], self.rule = item, None
+        self._places.pop((game, item), None)
+
+    def walk_through(self, game: Game, situation: Any) -> None:
+        self.own[game] = situation
+        self.go(game, OWN_SHOT)
+
+
+class Register:
+    """The learners of this PC. The file is read again before each change, since two windows may share it."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.progress = session.read_stored(_FILE, progress.load, Progress())
+        self._in_step = True
+
+    @property
+    def name(self) -> str:
+        return str(self._session.settings["learner"])
+
+    @property
+    def learner(self) -> Learner:
+        return self.progress.learners.get(self.name, Learner())
+
+    def keep(self, learner: Learner | None) -> None:
+        """None forgets the learner."""
+        session, mine = self._session, self.progress
+        stored = session.read_stored(_FILE, progress.load, mine) if self._in_step else mine
+        learners = {name: each for name, each in stored.learners.items() if name != self.name}
+        self.progress = Progress(learners | ({self.name: learner} if learner else {}))
+        self._in_step = session.store(_FILE, lambda path: progress.save(path, self.progress))

@@ -1,0 +1,101 @@
+"""A printed example, or the shot on the form, guessed a step at a time. Large enough for a projector."""
+
+from typing import Any
+
+from assistant.core.messages import _
+from assistant.games import Game
+from assistant.games.musket_pike.exchange import resolve
+from assistant.games.rpf.situation import Situation
+from assistant.learn import walks
+from assistant.ui.learn.quiz import Quiz
+from assistant.ui.learn.state import OWN_SHOT, Attempt
+from assistant.ui.learn.view import Classroom, View
+from assistant.ui.look import tr
+from assistant.ui.shot.hex_picker import HexPicker
+from assistant.ui.widgets.basic import button, caption, card, column, panel, row, scrolled, title
+from assistant.ui.widgets.browser import Browser
+from assistant.ui.widgets.steps import StepsView
+
+
+class WalkView(View):
+    def __init__(self, room: Classroom) -> None:
+        super().__init__(room)
+        self._title, self._count = title(""), caption("")
+        self.quiz, self.steps = Quiz(room, self._answer, lambda: self._step(1), 17), StepsView()
+        self.steps.cited.connect(room.cite)
+        self.hexes, self.article = HexPicker(), Browser(_("Rule"), room.cite)
+        self._drawn = caption(_("A reconstruction: the source’s diagrams are missing."), wrap=True)
+        self._tables = Browser(_("Tables"), room.cite)
+        self._asking = scrolled(panel(column(self.quiz, None)))
+        self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")
+        self.finish = button(_("Next ›"), room.go_on, "primary", "finish")
+        left = card(
+            row(self._title, self._count, None, self._back),
+            (self._asking, 1),
+            (self.article, 1),
+            row(None, self.finish),
+        )
+        self._working = scrolled(self.steps)
+        right = card(self.hexes, self._drawn, (self._working, 1), (self._tables, 1))
+        self.setLayout(row((left, 1), (right, 1), spacing=10))
+
+    def _stops(self) -> list[walks.Stop]:
+        if self.item == OWN_SHOT:
+            return walks.walk([self.room.study.own[self.session.game]])
+        govern = self.session.profile.govern
+        return walks.walk(
+            govern(each) if isinstance(each, Situation) else each
+            for each in walks.EXAMPLES[self.item].situations
+        )
+
+    def _answer(self, given: Any) -> None:
+        if attempt := self.place.attempt:
+            attempt.given = given
+            self.refresh()
+            self.setFocus()
+
+    def _step(self, by: int) -> None:
+        place = self.place
+        if self.item == OWN_SHOT and place.step + by == len(self._stops()):
+            self.session.go("shot")
+            return
+        place.step, place.attempt = place.step + by, None
+        self.refresh()
+        self.setFocus()
+
+    def _show_hexes(self, stop: walks.Stop, answered: bool) -> None:
+        situation, shown = stop.question.situation, stop.after if answered else stop.before
+        made = sum(step.id in ("shot", "reply") for section in shown for step in section.steps)
+        firings = resolve(situation).firings[:made]
+        self.hexes.present(situation, (firings[-1].by, firings[-1].at) if firings else ("", ""))
+
+    def refresh(self) -> None:
+        place, stops, example = self.place, self._stops(), walks.EXAMPLES.get(self.item)
+        over, pike = place.step == len(stops), self.session.game is Game.MUSKET_PIKE
+        stop = stops[min(place.step, len(stops) - 1)]
+        place.attempt = attempt = place.attempt or Attempt(stop.question)
+        answered = over or attempt.answered
+        self._title.setText(tr(example.title if example else _("Your shot")))
+        self._count.setText(
+            "" if over else tr(_("{number} of {count}", number=place.step + 1, count=len(stops)))
+        )
+        self._back.setEnabled(place.step > 0)
+        self._asking.setVisible(not over)
+        self.article.setVisible(over)
+        self.finish.setVisible(over)
+        self.quiz.present(attempt)
+        if over and example:
+            self.article.show_article(example.rule, self.session.profile.house, None)
+        shown = stop.after if answered else stop.before
+        latest = (
+            shown[-1].steps[-1] if attempt.answered and shown[-1].steps and stop is not stops[-1] else None
+        )
+        self.steps.present(shown, latest)
+        self._working.setVisible(bool(shown) or pike)
+        self._tables.setVisible(not pike and not (answered and stop is stops[-1]))
+        self._tables.present(self.tables())
+        self.hexes.setVisible(pike)
+        self._drawn.setVisible(pike and example is not None)
+        if pike:
+            self._show_hexes(stop, answered)
+        self.setFocusProxy(self.finish if over else self.quiz)
