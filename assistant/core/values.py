@@ -14,7 +14,8 @@ from assistant.core.messages import _, joined
 E = TypeVar("E", bound=StrEnum)
 DASHES = str.maketrans("−–—‑", "----")
 _NUMBER = re.compile(r"[+-]?([0-9]{1,20}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
-_FRACTION = re.compile(r"([+-]?)([0-9]{1,3})/([1-9][0-9]?)")
+_FRACTION = re.compile(r"[+-]?[0-9]{1,9}/[1-9][0-9]{0,8}")
+_FINEST = 1_000_000  # the largest denominator, so that a ratio reads back from its own fraction
 _GLYPHS = str.maketrans({"¼": "1/4", "½": "1/2", "¾": "3/4", "⅓": "1/3", "⅔": "2/3"})
 YES = frozenset({"true", "yes", "да", "истина"})
 NO = frozenset({"false", "no", "нет", "ложь"})
@@ -24,6 +25,8 @@ def excerpt(value: object) -> str:
     """A user's value, short enough to quote in a message."""
     if isinstance(value, int) and value.bit_length() > 128:
         return "…"
+    if isinstance(value, Decimal) and value.is_finite() and abs(value.adjusted()) <= 20:
+        value = f"{value:f}"  # without an exponent
     text = " ".join(str(value).split())
     return text if len(text) <= 40 else text[:40] + "…"
 
@@ -81,7 +84,7 @@ class Ratio(NamedTuple):
         if not re.search(r"[0-9][¼½¾⅓⅔]", text):
             text = text.translate(_GLYPHS)
         number = Fraction(text) if _FRACTION.fullmatch(text) else _number(text)
-        if number is None or not -self.high <= number <= self.high:
+        if number is None or not -self.high <= number <= self.high or Fraction(number).denominator > _FINEST:
             raise InputError(
                 _(
                     "“{value}” is not a value such as 2, −1/4 or 0.5, of at most {high}.",
