@@ -110,7 +110,9 @@ def rebase(situation: Situation, old: Battle, new: Battle) -> Situation:
     """Brings up to date what came from memory, and leaves what the player overrode."""
     before = memory(old, situation)
     for key, value in memory(new, situation).items():
-        if before.get(key, value) != value and getattr(situation.firer, key) == before[key]:
+        shown = getattr(situation.firer, key)
+        # A change of kind brings keys that memory did not have before.
+        if before and shown != value and shown == before.get(key, shown) and key in _state(situation.firer):
             situation = editing.change_firer(situation, key, value)
     return situation
 

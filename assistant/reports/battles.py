@@ -48,7 +48,8 @@ def outcome(entry: Entry) -> Msg:
 def _throws(entry: musket_pike.Entry) -> list[Any]:
     situation = entry.situation
     order = dict.fromkeys([*entry.targets, *situation.targets])
-    replies = [t for name in order if name in situation.targets for t in situation.targets[name].reply_throws]
+    enemies = (situation.targets[name] for name in order if name in situation.targets)
+    replies = [throw for enemy in enemies if not enemy.eliminated for throw in enemy.reply_throws]
     return [throw for throw in [shot.throw for shot in situation.shots] + replies if throw.roll is not None]
 
 
