@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from assistant.core.errors import InputError, within
 from assistant.core.messages import Msg, _, joined, pgettext, verbatim
@@ -53,12 +54,28 @@ def read_span(text: str) -> tuple[int | None, int | None]:
     raise InputError(_("Write a row’s rolls as “3”, “4-6”, “9+” or “0 or less”."))
 
 
+def is_span(text: str) -> bool:
+    try:
+        read_span(text)
+    except InputError:
+        return False
+    return True
+
+
+def _unreadable(text: str) -> InputError:
+    return InputError(
+        _("“{value}” cannot be read. Write a cell as “2 cas, 1 form, MC (a note)”.", value=excerpt(text))
+    )
+
+
 def read_cell(text: str) -> Result:
-    """ "2 cas, 1 form, MC (a note)", or a dash for no effect. A bare number is casualty hits."""
+    """ "2 cas, 1 form, MC (a note)", or a dash for no effect. A bare first number is casualty hits."""
     body, bracket, note = text.strip().partition("(")
-    words = fold(body).translate(DASHES)
+    words = re.sub(r"^([0-9]+)[.,]00?$", r"\1", fold(body).translate(DASHES))
     if not words and not bracket:
         raise InputError(_("The cell is empty. Put a dash for no effect."))
+    if ")" in note and not note.endswith(")"):
+        raise _unreadable(text)
     found: dict[str, int] = {}
     position = len(words) if words in ("-", "--", "ne", "no effect", "нет", "без эффекта") else 0
     while position < len(words):
@@ -66,13 +83,9 @@ def read_cell(text: str) -> Result:
         kind = token and (
             "morale" if token["morale"] else "formation" if token["formation"] else "casualties"
         )
-        if not token or not kind or kind in found:
-            raise InputError(
-                _(
-                    "“{value}” cannot be read. Write a cell as “2 cas, 1 form, MC (a note)”.",
-                    value=excerpt(text),
-                )
-            )
+        # The number in "MC+1" or "form 2" is no casualty hit.
+        if not token or not kind or kind in found or (token["bare"] and position):
+            raise _unreadable(text)
         found[kind] = HITS.read(token["count"] or token["bare"] or 1)
         position = token.end()
     return Result(
@@ -95,9 +108,18 @@ def cell_text(result: Result) -> Msg:
     return joined([text, f"({result.note})"], " ") if result.note else text
 
 
+def _is_title(row: list[str], below: list[str]) -> bool:
+    """A lone cell is a title, unless it is the header of a one-column table."""
+    if sum(map(bool, row)) > 1:
+        return False
+    column, start = (next(index for index, cell in enumerate(each) if cell) for each in (row, below))
+    return column <= start or not is_span(below[start])
+
+
 def _filled(grid: Sequence[Sequence[str]]) -> Grid:
-    """Without empty rows and columns."""
+    """Without empty rows and columns, or titles above the header."""
     rows = [[cell.strip() for cell in row] for row in grid if any(cell.strip() for cell in row)]
+    rows = rows[next((n for n, pair in enumerate(pairwise(rows)) if not _is_title(*pair)), 0) :]
     used = sorted({index for row in rows for index, cell in enumerate(row) if cell})
     if len(used) > MAX_COLUMNS + 1 or len(rows) > MAX_ROWS + 1:
         raise InputError(
@@ -113,14 +135,11 @@ def _filled(grid: Sequence[Sequence[str]]) -> Grid:
 def read_table(grid: Sequence[Sequence[str]]) -> FireTable | None:
     """A header of column names, then a row for each span of rolls. None if nothing is filled in."""
     header, *body = _filled(grid) or [[]]
+    if any(header[1:]) and is_span(header[0]):
+        raise InputError(_("The first row must name the columns."))
     if not any(any(row[1:]) for row in body):
         return None
-    try:
-        read_span(header[0])
-    except InputError:
-        columns = tuple(NAME.read(name) for name in header[1:])
-    else:
-        raise InputError(_("The first row must name the columns."))
+    columns = tuple(NAME.read(name) for name in header[1:])
     rows = []
     for label, *cells in body:
         with within(_("row “{row}”", row=excerpt(label))):

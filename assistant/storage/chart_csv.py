@@ -9,9 +9,9 @@ from assistant.core.values import NAME, fold, not_one_of
 from assistant.games.musket_pike.charts import Chart
 from assistant.games.musket_pike.terms import TABLES, Table
 from assistant.i18n import say
-from assistant.storage.chart_cells import Grid, read_modifiers, read_table, table_grid
+from assistant.storage.chart_cells import Grid, is_span, read_modifiers, read_table, table_grid
 from assistant.storage.files import read_text, without_version, write_text
-from assistant.storage.sheets import as_text, read_rows, spellings, write_rows
+from assistant.storage.sheets import as_text, no_heading, read_rows, spellings, write_rows
 
 VERSION = 1
 _KEYWORDS = {
@@ -49,7 +49,8 @@ def from_text(text: str) -> Chart:
             break
     else:
         raise InputError(_("No row begins with “Table” and a table’s name. Start from the blank template."))
-    edition, modifiers, block = "", Grid(), Grid()
+    edition, modifiers = "", Grid()
+    block: Grid | None = None
     grids: dict[Table, Grid] = {}
     for row in rows:
         key, value = _keyword(row, keywords)
@@ -65,8 +66,11 @@ def from_text(text: str) -> Chart:
             if names[fold(value)] in grids:
                 raise InputError(_("The table “{table}” is given twice.", table=value))
             block = grids[names[fold(value)]] = []
-        else:
+        elif block is not None:
             block.append(row)
+        elif value and is_span(first := next(filter(None, row))):
+            # Titles are passed over, but not a table whose heading is mistyped.
+            raise no_heading(first)
     return from_grids(edition, grids, modifiers)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.core.values import fold
+from assistant.core.values import excerpt, fold
 from assistant.i18n import LANGUAGES, say
 
 _RISKY = re.compile(
@@ -26,6 +26,10 @@ def read_rows(text: str, delimiter: str = "\t") -> list[list[str]]:
     except csv.Error:
         raise InputError(_("This is not a table that a spreadsheet would write.")) from None
     return [[cell.strip().removeprefix("'") for cell in row] for row in rows]
+
+
+def no_heading(cell: str) -> InputError:
+    return InputError(_("“{value}” is under no heading.", value=excerpt(cell)))
 
 
 def write_rows(rows: Iterable[Iterable[str]], delimiter: str) -> str:
