@@ -11,7 +11,7 @@ from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import read_choice
 from assistant.games import Game
-from assistant.storage.files import MEGABYTE, read_json, without_version, write_text
+from assistant.storage.files import MEGABYTE, read_json, without_version, write_bytes
 from assistant.storage.schema import structure, unstructure
 from assistant.storage.situations import to_record
 
@@ -59,7 +59,7 @@ class Writer:
         text = (
             f'{json.dumps(head, ensure_ascii=False)[:-1]},\n"units": [\n{units}\n],\n"log": [\n{log}\n]}}\n'
         )
-        # A character is at most four bytes, so a file that passes this can always be read back.
-        if len(text) * 4 > MEGABYTES * MEGABYTE:
+        data = text.encode("utf-8")
+        if len(data) > MEGABYTES * MEGABYTE:
             raise InputError(_("The file is larger than the limit of {size} MB.", size=MEGABYTES), str(path))
-        write_text(path, text)
+        write_bytes(path, data)

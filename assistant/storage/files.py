@@ -16,6 +16,7 @@ from assistant.core.messages import Msg, _
 from assistant.core.values import Whole, excerpt
 
 MEGABYTE = 1024 * 1024
+_NO_BREAK = re.compile("[\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}]")
 
 
 def _reason(error: OSError) -> Msg:
@@ -56,6 +57,13 @@ def read_toml(path: Path) -> dict[str, Any]:
         found = re.search(r"line (\d+)", str(error))
         lines = text.rstrip().split("\n")
         number = min(int(found[1]), len(lines)) if found else len(lines)
+        if _NO_BREAK.search(re.sub('".*?"', "", lines[number - 1])):
+            raise InputError(
+                _(
+                    "Line {number} has a no-break space, as text copied from the web may. Type it again.",
+                    number=number,
+                )
+            ) from None
         raise InputError(
             _(
                 "Line {number} is not valid TOML: {line}. Give each key once, and put words and numbers "
