@@ -15,7 +15,9 @@ from assistant.rulebook.articles import every_article, glossary, without_links
 
 WORD = re.compile(r"[^\W_]+")
 LONGEST_QUERY = 200
-_NUMBER = re.compile(r"(?<![\d.,])1[04](?:[.,]\d)+(?!\d)|^1[04]\.?$")
+# A paragraph's number, and not a distance such as "10.5 cm".
+_NUMBER = re.compile(r"(?<![\d.,])(?:9|10|14)(?:[.,]\d)+(?!\d| ?(?:cm|см)\b)|^1[04]\.?$", re.IGNORECASE)
+_DISTANCE = re.compile(r"\d+[.,]\d+ ?(?=(?:cm|см)\b)", re.IGNORECASE)
 _QUESTION_WORDS = (
     "a an the of to in on at by for as is are be do does did can may i my we it its if or and what when "
     "which how with into get have has there rule rules "
@@ -24,6 +26,7 @@ _QUESTION_WORDS = (
 )
 _SKIPPED = frozenset(_QUESTION_WORDS.split())
 _TITLE, _SYNONYM = 5.0, 4.0
+_OWN_GAME = 1.5
 
 
 @cache
@@ -42,19 +45,23 @@ def _words(text: str) -> list[str]:
 
 @cache
 def _index() -> dict[str, dict[str, float]]:
-    """For each word, how much it says about each article."""
-    index: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    """For each word, how much it says, in all its forms, about each article."""
+    by_stem: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    index: dict[str, dict[str, float]] = defaultdict(dict)
     for language in LANGUAGES:
         for article in every_article(language):
             terms = " ".join(term[language] for term in glossary() if term["rule"] == article.rule)
             body = without_links(" ".join([article.text, *(text for _source, text in article.notes)]))
-            for word, count in Counter(_words(body)).items():
-                index[word][article.rule] += 1 + log(count) / 2
-            for word in set(_words(f"{article.words} {terms}")):
-                index[word][article.rule] += _SYNONYM
+            text, synonyms = _words(body), _words(f"{article.words} {terms}")
             title = set(_words(article.title)) - _SKIPPED
-            for word in title:
-                index[word][article.rule] += _TITLE + 1 / len(title)
+            for stem, count in Counter(map(_stem, text)).items():
+                by_stem[stem][article.rule] += 1 + log(count) / 2
+            for stem in set(map(_stem, synonyms)):
+                by_stem[stem][article.rule] += _SYNONYM
+            for stem in set(map(_stem, title)):
+                by_stem[stem][article.rule] += _TITLE + 1 / len(title)
+            for word in (*text, *synonyms, *title):
+                index[word][article.rule] = by_stem[_stem(word)][article.rule]
     return index
 
 
@@ -71,13 +78,24 @@ def _likeness(term: str, word: str) -> float:
 
 
 def terms_of(query: str) -> list[str]:
-    words = list(dict.fromkeys(_words(_NUMBER.sub(" ", query[:LONGEST_QUERY].strip()))))
+    query = _DISTANCE.sub(" ", _NUMBER.sub(" ", query[:LONGEST_QUERY].strip()))
+    words = list(dict.fromkeys(_words(query)))
     return [word for word in words if word not in _SKIPPED] or words
 
 
 def matches(word: str, terms: list[str]) -> bool:
     """Whether to mark this word of an article."""
     return any(_likeness(term, fold(word)) for term in terms)
+
+
+def _mentioning(number: str) -> list[str]:
+    """The articles that refer to a paragraph outside the excerpts."""
+    cited = re.compile(rf"(?<![\d.]){re.escape(number)}(?!\d)")
+    return [
+        article.rule
+        for article in every_article("en")
+        if any(cited.search(text) for _source, text in article.notes)
+    ]
 
 
 def search(query: str, prefer: Game | None = None) -> list[str]:
@@ -88,7 +106,7 @@ def search(query: str, prefer: Game | None = None) -> list[str]:
     exact = [query] if query in games else []
     if number := _NUMBER.search(query):
         prefix = number[0].replace(",", ".")
-        rules = [rule for rule in rules if rule.startswith(prefix)]
+        rules = [rule for rule in rules if rule.startswith(prefix)] or _mentioning(prefix)
     terms = terms_of(query)
     scores: dict[str, float] = defaultdict(float)
     found: Counter[str] = Counter()
@@ -103,6 +121,6 @@ def search(query: str, prefer: Game | None = None) -> list[str]:
             found[rule] += 1
     ranked = sorted(
         (rule for rule in rules if (number or rule in scores) and rule not in exact),
-        key=lambda rule: -scores[rule] * (1 + found[rule]) * (1.3 if games[rule] is prefer else 1),
+        key=lambda rule: -scores[rule] * (1 + found[rule]) * (_OWN_GAME if games[rule] is prefer else 1),
     )
     return exact + ranked
