@@ -1,0 +1,34 @@
+"""The worked cases of tests/cases, from a file to the JSON answer."""
+
+import json
+import tomllib
+from pathlib import Path
+
+import pytest
+import tomli_w
+
+FILES = sorted((Path(__file__).parent.parent / "cases").glob("*.toml"))
+CASES = [case for path in FILES for case in tomllib.loads(path.read_text("utf-8"))["case"]]
+
+
+def cut_to(expected, found):
+    """What was found, without the keys that the case does not mention."""
+    if isinstance(expected, dict):
+        return {key: cut_to(value, found[key]) for key, value in expected.items()}
+    if isinstance(expected, list) and len(expected) == len(found):
+        return [cut_to(*pair) for pair in zip(expected, found, strict=True)]
+    return found
+
+
+def test_both_games_have_cases():
+    assert {case["situation"]["game"] for case in CASES} == {"rpf", "musket_pike"}
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_case(cli, tmp_path, case, language):
+    path = tmp_path / "case.toml"
+    path.write_text(tomli_w.dumps(case["situation"]), "utf-8")
+    status, output, errors = cli("explain", path, "--json", "--lang", language)
+    assert (status, errors) == (0, "")
+    assert cut_to(case["expect"], json.loads(output)) == case["expect"]
