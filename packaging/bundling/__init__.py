@@ -1,0 +1,1 @@
+"""What both installers share: a trimmed Python that holds Volley, Qt and their licences."""
