@@ -1,0 +1,1 @@
+"""The Windows installer and the portable zip, built and checked on Linux."""
