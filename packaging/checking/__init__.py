@@ -1,0 +1,1 @@
+"""What both installers' checks share: a virtual screen, and an evening at the installed window."""
