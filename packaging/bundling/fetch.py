@@ -46,7 +46,9 @@ def wheels(site: Path, platform: str, work: Path) -> None:
         *("--python", sys.executable, "--python-platform", platform, "--python-version", PYTHON_VERSION),
     )
     run(*install, "--require-hashes", "--requirements", pins.WHEELS)
-    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", fresh(work / "wheel"), cwd=ROOT)
+    # One at a time, here and in `launch`: making a wheel rewrites the checkout's compiled catalogues.
+    hatchling = ("flock", "pyproject.toml", sys.executable, "-m", "hatchling")
+    run(*hatchling, "build", "--target", "wheel", "--directory", fresh(work / "wheel"), cwd=ROOT)
     # Offline, so that a dependency which the pins lack stops the build.
     run(*install, "--no-index", *(work / "wheel").iterdir())
     remove([site / "bin", site / ".lock", *site.glob("volley-*.dist-info")])
