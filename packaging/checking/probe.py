@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFont, QTextDocument
 from PySide6.QtWidgets import (
     QApplication,
     QDialogButtonBox,
@@ -78,7 +79,6 @@ def menu_place(start: str) -> tuple[int, int] | None:
 
 
 def print_pdf() -> bool:
-    from PySide6.QtGui import QTextDocument
     from PySide6.QtPrintSupport import QPrinter
 
     printer, path = QPrinter(), _FOLDER / "printed.pdf"
@@ -125,6 +125,8 @@ def _attach() -> None:
     if sys.platform == "win32":
         # Qt 6.9 aborts under Wine 8 when it asks for the desktop's colours.
         QApplication.setDesktopSettingsAware(False)
+        # It then asks for a font that Wine lacks, and would take any other.
+        QFont.insertSubstitution("MS Shell Dlg", "DejaVu Sans")
     event_loop = QApplication.exec
 
     def watched() -> int:

@@ -96,10 +96,6 @@ def new_windows(folder: Path) -> Iterator[Wine]:
     run("localedef", "--inputfile=ru_RU", "--charmap=UTF-8", folder / "ru_RU.UTF-8")
     try:
         wine.finish("wineboot", "--init")
-        # Wine lacks Windows' own font, and Qt would take any other in its place.
-        wine.output(
-            "reg", "add", r"HKCU\Software\Wine\Fonts\Replacements", "/v", "Segoe UI", "/d", "DejaVu Sans"
-        )
         wine.finish("winecfg", "-v", "win10")
         yield wine
     finally:
