@@ -36,7 +36,9 @@ THEMES = {
     "10.3.2": Theme(2, (Action.ADVANCING,), _TROUBLE, 0.6),
     "10.3.4": Theme(2, (Action.RETREATING,), _TROUBLE, 0.6),
     "10.3.1": Theme(
-        2, _INFANTRY_FIRE, ({"already_acted": True}, {"kind": Kind.LIGHT_INFANTRY}, {"kind": Kind.CAVALRY})
+        2,
+        _INFANTRY_FIRE,
+        ({"already_acted": True}, {"kind": Kind.LIGHT_INFANTRY}, {"kind": Kind.CAVALRY, "order": None}),
     ),
     "10.1.2": Theme(2, (Action.ARTILLERY, Action.ARTILLERY, Action.SKIRMISHING)),
     "10.1.4": Theme(3, _INFANTRY_FIRE, sequence=0.4),

@@ -1,0 +1,77 @@
+import re
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+
+from assistant.games import Game
+from assistant.games.profile import Profile
+from assistant.games.rpf import editing
+from assistant.games.rpf.rulings import Rulings
+from assistant.games.rpf.tables import House
+from assistant.games.rpf.terms import Band, Quality
+from assistant.i18n import LANGUAGES, say
+from assistant.learn import texts, walks
+from assistant.learn.lessons import LESSONS
+from assistant.learn.musket_pike import drills as pike_drills
+from assistant.learn.rpf import drills as rpf_drills
+from assistant.rulebook.articles import LINK, article, without_links
+from assistant.ui.pictures import PICTURES
+from tests import strategies
+
+
+def words(lesson):
+    return " ".join(
+        [lesson["title"], lesson["text"], *(text for task in lesson["tasks"] for text in task.values())]
+    )
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_has_a_picture_working_links_and_no_number_of_its_own(name):
+    written = [words(texts.content(LESSONS[name].game, language)[name]) for language in LANGUAGES]
+    assert LESSONS[name].picture in PICTURES
+    assert len({tuple(sorted(re.findall(r"\{\w+\}", text))) for text in written}) == 1
+    for text, language in zip(written, LANGUAGES, strict=True):
+        assert not re.search(r"[0-9¼½¾]", re.sub(r"(?i)d20|d10", "", without_links(text)))
+        assert all(article(rule, language) for _label, rule in LINK.findall(text))
+        assert "{" not in str(texts.text(name, language, Profile()))
+
+
+def test_a_lessons_numbers_follow_the_clubs_rules():
+    house = House(base={Quality.REGULAR: {Band.CLOSE: 12}}, modifiers={"light_cover": Fraction(-1, 3)})
+    lesson = texts.text("penalties", "en", Profile(house=house))
+    assert "−⅓ light" in lesson.body
+    assert lesson.tasks[1][1] == "With both penalties the chance comes to 6, and you roll for 6."
+    assert LESSONS["return-fire"].question(Profile(rulings=Rulings(casualties_fire_back=False))).answer == 25
+
+
+def test_a_lesson_still_reads_when_a_house_rule_forbids_its_shot():
+    club = Profile(house=House(base={quality: dict.fromkeys(Band) for quality in Quality}))
+    for name, lesson in LESSONS.items():
+        assert texts.text(name, "ru", club).tasks
+        assert lesson.game is not Game.RPF or lesson.question(club).ask in ("allowed", "reply")
+
+
+def test_every_drilled_rule_belongs_to_a_topic():
+    assert {*rpf_drills.THEMES, *pike_drills.THEMES} <= {
+        rule for each in LESSONS.values() for rule in each.rules
+    }
+
+
+def check_walk(situation):
+    stops = walks.walk([situation])
+    assert stops
+    for stop in stops:
+        assert stop.question.answer in stop.question.options
+        assert len(stop.question.options) > 1
+        assert all("None" not in say(stop.question.prompt, language) for language in LANGUAGES)
+
+
+@given(strategies.volleys)
+def test_any_volley_can_be_walked(situation):
+    check_walk(editing.with_test(situation, "roll", 9) if situation.reaction else situation)
+
+
+@given(strategies.actions())
+def test_any_fire_action_can_be_walked(situation):
+    check_walk(situation)

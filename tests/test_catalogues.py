@@ -1,0 +1,43 @@
+import ast
+from string import Formatter
+
+import catalogues
+import pytest
+
+from assistant.i18n import LANGUAGES
+
+TEMPLATE = catalogues.extract()
+
+
+def keys(catalogue):
+    return {(message.context, message.id) for message in catalogue if message.id}
+
+
+def placeholders(text):
+    return {name for _text, name, _spec, _conversion in Formatter().parse(text) if name}
+
+
+def test_every_language_but_english_has_a_catalogue():
+    assert {path.stem for path in catalogues.sources()} == set(LANGUAGES) - {"en"}
+
+
+@pytest.mark.parametrize("path", catalogues.sources(), ids=lambda path: path.stem)
+def test_no_message_is_missing_stale_or_fuzzy(path):
+    catalogue = catalogues.read(path)
+    assert keys(catalogue) == keys(TEMPLATE), "run packaging/catalogues.py"
+    assert not catalogue.obsolete
+    for message in filter(lambda message: message.id, catalogue):
+        source, forms = (
+            (message.id[1], message.string) if message.pluralizable else (message.id, [message.string])
+        )
+        assert not message.fuzzy, source
+        assert all(form and placeholders(form) == placeholders(source) for form in forms), source
+
+
+def test_every_message_in_the_source_is_extracted():
+    """Babel does not look inside f-strings, and cannot read a message that is built at run time."""
+    known = {message.id[0] if message.pluralizable else message.id for message in TEMPLATE}
+    for path in (catalogues.ROOT / "assistant").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext", "pgettext"):
+                assert ast.literal_eval(node.args[node.func.id == "pgettext"]) in known, path
