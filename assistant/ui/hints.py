@@ -34,6 +34,7 @@ HINTS = {
     "target.cover=fortified": _("Half of the bases or more are in fortifications."),
     "target.depth": _("How many bases deep the target stands, the first included. A line is 1."),
     "target.stationary": _("The target has not moved in this turn."),
+    "target.fired_last_turn": _("The target fired in the previous turn, at anyone."),
     "target.flank": _("The fire comes from the target’s side."),
     "group.target": _("These figures fire at another unit than the rest."),
     "group.figures": _(

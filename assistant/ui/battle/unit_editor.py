@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from assistant.battle import fields
 from assistant.core.messages import _
@@ -14,7 +14,17 @@ from assistant.ui.battle.muster import Muster
 from assistant.ui.battle.side_card import other
 from assistant.ui.hints import HINTS
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import button, column, label, menu_item, panel, row, scrolled, with_menu
+from assistant.ui.widgets.basic import (
+    Columns,
+    button,
+    column,
+    label,
+    menu_item,
+    panel,
+    row,
+    scrolled,
+    with_menu,
+)
 from assistant.ui.widgets.controls import Controls
 from assistant.ui.widgets.fields import Line
 
@@ -53,14 +63,10 @@ class UnitEditor(QWidget):
         parts: list[QWidget] = []
         for flags, run in groupby(fields.FIELDS[session.game], lambda field: field.values is None):
             if flags:
-                grid = QGridLayout()
-                grid.setContentsMargins(0, 0, 0, 0)
-                grid.setSpacing(0)
-                for index, field in enumerate(run):
-                    grid.addWidget(
-                        make.toggle(_path(field.key, session.game), field.label), *divmod(index, 2)
-                    )
-                parts.append(panel(grid))
+                toggles = [make.toggle(_path(field.key, session.game), field.label) for field in run]
+                half = (len(toggles) + 1) // 2
+                lists = (column(*some, None, spacing=0) for some in (toggles[:half], toggles[half:]))
+                parts.append(Columns(*lists, each=225, spacing=0))
                 continue
             for field in run:
                 path = _path(field.key, session.game)
@@ -95,7 +101,7 @@ class UnitEditor(QWidget):
                 self._replace(replace(self._unit, name=self.name.text().strip()))
             self.refresh()
 
-    def _fill(self, menu: Any) -> None:
+    def _fill(self, menu: QMenu) -> None:
         unit = self._unit
         menu_item(
             menu, _("Move to the other side"), lambda: self._replace(replace(unit, side=other(unit.side)))

@@ -37,7 +37,6 @@ class DrillView(View):
         self.quiz, self.steps = Quiz(room, self._answer, self._next, 17), StepsView()
         self.steps.cited.connect(room.cite)
         self.hexes, self._tables = HexPicker(), Browser(_("Tables"), room.cite)
-        self.hexes.setVisible(self.session.game is Game.MUSKET_PIKE)
         on_form = button(_("Open on the Shot page"), self._open, "quiet", "open shot")
         self._working = panel(column(row(title(_("The working")), None, on_form), (scrolled(self.steps), 1)))
         left = card(
@@ -87,6 +86,7 @@ class DrillView(View):
         self._working.setVisible(attempt.answered)
         self._tables.present(self.tables())
         self.steps.present(attempt.question.working if attempt.answered else ())
+        self.hexes.setVisible(session.game is Game.MUSKET_PIKE)
         if session.game is Game.MUSKET_PIKE:
             self.hexes.present(attempt.question.situation, reach=attempt.answered)
 

@@ -17,6 +17,8 @@ from assistant.ui.widgets.browser import Browser
 from assistant.ui.widgets.choices import Choice
 from assistant.ui.widgets.steps import StepsView
 
+_LOOKED_UP = ("chance", "partial", "band")  # the questions that need the tables
+
 
 class LessonView(View):
     def __init__(self, room: Classroom) -> None:
@@ -24,7 +26,6 @@ class LessonView(View):
         self._built: tuple[Place, int] | None = None
         self.practice: Practice | None = None
         self.reading = Choice(_("Lesson or tables"), {False: _("Lesson"), True: _("Tables")}, self._read)
-        self.reading.setVisible(self.session.game is Game.RPF)
         self.browser, self._stage = Browser(_("Lesson"), room.cite), caption("")
         self.quiz, self.steps = Quiz(room, self._answer, room.go_on), StepsView()
         self.steps.cited.connect(room.cite)
@@ -35,6 +36,7 @@ class LessonView(View):
         self.setLayout(row((card(self.reading, self.browser), 1), (right, 1), spacing=10))
 
     def _read(self, tables: bool) -> None:
+        self.place.tables = tables
         self.reading.present(tables)
         if tables:
             self.browser.present(self.tables())
@@ -48,6 +50,10 @@ class LessonView(View):
     def _step(self, by: int) -> None:
         place = self.place
         place.step, place.shot, place.achieved = place.step + by, None, False
+        lesson = LESSONS[self.item]
+        place.tables = (
+            place.step == len(lesson.tasks) and lesson.question(self.session.profile).ask in _LOOKED_UP
+        )
         self.refresh()
         self.setFocus()
 
@@ -64,16 +70,13 @@ class LessonView(View):
         asking = place.step == len(lesson.tasks)
         if not self._built or self._built[0] is not place or self._built[1] != place.step:
             self._built, self.practice = (place, place.step), None
-            self._read(
-                asking
-                and lesson.game is Game.RPF
-                and lesson.question(profile).ask in ("chance", "partial", "band")
-            )
+            self._read(place.tables)
             clear_out(self._doing)
             if not asking:
                 words = texts.text(self.item, look.language, profile).tasks[place.step]
                 self.practice = Practice(self.room, lesson, place, words, lambda: self._step(1))
                 self._doing.addWidget(self.practice)
+        self.reading.setVisible(lesson.game is Game.RPF)
         self._asking.setVisible(asking)
         self._task.setVisible(not asking)
         self._back.setEnabled(place.step > 0)

@@ -34,6 +34,7 @@ class Place:
     attempt: Attempt | None = None
     shot: Any = None  # the task's form
     achieved: bool = False
+    tables: bool = False  # in place of the lesson's text
 
 
 class Study:

@@ -23,7 +23,7 @@ from assistant.ui.widgets.controls import Controls
 class PikeForm(QWidget):
     def __init__(self, shot: PikeShot) -> None:
         super().__init__()
-        self._shot, self._half = shot, Half.LEFT
+        self._shot = shot
         self.controls = make = Controls(self._change, shot.notices)
         self._picker = UnitPicker(make.text("firer.name", _("Name")), self._pick_firer)
         firer = card(
@@ -71,14 +71,14 @@ class PikeForm(QWidget):
         self._shot.edit(lambda old: self._shot.rules.pick_firer(self._shot.battle, old, name))
 
     def _set_half(self, half: Half) -> None:
-        self._half = half
+        self._shot.aiming = half
 
     def _aim(self, place: Hex) -> None:
         """After one half has aimed, it is the other's turn."""
-        aiming = self._half if touches(self._half, place) else Half(place.side)
-        self._half = next(half for half in Half if half is not aiming)
+        aiming = self._shot.aiming if touches(self._shot.aiming, place) else Half(place.side)
+        self._shot.aiming = next(half for half in Half if half is not aiming)
         self._shot.edit(lambda old: editing.aim(old, place, aiming))
-        self.halves.present(self._half)
+        self.halves.present(self._shot.aiming)
 
     def _show_enemies(self) -> None:
         count = len(self._shot.situation.targets)
@@ -119,5 +119,5 @@ class PikeForm(QWidget):
         firing = shot.stage and shot.stage.firing
         self.hexes.present(situation, (firing.by, firing.at) if firing and firing.slot.replier else None)
         self.halves.setVisible(firer.two_hex)
-        self.halves.present(self._half)
+        self.halves.present(self._shot.aiming)
         self._show_enemies()

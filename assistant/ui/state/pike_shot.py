@@ -14,7 +14,7 @@ from assistant.games.musket_pike import editing
 from assistant.games.musket_pike.examples import BLANK
 from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
 from assistant.games.musket_pike.situation import Result, Situation
-from assistant.games.musket_pike.terms import FIRERS
+from assistant.games.musket_pike.terms import FIRERS, Half
 from assistant.games.profile import Profile
 from assistant.reports.working import Working, of_exchange
 from assistant.ui.state.shot import Shot, ShotState
@@ -23,6 +23,7 @@ from assistant.ui.state.shot import Shot, ShotState
 class PikeShot(Shot[Situation]):
     game = Game.MUSKET_PIKE
     rules = battle_rules
+    aiming = Half.LEFT  # the half that takes the next hex picked
     _exchange: Exchange | None = None
 
     @property

@@ -23,6 +23,7 @@ class Browser(QTextBrowser):
         self.narrow = narrow
         describe(self, name)
         self.setOpenLinks(False)
+        self.setMinimumHeight(px(24))
         self.horizontalScrollBar().rangeChanged.connect(self._overflowed)
         self._overflowed(0, 0)
         self.anchorClicked.connect(lambda url: follow(url.toString()))

@@ -36,8 +36,11 @@ class Line(QLineEdit):
 
     def present(self, value: Any, remembered: bool = False) -> None:
         if self.text() != value:
+            selected = self.hasSelectedText()
             self.setText(value)
             self.setCursorPosition(len(value) if self.hasFocus() else 0)
+            if selected:
+                self.selectAll()
 
 
 class Field(Line):
@@ -99,7 +102,9 @@ class Field(Line):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() == Qt.FocusReason.MouseFocusReason:
-            QTimer.singleShot(0, self, self.selectAll)
+            QTimer.singleShot(0, self, self.selectAll)  # after the click has placed the cursor
+        elif event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.selectAll()
 
 
 class Stepper(QWidget):

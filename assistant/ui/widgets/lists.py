@@ -93,6 +93,7 @@ class RowList(QListView):
         self.setItemDelegate(_Painter(self, details))
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
+        self.setMinimumHeight(px(24))
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setProperty("kind", "rows")

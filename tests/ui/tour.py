@@ -1,0 +1,43 @@
+"""Visits every screen of the window."""
+
+from assistant.games import Game
+from assistant.storage.rosters import read_units
+from tests.ui.player import settle
+
+MARKUP = '<b>1-й & "полк"'
+_UNITS = {Game.RPF: "veterans\t24", Game.MUSKET_PIKE: "heavy infantry"}
+
+
+def screens(player):
+    """Yields each screen's name while it is showing."""
+    session = player.session
+    for game in Game:
+        session.go("shot", game)
+        settle()
+        yield f"{game} shot"
+        player.page.cite("14.3/base")
+        settle()
+        yield f"{game} shot with a rule"
+        player.page.cite(None)
+        session.go("battle")
+        settle()
+        yield f"{game} empty battle"
+        for side in player.page.sides:
+            units, _ignored = read_units(f"{MARKUP}\t{_UNITS[game]}", game, side)
+            session.desk.push(session.desk.value.add(units))
+        settle()
+        yield f"{game} battle"
+        player.press("F5", "F5")
+        yield f"{game} shot in a battle"
+        session.go("learn")
+        for item in list(player.page.contents.keys):
+            player.pick(player.page.contents, item)
+            yield f"{game} learn {item}"
+        session.go("rules")
+        for rule in player.page.results.keys[:3]:
+            player.pick(player.page.results, rule)
+            yield f"{game} rules {rule.replace('/', ' ')}"
+    session.go("club")
+    for part in player.page.tabs.segments:
+        player.click(player.page.tabs, part)
+        yield f"club {part}"
