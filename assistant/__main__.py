@@ -1,12 +1,12 @@
 """volley [FILE] [--lang ru|en]"""
 
+import gc
 import os
 import sys
 from pathlib import Path
 
-from assistant import arguments
 from assistant.core.messages import _
-from assistant.i18n import say
+from assistant.i18n import say, system_language
 
 
 def _has_display() -> bool:
@@ -15,23 +15,33 @@ def _has_display() -> bool:
     )
 
 
-def main() -> int:
+def _options() -> tuple[Path | None, str | None]:
+    if len(sys.argv) == 1:
+        return None, None  # the usual start, which need not wait for argparse
+    from assistant import arguments
+
     language = arguments.start(sys.argv[1:])
     parser = arguments.program("volley", _("A rules assistant for RPF! and Musket & Pike."), language)
     parser.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help=say(_("a situation or a battle"), language)
     )
     given = parser.parse_args()
+    return given.file, given.lang
+
+
+def main() -> int:
+    gc.disable()  # until the window is up: nothing made before then is garbage
+    file, language = _options()
     if not _has_display():
         text = _(
             "There is no display to open the window on. The command line needs none: volley-cli --help "
             "(in a checkout: python3 packaging/run.py cli --help)."
         )
-        print(say(text, language), file=sys.stderr)
+        print(say(text, language or system_language()), file=sys.stderr)
         return 1
     from assistant.ui.app import run
 
-    return run(given.file, given.lang)
+    return run(file, language)
 
 
 if __name__ == "__main__":

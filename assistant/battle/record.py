@@ -12,7 +12,7 @@ from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, verbatim
 from assistant.core.values import NAME, Name, Whole
 from assistant.games import Game
-from assistant.games.musket_pike.situation import FIRER
+from assistant.games.musket_pike import FIRER
 
 MAX_UNITS = 2_000
 MAX_SHOTS = 10_000

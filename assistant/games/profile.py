@@ -1,12 +1,16 @@
 """A club's way of playing: its rulings, its house rules and its fire chart."""
 
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from assistant.core.values import Name
-from assistant.games.musket_pike.charts import Chart
+from assistant.games import musket_pike
 from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.tables import House
+
+if TYPE_CHECKING:
+    import assistant.games.musket_pike.charts  # noqa: F401
 
 
 @dataclass(frozen=True)
@@ -14,7 +18,8 @@ class Profile:
     name: Name = ""
     rulings: Rulings = field(default_factory=Rulings)
     house: House = field(default_factory=House)
-    chart: Chart | None = None
+    # Named in full, so that starting in the other game does not load this one.
+    chart: "musket_pike.charts.Chart | None" = None
 
     @property
     def standard(self) -> bool:

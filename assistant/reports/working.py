@@ -1,17 +1,18 @@
 """A shot's whole working, ready for any view, and as plain text."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from assistant.core.messages import Msg, _, joined
 from assistant.core.steps import SOURCES, Note, Section, Step, Tone
 from assistant.games import Game
-from assistant.games.musket_pike import working as pike
-from assistant.games.musket_pike.exchange import Exchange
 from assistant.games.rpf import working as rpf
 from assistant.games.rpf.score import Score, targets
 from assistant.games.rpf.volley import Volley
 from assistant.i18n import say
 from assistant.rulebook.articles import article
+
+if TYPE_CHECKING:
+    from assistant.games.musket_pike.exchange import Exchange
 
 
 class Working(NamedTuple):
@@ -47,7 +48,9 @@ def of_volley(volley: Volley, score: Score | None = None) -> Working:
     return Working(Game.RPF, rpf.headline(volley), details, rpf.sections(volley))
 
 
-def of_exchange(exchange: Exchange) -> Working:
+def of_exchange(exchange: "Exchange") -> Working:
+    from assistant.games.musket_pike import working as pike
+
     return Working(Game.MUSKET_PIKE, pike.headline(exchange), [], pike.sections(exchange))
 
 

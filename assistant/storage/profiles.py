@@ -4,6 +4,7 @@ from pathlib import Path
 
 import tomli_w
 
+import assistant.games.musket_pike.charts  # noqa: F401  (Profile names its chart through this module)
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.games.profile import Profile

@@ -1,10 +1,11 @@
 """Starts the application."""
 
+import gc
 import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QEvent, QStandardPaths
 from PySide6.QtWidgets import QApplication
 
 from assistant.ui import crashes
@@ -29,12 +30,17 @@ def start(file: Path | None, language: str | None) -> Window:
     if file:
         window.open(file)
     window.show()
+    # Wrapped rows settle their heights now, and not after a first painting.
+    for _pass in range(3):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     return window
 
 
 def run(file: Path | None, language: str | None) -> int:
-    application = QApplication(sys.argv[:1])
+    application = QApplication([*sys.argv[:1], "-style", "Fusion"])
     window = start(file, language)
+    gc.freeze()
+    gc.enable()
     status = application.exec()
     window.session.close()
     return status

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from PySide6 import QtWidgets  # its classes are costly to set up, so each is fetched when first needed
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg, _
 from assistant.ui.look import tr
@@ -15,22 +16,28 @@ def choose_file(
     """Asks for a file to open or, given a name to suggest, one to save."""
     start = str(folder or QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     everything = tr(_("All files"))
-    dialog = QFileDialog(parent, tr(title), start, f"{suffix.upper()} (*.{suffix});;{everything} (*)")
+    dialog = QtWidgets.QFileDialog(
+        parent, tr(title), start, f"{suffix.upper()} (*.{suffix});;{everything} (*)"
+    )
     dialog.setDefaultSuffix(suffix)
     if save_as:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
         dialog.selectFile(f"{save_as}.{suffix}")
     else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return chosen
 
 
 def confirm(parent: QWidget, question: Msg) -> bool:
-    buttons = QMessageBox.StandardButton
-    box = QMessageBox(
-        QMessageBox.Icon.Question, tr(_("Volley")), tr(question), buttons.Yes | buttons.Cancel, parent
+    buttons = QtWidgets.QMessageBox.StandardButton
+    box = QtWidgets.QMessageBox(
+        QtWidgets.QMessageBox.Icon.Question,
+        tr(_("Volley")),
+        tr(question),
+        buttons.Yes | buttons.Cancel,
+        parent,
     )
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setDefaultButton(buttons.Cancel)
@@ -40,5 +47,5 @@ def confirm(parent: QWidget, question: Msg) -> bool:
 
 
 def ask_text(parent: QWidget, question: Msg, text: str = "") -> str | None:
-    answer, agreed = QInputDialog.getText(parent, tr(_("Volley")), tr(question), text=text)
+    answer, agreed = QtWidgets.QInputDialog.getText(parent, tr(_("Volley")), tr(question), text=text)
     return answer.strip() if agreed else None

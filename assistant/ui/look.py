@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.i18n import say
 from assistant.reports.html import DARK, LIGHT, Colours, Html
@@ -112,7 +112,8 @@ def _style_sheet(c: Colours) -> str:
     QMenu::item:disabled {{ color:{c.muted} }}
     QMenu::separator {{ height:1px; background:{c.line}; margin:4px }}
     QToolTip {{ background:{c.card}; color:{c.text}; border:1px solid {c.line}; padding:4px }}
-    QScrollArea, #scrolled, QTextBrowser, QListView[kind=rows] {{ background:transparent; border:0 }}
+    QScrollArea, QScrollArea > #qt_scrollarea_viewport, #scrolled,
+    QTextBrowser, QListView[kind=rows] {{ background:transparent; border:0 }}
     QTableView {{ background:{c.card}; border:1px solid {c.line}; gridline-color:{c.line} }}
     QTableView:focus {{ border-color:{c.accent} }}
     QHeaderView {{ background:{c.card} }}
@@ -135,8 +136,6 @@ def _qt_catalogue(language: str) -> QTranslator:
 
 
 def adopt(language: str, theme: str, text_size: int) -> None:
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
     QApplication.removeTranslator(_qt_catalogue(look.language))
     QApplication.installTranslator(_qt_catalogue(language))
     QLocale.setDefault(QLocale(language))
@@ -145,10 +144,10 @@ def adopt(language: str, theme: str, text_size: int) -> None:
     height = QApplication.primaryScreen().size().height()
     look.language, look.colours = language, DARK if theme == "dark" else LIGHT
     look.em = round((12 if height < 700 else 14 if height < 1000 else 16) * text_size / 100)
-    sheet = _style_sheet(look.colours)
-    if sheet != application.styleSheet() or QApplication.font() != font():
-        if not application.styleSheet():
-            QApplication.setStyle("Fusion")
-        QApplication.setPalette(_palette(look.colours))
-        QApplication.setFont(font())
-        application.setStyleSheet(sheet)
+    QApplication.setPalette(_palette(look.colours))
+    QApplication.setFont(font())
+
+
+def dress(window: QWidget) -> None:
+    """Last of all: under a style sheet, each widget is styled again whenever it gets a new parent."""
+    window.setStyleSheet(_style_sheet(look.colours))

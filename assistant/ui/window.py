@@ -3,9 +3,9 @@
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QIcon, QStatusTipEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QStatusBar, QWidget
 
 from assistant.core.messages import _
 from assistant.games import Game
@@ -17,6 +17,7 @@ from assistant.ui.state.notices import Notice
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import column, panel
 
+_ICON_DELAY = 300  # milliseconds: loading the SVG plugin can wait until the form is on screen
 # Each is imported and built when it is first opened, to keep the start quick.
 _PAGES = {
     "shot": {Game.RPF: "shot.rpf_page", Game.MUSKET_PIKE: "shot.pike_page"},
@@ -29,7 +30,12 @@ class Window(QMainWindow):
         super().__init__()
         self.session = session
         self._pages: dict[str, QWidget] = {}
-        self.setWindowIcon(QIcon(look.ICON))
+        # Qt sends the hint under the pointer to the status bar; the foot shows it instead.
+        tips = QStatusBar()
+        tips.messageChanged.connect(lambda text: self.foot.hint(text))
+        self.setStatusBar(tips)
+        tips.hide()
+        QTimer.singleShot(_ICON_DELAY, self, lambda: self.setWindowIcon(QIcon(look.ICON)))
         self._greet()
         self._rebuild()
         screen = QApplication.primaryScreen().availableSize()
@@ -64,9 +70,13 @@ class Window(QMainWindow):
         if old := self.centralWidget():
             old.hide()
         whole = panel(column(self.header, (self._stack, 1), self.foot, spacing=0))
+        self.setStyleSheet("")
         self.setCentralWidget(whole)
-        whole.show()
         self._show_page()
+        look.dress(self)
+        if self.isVisible():
+            whole.show()
+            self._show_page()
         if name and (again := whole.findChild(QWidget, name)):
             again.setFocus()
 
@@ -97,12 +107,6 @@ class Window(QMainWindow):
     def _hint_at_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         if new and new.window() is self:
             self.foot.hint(new.statusTip())
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QStatusTipEvent):
-            self.foot.hint(event.tip())
-            return True
-        return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         question = _("The battle or the fire chart has changes that are not saved. Lose them?")

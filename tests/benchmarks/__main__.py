@@ -8,7 +8,7 @@ from importlib import import_module
 
 from PySide6.QtWidgets import QApplication
 
-application = QApplication([])
+application = QApplication(["volley", "-style", "Fusion"])
 missed = False
 for name in sys.argv[1:] or ("start", "clicks", "odds", "battle", "growth"):
     for pair in import_module(f"tests.benchmarks.{name}").measure():

@@ -33,3 +33,8 @@ def choose(monkeypatch):
     """Answers the next file dialogs with a path, and every question with yes."""
     monkeypatch.setattr(dialogs, "confirm", lambda *args: True)
     return lambda path: monkeypatch.setattr(dialogs, "choose_file", lambda *args, **options: path)
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["volley", "-style", "Fusion"]

@@ -8,9 +8,9 @@ from assistant.core.dice import D10
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import NAME, Name, Whole, not_one_of
+from assistant.games.musket_pike import FIRER as FIRER
 from assistant.games.musket_pike.terms import FIRERS, INFANTRY, Action, Guns, Half, Hex, Kind, Order, Position
 
-FIRER = "firer"
 PISTOLS = Whole(0, 2)
 REPLIES = Whole(0, 2)
 HEXES_AWAY = Whole(1, 100)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from assistant.battle import musket_pike as battle_rules
 from assistant.battle.record import AnyBattle
 from assistant.core import dice
 from assistant.core.errors import InputError
@@ -22,7 +21,6 @@ from assistant.ui.state.shot import Shot, ShotState
 
 class PikeShot(Shot[Situation]):
     game = Game.MUSKET_PIKE
-    rules = battle_rules
     aiming = Half.LEFT  # the half that takes the next hex picked
     _exchange: Exchange | None = None
 
@@ -52,7 +50,7 @@ class PikeShot(Shot[Situation]):
         return editing.settled(self.exchange)
 
     def outcome(self, battle: AnyBattle) -> AnyBattle | None:
-        return battle_rules.apply(battle, self.exchange) if self.exchange.complete else None
+        return self.rules.apply(battle, self.exchange) if self.exchange.complete else None
 
     def adopt(self, profile: Profile) -> None:
         self.profile = profile
@@ -62,7 +60,7 @@ class PikeShot(Shot[Situation]):
         if battle := self.battle:
             if battle.named[shooter].kind not in FIRERS:
                 raise InputError(_("{name} has no fire of its own.", name=shooter))
-            self.load(battle_rules.begin(battle, shooter, target))
+            self.load(self.rules.begin(battle, shooter, target))
 
     def clear(self) -> None:
         self.load(BLANK)

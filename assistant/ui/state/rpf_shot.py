@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from assistant.battle import rpf as battle_rules
 from assistant.battle.record import AnyBattle
 from assistant.core import dice
 from assistant.core.errors import InputError
@@ -31,7 +30,6 @@ class Throw(NamedTuple):
 
 class RpfShot(Shot[Situation]):
     game = Game.RPF
-    rules = battle_rules
     _volley: Volley | None = None
 
     @property
@@ -64,7 +62,7 @@ class RpfShot(Shot[Situation]):
 
     def outcome(self, battle: AnyBattle) -> AnyBattle | None:
         thrown = self.throw.score
-        return battle_rules.apply(battle, self.volley, thrown) if thrown else None
+        return self.rules.apply(battle, self.volley, thrown) if thrown else None
 
     @property
     def follows_club(self) -> bool:
@@ -102,11 +100,11 @@ class RpfShot(Shot[Situation]):
 
     def pick(self, role: str, name: str) -> None:
         if battle := self.battle:
-            self.edit(lambda old: battle_rules.pick(battle, old, self.value.cursor, role, name))
+            self.edit(lambda old: self.rules.pick(battle, old, self.value.cursor, role, name))
 
     def begin(self, shooter: str, target: str) -> None:
         if battle := self.battle:
-            self.load(battle_rules.begin(battle, self.profile.govern(self.situation), shooter, target))
+            self.load(self.rules.begin(battle, self.profile.govern(self.situation), shooter, target))
 
     def type_dice(self, faces: str = "", hits: str = "") -> None:
         self.push(replace(self.up_to_date(self.value), faces=faces, hits=hits, rolled=False), "dice")
@@ -140,7 +138,7 @@ class RpfShot(Shot[Situation]):
                 )
             self.apply()
             one_group = replace(situation, groups=(situation.groups[index],))
-            self.load(battle_rules.begin(self.battle, one_group, target, self.shooter_name))
+            self.load(self.rules.begin(self.battle, one_group, target, self.shooter_name))
             return
         self.push(
             ShotState(sides.swap(situation, index, self.value.answers), answers=situation, basis=self.battle)

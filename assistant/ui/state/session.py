@@ -11,7 +11,6 @@ from PySide6.QtCore import QObject, Signal
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games import Game
-from assistant.games.musket_pike.examples import BLANK as PIKE_BLANK
 from assistant.games.profile import Profile
 from assistant.games.rpf.examples import BLANK
 from assistant.games.rpf.situation import Situation
@@ -114,6 +113,7 @@ class Session(QObject):
 
     @cached_property
     def pike(self) -> "PikeShot":
+        from assistant.games.musket_pike.examples import BLANK as PIKE_BLANK
         from assistant.ui.state.pike_shot import PikeShot
 
         return PikeShot(PIKE_BLANK, self.profile, self.notices, self.desks[Game.MUSKET_PIKE])

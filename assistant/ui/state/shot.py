@@ -1,6 +1,7 @@
 """What the two games' shots share: undo, and the link to a battle."""
 
 from dataclasses import dataclass, replace
+from importlib import import_module
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -32,7 +33,6 @@ class ShotState(Generic[S]):
 
 class Shot(History[ShotState[S]]):
     game: Game
-    rules: Any  # the battle's module for this game
 
     def __init__(self, situation: S, profile: Profile, notices: Notices, desk: Desk | None = None) -> None:
         super().__init__(ShotState(situation), UNDO_STEPS)
@@ -41,6 +41,11 @@ class Shot(History[ShotState[S]]):
         self._applying = False
         if desk:
             desk.changed.connect(self._follow_battle)
+
+    @property
+    def rules(self) -> Any:
+        """The battle's module for this game, which a shot outside a battle never needs."""
+        return import_module(f"assistant.battle.{self.game}")
 
     @property
     def situation(self) -> S:

@@ -185,7 +185,6 @@ def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
 def scrolled(content: QWidget) -> QScrollArea:
     area = QScrollArea()
     content.setObjectName(content.objectName() or "scrolled")
-    area.viewport().setObjectName("scrolled")
     area.setWidget(content)
     content.setAutoFillBackground(False)
     area.setWidgetResizable(True)

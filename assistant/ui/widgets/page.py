@@ -1,6 +1,6 @@
 """What every page shares."""
 
-from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
 from assistant.core.messages import Msg, _
@@ -35,6 +35,14 @@ class BasePage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self.changed()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A field that has the keyboard blocks the undo keys' shortcuts, and passes the keys up to here."""
+        pressed = QKeySequence(event.keyCombination())
+        if found := next((each for each in self.actions() if pressed in each.shortcuts()), None):
+            found.trigger()
+        else:
+            super().keyPressEvent(event)
 
     def guarded(self, act: Act) -> Act:
         """Reports bad input in place of raising it."""
