@@ -3,10 +3,20 @@
 import gc
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from assistant.core.messages import _
 from assistant.i18n import say, system_language
+
+_BEFORE_QT = (
+    "games.profile",
+    "games.rpf.what_if",
+    "games.rpf.sides",
+    "battle.record",
+    "reports.html",
+    "storage.settings",
+)
 
 
 def _has_display() -> bool:
@@ -39,6 +49,9 @@ def main() -> int:
         )
         print(say(text, language or system_language()), file=sys.stderr)
         return 1
+    # Once PySide is loaded, it reads the source of every module that is imported. So the rules go first.
+    for module in _BEFORE_QT:
+        import_module(f"assistant.{module}")
     from assistant.ui.app import run
 
     return run(file, language)

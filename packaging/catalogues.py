@@ -1,6 +1,7 @@
 """Extract and compile the message catalogues. Run it after changing any text in the source."""
 
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
@@ -40,8 +41,11 @@ def compile_all() -> None:
     folder = ROOT / "assistant" / "locale"
     folder.mkdir(exist_ok=True)
     for path in sources():
-        with (folder / f"{path.stem}.mo").open("wb") as file:
+        # Whole or not at all: a build or a test may be reading it.
+        with NamedTemporaryFile(dir=folder, suffix=".tmp", delete=False) as file:
             write_mo(file, read(path))
+        Path(file.name).chmod(0o644)
+        Path(file.name).replace(folder / f"{path.stem}.mo")
 
 
 if __name__ == "__main__":

@@ -44,6 +44,7 @@ def install_debian(packages: str) -> None:
     if missing := [name for name in packages.split() if name not in installed]:
         print("Installing system packages / Установка системных пакетов:", *missing, file=sys.stderr)
         apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        apt += ["-o", "DPkg::Lock::Timeout=600"]
         run(*apt, "update")
         run(*apt, "install", "-y", "--no-install-recommends", *missing)
 

@@ -1,5 +1,8 @@
 """The version, the credits and the error log."""
 
+import sys
+from pathlib import Path
+
 from PySide6 import __version__ as pyside_version
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
@@ -12,6 +15,8 @@ from assistant.ui.crashes import log_path
 from assistant.ui.look import ICON, px, tr
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import button, caption, column, describe, label, row
+
+_NOTICES = Path(sys.prefix, "THIRD-PARTY-NOTICES.txt")  # the installers put it there
 
 
 class About(QDialog):
@@ -43,6 +48,11 @@ class About(QDialog):
                     wrap=True,
                 ),
                 caption(_("Built with Qt for Python {version}, under the LGPL 3.", version=pyside_version)),
+                *(
+                    [caption(_("Licences of the parts: {file}", file=str(_NOTICES)), wrap=True)]
+                    if _NOTICES.exists()
+                    else []
+                ),
                 caption(_("Your data is in {folder}", folder=str(session.folder)), wrap=True),
                 (self.log, 1),
                 row(button(_("Error log"), self._open_log, name="log"), None, buttons),

@@ -1,9 +1,10 @@
 """The main window: its header, its pages and its foot."""
 
+import gc
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QStatusBar, QWidget
 
@@ -39,6 +40,8 @@ class Window(QMainWindow):
         self._greet()
         self._rebuild()
         screen = QApplication.primaryScreen().availableSize()
+        # In place of the layout's minimum, which with large text could push the window off the screen.
+        self.setMinimumSize(screen.boundedTo(QSize(900, 480)))
         self.resize(min(screen.width(), look.px(1400)), min(screen.height(), look.px(820)))
         if self.size() == screen:
             self.setWindowState(Qt.WindowState.WindowMaximized)
@@ -69,6 +72,7 @@ class Window(QMainWindow):
         self.header, self.foot = Header(session), Foot(session.notices)
         if old := self.centralWidget():
             old.hide()
+            gc.collect()  # the pages of the time before; left to itself, Python lets dozens pile up
         whole = panel(column(self.header, (self._stack, 1), self.foot, spacing=0))
         self.setStyleSheet("")
         self.setCentralWidget(whole)

@@ -21,6 +21,7 @@ from assistant.games import Game
 from assistant.reports.html import DARK, LIGHT
 from assistant.ui import crashes, look
 from assistant.ui.about import About
+from tests.ui.player import settle
 from tests.ui.tour import MARKUP, screens
 
 CONTROLS = (QAbstractButton, QLineEdit, QAbstractItemView, QTextEdit)
@@ -75,7 +76,9 @@ def test_nothing_is_clipped_or_wider_than_the_screen(sit_down, language, text_si
     player.session.restyled.emit()
     player.window.resize(*size)
     for screen in screens(player):
-        assert player.window.size().toTuple() == size, screen
+        settle()
+        needed = player.window.centralWidget().minimumSizeHint()
+        assert needed.boundedTo(player.window.size()) == needed, screen
         for area in player.visible(QScrollArea):
             assert area.widget().width() <= area.viewport().width(), screen
         for widget in player.visible():

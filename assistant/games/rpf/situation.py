@@ -21,6 +21,8 @@ MAX_GROUPS = 20
 
 @dataclass(frozen=True)
 class Shooter:
+    """The unit that fires."""
+
     quality: Quality
     weapon: Weapon = Weapon.MUSKET
     moved: Moved = Moved.NO
@@ -44,6 +46,8 @@ class Shooter:
 
 @dataclass(frozen=True)
 class Target:
+    """A unit under fire."""
+
     kind: Kind = Kind.INFANTRY
     cover: Cover = Cover.NONE
     depth: Annotated[int, DEPTH] = 1
@@ -73,6 +77,8 @@ class Group:
 
 @dataclass(frozen=True)
 class Reaction:
+    """The test of a charged unit; without its roll, the test is still to come."""
+
     op: Annotated[int, POINTS] = 0
     dp: Annotated[int, POINTS] = 0
     roll: Annotated[int, D20] | None = None
@@ -80,12 +86,16 @@ class Reaction:
 
 @dataclass(frozen=True)
 class Scenario:
+    """The players' own modifier."""
+
     label: Name = ""
     points: Annotated[int, POINTS] = 0
 
 
 @dataclass(frozen=True)
 class Situation:
+    """`target` is that of every group that has none of its own."""
+
     shooter: Shooter
     groups: tuple[Group, ...]
     target: Target = field(default_factory=Target)
