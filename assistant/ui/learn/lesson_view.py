@@ -11,7 +11,7 @@ from assistant.ui.learn.practice import Practice
 from assistant.ui.learn.quiz import Quiz
 from assistant.ui.learn.state import Attempt, Place
 from assistant.ui.learn.view import Classroom, View
-from assistant.ui.look import html, look, tr
+from assistant.ui.look import font, html, look, tr
 from assistant.ui.widgets.basic import button, caption, card, clear_out, column, panel, row, scrolled
 from assistant.ui.widgets.browser import Browser
 from assistant.ui.widgets.choices import Choice
@@ -37,6 +37,7 @@ class LessonView(View):
 
     def _read(self, tables: bool) -> None:
         self.place.tables = tables
+        self.browser.setFont(font(14 if tables else 15.5))
         self.reading.present(tables)
         if tables:
             self.browser.present(self.tables())
