@@ -123,6 +123,7 @@ def _style_sheet(c: Colours) -> str:
     QScrollBar:vertical {{ width:10px }}  QScrollBar:horizontal {{ height:10px }}
     QScrollBar::handle {{ background:{c.muted}; border-radius:2px; margin:3px }}
     QScrollBar::handle {{ min-height:24px; min-width:4px }}
+    QScrollBar::handle:disabled {{ background:transparent }}
     QScrollBar::add-line, QScrollBar::sub-line {{ width:0; height:0 }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background:transparent }}
     """

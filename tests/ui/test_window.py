@@ -90,6 +90,18 @@ def test_nothing_is_clipped_or_wider_than_the_screen(sit_down, language, text_si
                 )
 
 
+def test_no_window_height_makes_a_scrolled_pane_change_its_width(player):
+    """Panes that gained and lost a scroll bar could flip between two widths until Qt crashed."""
+    for screen in screens(player):
+        if "shot" in screen or screen.endswith(("platoons", "drills", "rulings")):
+            widths = set()
+            for height in range(560, 900, 7):
+                player.window.resize(1366, height)
+                settle()
+                widths.add(tuple(area.widget().width() for area in player.visible(QScrollArea)))
+            assert len(widths) == 1, screen
+
+
 @pytest.mark.parametrize("game", Game)
 def test_every_term_on_the_form_has_a_hint(player, game):
     player.session.go("shot", game)

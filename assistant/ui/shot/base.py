@@ -85,7 +85,7 @@ class ShotPage(BasePage):
         self._article.hide()
         self.answer = card(*top, aside, (scrolled(self.steps), 1), (self._article, 3), bottom)
         self.answer.setMinimumWidth(px(330))
-        self.set_body(row((column(tools, (scrolled(form), 1), spacing=4), 60), (self.answer, 40), spacing=10))
+        self.set_body(row((column(tools, (scrolled(form), 1), spacing=4), 60), (self.answer, 40), spacing=0))
 
     def refresh(self) -> None:
         shot = self._shot

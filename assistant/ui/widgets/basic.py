@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QScrollArea,
+    QScrollBar,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -191,6 +192,13 @@ def scrolled(content: QWidget) -> QScrollArea:
     area.setMinimumHeight(px(24))
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    # The bar's room is always kept. If it came and went, content whose height follows its width could
+    # flip between the two for ever, and Qt would overflow its stack.
+    bar = QScrollBar()
+    bar.setEnabled(False)
+    area.setVerticalScrollBar(bar)
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar.rangeChanged.connect(lambda low, high: bar.setEnabled(high > low))
     return area
 
 
