@@ -84,7 +84,13 @@ def strength(unit: rpf.Unit | musket_pike.Unit) -> str:
 def state(unit: rpf.Unit | musket_pike.Unit) -> Msg:
     """Whatever is worth knowing about the unit just now."""
     if isinstance(unit, rpf.Unit):
-        parts = [_("Moved")] if unit.seen_moving else [terms.MOVES[unit.moved]] if unit.moved != "no" else []
+        parts = (
+            [_("Moved")]
+            if unit.seen_moving
+            else [_("Movement: {moved}", moved=terms.MOVES[unit.moved])]
+            if unit.moved != "no"
+            else []
+        )
         parts += [_("Cover: {cover}", cover=terms.COVERS[unit.cover])] if unit.cover != "none" else []
         flags = [field for field in FIELDS[Game.RPF] if field.key != "first_volley"]
     else:

@@ -35,6 +35,10 @@ def _cited(title: Msg, lines: Iterable[digests.Line], html: Html) -> str:
     return html.heading(title, 4) + html.table(rows, _PADDING)
 
 
+def digest(parts: Iterable[tuple[Msg, Iterable[digests.Line]]], html: Html) -> str:
+    return "".join(_cited(title, lines, html) for title, lines in parts)
+
+
 def _beside(left: str, right: str, html: Html) -> str:
     if html.narrow:
         return left + right
@@ -91,7 +95,7 @@ def reference(game: Game, profile: Profile, html: Html, shot: Volley | None = No
             _beside(sums + reaction, limits + _rulings(profile.rulings, html), html),
         ]
     else:
-        parts += [_cited(title, lines, html) for title, lines in digests.MUSKET_PIKE]
+        parts += [digest(digests.MUSKET_PIKE, html)]
         parts += [_chart(profile.chart, html)] if profile.chart else []
     return "".join(parts) + html.credit(game)
 
@@ -113,7 +117,7 @@ def crib(game: Game, profile: Profile, html: Html) -> str:
     """Only what a player looks up, for a narrow pane beside a question."""
     if game is Game.RPF:
         return rpf_tables(profile, html)
-    return "".join(_cited(title, lines, html) for title, lines in digests.MUSKET_PIKE)
+    return digest(digests.MUSKET_PIKE, html)
 
 
 def shot(working: Working, html: Html) -> str:

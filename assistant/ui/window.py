@@ -95,6 +95,7 @@ class Window(QMainWindow):
             self._pages[name] = module.Page(self.session)
             self._stack.addWidget(self._pages[name])
         self._stack.setCurrentWidget(self.page)
+        self.foot.hint("")
         if not self.header.isAncestorOf(self.focusWidget() or self) or name == "rules":
             self.page.setFocus()
 

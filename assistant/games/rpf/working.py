@@ -65,20 +65,21 @@ def other_readings(situation: Situation, fire: GroupFire) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def group_title(number: int, group: Group, band: Band | None, target_name: str) -> Msg:
+def group_title(number: int | None, group: Group, band: Band | None, target_name: str) -> Msg:
     parts: list[object] = [ngettext("{n} figure", "{n} figures", group.figures)]
     if band:
         parts.append(RANGES[band])
     if target_name:
         parts.append(_("target: {name}", name=target_name))
-    return _("Group {number}: {what}", number=number, what=joined(parts))
+    return _("Group {number}: {what}", number=number, what=joined(parts)) if number else joined(parts)
 
 
 def sections(volley: Volley) -> list[Section]:
     situation, found = volley.situation, []
     for number, fire in enumerate(volley.groups, 1):
         if len(volley.groups) > 1 or fire.target.name:
-            found.append(Section(group_title(number, fire.group, fire.aim.band, fire.target.name), ()))
+            numbered = number if len(volley.groups) > 1 else None
+            found.append(Section(group_title(numbered, fire.group, fire.aim.band, fire.target.name), ()))
         parts = (
             Section(None, fire.steps),
             Section(None, fire.aim.refusals, Tone.REFUSAL),

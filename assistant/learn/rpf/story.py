@@ -77,7 +77,7 @@ def _target(target: Target, group: Group, charging: bool) -> Msg:
         facts.append(pgettext("target", "fired last turn"))
     facts += [text for key, text in _LINE_OF_FIRE.items() if getattr(group, key)]
     if group.gap_cm is not None:
-        facts.append(_("is seen through a {gap} cm gap between friendly units", gap=group.gap_cm))
+        facts.append(_("is seen through a gap of {gap} cm between friendly units", gap=group.gap_cm))
     return _("The target, {kind}, {facts}.", kind=_KINDS[target.kind], facts=listed(facts))
 
 

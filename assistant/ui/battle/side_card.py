@@ -31,7 +31,7 @@ from assistant.ui.widgets.basic import (
 from assistant.ui.widgets.fields import Line
 from assistant.ui.widgets.lists import Row, RowList
 
-_SAMPLES = {Game.RPF: _("Grenadiers, veterans, 24"), Game.MUSKET_PIKE: _("Yellow brigade, heavy infantry")}
+_SAMPLES = {Game.RPF: _("Grenadiers, veterans, 24"), Game.MUSKET_PIKE: _("Swedes, cavalry")}
 
 
 class _Adder(Line):

@@ -7,6 +7,7 @@ from assistant.games import Game
 from assistant.learn import drills
 from assistant.learn.progress import STREAK
 from assistant.ui.learn.quiz import Quiz
+from assistant.ui.learn.reminder import Reminder
 from assistant.ui.learn.state import Attempt
 from assistant.ui.learn.view import Classroom, View
 from assistant.ui.shot.hex_picker import HexPicker
@@ -42,7 +43,7 @@ class DrillView(View):
         left = card(
             row(label(_("Level")), self.level, None, self._streak),
             divider(),
-            (scrolled(panel(column(self.quiz, None))), 1),
+            (scrolled(panel(column(self.quiz, (Reminder(room), 1), spacing=20))), 1),
         )
         self.setLayout(
             row((left, 1), (card(self.hexes, (self._tables, 1), (self._working, 1)), 1), spacing=10)

@@ -37,7 +37,7 @@ class LessonView(View):
 
     def _read(self, tables: bool) -> None:
         self.place.tables = tables
-        self.browser.setFont(font(14 if tables else 15.5))
+        self.browser.setFont(font(14 if tables else 16.5))
         self.reading.present(tables)
         if tables:
             self.browser.present(self.tables())

@@ -35,7 +35,8 @@ _OTHERS = {
 class Page(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.study, self.register = session.view(Study), Register(session)
+        self.study = session.view(Study)
+        self.register = self.study.register = self.study.register or Register(session)
         self._room = Classroom(session, self.study, self.register, self.cite, self._go_on, self.changed)
         lessons = course(session.game)
         to_do = [name for name in lessons if name not in self.register.learner.lessons]

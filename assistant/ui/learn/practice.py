@@ -2,23 +2,28 @@
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.core.messages import _
+from assistant.core.messages import _, pgettext
 from assistant.games import Game
 from assistant.games.musket_pike import working as pike_working
 from assistant.games.rpf import working
 from assistant.learn import tasks
 from assistant.learn.lessons import Lesson
+from assistant.learn.musket_pike import story as pike_story
+from assistant.learn.rpf import story
 from assistant.ui.learn.state import Place
 from assistant.ui.learn.view import Classroom
+from assistant.ui.look import tr
 from assistant.ui.shot.fold import Unfolded
 from assistant.ui.shot.headline import Headline
+from assistant.ui.shot.hex_picker import HexPicker
+from assistant.ui.shot.odds_chart import OddsChart
 from assistant.ui.shot.pike_form import PikeForm
 from assistant.ui.shot.rpf_dice import DicePanel
 from assistant.ui.shot.rpf_form import RpfForm
 from assistant.ui.shot.stage_panel import StagePanel
 from assistant.ui.state.pike_shot import PikeShot
 from assistant.ui.state.rpf_shot import RpfShot
-from assistant.ui.widgets.basic import Act, button, column, divider, label, panel, row, scrolled
+from assistant.ui.widgets.basic import Act, button, caption, column, divider, label, panel, row, scrolled
 from assistant.ui.widgets.steps import StepsView
 
 
@@ -41,10 +46,16 @@ class Practice(QWidget):
         self.done = label(f"✓ {words[1]}", bold=True, ink="good", wrap=True)
         self.next = button(_("Next ›"), go_on, "primary", "next")
         self.show_me = button(_("Show me"), self._solve, "quiet", "show me")
-        body = column(*parts, self.done, divider(), self.headline, self.steps, None, spacing=6)
+        self._story, self._odds, self._hexes = caption("", wrap=True), OddsChart(), HexPicker()
+        rpf, drawn = lesson.game is Game.RPF, any(isinstance(part, HexPicker) for part in parts)
+        self._chart = panel(column(caption(_("The odds of each number of hits")), self._odds, spacing=0))
+        picture = [self._chart] if rpf else [] if drawn else [self._hexes]
+        body = column(
+            *parts, self.done, divider(), self.headline, self.steps, None, *picture, self._story, spacing=8
+        )
         self.setLayout(
             column(
-                label(words[0], 15, bold=True, wrap=True),
+                label(words[0], 16, bold=True, wrap=True),
                 (scrolled(panel(body)), 1),
                 row(self.show_me, None, self.next),
             )
@@ -63,7 +74,9 @@ class Practice(QWidget):
             form, dice = RpfForm(shot, Unfolded({"shooter", "rare"})), DicePanel(shot, shot.roll)
             forms, found = [form, dice], {**form.controls.rows, "dice": dice}
             if "return fire" in paths:
-                found["return fire"] = button(_("Return fire"), shot.return_fire, name="return fire")
+                found["return fire"] = button(
+                    pgettext("RPF!", "Return fire"), shot.return_fire, name="return fire"
+                )
             paths += ["group.band"] if "group.distance_cm" in paths else []
         else:
             pike, stage = PikeForm(shot), StagePanel(shot, shot.roll, shot.undo, shot.redo)
@@ -99,10 +112,16 @@ class Practice(QWidget):
             )
             self.headline.present(working.headline_parts(shot.volley), not shot.volley.allowed)
             self.steps.present(working.sections(shot.volley))
+            self._odds.present(shot.volley.odds, shot.throw.score.hits if shot.throw.score else None)
+            self._chart.setVisible(shot.volley.allowed)
+            self._story.setText(tr(story.tell(shot.situation)))
         else:
             met = shot.situation == self._wanted
             self.headline.present(pike_working.headline_parts(shot.exchange), not shot.exchange.allowed)
-            self.steps.present(pike_working.sections(shot.exchange))
+            asides = pike_working.asides(shot.exchange)
+            self.steps.present([each for each in pike_working.sections(shot.exchange) if each not in asides])
+            self._hexes.present(shot.situation)
+            self._story.setText(tr(pike_story.tell(shot.situation)))
         self._place.achieved |= met
         self.done.setVisible(met)
         self.show_me.setVisible(not met)

@@ -42,6 +42,7 @@ class Study:
         self.open: dict[Game, str] = {}
         self.own: dict[Game, Any] = {}  # the shot sent from each game's form
         self.rule: str | None = None
+        self.register: Register | None = None
         self.random = Random()
         self.sheet_count, self.sheet_seed = 12, drills.new_seed()
         self._places: dict[tuple[Game, str], Place] = {}

@@ -8,9 +8,10 @@ from assistant.games.musket_pike.exchange import resolve
 from assistant.games.rpf.situation import Situation
 from assistant.learn import walks
 from assistant.ui.learn.quiz import Quiz
+from assistant.ui.learn.reminder import Reminder
 from assistant.ui.learn.state import OWN_SHOT, Attempt
 from assistant.ui.learn.view import Classroom, View
-from assistant.ui.look import tr
+from assistant.ui.look import px, tr
 from assistant.ui.shot.hex_picker import HexPicker
 from assistant.ui.widgets.basic import button, caption, card, column, panel, row, scrolled, title
 from assistant.ui.widgets.browser import Browser
@@ -26,7 +27,7 @@ class WalkView(View):
         self.hexes, self.article = HexPicker(), Browser(_("Rule"), room.cite)
         self._drawn = caption(_("A reconstruction: the source’s diagrams are missing."), wrap=True)
         self._tables = Browser(_("Tables"), room.cite)
-        self._asking = scrolled(panel(column(self.quiz, None)))
+        self._asking = scrolled(panel(column(self.quiz, (Reminder(room), 1), spacing=20)))
         self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")
         self.finish = button(_("Next ›"), room.go_on, "primary", "finish")
         left = card(
@@ -36,7 +37,7 @@ class WalkView(View):
             row(None, self.finish),
         )
         self._working = scrolled(self.steps)
-        right = card(self.hexes, self._drawn, (self._working, 1), (self._tables, 1))
+        right = card(self.hexes, self._drawn, (self._working, 3), (self._tables, 1))
         self.setLayout(row((left, 1), (right, 1), spacing=10))
 
     def _stops(self) -> list[walks.Stop]:
@@ -91,8 +92,10 @@ class WalkView(View):
             shown[-1].steps[-1] if attempt.answered and shown[-1].steps and stop is not stops[-1] else None
         )
         self.steps.present(shown, latest)
+        looking_up = not pike and not (answered and stop is stops[-1])
         self._working.setVisible(bool(shown) or pike)
-        self._tables.setVisible(not pike and not (answered and stop is stops[-1]))
+        self._working.setMaximumHeight(self.steps.minimumHeight() + px(24) if looking_up else px(10_000))
+        self._tables.setVisible(looking_up)
         self._tables.present(self.tables())
         self.hexes.setVisible(pike)
         self._drawn.setVisible(pike and example is not None)

@@ -16,7 +16,7 @@ from assistant.rulebook.articles import article, articles, glossary
 from assistant.rulebook.search import LONGEST_QUERY, search
 from assistant.rulebook.trials import TRIALS
 from assistant.ui import printing
-from assistant.ui.look import look, px, tr
+from assistant.ui.look import font, look, px, tr
 from assistant.ui.rules.marks import Marks
 from assistant.ui.state.session import Reading, Session
 from assistant.ui.widgets.basic import button, caption, card, describe, divider, row, with_menu
@@ -146,6 +146,7 @@ class Page(BasePage):
 
     def _show(self, browser: Browser, language: str) -> None:
         browser.narrow = not self._wide or self._reading.both_languages
+        browser.setFont(font(14 if browser.narrow or self._reading.rule == SHEET else 16))
         session, rule, html = self.session, self._reading.rule, browser.composer(language)
         if rule == SHEET:
             browser.present(sheets.reference(session.game, session.profile, html, session.rpf.volley))

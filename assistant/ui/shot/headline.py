@@ -11,6 +11,8 @@ from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.basic import describe
 
+_SMALLEST_UNBROKEN = 25  # a single line shrinks to this before it wraps
+
 
 class Headline(QWidget):
     """Its height never changes, so nothing below it jumps; a long answer gets smaller letters."""
@@ -37,7 +39,7 @@ class Headline(QWidget):
                 metrics(size, True).boundingRect(room, paint.WRAP, text).height()
                 / metrics(size, True).lineSpacing()
             )
-            whole = round(lines) == text.count("\n") + 1 or "\n" not in text
+            whole = round(lines) == text.count("\n") + 1 or ("\n" not in text and size < _SMALLEST_UNBROKEN)
             if whole and lines * metrics(size, True).lineSpacing() <= self.height():
                 break
         else:

@@ -1,6 +1,6 @@
 """The RPF! Shot page."""
 
-from assistant.core.messages import _, tenths
+from assistant.core.messages import _, pgettext, tenths
 from assistant.games.rpf import working
 from assistant.games.rpf.examples import EXAMPLES
 from assistant.ui.look import px, tr
@@ -21,9 +21,12 @@ class Page(ShotPage):
         self.form = RpfForm(self.shot, session.view(Unfolded))
         self.headline, self.chart, self.mean = Headline(), OddsChart(), label("", 24, bold=True)
         roll = self.action(_("Roll"), self._roll, "F5", "Ctrl+R")
-        swap = self.action(_("Return fire"), self.shot.return_fire, "F6")
+        swap = self.action(pgettext("RPF!", "Return fire"), self.shot.return_fire, "F6")
         self.return_fire = button(
-            _("Return fire"), swap.trigger, name="return fire", hint=_("The target fires back (F6)")
+            pgettext("RPF!", "Return fire"),
+            swap.trigger,
+            name="return fire",
+            hint=_("The target fires back (F6)"),
         )
         self.dice = DicePanel(self.shot, roll.trigger, self.apply_button, self.return_fire)
         average = panel(column(None, self.mean, caption(_("average hits"), wrap=True), None, spacing=0))

@@ -88,7 +88,7 @@ class Segment(QRadioButton):
                 else:
                     paint.write(painter, rect, self.label, ink, 13)
             if on and self.remembered:
-                _memory_dot(painter, rect.width() - px(8), rect.height() - px(8), c.on_accent)
+                _memory_dot(painter, rect.width() - px(6), rect.height() - px(6), c.on_accent)
             if keyboard_focus(self):
                 ring = c.on_accent if on and not self._tab else c.accent
                 paint.box(painter, rect.adjusted(2, 2, -2, -2), None, ring, 4, 1.5)
