@@ -13,7 +13,7 @@ from assistant.games.musket_pike import editing
 from assistant.games.musket_pike.examples import BLANK
 from assistant.games.musket_pike.exchange import Exchange
 from assistant.games.musket_pike.situation import DRM, FIRER, HEXES_AWAY, PISTOLS, Firer, Situation, Target
-from assistant.games.musket_pike.terms import FIRERS, MOVING, Action, Guns, Kind, Order, Position
+from assistant.games.musket_pike.terms import FIRERS, MOVING, Action, Guns, Half, Hex, Kind, Order, Position
 
 HITS_TAKEN = Whole(0, 10_000_000)
 Count = Annotated[int, HITS_TAKEN]
@@ -103,7 +103,10 @@ def pick_target(battle: Battle, situation: Situation, old: str, name: str) -> Si
 
 
 def begin(battle: Battle, firer: str, target: str) -> Situation:
-    return pick_target(battle, pick_firer(battle, BLANK, firer), "X", target)
+    situation, unit = pick_firer(battle, BLANK, firer), battle.named[target]
+    if situation.firer.two_hex and not (unit.two_hex and unit.kind is Kind.HEAVY_INFANTRY):
+        situation = editing.aim(situation, Hex.FRONT_CENTRE, Half.LEFT)  # the one hex that both halves touch
+    return pick_target(battle, situation, "X", target)
 
 
 def rebase(situation: Situation, old: Battle, new: Battle) -> Situation:

@@ -77,6 +77,15 @@ class Battle(Generic[U, E]):
         name = self.first_side if side is Side.FIRST else self.second_side
         return verbatim(name) if name else _("Side {number}", number=list(Side).index(side) + 1)
 
+    def targets_for(self, shooter: str) -> list[str]:
+        """Every other unit, its enemies first."""
+        own = self.named[shooter].side if shooter in self.named else None
+        return [
+            unit.name
+            for unit in sorted(self.units, key=lambda unit: unit.side is own)
+            if unit.name != shooter
+        ]
+
     def this_turn(self) -> list[E]:
         return [entry for entry in self.log if entry.turn == self.turn]
 

@@ -13,6 +13,9 @@ from assistant.reports.html import DARK, LIGHT, Colours, Html
 ICON = str(Path(__file__).with_name("icon.svg"))
 
 
+_NARROWEST = 70  # the width that the pages need, in text sizes
+
+
 class _Look:
     language = "en"
     colours: Colours = LIGHT
@@ -92,7 +95,7 @@ def _style_sheet(c: Colours) -> str:
     QPushButton:hover, QPushButton:checked {{ background:{c.tint} }}
     QPushButton:focus {{ border:1px solid {c.accent}; background:{c.tint} }}
     QPushButton[kind=primary] {{ background:{c.accent}; color:{c.on_accent}; border-color:{c.accent} }}
-    QPushButton[kind=primary]:focus {{ border:1px dashed {c.on_accent} }}
+    QPushButton[kind=primary]:focus {{ border:2px solid {c.text}; padding:{px(5) - 1}px {px(11) - 1}px }}
     QPushButton:disabled {{ color:{c.muted}; background:transparent; border:1px solid {c.well} }}
     QPushButton[kind=icon]:disabled, QPushButton[kind=quiet]:disabled {{ border-color:transparent }}
     QPushButton[kind=option] {{ padding:{px(8)}px {px(4)}px; background:{c.well} }}
@@ -142,9 +145,10 @@ def adopt(language: str, theme: str, text_size: int) -> None:
     QLocale.setDefault(QLocale(language))
     if theme == "system":
         theme = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
-    height = QApplication.primaryScreen().size().height()
+    screen = QApplication.primaryScreen().size()
     look.language, look.colours = language, DARK if theme == "dark" else LIGHT
-    look.em = round((12 if height < 700 else 14 if height < 1000 else 16) * text_size / 100)
+    usual = 12 if screen.height() < 700 else 14 if screen.height() < 1000 else 16
+    look.em = min(round(usual * text_size / 100), max(screen.width() // _NARROWEST, 12))
     QApplication.setPalette(_palette(look.colours))
     QApplication.setFont(font())
 

@@ -12,6 +12,7 @@ from assistant.reports.html import LIGHT, Html
 from assistant.storage.files import write_bytes
 from assistant.ui import dialogs
 from assistant.ui.look import look
+from assistant.ui.state.notices import Notices
 
 Compose = Callable[[Html], str]
 _TEXT_AREA = QSizeF(703, 1032)  # A4 less its margins, at 96 dots an inch
@@ -46,9 +47,10 @@ def write_pdf(path: Path, compose: Compose, one_page: bool = False) -> None:
     write_bytes(path, bytes(buffer.data().data()))
 
 
-def to_pdf(parent: QWidget, name: str, compose: Compose, one_page: bool = False) -> None:
+def to_pdf(parent: QWidget, notices: Notices, name: str, compose: Compose, one_page: bool = False) -> None:
     if path := dialogs.choose_file(parent, _("Save as PDF"), "pdf", name):
         write_pdf(path, compose, one_page)
+        notices.tell(_("Saved: {file}", file=str(path)))
 
 
 def to_printer(parent: QWidget, compose: Compose, one_page: bool = False) -> None:

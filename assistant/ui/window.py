@@ -53,8 +53,8 @@ class Window(QMainWindow):
 
     def _greet(self) -> None:
         session = self.session
-        if path := last_battle(session.desk.folder):
-            offer = (_("Go on"), lambda: self.open(path))
+        if path := last_battle(folder := session.desk.folder):
+            offer = (_("Go on"), lambda: self.open(last_battle(folder, session.game) or path))
             session.notices.post("resume", Notice(_("Your last battle is saved."), offer=offer))
         if not session.settings["welcomed"]:
             text = _("New to these rules? The first lesson takes three minutes.")

@@ -2,12 +2,15 @@ import errno
 import os
 from pathlib import Path
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from assistant.battle.record import Side
 from assistant.games import Game
 from assistant.games.rpf.terms import Band, Moved
 from assistant.storage import battles
+from assistant.ui import dialogs
+from tests.ui.player import settle
 
 FIREFIGHT = Path(__file__).parents[2] / "docs" / "examples" / "firefight.json"
 
@@ -86,20 +89,87 @@ def test_a_shot_out_of_order_is_warned_of_but_not_locked(player):
 
 
 def test_redo_brings_back_the_same_dice(player):
-    muster(player)
+    muster(player, first="A, recruits, 32")
     player.press("F5", "F5", "F9", "Ctrl+2")
     entry = player.session.desk.value.log[0]
     player.press("F11")
     assert (figures(player), player.page.log.shots.keys) == ([32, 28], range(0))
     player.press("F12")
     assert player.session.desk.value.log == (entry,)
+    assert len(entry.faces) == 8
 
 
-def test_a_result_is_not_lost_to_the_next_turn(player):
+@pytest.mark.parametrize("keys", [("Ctrl+8",), ("Ctrl+2", "Ctrl+8"), ("Ctrl+2", "F6")])
+def test_a_result_is_not_dropped_without_a_question(player, monkeypatch, keys):
+    asked = []
+    monkeypatch.setattr(dialogs, "confirm", lambda _parent, question: asked.append(question))
     muster(player)
-    player.press("F5", "F5", "Ctrl+8")
-    assert player.session.desk.value.turn == 1
-    assert "not in the log yet" in player.notices
+    player.press("F5", "F5", *keys)
+    assert (len(asked), player.session.desk.value.turn) == (1, 1)
+    assert player.session.rpf.throw.score
+
+
+def test_hits_typed_again_after_applying_correct_the_shot(player):
+    muster(player)
+    player.press("F5")
+    player.click("group.band", Band.MEDIUM)
+    player.type("hits", 1, then="F9")
+    player.type("hits", 2, then="F9")
+    assert (figures(player), len(player.session.desk.value.log)) == ([32, 26], 1)
+    assert player.session.desk.value.log[0].situation.shooter.first_volley
+
+
+def test_return_fire_is_at_the_same_distance_not_the_same_band(player):
+    muster(player, second="B, cavalry, carbine, 12")
+    player.press("F5")
+    player.click("group.band", Band.MEDIUM)  # 5 to 10 cm, which is a carbine's long range
+    player.press("F5", "F6")
+    assert player.session.rpf.volley.groups[0].aim.band is Band.LONG
+    assert "other range bands" in player.notices
+
+
+def test_a_unit_with_no_figures_does_not_fire_with_anothers(player):
+    muster(player, second="B, 0")
+    player.press("F5", "F5", "F6")
+    assert player.session.rpf.shooter_name == "A"
+    assert "B: no figures left" in player.notices
+
+
+def test_undo_straight_after_next_turn_takes_the_turn_back(player):
+    muster(player)
+    player.press("F5", "F5", "F9", "Ctrl+8", "F11")
+    assert (player.session.desk.value.turn, len(player.session.desk.value.log)) == (1, 1)
+
+
+def test_split_fire_shares_out_the_figures_and_keeps_the_first_target(player):
+    muster(player)
+    player.type("add second", "C, 10", then="Return")
+    player.pick(player.page.sides[Side.SECOND].units, "B")
+    player.press("F5")
+    player.click("add group")
+    player.type("target.name", "C", then="Return")
+    groups = player.session.rpf.volley.groups
+    assert [(fire.group.figures, fire.target.name) for fire in groups] == [(28, "B"), (4, "C")]
+
+
+def test_the_buttons_stay_put_when_a_notice_comes(player):
+    muster(player)
+    player.press("F5", "F5")
+    apply = player.find("apply")
+    before = apply.mapTo(player.window, apply.rect().center()).y()
+    player.click(apply)
+    settle()
+    assert apply.mapTo(player.window, apply.rect().center()).y() == before
+
+
+def test_a_ruling_that_leaves_the_dice_alone_keeps_the_roll(player):
+    muster(player)
+    player.press("F5")
+    player.click("group.band", Band.MEDIUM)
+    player.press("F5", "Ctrl+5")
+    faces = player.session.rpf.throw.faces
+    player.click(player.page.switches.options["extreme_bonuses"].buttons[True])
+    assert player.session.rpf.throw.faces == faces != ()
 
 
 def test_the_log_unfolds_a_working_and_the_report_is_copied(player):

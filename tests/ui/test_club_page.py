@@ -99,7 +99,6 @@ def test_a_chart_is_typed_cell_by_cell(player):
         grid.setFocus()
         grid.setCurrentIndex(grid.model().index(*place))
         player.write(text)
-        player.press("Return")
-    player.press("F2")
+        player.press("F2" if place == (1, 1) else "Return")
     assert player.session.profile.chart.look_up("heavy_infantry", "Toy", 4).casualties == 9
     assert not player.session.unsaved

@@ -1,3 +1,5 @@
+from fractions import Fraction
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -176,3 +178,18 @@ def test_a_worksheet_has_its_key_on_a_page_of_its_own(player, choose, tmp_path):
     choose(tmp_path / "sheet.pdf")
     player.click("pdf")
     assert (tmp_path / "sheet.pdf").read_bytes().count(b"/Type /Page\n") == 2
+
+
+def test_after_a_click_on_drills_the_keyboard_is_on_the_answer(player):
+    player.press("Ctrl+3")
+    player.pick(player.page.contents, "drills")
+    assert player.page.view.quiz.isAncestorOf(QApplication.focusWidget())
+
+
+def test_a_wrong_guess_in_a_walk_is_diagnosed(player):
+    player.press("Ctrl+3")
+    player.pick(player.page.contents, "example-1")
+    for guess, slip in ((10, "wrong_column"), (Fraction(55, 4), "as_points")):
+        answer(player, guess)
+        assert [line.step.id for line in player.page.view.quiz.slips.lines] == [slip]
+        player.click("next")

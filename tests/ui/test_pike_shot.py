@@ -2,6 +2,9 @@ from PySide6.QtWidgets import QApplication
 
 from assistant.games import Game
 from assistant.games.musket_pike.terms import Action, Hex, Order
+from assistant.games.profile import Profile
+from assistant.storage import chart_csv
+from tests.ui.test_club_page import DATA
 
 MADE_UP = "Roll\tToy\n0 or less\t-\n1-5\t1 form\n6+\t7 cas, MC\n"
 
@@ -75,3 +78,42 @@ def test_an_exchange_with_a_chart_looks_results_up(player):
     result = next(line for line in player.page.steps.lines if line.step and line.step.id == "result")
     assert result.text == "Result: 7 casualty hits, a morale check"
     assert result.notes[0][0] == "■ club’s chart: Made up"
+
+
+def test_an_exchange_is_entered_by_keys_alone(player):
+    player.press("Ctrl+6", "F5")
+    player.write("1")
+    player.press("F6")
+    player.write("4")
+    first, second = player.session.pike.situation.shots
+    assert (first.result.casualties, second.throw.roll) == (1, 4)
+
+
+def test_tab_reaches_the_enemy_before_the_dice_and_the_arrows_pick(player):
+    player.press("Ctrl+6")
+    passed = []
+    while "enemy.replies" not in passed and len(passed) < 12:
+        player.press("Tab")
+        passed += [QApplication.focusWidget().parentWidget().objectName()]
+        assert not player.page.answer.isAncestorOf(QApplication.focusWidget())
+    player.press("Left")
+    assert player.session.pike.situation.targets["X"].replies == 1
+
+
+def test_fewer_replies_leave_the_firers_results_standing(player):
+    player.press("Ctrl+6")
+    player.type("result.casualties", 2, then="F6")
+    player.click("enemy.replies", 1)
+    assert (player.session.pike.situation.shots[0].result.casualties, player.session.pike.cursor) == (2, 1)
+
+
+def test_a_column_is_picked_once_for_both_halves(player):
+    player.session.set_club(Profile(chart=chart_csv.load(DATA / "made-up-chart-1.csv")))
+    player.press("Ctrl+6")
+    player.menu("column", "Spoons")
+    assert [firing.throw.column for firing in player.session.pike.exchange.firings] == [
+        "Spoons",
+        "Spoons",
+        "",
+        "",
+    ]

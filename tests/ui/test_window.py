@@ -68,7 +68,7 @@ def test_the_russian_window_has_no_english_left(sit_down):
             assert set(re.findall("[A-Za-z]{3,}", " ".join(texts))) <= allowed, screen
 
 
-@pytest.mark.parametrize(("text_size", "size"), [(85, (1024, 560)), (100, (1366, 720)), (130, (1366, 720))])
+@pytest.mark.parametrize(("text_size", "size"), [(85, (1024, 560)), (100, (1366, 720)), (150, (1366, 720))])
 def test_nothing_is_clipped_or_wider_than_the_screen(sit_down, language, text_size, size):
     # The test's screen is a tall one; at 85% the text is as on a 600-pixel screen.
     player = sit_down(language)
@@ -76,7 +76,8 @@ def test_nothing_is_clipped_or_wider_than_the_screen(sit_down, language, text_si
     player.session.restyled.emit()
     player.window.resize(*size)
     for screen in screens(player):
-        settle()
+        for _pass in range(3):
+            settle()
         needed = player.window.centralWidget().minimumSizeHint()
         assert needed.boundedTo(player.window.size()) == needed, screen
         for area in player.visible(QScrollArea):
@@ -162,6 +163,6 @@ def test_an_unexpected_error_is_said_plainly_and_logged(player, monkeypatch):
 def test_the_theme_and_the_text_size_change_at_once(player):
     size = QApplication.font().pixelSize()
     player.menu("menu", "Dark theme")
-    player.menu("menu", "150%")
+    player.menu("menu", "130%")
     assert look.look.colours is DARK
-    assert QApplication.font().pixelSize() == round(size * 1.5)
+    assert QApplication.font().pixelSize() == round(size * 1.3)

@@ -10,7 +10,7 @@ from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games.musket_pike.exchange import Exchange, resolve
 from assistant.games.musket_pike.facing import touches
-from assistant.games.musket_pike.firing import Slot
+from assistant.games.musket_pike.firing import Firing, Slot
 from assistant.games.musket_pike.legality import fire_types, firer_refusals
 from assistant.games.musket_pike.situation import Firer, Result, Shot, Situation, Target, Throw
 from assistant.games.musket_pike.terms import FIRERS, INFANTRY, MOVING, Action, Half, Hex, Kind, Order
@@ -25,6 +25,10 @@ KEYS = {
     Kind.CAVALRY: ("pistols_loaded", "fired_this_action", "won_interception", "close_combat"),
     Kind.ARTILLERY: ("range", "fired_this_turn"),
 }
+
+
+# A target's keys that bear only on its reply, so that the shots at it stand.
+OF_REPLY = ("eliminated", "replies", "regimental_guns")
 
 
 def _put(items: Sequence[T], index: int, item: T, filler: T) -> tuple[T, ...]:
@@ -47,6 +51,15 @@ def with_throw(situation: Situation, slot: Slot, throw: Throw, result: Result | 
         reply_results=_put(target.reply_results, slot.number, result or _PENDING, _PENDING),
     )
     return replace(situation, targets={**situation.targets, slot.replier: target})
+
+
+def with_column(exchange: Exchange, firing: Firing, column: str) -> Situation:
+    """For this shot, and for the same unit's other shots that have neither a column nor a result."""
+    situation = exchange.situation
+    for each in exchange.firings:
+        if each == firing or (each.by == firing.by and not each.throw.column and not each.result):
+            situation = with_throw(situation, each.slot, replace(each.throw, column=column))
+    return situation
 
 
 def with_faces(situation: Situation, faces: Sequence[int], rolled: bool = False) -> Situation:
@@ -144,8 +157,15 @@ def change_shots(situation: Situation, target: str, key: str, value: Any) -> Sit
 
 def change_target(situation: Situation, name: str, key: str, value: Any) -> Situation:
     target = situation.targets[name]
-    if key == "eliminated":
-        return replace(situation, targets={**situation.targets, name: replace(target, eliminated=value)})
+    if key in OF_REPLY:
+        kept = {"eliminated": target.replies, "replies": value}.get(key, 0)
+        target = replace(
+            target,
+            reply_results=target.reply_results[:kept],
+            reply_throws=target.reply_throws[:kept],
+            **{key: value},
+        )
+        return replace(situation, targets={**situation.targets, name: target})
     target = replace(target, reply_results=(), reply_throws=(), **{key: value})
     if key == "kind" and target.kind is not Kind.HEAVY_INFANTRY:
         target = replace(

@@ -55,13 +55,28 @@ def with_scenario(situation: Situation, key: str, value: Any) -> Situation:
     return replace(situation, scenario=replace(situation.scenario, **{key: value}))
 
 
-def add_group(situation: Situation) -> Situation:
-    """A further platoon, one band farther than the last group."""
+def before_naming(situation: Situation, index: int, path: str) -> Situation:
+    """A later group that names its target gets one of its own, and the first group keeps the common one."""
+    if path == "target.name" and index and not situation.groups[index].target:
+        return with_group(situation, index, "target", situation.target)
+    return situation
+
+
+def add_group(situation: Situation, strength: int | None = None) -> Situation:
+    """A further platoon, one band farther than the last group.
+
+    Given the unit's strength, it takes the figures that are idle, or else a platoon of the first group's.
+    """
+    figures, first = PLATOON, situation.groups[0].figures
+    if strength is not None and strength > situation.figures:
+        figures = strength - situation.figures
+    elif strength is not None and first > PLATOON:
+        situation = with_group(situation, 0, "figures", first - PLATOON)
     last, bands = situation.groups[-1], list(Band)
     band = (
         None if situation.reaction else bands[min(bands.index(last.band or Band.CLOSE) + 1, len(bands) - 1)]
     )
-    return replace(situation, groups=(*situation.groups, Group(PLATOON, band)))
+    return replace(situation, groups=(*situation.groups, Group(figures, band)))
 
 
 def remove_group(situation: Situation, index: int) -> Situation:

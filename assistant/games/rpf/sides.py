@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assistant.games.rpf import editing
 from assistant.games.rpf.situation import Group, Shooter, Situation, Target
-from assistant.games.rpf.terms import Kind, Moved
+from assistant.games.rpf.terms import Kind, Moved, Weapon
 
 
 def kind_of(shooter: Shooter) -> Kind:
@@ -45,3 +45,12 @@ def swap(situation: Situation, index: int, before: Situation | None) -> Situatio
     back = Group((before or situation).figures, group.band, group.distance_cm)
     swapped = replace(situation, shooter=shooter, target=target, groups=(back,))
     return editing.with_reaction(swapped, False) if situation.reaction else swapped
+
+
+def remeasured(reply: Situation, fired: Weapon) -> Situation:
+    """A reply's picked band was the other side's weapon's. This is its own band at that band's far limit."""
+    band, house = reply.groups[0].band, reply.house
+    if band is None or (limit := house.reach(fired)[band]) is None:
+        return reply
+    own = house.band_at(reply.shooter.weapon, limit)
+    return editing.with_group(reply, 0, *(("band", own) if own else ("distance_cm", limit)))

@@ -22,14 +22,27 @@ Slips = Iterator[tuple[Any, Step]]
 _SUMS = "14.3/modifiers"
 
 
+ROUNDED_DOWN = Step("rounded_down", _SUMS, _("You rounded down. A full platoon’s chance is rounded up."))
+AS_POINTS = Step(
+    "as_points", _SUMS, _("A fraction in the table is a share of the chance, not a number of points.")
+)
+
+
+def wrong_column(band: Band) -> Step:
+    return Step(
+        "wrong_column",
+        "14.3/base",
+        _("You took the base chance from another column: {range}.", range=RANGES[band]),
+    )
+
+
 def _slip(value: Any, slip_id: str, rule: str, text: Msg) -> tuple[Any, Step]:
     return value, Step(slip_id, rule, text)
 
 
 def _arithmetic(situation: Situation, band: Band, base: int, earned: Sequence[Claim]) -> Slips:
     steps = [step for step in work_out(situation, band, base, earned) if step.id != "round"]
-    text = _("You rounded down. A full platoon’s chance is rounded up.")
-    yield _slip(floor(running(steps)), "rounded_down", _SUMS, text)
+    yield floor(running(steps)), ROUNDED_DOWN
     shares = [situation.house.value(c.row.id) for c in earned if not c.row.bonus and not c.row.flat]
     rulings = situation.rulings
     if not shares or rulings.penalties is not Penalties.CHAINED:
@@ -81,8 +94,7 @@ def chance(situation: Situation, fire: GroupFire) -> Slips:
         yield _slip(other, "other_reading", switch.rule, text)
     for other_band, start in house.chances(quality).items() if len(earned) < 2 else ():
         if start is not None and abs(list(Band).index(other_band) - list(Band).index(band)) == 1:
-            text = _("You took the base chance from another column: {range}.", range=RANGES[other_band])
-            yield _slip(with_claims(earned, start), "wrong_column", "14.3/base", text)
+            yield with_claims(earned, start), wrong_column(other_band)
     for other_quality, name in QUALITIES.items() if not earned else ():
         text = _("You took the base chance from another row: {quality}.", quality=name)
         yield _slip(house.chances(other_quality)[band], "wrong_row", "14.3/base", text)

@@ -12,6 +12,7 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.terms import BANDS
 from assistant.games.rpf.volley import GroupFire, resolve
 from assistant.learn.questions import YES_OR_NO, Question
+from assistant.learn.rpf import slips
 from assistant.learn.rpf.asking import ASKS
 from assistant.learn.rpf.story import tell
 
@@ -24,13 +25,18 @@ def _numbers(asked: Question, answer: Fraction | int, *others: Fraction | int | 
 
 
 def _running(asked: Question, step: Step, value: Fraction, before: Fraction) -> Question:
+    wrong: tuple[tuple[object, Step], ...]
     if step.id == "base":
         situation = asked.situation
-        others = situation.house.chances(situation.shooter.quality).values()
-        return _numbers(asked._replace(prompt=_("What is the base chance?")), value, *others)
+        others = situation.house.chances(situation.shooter.quality)
+        wrong = tuple((start, slips.wrong_column(band)) for band, start in others.items())
+        return _numbers(
+            asked._replace(prompt=_("What is the base chance?"), slips=wrong), value, *others.values()
+        )
     if step.id in ("round", "zero"):
         prompt = _("The chance has come to {value}. What is rolled for?", value=before)
-        return _numbers(asked._replace(prompt=prompt), value, floor(before), ceil(before))
+        wrong = ((floor(before), slips.ROUNDED_DOWN),) if step.id == "round" else ()
+        return _numbers(asked._replace(prompt=prompt, slips=wrong), value, floor(before), ceil(before))
     prompt = _(
         "{modifier} ({change}). What does {value} become?",
         modifier=step.text,
@@ -38,8 +44,15 @@ def _running(asked: Question, step: Step, value: Fraction, before: Fraction) -> 
         value=before,
     )
     points = before + asked.situation.house.value(step.id) if step.id in MODIFIERS else None
+    share = step.id in MODIFIERS and not MODIFIERS[step.id].flat
+    wrong = ((points, slips.AS_POINTS),) if share else ()
     return _numbers(
-        asked._replace(prompt=prompt), value, points, 2 * before - value, before, abs(value - before)
+        asked._replace(prompt=prompt, slips=wrong),
+        value,
+        points,
+        2 * before - value,
+        before,
+        abs(value - before),
     )
 
 

@@ -44,7 +44,8 @@ class BattleFiles:
             page.action(_("Copy the report"), self._copy, "F7", "Ctrl+Shift+C"),
             page.action(_("Print the report…"), lambda: printing.to_printer(page, self._compose), "Ctrl+P"),
             page.action(
-                _("Save the report as PDF…"), lambda: printing.to_pdf(page, self._name(), self._compose)
+                _("Save the report as PDF…"),
+                lambda: printing.to_pdf(page, page.session.notices, self._name(), self._compose),
             ),
         ]
 

@@ -1,14 +1,17 @@
 """The battle's shots, newest first. Picking one unfolds its working."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _, joined
 from assistant.reports import battles
 from assistant.ui.battle.muster import Muster
-from assistant.ui.look import tr
+from assistant.ui.look import metrics, px, tr
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import caption, column, divider, icon_button, label, panel, row, scrolled
 from assistant.ui.widgets.lists import Row, RowList
+from assistant.ui.widgets.paint import ELIDE_NAME
 from assistant.ui.widgets.steps import StepsView
 
 
@@ -35,9 +38,16 @@ class LogView(QWidget):
             return Row("")
         entry = log[index]
         needed, _stop, thrown = tr(battles.dice(entry)).rpartition(". ")
+        room = self.shots.width() * 3 // 5 // (1 + len(entry.targets)) - px(18)
+        shooter, *targets = (
+            metrics().elidedText(name, ELIDE_NAME, room) for name in (entry.shooter, *entry.targets)
+        )
         return Row(
-            tr(joined([_("Turn {turn}", turn=entry.turn), battles.who(entry)], " · ")),
-            (needed, thrown) if needed else (thrown,),
+            tr(battles.who(replace(entry, shooter=shooter, targets=tuple(targets)))),
+            (
+                tr(joined([_("Turn {turn}", turn=entry.turn), needed or thrown], " · ")),
+                thrown if needed else "",
+            ),
             tr(battles.outcome(entry)),
             rule_above=index + 1 < len(log) and log[index + 1].turn != entry.turn,
         )
@@ -53,5 +63,7 @@ class LogView(QWidget):
         self.shots.present(range(len(log) - 1, -1, -1), index if entry else -1)
         self._working.setVisible(entry is not None)
         if entry:
-            self._summary.setText(tr(joined([battles.dice(entry), battles.outcome(entry)], ". ")))
+            self._summary.setText(
+                tr(joined([battles.who(entry), battles.dice(entry), battles.outcome(entry)], ". "))
+            )
             self.steps.present(battles.working(entry))

@@ -105,9 +105,9 @@ class Page(BasePage):
     def _fire(self, side: Side) -> None:
         session, battle = self.session, self._desk.value
         shooter, target = (self.muster.unit(battle, each) for each in (side, other(side)))
-        if shooter and target:
+        if shooter and target and self.may_leave_shot():
             with session.notices.reporting():
-                (session.rpf if session.game is Game.RPF else session.pike).begin(shooter.name, target.name)
+                session.shot.begin(shooter.name, target.name)
                 session.go("shot")
 
     def refresh(self) -> None:

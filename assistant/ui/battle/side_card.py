@@ -11,6 +11,8 @@ from assistant.battle.record import Side
 from assistant.core.errors import InputError
 from assistant.core.messages import _, joined
 from assistant.games import Game
+from assistant.games.musket_pike.situation import Result
+from assistant.storage.chart_cells import cell_text
 from assistant.storage.rosters import read_units
 from assistant.ui.battle.muster import Muster
 from assistant.ui.look import font, metrics, px, tr
@@ -63,6 +65,7 @@ class SideCard(QWidget):
         self.name.setProperty("kind", "title")
         self.name.textEdited.connect(self._rename)
         self.units = RowList(default, self._row, details=2)
+        self.units.setTextElideMode(paint.ELIDE_NAME)
         self.units.picked.connect(self._pick)
         self.units.clicked.connect(lambda index: self._pick(self.units.keys[index.row()]))
         self.adder = _Adder(_SAMPLES[session.game], self.paste)
@@ -102,7 +105,9 @@ class SideCard(QWidget):
         if unit is None:
             return Row(name)
         gone = getattr(unit, "eliminated", False) or not getattr(unit, "figures", True)
-        return Row(name, (tr(fields.troops(unit)), tr(fields.state(unit))), fields.strength(unit), gone)
+        rpf = self._session.game is Game.RPF
+        strength = unit.figures if rpf else cell_text(Result(unit.casualties, unit.formation))
+        return Row(name, (tr(fields.troops(unit)), tr(fields.state(unit))), tr(strength), gone)
 
     def _rename(self, name: str) -> None:
         self._desk.push(replace(self._desk.value, **{self._key: name}), self._key)  # type: ignore[arg-type]
@@ -142,7 +147,7 @@ class SideCard(QWidget):
         self._empty.setVisible(not count)
         self.units.present(muster.listed(battle, self._side), unit and unit.name)
         phasing = battle.phasing is self._side
-        names = [metrics().elidedText(each.name, paint.ELIDE, px(85)) for each in (unit, enemy) if each]
+        names = [metrics().elidedText(each.name, paint.ELIDE_NAME, px(85)) for each in (unit, enemy) if each]
         ready = len(names) == 2
         self.fire.setText(
             literal(

@@ -81,6 +81,7 @@ class ChartEditor(BasePage):
         self.session.set_club(replace(self.session.club, chart=chart))
 
     def _save(self) -> None:
+        self.grid.setFocus()  # which ends the typing in an open cell
         if self.draft.unsaved:
             self._store(self.draft.value.chart())
 
@@ -134,7 +135,8 @@ class ChartEditor(BasePage):
         self._title.setText(tr(_SHEETS[draft.sheet]))
         self._how.setText(tr(_HOW_TABLE if table else _HOW_MODIFIERS))
         text, ink = self._status()
-        self.status.setText(tr(text))
+        said = tr(text)
+        self.status.setText(said[0].upper() + said[1:])
         restyle(self.status, "ink", ink)
         self.save.setEnabled(draft.unsaved)
         self.revert.setEnabled(draft.unsaved)

@@ -62,7 +62,8 @@ class LessonView(View):
         register = self.room.register
         if attempt := self.place.attempt:
             attempt.given = given
-            register.keep(register.learner.answered(attempt.question, given).finished(self.item))
+            learner = register.learner.answered(attempt.question, given)
+            register.keep(learner.finished(self.item) if given == attempt.question.answer else learner)
             self.room.changed()
             self.setFocus()
 

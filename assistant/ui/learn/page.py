@@ -46,6 +46,8 @@ class Page(BasePage):
         self.learner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.contents = RowList(_("Lessons"), self._row)
         self.contents.picked.connect(self._open)
+        for chosen in (self.contents.clicked, self.contents.activated):
+            chosen.connect(lambda: self.view.setFocus())
         self.article, self._stack = ArticlePane(self.cite, session.read), QStackedWidget()
         self._contents, self._article = card(self.learner, self.contents), card(self.article)
         self.action(_("Close the rule"), partial(self.cite, None), "Esc")

@@ -54,9 +54,10 @@ class Study:
         return self._places[key]
 
     def go(self, game: Game, item: str) -> None:
-        """Opens it from its start."""
+        """Opens it from its start. A drill keeps its question."""
         self.open[game], self.rule = item, None
-        self._places.pop((game, item), None)
+        if item != "drills":
+            self._places.pop((game, item), None)
 
     def walk_through(self, game: Game, situation: Any) -> None:
         self.own[game] = situation

@@ -43,7 +43,9 @@ class WorksheetView(View):
 
     def _to_pdf(self) -> None:
         with self.session.notices.reporting():
-            printing.to_pdf(self, f"{self.session.game}-{self.room.study.sheet_seed}", self.compose)
+            printing.to_pdf(
+                self, self.session.notices, f"{self.session.game}-{self.room.study.sheet_seed}", self.compose
+            )
 
     def refresh(self) -> None:
         self.controls.present(lambda path: getattr(self.room.study, path))

@@ -131,7 +131,14 @@ class Page(BasePage):
 
     def _fill_print(self, menu: QMenu) -> None:
         menu.addAction(self._print)
-        pdf = partial(printing.to_pdf, self, f"{self.session.game}-{look.language}", self._sheet, True)
+        pdf = partial(
+            printing.to_pdf,
+            self,
+            self.session.notices,
+            f"{self.session.game}-{look.language}",
+            self._sheet,
+            True,
+        )
         self.item(menu, _("Save the reference sheet as PDF…"), pdf)
 
     def _glossary(self, html: Html) -> str:

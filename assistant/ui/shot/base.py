@@ -55,7 +55,7 @@ class ShotPage(BasePage):
             self.action(_("Walk through it step by step"), self._walk, "Ctrl+7"),
         ]
         self.action(_("Close the rule"), partial(self.cite, None), "Esc")
-        apply = self.action(_("Apply"), shot.apply, "F9")
+        apply = self.action(_("Apply"), self._apply, "F9")
         self.apply_button = button(
             _("Apply"), apply.trigger, name="apply", hint=_("Record the result in the battle (F9)")
         )
@@ -91,6 +91,7 @@ class ShotPage(BasePage):
         shot = self._shot
         self._undo.setEnabled(shot.can_undo)
         self._redo.setEnabled(shot.can_redo)
+        self._next_turn.setText(tr(_("End turn {turn}", turn=self.session.desk.value.turn)))
         self._memory.setVisible(shot.in_battle)
         self._next_turn.setVisible(shot.in_battle)
         self.apply_button.setVisible(shot.in_battle)
@@ -98,12 +99,14 @@ class ShotPage(BasePage):
         self._show_article()
 
     def _end_turn(self) -> None:
-        desk = self.session.desk
         if self._shot.in_battle:
-            if not self._shot.applied and self._shot.outcome(desk.value):
-                raise InputError(_("This shot’s result is not in the log yet. Apply it, or clear the form."))
-            desk.next_turn()
-            self._shot.offer_undo(_("Turn {turn}", turn=desk.value.turn))
+            self._shot.next_turn()
+
+    def _apply(self) -> None:
+        shot = self._shot
+        shot.apply()
+        if shot.in_battle and not shot.applied:
+            raise InputError(_("There is nothing to apply until every shot has its result."))
 
     def warnings(self) -> list[Section]:
         steps = self._shot.warnings()
@@ -173,7 +176,7 @@ class ShotPage(BasePage):
     def _pdf(self) -> None:
         from assistant.ui import printing
 
-        printing.to_pdf(self, tr(_("shot")), self._compose)
+        printing.to_pdf(self, self.session.notices, tr(_("shot")), self._compose)
 
     def _walk(self) -> None:
         from assistant.ui.learn.state import Study

@@ -70,7 +70,11 @@ class EnemyCard(QWidget):
     def _change(self, path: str, value: Any, typing: bool) -> None:
         key, name = path.removeprefix("enemy."), self._unit
         how = editing.change_shots if key in _OF_SHOT else editing.change_target
-        self._shot.edit(lambda old: how(old, name, key, value), f"{name}{path}" if typing else None)
+        self._shot.edit(
+            lambda old: how(old, name, key, value),
+            f"{name}{path}" if typing else None,
+            key in editing.OF_REPLY,
+        )
 
     def refresh(self) -> None:
         situation, name, battle = self._shot.situation, self._unit, self._shot.battle
@@ -87,7 +91,7 @@ class EnemyCard(QWidget):
 
         self.controls.present(value_of)
         self.name.present(name)
-        self._picker.offer(list(battle.named) if battle else [])
+        self._picker.offer(battle.targets_for(situation.firer.name) if battle else [])
         self._remove.setVisible(not shots)
         far = situation.firer.kind is terms.Kind.ARTILLERY or value_of("enemy.distance") > 1
         rows["enemy.distance"].setVisible(bool(shots) and far)

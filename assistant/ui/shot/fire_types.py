@@ -10,7 +10,7 @@ from assistant.games.musket_pike.terms import MOVING, Action
 from assistant.games.musket_pike.working import action_name
 from assistant.ui.look import tr
 from assistant.ui.state.pike_shot import PikeShot
-from assistant.ui.widgets.basic import column, describe
+from assistant.ui.widgets.basic import column, describe, one_tab_stop
 from assistant.ui.widgets.choices import Segment
 from assistant.ui.widgets.steps import StepsView
 
@@ -55,6 +55,7 @@ class FireTypes(QWidget):
         self._presenting = True
         self.rows[chosen][0].setChecked(True)
         self._presenting = False
+        one_tab_stop((segment for segment, _reasons in self.rows.values()), self.rows[chosen][0])
         for kind, (segment, reasons) in self.rows.items():
             refusals = legality.refusals(editing.with_action(situation, *kind)) if kind in offered else ()
             segment.label = ("✕ " if refusals else "✓ ") + tr(action_name(*kind))

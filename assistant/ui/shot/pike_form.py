@@ -15,7 +15,7 @@ from assistant.ui.shot.fire_types import FireTypes
 from assistant.ui.shot.hex_picker import HexPicker
 from assistant.ui.shot.unit_picker import UnitPicker
 from assistant.ui.state.pike_shot import PikeShot
-from assistant.ui.widgets.basic import Columns, button, card, column, describe, row, title
+from assistant.ui.widgets.basic import Columns, button, card, column, describe, row, tab_before, title
 from assistant.ui.widgets.choices import Choice
 from assistant.ui.widgets.controls import Controls
 
@@ -85,6 +85,7 @@ class PikeForm(QWidget):
         while len(self.enemies) < count:
             self.enemies.append(EnemyCard(self._shot, len(self.enemies)))
             self._enemies.addWidget(self.enemies[-1])
+            tab_before(self.enemies[-1], self._react)
         for index, enemy in enumerate(self.enemies):
             enemy.setVisible(index < count)
             if index < count:

@@ -32,10 +32,12 @@ class Page(ShotPage):
     def _roll(self) -> None:
         self.cite(None)
         self.shot.roll()
+        self.stage.focus_wanted(self.apply_button)
 
     def _step(self, by: int) -> None:
         self.cite(None)
         self.shot.go_to(self.shot.cursor + by)
+        self.stage.focus_wanted(self.apply_button)
 
     def _jump(self, step: Step) -> None:
         if step in self._sequence:

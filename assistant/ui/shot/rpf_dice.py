@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg, _
 from assistant.reports.working import score_said
-from assistant.ui.look import metrics, px, tr
+from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.shot.dice_tray import DiceTray
 from assistant.ui.state.rpf_shot import RpfShot
 from assistant.ui.widgets.basic import Act, button, column, describe, divider, label, restyle, row
@@ -60,4 +60,5 @@ class DicePanel(QWidget):
         self.remark.setText(tr(remark or ""))
         self.remark.setVisible(remark is not None)
         restyle(self.remark, "ink", "bad" if throw.problem else "muted")
+        self.result.setFont(font(13 if throw.score and len(throw.score.by_target) > 1 else 22, bold=True))
         self.result.setText(tr(score_said(volley, throw.score)) if throw.score else "")

@@ -148,7 +148,7 @@ class RpfForm(QWidget):
 
     def _add_group(self) -> None:
         with self._shot.notices.reporting():
-            self._shot.edit(editing.add_group, cursor=MAX_GROUPS)
+            self._shot.add_group()
 
     def _remove_group(self) -> None:
         index = self._shot.value.cursor
@@ -213,8 +213,9 @@ class RpfForm(QWidget):
             part.setVisible(not situation.reaction)
         self._test.setVisible(situation.reaction is not None)
         self._own_rules.setVisible(not shot.follows_club)
-        for picker in self._pickers:
-            picker.offer(list(battle.named) if battle else [])
+        shooters, targets = self._pickers
+        shooters.offer(list(battle.named) if battle else [])
+        targets.offer(battle.targets_for(situation.shooter.name) if battle else [])
         unusual = {
             "group.gap_cm": situation.groups[index].gap_cm is not None,
             "scenario": any(vars(situation.scenario).values()),

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from assistant.core.dice import D10
@@ -105,7 +106,7 @@ class StagePanel(QWidget):
     def _fill_columns(self, menu: QMenu) -> None:
         if firing := self._current:
             for name in self._columns():
-                menu_item(menu, name, partial(self._shot.set_throw, column=name), name == firing.throw.column)
+                menu_item(menu, name, partial(self._shot.set_column, name), name == firing.throw.column)
 
     def _fill_modifiers(self, menu: QMenu) -> None:
         if firing := self._current:
@@ -145,6 +146,24 @@ class StagePanel(QWidget):
             return sum(extra.value for extra in firing.throw.modifiers if not extra.name)
         part, _dot, key = path.partition(".")
         return getattr(getattr(firing, part, None), key, None)
+
+    def focus_wanted(self, last: QWidget) -> None:
+        """Gives the keyboard to whatever the stage needs next; at the end, to `last` if that can take it."""
+        firing = self._current
+        if (
+            firing
+            and not firing.result
+            and self.column.isVisible()
+            and firing.throw.column not in self._columns()
+        ):
+            self.column.setFocus()
+        elif firing and not firing.result:
+            self.controls.all["throw.roll" if firing.throw.roll is None else "result.casualties"].setFocus()
+        else:
+            usable = (
+                each for each in (self.forward, last, self.back) if each.isVisible() and each.isEnabled()
+            )
+            next(usable, self).setFocus(Qt.FocusReason.TabFocusReason)
 
     def refresh(self) -> None:
         shot, firing, prompt = self._shot, self._current, self._prompt()

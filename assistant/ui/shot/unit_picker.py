@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCompleter, QWidget
 from assistant.core.messages import _
 from assistant.ui.widgets.basic import Act, describe, icon_button, row
 from assistant.ui.widgets.fields import Line
+from assistant.ui.widgets.paint import ELIDE_NAME
 
 
 class UnitPicker(QWidget):
@@ -36,6 +37,7 @@ class UnitPicker(QWidget):
             completer.activated.connect(self._picked)
             self.line.setCompleter(completer)
             if popup := completer.popup():
+                popup.setTextElideMode(ELIDE_NAME)
                 describe(popup, _("Pick a unit of the battle"))
         self._model.setStringList(names)
 

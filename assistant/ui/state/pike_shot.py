@@ -43,6 +43,10 @@ class PikeShot(Shot[Situation]):
     def stage(self) -> Stage | None:
         return self.exchange.stages[self.cursor] if self.exchange.allowed else None
 
+    @property
+    def begun(self) -> bool:
+        return any(firing.result or firing.throw.roll is not None for firing in self.exchange.firings)
+
     def working(self) -> Working:
         return of_exchange(self.exchange)
 
@@ -87,10 +91,17 @@ class PikeShot(Shot[Situation]):
             and (firing := self.stage.firing)
             and (throw := replace(firing.throw, **changes)) != firing.throw
         ):
+            self.withdraw()
             self.edit(lambda old: editing.with_throw(old, firing.slot, throw), typing, stay=True)
+
+    def set_column(self, column: str) -> None:
+        if self.stage and (firing := self.stage.firing) and firing.throw.column != column:
+            chart = self.profile.chart
+            self.edit(lambda old: editing.with_column(resolve(old, chart), firing, column), stay=True)
 
     def set_result(self, typing: str | None = None, **changes: Any) -> None:
         if self.stage and (firing := self.stage.firing):
+            self.withdraw()
             result = replace(firing.result or Result(), chart="", **changes)
             self.edit(
                 lambda old: editing.with_throw(old, firing.slot, firing.throw, result), typing, stay=True

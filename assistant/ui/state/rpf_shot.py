@@ -14,7 +14,7 @@ from assistant.games.profile import Profile
 from assistant.games.rpf import editing, score, sides
 from assistant.games.rpf.examples import BLANK
 from assistant.games.rpf.score import Score
-from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.situation import MAX_GROUPS, Situation
 from assistant.games.rpf.volley import Volley, resolve
 from assistant.reports.working import Working, of_volley
 from assistant.ui.state.shot import Shot, ShotState
@@ -57,6 +57,10 @@ class RpfShot(Shot[Situation]):
         except InputError as error:
             return Throw(problem=error.message)
 
+    @property
+    def begun(self) -> bool:
+        return self.throw.score is not None
+
     def working(self) -> Working:
         return of_volley(self.volley, self.throw.score)
 
@@ -70,10 +74,14 @@ class RpfShot(Shot[Situation]):
 
     def adopt(self, profile: Profile) -> None:
         followed, self.profile = self.follows_club, profile
-        if followed and not self.follows_club:
-            self.edit(profile.govern)
-        else:
+        if not followed or self.follows_club:
             self.changed.emit()
+            return
+        old, new = self.volley, resolve(profile.govern(self.situation))
+        if (old.dice, old.automatic_hits) == (new.dice, new.automatic_hits):
+            self.amend(replace(self.value, situation=new.situation))  # the dice thrown still stand
+        else:
+            self.edit(profile.govern)
 
     def clear(self) -> None:
         self.load(self.profile.govern(BLANK))
@@ -93,20 +101,40 @@ class RpfShot(Shot[Situation]):
 
     def change(self, path: str, value: Any, typing: bool = False) -> None:
         index = self.value.cursor
-        self.edit(lambda old: editing.change(old, index, path, value), f"{index}{path}" if typing else None)
+        self.edit(
+            lambda old: editing.change(editing.before_naming(old, index, path), index, path, value),
+            f"{index}{path}" if typing else None,
+        )
 
     def select(self, index: int) -> None:
         self.amend(replace(self.value, cursor=index))
 
     def pick(self, role: str, name: str) -> None:
         if battle := self.battle:
-            self.edit(lambda old: self.rules.pick(battle, old, self.value.cursor, role, name))
+            index, path = self.value.cursor, f"{role}.name"
+            self.edit(
+                lambda old: self.rules.pick(
+                    battle, editing.before_naming(old, index, path), index, role, name
+                )
+            )
+
+    def _between(self, last: Situation, shooter: str, target: str) -> Situation:
+        if self.battle and not self.battle.named[shooter].able_to_fire(last.rulings):
+            raise InputError(_("{name}: no figures left", name=shooter))
+        situation: Situation = self.rules.begin(self.battle, last, shooter, target)
+        return situation
 
     def begin(self, shooter: str, target: str) -> None:
-        if battle := self.battle:
-            self.load(self.rules.begin(battle, self.profile.govern(self.situation), shooter, target))
+        self.load(self._between(self.profile.govern(self.situation), shooter, target))
+
+    def add_group(self) -> None:
+        """A unit of the battle shares out the figures that it has."""
+        unit = self.battle.named[self.shooter_name] if self.battle and self.in_battle else None
+        strength = unit.able_to_fire(self.situation.rulings) if unit else None
+        self.edit(lambda old: editing.add_group(old, strength), cursor=MAX_GROUPS)
 
     def type_dice(self, faces: str = "", hits: str = "") -> None:
+        self.withdraw()
         self.push(replace(self.up_to_date(self.value), faces=faces, hits=hits, rolled=False), "dice")
 
     def roll_test(self) -> None:
@@ -130,19 +158,22 @@ class RpfShot(Shot[Situation]):
     def return_fire(self) -> None:
         """Swaps the sides. In a battle, a result that is waiting is applied first."""
         situation, index = self.situation, self.value.cursor
-        target = situation.target_of(situation.groups[index]).name
+        target, fired = situation.target_of(situation.groups[index]).name, situation.shooter.weapon
         if self.battle and self.in_battle and target in self.battle.named:
             if self.volley.allowed and not self.applied and not self.throw.score:
                 raise InputError(
                     _("Roll or type this volley’s dice first, so that its losses are not forgotten.")
                 )
             self.apply()
-            one_group = replace(situation, groups=(situation.groups[index],))
-            self.load(self.rules.begin(self.battle, one_group, target, self.shooter_name))
-            return
-        self.push(
-            ShotState(sides.swap(situation, index, self.value.answers), answers=situation, basis=self.battle)
-        )
-        self.notices.tell(
-            _("The sides are swapped. Check the new shooter’s quality, weapon, movement and figures.")
-        )
+            reply = self._between(
+                replace(situation, groups=(situation.groups[index],)), target, self.shooter_name
+            )
+            self.load(sides.remeasured(reply, fired))
+        else:
+            reply = sides.swap(situation, index, self.value.answers)
+            self.push(ShotState(sides.remeasured(reply, fired), answers=situation, basis=self.battle))
+            self.notices.tell(
+                _("The sides are swapped. Check the new shooter’s quality, weapon, movement and figures.")
+            )
+        if reply.shooter.weapon is not fired and reply.groups[0].band:
+            self.notices.tell(_("This weapon has other range bands. Check the range, or type the distance."))

@@ -18,7 +18,7 @@ from assistant.i18n import system_language
 from assistant.storage import settings
 from assistant.storage.files import set_aside
 from assistant.ui.state.desk import Desk
-from assistant.ui.state.notices import Notice, Notices
+from assistant.ui.state.notices import LAST_ACTION, Notice, Notices
 from assistant.ui.state.rpf_shot import RpfShot
 
 if TYPE_CHECKING:
@@ -119,6 +119,10 @@ class Session(QObject):
         return PikeShot(PIKE_BLANK, self.profile, self.notices, self.desks[Game.MUSKET_PIKE])
 
     @property
+    def shot(self) -> "RpfShot | PikeShot":
+        return self.rpf if self.game is Game.RPF else self.pike
+
+    @property
     def profile(self) -> Profile:
         """The rules in force. The standard ones still use the club's fire chart."""
         return self.club if self.settings["club_rules"] else Profile(chart=self.club.chart)
@@ -137,6 +141,8 @@ class Session(QObject):
 
     def go(self, page: str, game: Game | None = None) -> None:
         self.page = page
+        if (notice := self.notices.shown.get(LAST_ACTION)) and (notice.error or notice.offer):
+            self.notices.remove(LAST_ACTION)  # it was about the page that is being left
         if game and game is not self.game:
             self.prefer("game", game.value)
         else:

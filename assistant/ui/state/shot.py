@@ -39,6 +39,7 @@ class Shot(History[ShotState[S]]):
         self.profile, self.notices, self.desk = profile, notices, desk
         self.random = Random()
         self._applying = False
+        self._turned: tuple[AnyBattle, ShotState[S]] | None = None  # as Next turn left them
         if desk:
             desk.changed.connect(self._follow_battle)
 
@@ -58,6 +59,16 @@ class Shot(History[ShotState[S]]):
     @property
     def shooter_name(self) -> str:
         raise NotImplementedError
+
+    @property
+    def begun(self) -> bool:
+        """Whether dice have been thrown for it."""
+        raise NotImplementedError
+
+    @property
+    def waiting(self) -> bool:
+        """Thrown in a battle, and never applied."""
+        return self.in_battle and self.value.applied is None and self.begun
 
     def working(self) -> Working:
         raise NotImplementedError
@@ -129,16 +140,34 @@ class Shot(History[ShotState[S]]):
         if self.desk:
             self.notices.post(LAST_ACTION, Notice(text, offer=(_("Undo"), self.desk.undo)))
 
-    def undo(self) -> None:
-        """Straight after applying, it is the applying that is undone."""
+    def withdraw(self) -> None:
+        """New dice for the shot just applied are a correction, not a second volley."""
         if self.desk and self.desk.value is self.value.applied:
+            self.desk.undo()
+            self.notices.tell(_("The result is taken out of the log. Apply the corrected one."))
+
+    def next_turn(self) -> None:
+        if self.desk:
+            self.desk.next_turn()
+            self._turned = (self.desk.value, self.value)
+            self.offer_undo(_("Turn {turn}", turn=self.desk.value.turn))
+            self.changed.emit()
+
+    @property
+    def _battle_changed_last(self) -> bool:
+        """By applying this shot or ending the turn, with nothing done since."""
+        battle, (turned, state) = self.desk and self.desk.value, self._turned or (None, None)
+        return bool(battle and (battle is self.value.applied or (battle is turned and state is self.value)))
+
+    def undo(self) -> None:
+        if self.desk and self._battle_changed_last:
             self.desk.undo()
         else:
             super().undo()
 
     @property
     def can_undo(self) -> bool:
-        return self.stack.canUndo() or self.applied
+        return self.stack.canUndo() or self._battle_changed_last
 
     @property
     def _can_reapply(self) -> bool:

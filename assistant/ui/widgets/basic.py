@@ -1,7 +1,8 @@
 """Labels, buttons, cards and layouts in the house style. Whatever text they are given stays text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
+from itertools import pairwise
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
@@ -81,6 +82,28 @@ def clear_out(layout: QLayout) -> None:
             widget.deleteLater()
         elif inner := item.layout():
             clear_out(inner)
+
+
+def tab_before(added: QWidget, later: QWidget) -> None:
+    """Moves a part that was added late from the end of the tab order to just before `later`."""
+    parts, each = [], added.nextInFocusChain()
+    while each and each is not added:
+        if (
+            added.isAncestorOf(each)
+            and each.focusPolicy() != Qt.FocusPolicy.NoFocus
+            and not each.focusProxy()
+        ):
+            parts.append(each)
+        each = each.nextInFocusChain()
+    # Qt can only put one widget after another, so the part goes after `later`, and `later` after the part.
+    for first, second in pairwise([later, *parts, later]):
+        QWidget.setTabOrder(first, second)
+
+
+def one_tab_stop(buttons: Iterable[QWidget], stop: QWidget) -> None:
+    """Tab lands on the picked one of a group, and the arrows go on from there."""
+    for each in buttons:
+        each.setFocusPolicy(Qt.FocusPolicy.StrongFocus if each is stop else Qt.FocusPolicy.ClickFocus)
 
 
 def restyle(widget: QWidget, name: str, value: str) -> None:
@@ -205,7 +228,7 @@ def scrolled(content: QWidget) -> QScrollArea:
 class Columns(QWidget):
     """Side by side where there is room, one above the other where there is not."""
 
-    def __init__(self, *parts: QWidget | QLayout, each: int = 290, spacing: int = 10) -> None:
+    def __init__(self, *parts: QWidget | QLayout, each: int = 315, spacing: int = 10) -> None:
         super().__init__()
         self._needed = px(each) * len(parts)
         self._layout = row(*((part, 1) for part in parts), spacing=spacing)

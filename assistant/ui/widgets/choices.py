@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QSizePolicy
 
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import describe, literal
+from assistant.ui.widgets.basic import describe, literal, one_tab_stop
 
 
 class Preview(NamedTuple):
@@ -88,7 +88,9 @@ class Segment(QRadioButton):
                 else:
                     paint.write(painter, rect, self.label, ink, 13)
             if on and self.remembered:
-                _memory_dot(painter, rect.width() - px(6), rect.height() - px(6), c.on_accent)
+                _memory_dot(
+                    painter, rect.width() - px(6), rect.height() - px(7) if self._tall else px(5), c.on_accent
+                )
             if keyboard_focus(self):
                 ring = c.on_accent if on and not self._tab else c.accent
                 paint.box(painter, rect.adjusted(2, 2, -2, -2), None, ring, 4, 1.5)
@@ -109,6 +111,7 @@ class Choice(QWidget):
         self.segments = {value: Segment(text, self, tall, tab) for value, text in options.items()}
         self._values, self._pick, self._gap = list(options), pick, px(3)
         self._group = QButtonGroup(self)
+        self._stop: Segment | None = None
         describe(self, name)
         for index, segment in enumerate(self.segments.values()):
             self._group.addButton(segment, index)
@@ -132,8 +135,9 @@ class Choice(QWidget):
             flipped.setChecked(segment is not None)
             self._group.setExclusive(True)
             self._group.blockSignals(False)
-            # The group is one tab stop, which Qt keeps on the picked segment; with none picked, on the first.
-            (segment or self.segments[self._values[0]]).setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if (stop := segment or self.segments[self._values[0]]) is not self._stop:
+            self._stop = stop
+            one_tab_stop(self.segments.values(), stop)
         if segment and segment.remembered != remembered:
             segment.remembered = remembered
             segment.update()

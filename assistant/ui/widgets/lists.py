@@ -14,6 +14,9 @@ from assistant.ui.widgets.basic import describe
 Index = QModelIndex | QPersistentModelIndex
 
 
+_TITLE = 14
+
+
 class Row(NamedTuple):
     title: str
     details: tuple[str, ...] = ()
@@ -61,10 +64,10 @@ class _Painter(QStyledItemDelegate):
             paint.box(painter, rect.adjusted(0, 1, 0, -1), c.well)
         line = QRect(rect.x() + px(8), rect.y() + px(6), rect.width() - px(16), metrics().height())
         ink = c.muted if row.faded else c.text
-        aside = metrics(13, True).elidedText(row.aside, paint.ELIDE, line.width() * 3 // 5)
+        aside = metrics(13, True).elidedText(row.aside, paint.ELIDE, line.width() * 2 // 5)
         paint.write(painter, line, aside, c.muted if row.faded else c.accent, 13, True, paint.RIGHT)
         taken = metrics(13, True).horizontalAdvance(aside) + px(8) if aside else 0
-        self._write(painter, view, line.adjusted(0, 0, -taken, 0), row.title, ink, 14)
+        self._write(painter, view, line.adjusted(0, 0, -taken, 0), row.title, ink, _TITLE)
         for detail in row.details[: self._details]:
             line = QRect(line.x(), line.bottom() + 1, line.width(), metrics(12).height())
             self._write(painter, view, line, detail, c.muted, 12)
@@ -72,7 +75,8 @@ class _Painter(QStyledItemDelegate):
 
     @staticmethod
     def _write(painter: QPainter, view: "RowList", rect: QRect, text: str, ink: str, size: int) -> None:
-        text = metrics(size).elidedText(" ".join(text.split()), paint.ELIDE, rect.width())
+        mode = view.textElideMode() if size == _TITLE else paint.ELIDE
+        text = metrics(size).elidedText(" ".join(text.split()), mode, rect.width())
         for start, end in view.marks(text):
             left, right = (metrics(size).horizontalAdvance(text[:place]) for place in (start, end))
             marked = QRect(rect.x() + left - 1, rect.y(), right - left + 2, rect.height())
@@ -123,6 +127,7 @@ class RowList(QListView):
         elif current != self.current:
             self.setCurrentIndex(self._model.index(keys.index(current)))
         self._presenting = False
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if keys else Qt.FocusPolicy.NoFocus)
         self.viewport().update()
 
     def step(self, by: int) -> None:

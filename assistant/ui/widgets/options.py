@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QSizePolicy, QWidget
 
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import column, describe, literal
+from assistant.ui.widgets.basic import column, describe, literal, one_tab_stop
 from assistant.ui.widgets.choices import keyboard_focus
 
 
@@ -66,6 +66,7 @@ class Options(QWidget):
         self._group.blockSignals(True)
         self.buttons[value].setChecked(True)
         self._group.blockSignals(False)
+        one_tab_stop(self.buttons.values(), self.buttons[value])
         for each, option in self.buttons.items():
             option.detail = tr(details[each])
             option.setAccessibleDescription(option.detail)

@@ -4,6 +4,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
 
 from assistant.core.messages import Msg, _
+from assistant.ui import dialogs
 from assistant.ui.look import px
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import Act, action, button, icon_button, menu_item
@@ -60,7 +61,15 @@ class BasePage(QWidget):
     def item(self, menu: QMenu, text: object, act: Act) -> QAction:
         return menu_item(menu, text, self.guarded(act))
 
-    def next_turn_button(self, act: Act, kind: str = "") -> QPushButton:
+    def may_leave_shot(self) -> bool:
+        question = _("The last shot’s result is not in the log. Go on without it?")
+        return not self.session.shot.waiting or dialogs.confirm(self, question)
+
+    def next_turn_button(self, end_turn: Act, kind: str = "") -> QPushButton:
+        def act() -> None:
+            if self.may_leave_shot():
+                end_turn()
+
         hint = _("Clears movement, and moves “fired” to “fired last turn” (Ctrl+8)")
         return button(
             _("Next turn"), self.action(_("Next turn"), act, "Ctrl+8").trigger, kind, "next turn", hint

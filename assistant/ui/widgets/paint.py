@@ -15,6 +15,7 @@ RIGHT = int(_ALIGN.AlignRight | _ALIGN.AlignVCenter)
 WORDS = int(Qt.TextFlag.TextWordWrap)
 WRAP = int(_ALIGN.AlignLeft | _ALIGN.AlignTop) | WORDS
 ELIDE = Qt.TextElideMode.ElideRight
+ELIDE_NAME = Qt.TextElideMode.ElideMiddle  # units' names often differ only at the end
 _ICONS = {
     "menu": ((4, 7, 20, 7), (4, 12, 20, 12), (4, 17, 20, 17)),
     "close": ((7, 7, 17, 17), (17, 7, 7, 17)),
