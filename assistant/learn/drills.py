@@ -39,5 +39,11 @@ def new_seed() -> int:
 
 def series(game: Game, count: int, seed: int, profile: Profile) -> list[Question]:
     """From the first level to the last. The same seed gives the same questions."""
-    random = Random(seed)
-    return [drill(game, 1 + index * LEVELS.high // count, profile, random, {}) for index in range(count)]
+    random, questions = Random(seed), list[Question]()
+    while len(questions) < count:
+        level = 1 + len(questions) * LEVELS.high // count
+        question = drill(game, level, profile, random, {})
+        if questions and question.rules == questions[-1].rules:
+            question = drill(game, level, profile, random, {})  # one more draw, for variety
+        questions.append(question)
+    return questions

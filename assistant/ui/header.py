@@ -1,6 +1,7 @@
 """The window's header: the game, the pages, the rules in force and the language."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -11,7 +12,7 @@ from assistant.games import TITLES, Game
 from assistant.i18n import LANGUAGES
 from assistant.reports.clubs import profile_name
 from assistant.storage.settings import CHOICES
-from assistant.ui.look import metrics, px, tr
+from assistant.ui.look import em_for, look, metrics, px, tr
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import (
     action,
@@ -111,10 +112,10 @@ class Header(QFrame):
         for theme, name in _THEMES.items():
             menu_item(menu, name, partial(session.prefer, "theme", theme), theme == session.settings["theme"])
         menu.addSeparator()
-        for size in CHOICES["text_size"] or ():
+        sizes: Any = CHOICES["text_size"]
+        # On a small screen the larger ones all come to the same; only the first of those is offered.
+        for em, size in sorted({em_for(size): size for size in reversed(sizes)}.items()):
             name = _("Text size {size}%", size=size)
-            menu_item(
-                menu, name, partial(session.prefer, "text_size", size), size == session.settings["text_size"]
-            )
+            menu_item(menu, name, partial(session.prefer, "text_size", size), em == look.em)
         menu.addSeparator()
         menu_item(menu, _("About Volley"), self._about)

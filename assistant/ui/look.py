@@ -139,16 +139,21 @@ def _qt_catalogue(language: str) -> QTranslator:
     return translator
 
 
+def em_for(text_size: int) -> int:
+    """The body text's size at this percentage, as far as the screen has room."""
+    screen = QApplication.primaryScreen().size()
+    usual = 12 if screen.height() < 700 else 14 if screen.height() < 1000 else 16
+    return min(round(usual * text_size / 100), max(screen.width() // _NARROWEST, 12))
+
+
 def adopt(language: str, theme: str, text_size: int) -> None:
     QApplication.removeTranslator(_qt_catalogue(look.language))
     QApplication.installTranslator(_qt_catalogue(language))
     QLocale.setDefault(QLocale(language))
     if theme == "system":
         theme = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
-    screen = QApplication.primaryScreen().size()
     look.language, look.colours = language, DARK if theme == "dark" else LIGHT
-    usual = 12 if screen.height() < 700 else 14 if screen.height() < 1000 else 16
-    look.em = min(round(usual * text_size / 100), max(screen.width() // _NARROWEST, 12))
+    look.em = em_for(text_size)
     QApplication.setPalette(_palette(look.colours))
     QApplication.setFont(font())
 

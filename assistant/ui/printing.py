@@ -16,6 +16,7 @@ from assistant.ui.state.notices import Notices
 
 Compose = Callable[[Html], str]
 _TEXT_AREA = QSizeF(703, 1032)  # A4 less its margins, at 96 dots an inch
+_SMALLEST = 0.55  # below this scale a sheet could not be read, so a huge chart runs on to more pages
 _MARGINS = QMarginsF(12, 12, 12, 12)
 
 
@@ -27,7 +28,7 @@ def document(compose: Compose, one_page: bool = False) -> QTextDocument:
     made.setHtml(f'<body style="color:{LIGHT.text}">{compose(Html(look.language))}</body>')
     made.setPageSize(_TEXT_AREA * (0.78 if one_page else 1))
     # The printer scales the page to the paper, so a short sheet gets larger letters and a long one smaller.
-    while one_page and made.pageCount() > 1:
+    while one_page and made.pageCount() > 1 and made.pageSize().width() < _TEXT_AREA.width() / _SMALLEST:
         made.setPageSize(made.pageSize() * 1.02)
     return made
 

@@ -1,17 +1,20 @@
 """Measures each target of docs/performance.md as a ratio of two things timed in this run.
 
-xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python -m tests.benchmarks [start clicks odds battle growth]
+xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python -m tests.benchmarks [start|clicks|odds|battle|growth]
 """
 
+import subprocess
 import sys
 from importlib import import_module
 
 from PySide6.QtWidgets import QApplication
 
+if len(sys.argv) == 1:
+    # A process each, so that none starts with the memory that another has taken.
+    names = ("start", "clicks", "odds", "battle", "growth")
+    sys.exit(max(abs(subprocess.call([sys.executable, "-m", "tests.benchmarks", name])) for name in names))
+
 application = QApplication(["volley", "-style", "Fusion"])
-missed = False
-for name in sys.argv[1:] or ("start", "clicks", "odds", "battle", "growth"):
-    for pair in import_module(f"tests.benchmarks.{name}").measure():
-        print(pair, flush=True)
-        missed |= not pair.met
-sys.exit(missed)
+pairs = list(import_module(f"tests.benchmarks.{sys.argv[1]}").measure())
+print(*pairs, sep="\n", flush=True)
+sys.exit(not all(pair.met for pair in pairs))
