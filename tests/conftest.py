@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 
 # Relative, because Qt splits this value at colons, and a Windows path has one.
 _SCREEN = os.path.relpath(Path(__file__).parent / "ui" / "screen.json")
-os.environ.setdefault("QT_QPA_PLATFORM", f"offscreen:configfile={_SCREEN}")
+os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={_SCREEN}"
 
 settings.register_profile(
     "quick",

@@ -4,7 +4,7 @@ import gc
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QStatusBar, QWidget
 
@@ -18,7 +18,6 @@ from assistant.ui.state.notices import Notice
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import column, panel
 
-_ICON_DELAY = 300  # milliseconds: loading the SVG plugin can wait until the form is on screen
 # Each is imported and built when it is first opened, to keep the start quick.
 _PAGES = {
     "shot": {Game.RPF: "shot.rpf_page", Game.MUSKET_PIKE: "shot.pike_page"},
@@ -36,7 +35,7 @@ class Window(QMainWindow):
         tips.messageChanged.connect(lambda text: self.foot.hint(text))
         self.setStatusBar(tips)
         tips.hide()
-        QTimer.singleShot(_ICON_DELAY, self, lambda: self.setWindowIcon(QIcon(look.ICON)))
+        self.setWindowIcon(QIcon(look.ICON))
         self._greet()
         self._rebuild()
         screen = QApplication.primaryScreen().availableSize()
@@ -75,6 +74,7 @@ class Window(QMainWindow):
             gc.collect()  # the pages of the time before; left to itself, Python lets dozens pile up
         whole = panel(column(self.header, (self._stack, 1), self.foot, spacing=0))
         self.setStyleSheet("")
+        self.setFont(look.font())  # before the event loop runs, the application's font does not reach it
         self.setCentralWidget(whole)
         self._show_page()
         look.dress(self)

@@ -43,7 +43,7 @@ def _look_round(window: Window, platform: str) -> None:
     expect(f"the window is a real one, on {platform}", facts["platform"] == platform, facts)
     expect("it follows the system into Russian", "Залп" in facts["title"], facts)
     expect("Qt's own buttons say «Отмена»", facts["cancel"] == "Отмена", facts)
-    expect("it draws its icon", wait_for("the icon", lambda: window.ask("facts")["icon"]))
+    expect("it draws its icon", facts["icon"], facts)
     expect("it prints to PDF", window.ask("print_pdf"))
 
 

@@ -68,9 +68,11 @@ def test_the_russian_window_has_no_english_left(sit_down):
             assert set(re.findall("[A-Za-z]{3,}", " ".join(texts))) <= allowed, screen
 
 
-@pytest.mark.parametrize(("text_size", "size"), [(85, (1024, 560)), (100, (1366, 720)), (150, (1366, 720))])
+@pytest.mark.parametrize(
+    ("text_size", "size"), [(85, (910, 490)), (85, (1024, 560)), (100, (1366, 720)), (150, (1366, 720))]
+)
 def test_nothing_is_clipped_or_wider_than_the_screen(sit_down, language, text_size, size):
-    # The test's screen is a tall one; at 85% the text is as on a 600-pixel screen.
+    # At 85% the text is as on a 600-pixel screen. The smallest window is 1366×768 at a scale of 1.5.
     player = sit_down(language)
     player.session.settings["text_size"] = text_size
     player.session.restyled.emit()
@@ -166,3 +168,11 @@ def test_the_theme_and_the_text_size_change_at_once(player):
     player.menu("menu", "130%")
     assert look.look.colours is DARK
     assert QApplication.font().pixelSize() == round(size * 1.3)
+
+
+def test_stored_theme_and_text_size_reach_every_control_at_the_start(sit_down, tmp_path):
+    (tmp_path / "settings.json").write_text('{"theme": "dark", "text_size": 115}')
+    player = sit_down(folder=tmp_path)
+    fields = player.visible(QLineEdit)
+    assert {each.font().pixelSize() for each in (*fields, *player.visible(QPushButton))} == {16}
+    assert {each.palette().text().color().name() for each in fields if each.isEnabled()} == {DARK.text}

@@ -16,7 +16,6 @@ from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import (
     Columns,
     button,
-    caption,
     card,
     column,
     label,
@@ -50,10 +49,10 @@ class SwitchCards(QWidget):
         if trial := SWITCH_TRIALS.get(switch.key):
             links.insert(0, button(_("Try it"), partial(session.show_shot, trial, govern=True), "quiet"))
         return card(
-            label(question, 14, bold=True, wrap=True),
-            caption(why, wrap=True),
-            label(shot, 13, wrap=True),
+            label(question, 15, bold=True, wrap=True),
+            label(why, 13, ink="muted", wrap=True),
             None,
+            label(shot, 14, wrap=True),
             options,
             row((verdict, 1), *links, spacing=2),
             spacing=4,
