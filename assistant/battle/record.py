@@ -23,6 +23,10 @@ class Side(StrEnum):
     FIRST = "first"
     SECOND = "second"
 
+    @property
+    def other(self) -> "Side":
+        return Side.SECOND if self is Side.FIRST else Side.FIRST
+
 
 @dataclass(frozen=True, kw_only=True)
 class Unit:

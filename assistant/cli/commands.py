@@ -119,7 +119,8 @@ def drill(given: Namespace, language: str) -> int:
         game = read_choice(given.game, Game)
     with within("--count"):
         count = drills.COUNT.read(given.count)
-    seed = drills.new_seed() if given.seed is None else _seed(given) or 0
+    if (seed := _seed(given)) is None:
+        seed = drills.new_seed()
     questions = drills.series(game, count, seed, _profile(given))
     if given.json:
         _print_json([_drill_data(question, language) for question in questions])

@@ -53,7 +53,7 @@ def _throws(entry: musket_pike.Entry) -> list[Any]:
     return [throw for throw in [shot.throw for shot in situation.shots] + replies if throw.roll is not None]
 
 
-def dice(entry: Entry) -> Msg:
+def dice_parts(entry: Entry) -> list[Msg]:
     """What was needed and what was thrown."""
     if isinstance(entry, rpf.Entry):
         needed = joined(rpf_working.dice_parts(entry.automatic_hits, entry.dice))
@@ -64,11 +64,15 @@ def dice(entry: Entry) -> Msg:
             if entry.dice
             else []
         )
-        return joined([*([_("Reaction fire")] if entry.situation.reaction else []), needed, *thrown], ". ")
+        return [*([_("Reaction fire")] if entry.situation.reaction else []), needed, *thrown]
     throws = _throws(entry)
     kinds = {rolled: tuple(t.roll for t in throws if t.rolled is rolled) for rolled in (True, False)}
     action = pike_working.action_name(entry.situation.action, entry.situation.in_hex)
-    return joined([action, *(faces_said(faces, rolled) for rolled, faces in kinds.items() if faces)], ". ")
+    return [action, *(faces_said(faces, rolled) for rolled, faces in kinds.items() if faces)]
+
+
+def dice(entry: Entry) -> Msg:
+    return joined(dice_parts(entry), ". ")
 
 
 def working(entry: Entry) -> list[Section]:

@@ -26,12 +26,17 @@ from assistant.storage.chart_cells import table_grid
 _PADDING = 2
 
 
-def _cited(title: Msg, lines: Iterable[digests.Line], html: Html) -> str:
-    rows = (
-        html.cell(html.text(line.text) + (f" <small>{html.tag(line.source)}</small>" if line.source else ""))
-        + html.cell(f"<small>{html.cite(line.rule, brief=True)}</small>", "right", "white-space:nowrap")
-        for line in lines
+def _cited_row(said: str, rule: str, html: Html) -> str:
+    return html.cell(said) + html.cell(
+        f"<small>{html.cite(rule, brief=True)}</small>", "right", "white-space:nowrap"
     )
+
+
+def _cited(title: Msg, lines: Iterable[digests.Line], html: Html) -> str:
+    rows = []
+    for line in lines:
+        mark = f" <small>{html.tag(line.source)}</small>" if line.source else ""
+        rows.append(_cited_row(html.text(line.text) + mark, line.rule, html))
     return html.heading(title, 4) + html.table(rows, _PADDING)
 
 
@@ -49,14 +54,10 @@ def _beside(left: str, right: str, html: Html) -> str:
 
 
 def _rulings(rulings: Rulings, html: Html) -> str:
-    rows = (
-        html.cell(
-            html.text(switch.reading(rulings))
-            + ("" if switch.reading(rulings) == switch.reading(Rulings()) else f" {MARKS[Source.HOUSE]}")
-        )
-        + html.cell(f"<small>{html.cite(switch.rule, brief=True)}</small>", "right", "white-space:nowrap")
-        for switch in SWITCHES.values()
-    )
+    rows = []
+    for switch in SWITCHES.values():
+        mark = "" if switch.reading(rulings) == switch.reading(Rulings()) else f" {MARKS[Source.HOUSE]}"
+        rows.append(_cited_row(html.text(switch.reading(rulings)) + mark, switch.rule, html))
     legend = "" if rulings == Rulings() else f"<small>{html.tag(Source.HOUSE)}</small>"
     return html.heading(_("Open points, as the club reads them"), 4) + html.table(rows, _PADDING) + legend
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from assistant.core.errors import InputError, within
 from assistant.core.messages import Msg, _, joined, pgettext, verbatim
 from assistant.core.values import DASHES, NAME, excerpt, fold
-from assistant.games.musket_pike.charts import MAX_COLUMNS, MAX_ROWS, FireTable, Row
+from assistant.games.musket_pike.charts import MAX_COLUMNS, MAX_ROWS, FireTable, Row, wrong_size
 from assistant.games.musket_pike.situation import DRM, HITS, Extra, Result
 from assistant.i18n import say
 
@@ -122,13 +122,7 @@ def _filled(grid: Sequence[Sequence[str]]) -> Grid:
     rows = rows[next((n for n, pair in enumerate(pairwise(rows)) if not _is_title(*pair)), 0) :]
     used = sorted({index for row in rows for index, cell in enumerate(row) if cell})
     if len(used) > MAX_COLUMNS + 1 or len(rows) > MAX_ROWS + 1:
-        raise InputError(
-            _(
-                "A table has from 1 to {columns} columns and from 1 to {rows} rows.",
-                columns=MAX_COLUMNS,
-                rows=MAX_ROWS,
-            )
-        )
+        raise wrong_size()
     return [[row[index] if index < len(row) else "" for index in used] for row in rows]
 
 

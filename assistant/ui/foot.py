@@ -33,13 +33,12 @@ class Foot(QWidget):
             for act in filter(None, (notice.dismissed, then)):
                 act()
 
-        layout = row((label(notice.text, 13, ink="bad" if notice.error else "", wrap=True), 1))
+        buttons = [icon_button("close", _("Dismiss"), close, f"dismiss {key}")]
         if offer := notice.offer:
-            layout.addWidget(button(offer[0], lambda: close(offer[1]), "quiet", f"offer {key}"))
-        layout.addWidget(icon_button("close", _("Dismiss"), close, f"dismiss {key}"))
-        for index in range(1, layout.count()):
-            if (item := layout.itemAt(index)) and (each := item.widget()):
-                each.setFixedHeight(px(_LINE) - 2)
+            buttons.insert(0, button(offer[0], lambda: close(offer[1]), "quiet", f"offer {key}"))
+        for each in buttons:
+            each.setFixedHeight(px(_LINE) - 2)
+        layout = row((label(notice.text, 13, ink="bad" if notice.error else "", wrap=True), 1), *buttons)
         layout.setContentsMargins(px(14), 0, px(10), 0)
         bar = QFrame()
         bar.setObjectName("error" if notice.error else "notice")

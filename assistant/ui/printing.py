@@ -51,7 +51,7 @@ def write_pdf(path: Path, compose: Compose, one_page: bool = False) -> None:
 def to_pdf(parent: QWidget, notices: Notices, name: str, compose: Compose, one_page: bool = False) -> None:
     if path := dialogs.choose_file(parent, _("Save as PDF"), "pdf", name):
         write_pdf(path, compose, one_page)
-        notices.tell(_("Saved: {file}", file=str(path)))
+        notices.saved(path)
 
 
 def to_printer(parent: QWidget, compose: Compose, one_page: bool = False) -> None:

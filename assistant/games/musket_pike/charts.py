@@ -20,6 +20,16 @@ MAX_ROWS = 60
 MAX_MODIFIERS = 60
 
 
+def wrong_size() -> InputError:
+    return InputError(
+        _(
+            "A table has from 1 to {columns} columns and from 1 to {rows} rows.",
+            columns=MAX_COLUMNS,
+            rows=MAX_ROWS,
+        )
+    )
+
+
 @dataclass(frozen=True)
 class Row:
     """The cells for modified rolls from `low` to `high`; None leaves that end open."""
@@ -50,13 +60,7 @@ class FireTable:
 
     def __post_init__(self) -> None:
         if not (1 <= len(self.columns) <= MAX_COLUMNS and 1 <= len(self.rows) <= MAX_ROWS):
-            raise InputError(
-                _(
-                    "A table has from 1 to {columns} columns and from 1 to {rows} rows.",
-                    columns=MAX_COLUMNS,
-                    rows=MAX_ROWS,
-                )
-            )
+            raise wrong_size()
         if not all(self.columns) or len({fold(name) for name in self.columns}) < len(self.columns):
             raise InputError(_("Each column needs a name of its own."))
         for row in self.rows:

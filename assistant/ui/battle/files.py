@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from assistant.battle.record import AnyBattle, Battle
 from assistant.core.messages import _
@@ -78,11 +78,10 @@ class BattleFiles:
     def _save(self) -> None:
         if path := dialogs.choose_file(self._page, _("Save a copy of the battle"), "json", self._name()):
             self._desk.save_copy(path)
-            self._session.notices.tell(_("Saved: {file}", file=str(path)))
+            self._session.notices.saved(path)
 
     def _copy(self) -> None:
-        QApplication.clipboard().setText(reports.as_text(self._desk.value, look.language))
-        self._session.notices.tell(_("Copied to the clipboard."))
+        self._page.copy(reports.as_text(self._desk.value, look.language))
 
     def _compose(self, html: Html) -> str:
         return reports.as_html(self._desk.value, html)

@@ -37,17 +37,15 @@ class LogView(QWidget):
         if index >= len(log):
             return Row("")
         entry = log[index]
-        needed, _stop, thrown = tr(battles.dice(entry)).rpartition(". ")
+        *earlier, last = battles.dice_parts(entry)
+        needed, thrown = (joined(earlier, ". "), tr(last)) if earlier else (last, "")
         room = self.shots.width() * 3 // 5 // (1 + len(entry.targets)) - px(18)
         shooter, *targets = (
             metrics().elidedText(name, ELIDE_NAME, room) for name in (entry.shooter, *entry.targets)
         )
         return Row(
             tr(battles.who(replace(entry, shooter=shooter, targets=tuple(targets)))),
-            (
-                tr(joined([_("Turn {turn}", turn=entry.turn), needed or thrown], " · ")),
-                thrown if needed else "",
-            ),
+            (tr(joined([_("Turn {turn}", turn=entry.turn), needed], " · ")), thrown),
             tr(battles.outcome(entry)),
             rule_above=index + 1 < len(log) and log[index + 1].turn != entry.turn,
         )

@@ -12,7 +12,7 @@ from assistant.games import Game
 from assistant.ui.battle.files import BattleFiles
 from assistant.ui.battle.log_view import LogView
 from assistant.ui.battle.muster import ORDERS, Muster
-from assistant.ui.battle.side_card import SideCard, other
+from assistant.ui.battle.side_card import SideCard
 from assistant.ui.battle.unit_editor import UnitEditor
 from assistant.ui.look import metrics, px, tr
 from assistant.ui.state.session import Session
@@ -78,7 +78,7 @@ class Page(BasePage):
             column(top, (row((lists, 57), (card(self.tabs, (self._stack, 1)), 43), spacing=10), 1), spacing=6)
         )
         self.action(_("Fire"), lambda: self._fire(desk.value.phasing), "F5")
-        self.action(_("Return fire"), lambda: self._fire(other(desk.value.phasing)), "F6")
+        self.action(_("Return fire"), lambda: self._fire(desk.value.phasing.other), "F6")
         self.action(_("Duplicate"), self.editor.duplicate, "F4", "Ctrl+D")
         for each in self.sides.values():
             remove = action(each.units, _("Remove this unit"), partial(self._remove, each.units), "Del")
@@ -100,11 +100,11 @@ class Page(BasePage):
             menu_item(menu, name, partial(self._set, "order", key), key == self.muster.order)
 
     def _swap_phasing(self) -> None:
-        self._desk.push(replace(self._desk.value, phasing=other(self._desk.value.phasing)))
+        self._desk.push(replace(self._desk.value, phasing=self._desk.value.phasing.other))
 
     def _fire(self, side: Side) -> None:
         session, battle = self.session, self._desk.value
-        shooter, target = (self.muster.unit(battle, each) for each in (side, other(side)))
+        shooter, target = (self.muster.unit(battle, each) for each in (side, side.other))
         if shooter and target and self.may_leave_shot():
             with session.notices.reporting():
                 session.shot.begin(shooter.name, target.name)

@@ -140,7 +140,7 @@ class SideCard(QWidget):
 
     def refresh(self) -> None:
         battle, muster = self._desk.value, self._muster
-        unit, enemy = muster.unit(battle, self._side), muster.unit(battle, other(self._side))
+        unit, enemy = muster.unit(battle, self._side), muster.unit(battle, self._side.other)
         count = sum(each.side is self._side for each in battle.units)
         self.name.present(getattr(battle, self._key))
         self._count.setText(tr(_("Units: {count}", count=count)))
@@ -158,7 +158,3 @@ class SideCard(QWidget):
         hint = _("The unit picked here fires at the other side’s ({key})", key="F5" if phasing else "F6")
         describe(self.fire, self.fire.text(), hint)
         restyle(self.fire, "kind", "primary" if phasing and ready else "")
-
-
-def other(side: Side) -> Side:
-    return next(each for each in Side if each is not side)

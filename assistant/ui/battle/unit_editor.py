@@ -11,7 +11,6 @@ from assistant.core.messages import _
 from assistant.core.values import Whole
 from assistant.games import Game
 from assistant.ui.battle.muster import Muster
-from assistant.ui.battle.side_card import other
 from assistant.ui.hints import HINTS
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import (
@@ -104,7 +103,7 @@ class UnitEditor(QWidget):
     def _fill(self, menu: QMenu) -> None:
         unit = self._unit
         menu_item(
-            menu, _("Move to the other side"), lambda: self._replace(replace(unit, side=other(unit.side)))
+            menu, _("Move to the other side"), lambda: self._replace(replace(unit, side=unit.side.other))
         )
         menu_item(menu, _("Remove this unit"), self.remove)
 

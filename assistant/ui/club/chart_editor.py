@@ -102,7 +102,7 @@ class ChartEditor(BasePage):
     def _export(self, chart: Chart | None) -> None:
         if path := dialogs.choose_file(self, _("Save a fire chart"), "csv", tr(_("chart"))):
             chart_csv.save(path, chart, look.language)
-            self.session.notices.tell(_("Saved: {file}", file=str(path)))
+            self.session.notices.saved(path)
 
     def _erase(self) -> None:
         if dialogs.confirm(self, _("Erase the club’s chart?")):

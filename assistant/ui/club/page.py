@@ -75,7 +75,7 @@ class Page(BasePage):
         self._rename()
         if path := dialogs.choose_file(self, _("Export the profile"), "toml", tr(_("club"))):
             profiles.save(path, self.session.club)
-            self.session.notices.tell(_("Saved: {file}", file=str(path)))
+            self.session.notices.saved(path)
 
     def _import(self) -> None:
         if not (path := dialogs.choose_file(self, _("Import a profile"), "toml")):

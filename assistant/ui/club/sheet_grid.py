@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QHeaderView, 
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.games.musket_pike.charts import MAX_COLUMNS, MAX_ROWS
+from assistant.games.musket_pike.charts import MAX_COLUMNS, MAX_ROWS, wrong_size
 from assistant.storage.chart_cells import Grid
 from assistant.storage.files import MEGABYTE
 from assistant.storage.sheets import read_rows
@@ -82,7 +82,7 @@ class SheetGrid(QTableView):
     def put(self, changed: Cells) -> None:
         cells = {place: text.strip() for place, text in (self._model.cells | changed).items() if text.strip()}
         if any(row >= _ROWS or column >= _COLUMNS for row, column in cells):
-            raise _too_large()
+            raise wrong_size()
         self._change(cells)
 
     def present(self, cells: Cells, hints: Cells, headed: bool) -> None:
@@ -95,7 +95,7 @@ class SheetGrid(QTableView):
         with self._notices.reporting():
             text, at = QApplication.clipboard().text(), self.currentIndex()
             if len(text) > MEGABYTE:
-                raise _too_large()
+                raise wrong_size()
             if not text.strip():
                 raise InputError(_("The clipboard has no text. Copy the cells in a spreadsheet first."))
             if whole:
@@ -118,12 +118,3 @@ class SheetGrid(QTableView):
             self.put({(index.row(), index.column()): "" for index in self.selectedIndexes()})
         else:
             super().keyPressEvent(event)
-
-
-def _too_large() -> InputError:
-    text = _(
-        "A table has from 1 to {columns} columns and from 1 to {rows} rows.",
-        columns=MAX_COLUMNS,
-        rows=MAX_ROWS,
-    )
-    return InputError(text)

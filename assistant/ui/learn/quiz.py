@@ -58,11 +58,11 @@ class Quiz(QWidget):
         self.options = {
             value: button(text, partial(self._answer, value), "option") for value, text in options.items()
         }
-        short = all(metrics().horizontalAdvance(each.text()) < px(45) for each in self.options.values())
+        widest = max((metrics().horizontalAdvance(each.text()) for each in self.options.values()), default=0)
+        across = 4 if widest < px(45) else 1 if widest > px(140) else 2
         for index, option in enumerate(self.options.values()):
             option.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            wide = any(metrics().horizontalAdvance(each.text()) > px(140) for each in self.options.values())
-            self._grid.addWidget(option, *divmod(index, 4 if short else 1 if wide else 2))
+            self._grid.addWidget(option, *divmod(index, across))
         self.number.clear()
 
     def present(self, attempt: Attempt) -> None:

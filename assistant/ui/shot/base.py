@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from assistant.battle.record import Side
 from assistant.core.errors import InputError
@@ -157,11 +157,10 @@ class ShotPage(BasePage):
 
         if path := dialogs.choose_file(self, _("Save the situation"), "toml", tr(_("shot"))):
             situations.save(path, self._shot.to_save())
-            self.session.notices.tell(_("Saved: {file}", file=str(path)))
+            self.session.notices.saved(path)
 
     def _copy(self) -> None:
-        QApplication.clipboard().setText(working.as_text(self._shot.working(), look.language))
-        self.session.notices.tell(_("Copied to the clipboard."))
+        self.copy(working.as_text(self._shot.working(), look.language))
 
     def _compose(self, html: Html) -> str:
         from assistant.reports import sheets

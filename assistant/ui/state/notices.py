@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg
+from assistant.core.messages import Msg, _
 
 LAST_ACTION = "last action"  # a notice that the next action takes away
 
@@ -36,6 +37,9 @@ class Notices(QObject):
 
     def tell(self, text: Msg) -> None:
         self.post(LAST_ACTION, Notice(text))
+
+    def saved(self, path: Path) -> None:
+        self.tell(_("Saved: {file}", file=str(path)))
 
     @contextmanager
     def reporting(self, key: str = LAST_ACTION) -> Iterator[None]:

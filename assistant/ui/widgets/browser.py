@@ -18,9 +18,9 @@ from assistant.ui.widgets.basic import describe
 
 
 class Browser(QTextBrowser):
-    def __init__(self, name: object, follow: Callable[[str], object], narrow: bool = True) -> None:
+    def __init__(self, name: object, follow: Callable[[str], object]) -> None:
         super().__init__()
-        self.narrow = narrow
+        self.narrow = True
         describe(self, name)
         self.setOpenLinks(False)
         self.setMinimumHeight(px(24))

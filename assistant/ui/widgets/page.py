@@ -1,7 +1,7 @@
 """What every page shares."""
 
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton, QWidget
 
 from assistant.core.messages import Msg, _
 from assistant.ui import dialogs
@@ -60,6 +60,10 @@ class BasePage(QWidget):
 
     def item(self, menu: QMenu, text: object, act: Act) -> QAction:
         return menu_item(menu, text, self.guarded(act))
+
+    def copy(self, text: str) -> None:
+        QApplication.clipboard().setText(text)
+        self.session.notices.tell(_("Copied to the clipboard."))
 
     def may_leave_shot(self) -> bool:
         question = _("The last shot’s result is not in the log. Go on without it?")
