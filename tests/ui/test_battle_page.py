@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QApplication
 
 from assistant.battle.record import Side
 from assistant.games import Game
+from assistant.games.profile import Profile
 from assistant.games.rpf.terms import Band, Moved
-from assistant.storage import battles
+from assistant.storage import battles, chart_csv
 from assistant.ui import dialogs
 from tests.ui.player import settle
+from tests.ui.test_club_page import DATA
 
 FIREFIGHT = Path(__file__).parents[2] / "docs" / "examples" / "firefight.json"
 
@@ -277,3 +279,24 @@ def test_musket_and_pike_remembers_pistols_and_hits(player):
     player.press("F9")
     horse, foot = player.session.desk.value.units
     assert (horse.pistols_loaded, foot.casualties) == (1, 1)
+
+
+@pytest.mark.parametrize("correction", ["column", "eliminated"])
+def test_a_column_or_a_survival_changed_after_applying_corrects_the_exchange(player, correction):
+    player.session.set_club(Profile(chart=chart_csv.load(DATA / "made-up-chart-1.csv")))
+    player.session.go("battle", Game.MUSKET_PIKE)
+    muster(player, "A, heavy infantry", "B, leader")
+    player.press("F5")
+    player.menu("column", "Teapots")
+    player.type("throw.roll", 5, then="F9")
+    if correction == "column":
+        player.menu("column", "Spoons")
+    else:
+        player.press("F6")
+        player.click("eliminated")
+    player.press("F9")
+    battle = player.session.desk.value
+    assert len(battle.log) == 1
+    assert (battle.units[1].casualties, battle.units[1].eliminated) == (
+        (22, False) if correction == "column" else (11, True)
+    )

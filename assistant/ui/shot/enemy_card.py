@@ -70,11 +70,8 @@ class EnemyCard(QWidget):
     def _change(self, path: str, value: Any, typing: bool) -> None:
         key, name = path.removeprefix("enemy."), self._unit
         how = editing.change_shots if key in _OF_SHOT else editing.change_target
-        self._shot.edit(
-            lambda old: how(old, name, key, value),
-            f"{name}{path}" if typing else None,
-            key in editing.OF_REPLY,
-        )
+        change = self._shot.record if key in editing.OF_REPLY else self._shot.edit
+        change(lambda old: how(old, name, key, value), f"{name}{path}" if typing else None)
 
     def refresh(self) -> None:
         situation, name, battle = self._shot.situation, self._unit, self._shot.battle

@@ -84,7 +84,7 @@ class StagePanel(QWidget):
         shot, firing = self._shot, self._current
         key = f"{shot.cursor}{path}" if typing else None
         if path == "eliminated" and shot.stage and (name := shot.stage.hit):
-            shot.edit(lambda old: editing.change_target(old, name, path, value), stay=True)
+            shot.record(lambda old: editing.change_target(old, name, path, value))
         elif path == "throw.roll":
             shot.set_throw(key, roll=value, rolled=False)
         elif path == "throw.other" and firing:

@@ -72,7 +72,7 @@ class PikeShot(Shot[Situation]):
     def edit(
         self, how: Callable[[Situation], Situation], typing: str | None = None, stay: bool = False
     ) -> None:
-        """A change to the action starts the walk again; with `stay`, it is a roll or a result on the way."""
+        """A change to the action starts the walk again; with `stay`, the walk keeps its place."""
         before = self.before_typing(typing)
         state = self.up_to_date(self.value)
         situation = how(state.situation)
@@ -80,6 +80,11 @@ class PikeShot(Shot[Situation]):
             self.push(ShotState(situation, state.cursor if stay else 0, basis=state.basis), typing)
         elif before is not self.value:
             self.push(before, typing)
+
+    def record(self, how: Callable[[Situation], Situation], typing: str | None = None) -> None:
+        """What happened in the exchange. Straight after applying, it corrects the logged one."""
+        self.withdraw()
+        self.edit(how, typing, stay=True)
 
     def go_to(self, stage: int) -> None:
         self.amend(replace(self.value, cursor=max(0, min(stage, len(self.exchange.stages) - 1))))
@@ -91,21 +96,17 @@ class PikeShot(Shot[Situation]):
             and (firing := self.stage.firing)
             and (throw := replace(firing.throw, **changes)) != firing.throw
         ):
-            self.withdraw()
-            self.edit(lambda old: editing.with_throw(old, firing.slot, throw), typing, stay=True)
+            self.record(lambda old: editing.with_throw(old, firing.slot, throw), typing)
 
     def set_column(self, column: str) -> None:
         if self.stage and (firing := self.stage.firing) and firing.throw.column != column:
             chart = self.profile.chart
-            self.edit(lambda old: editing.with_column(resolve(old, chart), firing, column), stay=True)
+            self.record(lambda old: editing.with_column(resolve(old, chart), firing, column))
 
     def set_result(self, typing: str | None = None, **changes: Any) -> None:
         if self.stage and (firing := self.stage.firing):
-            self.withdraw()
             result = replace(firing.result or Result(), chart="", **changes)
-            self.edit(
-                lambda old: editing.with_throw(old, firing.slot, firing.throw, result), typing, stay=True
-            )
+            self.record(lambda old: editing.with_throw(old, firing.slot, firing.throw, result), typing)
 
     def roll(self) -> None:
         """Rolls for this stage's shot or, from a stage that has none, for the next shot."""

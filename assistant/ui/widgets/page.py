@@ -4,6 +4,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton, QWidget
 
 from assistant.core.messages import Msg, _
+from assistant.games import Game
 from assistant.ui import dialogs
 from assistant.ui.look import px
 from assistant.ui.state.session import Session
@@ -11,6 +12,12 @@ from assistant.ui.widgets.basic import Act, action, button, icon_button, menu_it
 
 UNDO_KEYS = ("F11", "Ctrl+Z", "Alt+Backspace")
 REDO_KEYS = ("F12", "Ctrl+Y", "Ctrl+Shift+Z")
+
+
+_NEXT_TURN = {
+    Game.RPF: _("Clears movement, and moves “fired” to “fired last turn” (Ctrl+8)"),
+    Game.MUSKET_PIKE: _("Guns that have fired may fire again (Ctrl+8)"),
+}
 
 
 class BasePage(QWidget):
@@ -74,7 +81,7 @@ class BasePage(QWidget):
             if self.may_leave_shot():
                 end_turn()
 
-        hint = _("Clears movement, and moves “fired” to “fired last turn” (Ctrl+8)")
+        hint = _NEXT_TURN[self.session.game]
         return button(
             _("Next turn"), self.action(_("Next turn"), act, "Ctrl+8").trigger, kind, "next turn", hint
         )
