@@ -193,3 +193,11 @@ def test_a_wrong_guess_in_a_walk_is_diagnosed(player):
         answer(player, guess)
         assert [line.step.id for line in player.page.view.quiz.slips.lines] == [slip]
         player.click("next")
+
+
+def test_show_me_leaves_the_control_that_it_set_on_screen(player):
+    player.session.go("learn", Game.MUSKET_PIKE)
+    player.pick(player.page.contents, "replies")
+    for name in ("show me", "next", "show me", "next", "show me"):
+        player.click(name)
+    assert player.find("eliminated").isChecked()

@@ -11,7 +11,7 @@ from assistant.ui.learn.practice import Practice
 from assistant.ui.learn.quiz import Quiz
 from assistant.ui.learn.state import Attempt, Place
 from assistant.ui.learn.view import Classroom, View
-from assistant.ui.look import font, html, look, tr
+from assistant.ui.look import font, html, look, px, tr
 from assistant.ui.widgets.basic import button, caption, card, clear_out, column, panel, row, scrolled
 from assistant.ui.widgets.browser import Browser
 from assistant.ui.widgets.choices import Choice
@@ -37,7 +37,8 @@ class LessonView(View):
 
     def _read(self, tables: bool) -> None:
         self.place.tables = tables
-        self.browser.setFont(font(14 if tables else 16.5))
+        roomy = self.window().height() > px(680)  # or the picture would be scrolled out of sight
+        self.browser.setFont(font(16.5 if roomy and not tables else 14))
         self.reading.present(tables)
         if tables:
             self.browser.present(self.tables())

@@ -37,9 +37,8 @@ class Practice(QWidget):
         if place.shot is None:
             kind = RpfShot if lesson.game is Game.RPF else PikeShot
             place.shot = kind(tasks.after(lesson, place.step, profile), profile, room.session.notices)
-            if "stage" in self._goal:
-                place.shot.go_to(self._goal["stage"])
         self.shot: RpfShot | PikeShot = place.shot
+        self._to_stage()
         self._forms, parts = self._borrow(room)
         self.headline, self.steps = Headline(52), StepsView()
         self.steps.cited.connect(room.cite)
@@ -95,11 +94,16 @@ class Practice(QWidget):
                 each.hide()
         return forms, parts
 
+    def _to_stage(self) -> None:
+        if isinstance(self.shot, PikeShot) and "stage" in self._goal:
+            self.shot.go_to(self._goal["stage"])
+
     def _solve(self) -> None:
         if "dice" in self._goal:
             self.shot.roll()
         else:
             self.shot.edit(lambda old: self._wanted)
+            self._to_stage()
         self.next.setFocus()
 
     def refresh(self) -> None:
