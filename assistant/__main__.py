@@ -10,10 +10,8 @@ from assistant.core.messages import _
 from assistant.i18n import say, system_language
 
 _BEFORE_QT = (
-    "games.profile",
-    "games.rpf.what_if",
-    "games.rpf.sides",
-    "battle.record",
+    "battle.play",
+    "reports.journal",
     "reports.html",
     "storage.settings",
 )

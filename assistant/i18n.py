@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
-from assistant.core.messages import Msg, mixed, pgettext
+from assistant.core.messages import Label, Msg, mixed, pgettext
 
 LANGUAGES = {"ru": "Русский", "en": "English"}
 _DECIMAL_MARK = pgettext("decimal mark", ".")
@@ -36,6 +36,8 @@ def say(value: object, language: str) -> str:
         else:
             template = catalogue.gettext(value.text)
         return template.format_map({name: say(param, language) for name, param in value.params.items()})
+    if isinstance(value, Label):
+        return str(getattr(value, language))
     if isinstance(value, int | Fraction):
         return mixed(value)
     if isinstance(value, Decimal):

@@ -53,7 +53,7 @@ def take(tour, language, theme, path):
     with TemporaryDirectory() as data:
         player = Player(Path(data), language)
         player.click("dismiss welcome")
-        player.session.prefer("theme", theme)
+        player.session.settings.change(theme=theme)
         player.window.resize(QApplication.primaryScreen().size())
         for name in tour(player):
             QTest.qWait(60)

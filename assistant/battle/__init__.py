@@ -1,1 +1,1 @@
-"""A battle: both sides' units, what is remembered about them, and the log."""
+"""A battle: a journal of events, what they fold into, and the history of the shot in progress."""

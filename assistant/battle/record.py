@@ -1,22 +1,24 @@
-"""What a battle of either game holds, and the changes that need no rule."""
+"""A battle as it stands, for either game: what its journal folds into."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import count
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _, verbatim
-from assistant.core.values import NAME, Name, Whole
+from assistant.core.messages import Msg, _, pgettext, verbatim
+from assistant.core.steps import Step
+from assistant.core.values import NAME, Key, Name, Text, Whole
 from assistant.games import Game
-from assistant.games.musket_pike import FIRER
 
 MAX_UNITS = 2_000
 MAX_SHOTS = 10_000
 TURN = Whole(1, 10_000)
+NOTES = Text(20_000)
+FIRER = "firer"  # files call the acting unit so, and no unit may be taken for it
+Id = Annotated[int, Whole(0, 10**9)]
 
 
 class Side(StrEnum):
@@ -28,17 +30,65 @@ class Side(StrEnum):
         return Side.SECOND if self is Side.FIRST else Side.FIRST
 
 
+class Cause(StrEnum):
+    FIRE = "fire"
+    ARTILLERY = "artillery"
+    MELEE = "melee"
+    OTHER = "other"
+
+
+CAUSES = {
+    Cause.FIRE: pgettext("cause", "Small arms"),
+    Cause.ARTILLERY: _("Artillery"),
+    Cause.MELEE: pgettext("cause", "Melee"),
+    Cause.OTHER: pgettext("cause", "Other"),
+}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Unit:
-    name: Name  # unique in its battle: shots name their units by it
-    side: Side
+    game: ClassVar[Game]
 
-    def next_turn(self) -> Self:
+    name: Name  # unique in its battle
+    side: Side
+    brigade: Name = ""
+    id: Id = field(default=0, compare=False)  # what the journal knows it by
+
+    def next_turn(self, house: Any = None) -> Self:
         raise NotImplementedError
+
+    def lose(self, key: str, amount: int, cause: Cause, phasing: bool) -> tuple[Self, int]:
+        """After a loss, or with a negative amount a recovery; and how much of it the unit could take."""
+        raise NotImplementedError
+
+    @property
+    def rows(self) -> tuple[str | None, ...]:
+        """The keys of the club's rows that it may use."""
+        return ()
+
+    def unaccounted(self, other: Self, key: str) -> dict[Cause, int]:
+        """The losses that would bring the other down to this one."""
+        raise NotImplementedError
+
+    def get(self, key: str) -> Any:
+        return getattr(self, key)
+
+    def with_values(self, values: Mapping[str, Any]) -> Self:
+        return replace(self, **values)
+
+    @classmethod
+    def implied(cls, key: str, value: Any) -> dict[str, Any]:
+        """This value, and those that follow from it."""
+        return {key: value}
+
+    def changed(self, key: str, value: Any) -> Self:
+        return self.with_values(self.implied(key, value))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
+    game: ClassVar[Game]
+
     turn: Annotated[int, TURN]
     side: Side
     shooter: Name
@@ -47,6 +97,30 @@ class Entry:
 
 U = TypeVar("U", bound=Unit)
 E = TypeVar("E", bound=Entry)
+
+
+def with_free_names(units: Iterable[U], taken: Collection[str]) -> list[U]:
+    """A name that is taken gets the next free number. One in brackets counts on only from a name in use."""
+    used, named = {FIRER, *taken}, []
+    for unit in units:
+        name = unit.name
+        if name in used:
+            stem, _bracket, number = name.rpartition(" (")
+            copied = stem in used and number[:-1].isdigit() and number.endswith(")")
+            stem = (stem if copied else name)[: NAME.longest - 8]
+            name = next(new for number in count(2) if (new := f"{stem} ({number})") not in used)
+        used.add(name)
+        named.append(replace(unit, name=name))
+    return named
+
+
+def reworked(rule: str) -> Step:
+    text = _("This version of Volley works the shot out differently. The result stands as it was played.")
+    return Step("corrected", rule, text)
+
+
+def bad_name() -> InputError:
+    return InputError(_("Each unit needs a name of its own, and it cannot be “firer”."))
 
 
 @dataclass(frozen=True)
@@ -59,6 +133,11 @@ class Battle(Generic[U, E]):
     phasing: Side = Side.FIRST
     units: tuple[U, ...] = ()
     log: tuple[E, ...] = ()
+    date: Name = ""
+    result: Name = ""
+    notes: Annotated[str, NOTES] = ""
+    conditions: tuple[Key, ...] = ()  # of the battle's own, until they are lifted
+    house: Any = None  # the club's rows that it has used, as they were then
 
     def __post_init__(self) -> None:
         if len(self.units) > MAX_UNITS or len(self.log) > MAX_SHOTS or self.turn > TURN.high:
@@ -71,15 +150,27 @@ class Battle(Generic[U, E]):
                 )
             )
         if len(self.named) < len(self.units) or "" in self.named or FIRER in self.named:
-            raise InputError(_("Each unit needs a name of its own, and it cannot be “firer”."))
+            raise bad_name()
 
     @cached_property
     def named(self) -> dict[str, U]:
         return {unit.name: unit for unit in self.units}
 
+    @cached_property
+    def by_id(self) -> dict[int, U]:
+        return {unit.id: unit for unit in self.units}
+
     def side_name(self, side: Side) -> Msg:
         name = self.first_side if side is Side.FIRST else self.second_side
         return verbatim(name) if name else _("Side {number}", number=list(Side).index(side) + 1)
+
+    def brigades(self, side: Side) -> dict[str, list[U]]:
+        """The side's units by brigade; those that have none come first."""
+        found: dict[str, list[U]] = {"": []}
+        for unit in self.units:
+            if unit.side is side:
+                found.setdefault(unit.brigade, []).append(unit)
+        return {name: units for name, units in found.items() if units}
 
     def targets_for(self, shooter: str) -> list[str]:
         """Every other unit, its enemies first."""
@@ -95,15 +186,7 @@ class Battle(Generic[U, E]):
 
     def add(self, units: Iterable[U]) -> Self:
         """A name that is taken gets the next free number."""
-        taken, added = {FIRER, *self.named}, []
-        for unit in units:
-            name = unit.name
-            if name in taken:
-                stem = re.sub(r" \(\d+\)$", "", name)[: NAME.longest - 8]
-                name = next(new for number in count(2) if (new := f"{stem} ({number})") not in taken)
-            taken.add(name)
-            added.append(replace(unit, name=name))
-        return replace(self, units=(*self.units, *added))
+        return replace(self, units=(*self.units, *with_free_names(units, self.named)))
 
     def remove(self, name: str) -> Self:
         return replace(self, units=tuple(unit for unit in self.units if unit.name != name))
@@ -113,7 +196,7 @@ class Battle(Generic[U, E]):
         return replace(self, units=tuple(changed.get(unit.name, unit) for unit in self.units), **changes)
 
     def next_turn(self) -> Self:
-        return replace(self, turn=self.turn + 1, units=tuple(unit.next_turn() for unit in self.units))
+        return replace(self, turn=self.turn + 1, units=tuple(u.next_turn(self.house) for u in self.units))
 
 
 AnyBattle = Battle[Any, Any]

@@ -3,49 +3,15 @@
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from assistant import arguments
-from assistant.cli import commands
+from assistant.cli import army, drill, explain, report, rule
+from assistant.cli.shared import complain
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.i18n import say
 
-_PROFILE = ("--profile", _("a club profile to work under"), {"type": Path, "metavar": "FILE"})
-_SEED = ("--seed", _("the same seed gives the same result"), {"metavar": "N"})
-_COMMANDS = (
-    (
-        commands.explain,
-        _("work out the shots in situation files"),
-        (
-            ("files", _("situation files"), {"nargs": "+", "type": Path, "metavar": "FILE"}),
-            ("--dice", _("the faces of real dice, such as 3,17,8"), {"metavar": "FACES"}),
-            ("--roll", _("roll the dice"), {"action": "store_true"}),
-            _SEED,
-            _PROFILE,
-        ),
-    ),
-    (
-        commands.rule,
-        _("look a rule up by its number or by words"),
-        (("query", _("a number or words, in either language"), {"nargs": "+", "metavar": "QUERY"}),),
-    ),
-    (
-        commands.drill,
-        _("print practice questions with their answers"),
-        (
-            ("--game", _("rpf or musket_pike"), {"default": "rpf", "metavar": "G"}),
-            ("--count", _("how many questions"), {"default": "10", "metavar": "N"}),
-            _SEED,
-            _PROFILE,
-        ),
-    ),
-    (
-        commands.report,
-        _("print a saved battle’s log"),
-        (("battle", _("a battle file"), {"type": Path, "metavar": "BATTLE"}),),
-    ),
-)
+_COMMANDS = [each.COMMAND for each in (explain, rule, drill, report, army)]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -66,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = given.run(given, language)
         sys.stdout.flush()
     except InputError as error:
-        return commands.complain(error, language)
+        return complain(error, language)
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough; keep Python from flushing again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

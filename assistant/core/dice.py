@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from assistant.core.errors import InputError
-from assistant.core.messages import _
+from assistant.core.messages import Msg, _
 from assistant.core.values import Whole
 
 D20 = Whole(1, 20)
@@ -22,3 +22,8 @@ def read_numbers(text: str, limits: Whole) -> tuple[int, ...]:
 
 def wrong_count(needed: int, given: int) -> InputError:
     return InputError(_("Dice needed: {needed}. Faces given: {given}.", needed=needed, given=given))
+
+
+def faces_said(faces: tuple[int, ...], rolled: bool) -> Msg:
+    listed = " ".join(map(str, faces))
+    return _("Dice rolled: {faces}", faces=listed) if rolled else _("Dice typed: {faces}", faces=listed)

@@ -13,6 +13,16 @@ class Msg(NamedTuple):
     context: str | None = None
 
 
+class Label(NamedTuple):
+    """A name that users gave in one language or in both."""
+
+    en: str
+    ru: str
+
+    def plain(self) -> str | dict[str, str]:
+        return self.en if self.en == self.ru else self._asdict()
+
+
 def _(text: str, /, **params: object) -> Msg:
     return Msg(text, params)
 

@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Annotated, NamedTuple, TypeVar
 
 from assistant.core.errors import InputError
-from assistant.core.messages import _, joined
+from assistant.core.messages import Label, _, joined
 
 E = TypeVar("E", bound=StrEnum)
 DASHES = str.maketrans("−–—‑", "----")
@@ -17,6 +17,7 @@ _NUMBER = re.compile(r"[+-]?([0-9]{1,20}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
 _FRACTION = re.compile(r"[+-]?[0-9]{1,9}/[1-9][0-9]{0,8}")
 _FINEST = 1_000_000  # the largest denominator, so that a ratio reads back from its own fraction
 _GLYPHS = str.maketrans({"¼": "1/4", "½": "1/2", "¾": "3/4", "⅓": "1/3", "⅔": "2/3"})
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 YES = frozenset({"true", "yes", "да", "истина"})
 NO = frozenset({"false", "no", "нет", "ложь"})
 
@@ -34,6 +35,11 @@ def excerpt(value: object) -> str:
 def fold(text: str) -> str:
     """The form in which words are compared: one case, е for ё, single spaces."""
     return " ".join(text.casefold().replace("ё", "е").split())
+
+
+def one_line(text: str) -> str:
+    """Without the line breaks, control characters and direction marks that would scramble a row."""
+    return " ".join(_UNPRINTABLE.sub("", text).split())
 
 
 def _number(value: object) -> Decimal | None:
@@ -115,6 +121,30 @@ class Text(NamedTuple):
         return value
 
 
+class _KeyReader:
+    def read(self, value: object) -> str:
+        key = re.sub("[ -]", "_", fold(str(value))) if type(value) in (str, int) else ""
+        if not re.fullmatch(r"\w{1,60}", key):
+            raise InputError(
+                _(
+                    "“{value}” is not a key: use up to 60 letters, digits and underscores.",
+                    value=excerpt(value),
+                )
+            )
+        return key
+
+
+class _LabelReader:
+    def read(self, value: object) -> Label:
+        given = value if isinstance(value, dict) else dict.fromkeys(Label._fields, value)
+        names = {fold(code): one_line(SHORT_NAME.read(name)) for code, name in given.items()}
+        for code in names.keys() - Label._fields:
+            raise not_one_of(code, Label._fields)
+        if not (first := next(filter(None, names.values()), "")):
+            raise InputError(_("Give it a name in one language or in both."))
+        return Label(*(names.get(code) or first for code in Label._fields))
+
+
 def not_one_of(value: object, options: Iterable[object]) -> InputError:
     return InputError(_("“{value}” is not one of: {options}.", value=excerpt(value), options=joined(options)))
 
@@ -134,3 +164,7 @@ def read_choice(value: object, choices: type[E]) -> E:
 
 NAME = Text(200)
 Name = Annotated[str, NAME]
+SHORT_NAME = Text(60)
+KEY = _KeyReader()
+Key = Annotated[str, KEY]
+LABEL = _LabelReader()

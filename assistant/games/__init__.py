@@ -1,6 +1,7 @@
 """The rules of each game. The games never import each other."""
 
 from enum import StrEnum
+from typing import ClassVar, Protocol
 
 from assistant.core.messages import _
 
@@ -21,3 +22,11 @@ EDITIONS = {
         "translation of an unknown edition."
     ),
 }
+
+
+class AnySituation(Protocol):
+    game: ClassVar[Game]
+
+
+def game_of(situation: AnySituation) -> Game:
+    return situation.game

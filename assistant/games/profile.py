@@ -1,7 +1,7 @@
 """A club's way of playing: its rulings, its house rules and its fire chart."""
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from assistant.core.values import Name
 from assistant.games import musket_pike
@@ -11,6 +11,8 @@ from assistant.games.rpf.tables import House
 
 if TYPE_CHECKING:
     import assistant.games.musket_pike.charts  # noqa: F401
+
+S = TypeVar("S")
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,16 @@ class Profile:
     def standard(self) -> bool:
         return self.rulings == Rulings() and self.house == House()
 
-    def govern(self, situation: Situation) -> Situation:
-        """The same shot under this profile's rulings and house rules."""
-        return replace(situation, rulings=self.rulings, house=self.house)
+    def govern(self, situation: S) -> S:
+        """The same shot under this profile's rules. It keeps any row of its own that the club lacks."""
+        if not isinstance(situation, Situation):
+            return situation
+        own, club = situation.own_rows, self.house
+        kept = [
+            k
+            for k, row in own.conditions.items()
+            if k not in club.conditions or club.conditions[k].of is not row.of
+        ]
+        weapons = own.weapons.keys() - club.weapons.keys()
+        house = club.with_rows(own.rows(kept, weapons)) if kept or weapons else club
+        return cast(S, replace(situation, rulings=self.rulings, house=house))

@@ -6,30 +6,28 @@ from random import Random
 from assistant.core.values import Whole
 from assistant.games import Game
 from assistant.games.profile import Profile
-from assistant.learn.musket_pike import drills as musket_pike
 from assistant.learn.questions import Question
-from assistant.learn.rpf import drills as rpf
+from assistant.learn.seam import course_of
 
 LEVELS = Whole(1, 5)
 COUNT = Whole(1, 10_000)
 SEED = Whole(-(10**19), 10**19)
-_GAMES = {Game.RPF: rpf, Game.MUSKET_PIKE: musket_pike}
 _PER_MISS = 3  # what each outstanding miss adds to a rule's weight of 1
 
 
 def drill(game: Game, level: int, profile: Profile, random: Random, due: Mapping[str, int]) -> Question:
     """A missed rule comes back even if it is above the level."""
-    themes = _GAMES[game].THEMES
-    rules = [rule for rule, theme in themes.items() if theme.level <= level or due.get(rule)]
+    levels = course_of(game).levels(profile)
+    rules = [rule for rule, first in levels.items() if first <= level or due.get(rule)]
     rule = random.choices(rules, [1 + _PER_MISS * due.get(rule, 0) for rule in rules])[0]
-    question: Question = _GAMES[game].drill(rule, max(level, themes[rule].level), profile, random)
+    question = course_of(game).drill(rule, max(level, levels[rule]), profile, random)
     # A refusal speaks for itself, whichever rule the drill was built round.
     own = () if question.answer is False else (rule,)
     return question._replace(rules=tuple(dict.fromkeys((*own, *question.rules))))
 
 
 def covers(game: Game, rule: str) -> bool:
-    return rule in _GAMES[game].THEMES
+    return rule in course_of(game).levels(Profile())
 
 
 def new_seed() -> int:

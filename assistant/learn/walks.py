@@ -3,15 +3,11 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from assistant.core.messages import Msg, _
 from assistant.core.steps import Section
-from assistant.games import Game
-from assistant.games.musket_pike import examples as pike_examples
-from assistant.games.rpf import examples
-from assistant.games.rpf.situation import Situation
-from assistant.learn.musket_pike import asking
+from assistant.games import Game, game_of
 from assistant.learn.questions import Question
-from assistant.learn.rpf import walking
+from assistant.learn.seam import Example as Example
+from assistant.learn.seam import course_of
 
 
 class Stop(NamedTuple):
@@ -20,24 +16,11 @@ class Stop(NamedTuple):
     after: tuple[Section, ...]  # and once they have
 
 
-class Example(NamedTuple):
-    game: Game
-    title: Msg
-    rule: str  # the article that is read at the end
-    situations: tuple[Any, ...]
-
-
-EXAMPLES = {
-    "example-1": Example(Game.RPF, _("Example 1"), "14.3/example-1", (examples.EXAMPLE_1,)),
-    "example-2": Example(Game.RPF, _("Example 2"), "14.3/example-2", (examples.EXAMPLE_2,)),
-    "steps": Example(
-        Game.MUSKET_PIKE, _("Steps A to H"), "example", tuple(each for _title, each in pike_examples.EXAMPLES)
-    ),
-}
+EXAMPLES = {name: example for game in Game for name, example in course_of(game).EXAMPLES.items()}
 
 
 def _stops(situation: Any) -> list[Stop]:
-    pieces, whole = walking.walk(situation) if isinstance(situation, Situation) else asking.walk(situation)
+    pieces, whole = course_of(game_of(situation)).walk(situation)
     shown = tuple(section for section, _question in pieces)
     stops = [
         Stop(question, shown[:index], shown[: index + 1])

@@ -6,19 +6,19 @@ from html import escape
 from assistant.core.messages import _
 from assistant.core.steps import SOURCES, Source
 from assistant.games import TITLES
-from assistant.games.rpf.modifiers import MODIFIERS
-from assistant.games.rpf.tables import House
+from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.reports.html import Html
+from assistant.reports.seam import views_of
 from assistant.rulebook.articles import LINK, Article, without_links
-from assistant.rulebook.tables import Grid, grids_of
+from assistant.rulebook.tables import Grid
 
 Marker = Callable[[str], str]  # escapes a text, and may mark words in it
 
 
 def path(article: Article, language: str) -> str:
     """Where it stands in the source: "RPF! · 14.3 · Modifiers · Cover"."""
-    row = any(modifier.rule == article.rule for modifier in MODIFIERS.values())
+    row = article.rule in views_of(article.game).TABLE_ROWS
     parts = (TITLES[article.game], article.number, say(_("Modifiers"), language) if row else "", article.cite)
     return " · ".join(filter(None, parts))
 
@@ -30,10 +30,13 @@ def _grid_text(grid: Grid, language: str) -> str:
     return "\n".join([say(grid.title, language), *lines])
 
 
-def as_text(article: Article, language: str) -> str:
+def as_text(article: Article, language: str, profile: Profile | None = None) -> str:
     parts = [
         without_links(article.text),
-        *(_grid_text(grid, language) for grid in grids_of(article.rule, House())),
+        *(
+            _grid_text(grid, language)
+            for grid in views_of(article.game).grids(article.rule, profile or Profile())
+        ),
     ]
     parts += [f"[{say(SOURCES[source], language)}] {without_links(text)}" for source, text in article.notes]
     return "\n\n".join(parts)

@@ -133,7 +133,7 @@ class Html:
         return self.cell(f"<small>{html}</small>" if header else html, "left" if first else "center", style)
 
     def grid(self, grid: Grid, padding: int = 4) -> str:
-        turned = self.narrow and len(grid.rows[0]) > len(grid.rows)
+        turned = self.narrow and not grid.upright and len(grid.rows[0]) > len(grid.rows)
         rows = (
             "".join(self._grid_cell(cell, not number, not column) for column, cell in enumerate(row))
             for number, row in enumerate(zip(*grid.rows, strict=True) if turned else grid.rows)

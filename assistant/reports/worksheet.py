@@ -7,8 +7,8 @@ from assistant.games import TITLES, Game
 from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.learn.questions import Question
-from assistant.reports.clubs import profile_name
 from assistant.reports.html import Html
+from assistant.reports.seam import views_of
 from assistant.rulebook.articles import article
 
 _KEY = _("Answer key")
@@ -59,7 +59,7 @@ def as_html(questions: Sequence[Question], game: Game, seed: int, profile: Profi
         + html.cell(f"<small>{html.text(_why(each, html.language))}</small>")
         for number, each in enumerate(questions, 1)
     )
-    club = html.muted(html.text(_("Club: {name}", name=profile_name(profile)))) if game is Game.RPF else ""
+    club = views_of(game).club(profile, html)
     return (
         f"{html.heading(_title(game, seed), 2)}{club}{html.table(asked, 7)}"
         f'<h2 style="page-break-before:always">{html.text(joined([_title(game, seed), _KEY], " · "))}</h2>'

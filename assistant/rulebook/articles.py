@@ -58,8 +58,10 @@ def every_article(language: str) -> list[Article]:
     return [each for game in Game for each in articles(game, language).values()]
 
 
-def article(rule: str, language: str) -> Article:
-    return articles(Game.RPF, language).get(rule) or articles(Game.MUSKET_PIKE, language)[rule]
+def article(rule: str, language: str, game: Game | None = None) -> Article:
+    """With no game given, the first that has this rule."""
+    game = game or next((each for each in Game if rule in articles(each, language)), next(iter(Game)))
+    return articles(game, language)[rule]
 
 
 def without_links(text: str) -> str:

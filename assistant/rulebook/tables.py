@@ -1,14 +1,9 @@
-"""The reference's tables, drawn from the data that the rules use."""
+"""A table of the reference."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from assistant.core.messages import Msg, _, joined, signed, verbatim
-from assistant.games.rpf import tables
-from assistant.games.rpf.modifiers import MODIFIERS
-from assistant.games.rpf.tables import House
-from assistant.games.rpf.terms import BANDS, QUALITIES, WEAPONS, Band
-from assistant.games.rpf.volley import Volley
+from assistant.core.messages import Msg
+from assistant.released import forward
 
 
 class Cell(NamedTuple):
@@ -20,84 +15,7 @@ class Cell(NamedTuple):
 class Grid(NamedTuple):
     title: Msg
     rows: list[list[Cell]]  # the header first
+    upright: bool = False  # it is never turned on its side
 
 
-def _by_band(
-    title: Msg,
-    labels: Mapping[Any, Msg],
-    cells: Callable[[House, Any], Mapping[Band, object]],
-    house: House,
-    lit_row: object,
-    shot: Volley | None,
-) -> Grid:
-    lit = {fire.aim.band for fire in shot.groups} if shot else set()
-    bands = list(cells(house, next(iter(labels))))
-    rows = [[Cell(""), *(Cell(BANDS[band], band in lit) for band in bands)]]
-    for key, label in labels.items():
-        used, printed = cells(house, key), cells(House(), key)
-        values = (
-            Cell(
-                "—" if used[band] is None else used[band],
-                (key is lit_row) + (band in lit),
-                used[band] != printed[band],
-            )
-            for band in bands
-        )
-        rows.append([Cell(label, key is lit_row), *values])
-    return Grid(title, rows)
-
-
-def ranges(house: House, shot: Volley | None = None) -> Grid:
-    weapon = shot.situation.shooter.weapon if shot else None
-    return _by_band(_("Range: far limit in cm"), WEAPONS, House.reach, house, weapon, shot)
-
-
-def base(house: House, shot: Volley | None = None) -> Grid:
-    quality = shot.situation.shooter.quality if shot else None
-    return _by_band(_("Base chance: this or less on a d20"), QUALITIES, House.chances, house, quality, shot)
-
-
-def _test_spans(house: House, quality: Any) -> dict[Band, object]:
-    spans: dict[Band, object] = {}
-    low = 1
-    for band, top in {**house.test_tops(quality), Band.LONG: tables.SIDES}.items():
-        spans[band] = joined([low, top], "–") if top > low else verbatim(top)
-        low = top + 1
-    return spans
-
-
-def reaction(house: House, shot: Volley | None = None) -> Grid:
-    shot = shot if shot and shot.situation.reaction else None
-    quality = shot.situation.shooter.quality if shot else None
-    return _by_band(_("Reaction test: result on a d20"), QUALITIES, _test_spans, house, quality, shot)
-
-
-def modifiers(title: Msg, names: list[str], house: House, shot: Volley | None = None) -> Grid:
-    used = {step.id for fire in shot.groups for step in fire.steps} if shot else set()
-    rows = [[Cell(_("Condition")), Cell(_("Modifier"))]]
-    for name in names:
-        row, value = MODIFIERS[name], house.value(name)
-        label = _("{label}, for each base behind", label=row.label) if row.rule == "14.3/depth" else row.label
-        if name == "stationary":
-            label = _("{label}, up to medium range", label=label)
-        rows.append(
-            [Cell(label, name in used), Cell(signed(value), 2 * (name in used), value != row.printed)]
-        )
-    return Grid(title, rows)
-
-
-def bonuses_and_penalties(house: House, shot: Volley | None = None) -> list[Grid]:
-    return [
-        modifiers(title, [row.id for row in MODIFIERS.values() if row.bonus is bonus], house, shot)
-        for title, bonus in ((_("Bonuses"), True), (_("Penalties"), False))
-    ]
-
-
-def grids_of(rule: str, house: House, shot: Volley | None = None) -> list[Grid]:
-    """The tables that belong in an article."""
-    if rule == "14.3/modifiers":
-        return bonuses_and_penalties(house, shot)
-    if whole := {"14.3/ranges": ranges, "14.3/base": base, "reaction": reaction}.get(rule):
-        return [whole(house, shot)]
-    names = [row.id for row in MODIFIERS.values() if row.rule == rule]
-    return [modifiers(_("From the table of modifiers"), names, house, shot)] if names else []
+__getattr__ = forward(__name__)

@@ -1,65 +1,156 @@
-"""Battle files (docs/formats.md): JSON, with a line for each unit and each shot."""
+"""Battle files (docs/formats.md): JSON, with a line for each event and each step of the history."""
 
 import json
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from assistant.battle import musket_pike, rpf
-from assistant.battle.record import AnyBattle
+from assistant.battle.history import History
+from assistant.battle.play import new_history
+from assistant.battle.record import AnyBattle, Battle
+from assistant.battle.retelling import retold
+from assistant.battle.seam import rules_of
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
-from assistant.core.values import read_choice
+from assistant.core.values import Whole, excerpt, read_choice
 from assistant.games import Game
+from assistant.games.profile import Profile
+from assistant.storage import journal
 from assistant.storage.files import MEGABYTE, read_json, without_version, write_bytes
-from assistant.storage.schema import structure, unstructure
-from assistant.storage.situations import to_record
+from assistant.storage.schema import structure
 
-VERSION = 1
+VERSION = 2
 FORMAT = "volley-battle"
 MEGABYTES = 64
-_KINDS: dict[Game, Any] = {Game.RPF: rpf.Battle, Game.MUSKET_PIKE: musket_pike.Battle}
+_KEYS = {
+    1: {"game", "name", "first_side", "second_side", "turn", "phasing", "units", "log"},
+    2: {"game", "about", "events", "undone", "history", "position"},
+}
 
 
-def load(path: Path) -> AnyBattle:
+class About(NamedTuple):
+    """What a list of battles shows. It stands on a file's first line, and is not read back as the battle."""
+
+    name: str = ""
+    date: str = ""
+    turn: int = 1
+    units: int = 1
+    version: int = 1
+    sides: str = ""
+
+
+def about(path: Path) -> About:
+    with suppress(OSError, ValueError, TypeError, RecursionError), path.open("rb") as file:
+        head = json.loads(file.readline(100_000).rstrip(b",\r\n") + b"}")
+        given = {**head, **head.get("about", {})}
+        return About(*(type(usual)(given.get(key, usual)) for key, usual in About()._asdict().items()))
+    return About()
+
+
+def _listed(data: dict[str, Any], key: str, read: Callable[[Any], Any]) -> list[Any]:
+    if not isinstance(items := data.get(key, []), list):
+        raise InputError(_("This value cannot be read."), key)
+    found = []
+    for number, item in enumerate(items, 1):
+        with within(f"{key}[{number}]"):
+            found.append(read(item))
+    return found
+
+
+def _journal(data: dict[str, Any], game: Game, profile: Profile) -> History:
+    rules = rules_of(game)
+    events, undone = (
+        _listed(data, key, lambda each: journal.read_event(each, rules)) for key in ("events", "undone")
+    )
+    situation = type(rules.drafts.blank(profile))
+    if not (moments := _listed(data, "history", lambda each: journal.read_moment(each, situation))):
+        return new_history(game, profile, events)
+    with within("position"):
+        position = Whole(0, len(moments) - 1).read(data.get("position", len(moments) - 1))
+    lengths = [*(moment.length for moment in moments), len(events) + len(undone)]
+    if (
+        moments[position].length != len(events)
+        or any(later < earlier for earlier, later in pairwise(lengths))
+        or any(each.draft.number is not None and each.draft.number >= each.length for each in moments)
+    ):
+        raise InputError(
+            _("It does not match the events. Remove this key to open the battle without undo."), "history"
+        )
+    return History(game, events + undone, moments, position)
+
+
+def _read(path: Path, profile: Profile) -> History | AnyBattle:
     with within(str(path)):
         data = read_json(path, MEGABYTES)
         if data.pop("format", None) != FORMAT:
             raise InputError(_("This is not a Volley battle."))
-        data = without_version(data, VERSION)
+        given, data = data.get("version", 1), without_version(data, VERSION)
+        version = Whole(1, VERSION).read(given)
+        for key in data.keys() - _KEYS[version]:
+            raise InputError(_("Unknown key."), excerpt(key))
         with within("game"):
             game = read_choice(data.get("game"), Game)
-        battle: AnyBattle = structure(data, _KINDS[game])
-        return battle
+        if version == 1:
+            rules: Any = rules_of(game)
+            return structure(data, Battle[rules.units.Unit, rules.memory.Entry])
+        history = _journal(data, game, profile)
+        for position in (len(history.moments) - 1, history.position):
+            history.at(position)  # a journal that does not fold is refused here, and not at the table
+        return history
 
 
-def _line(item: Any) -> str:
-    data = unstructure(item)
-    if "situation" in data:
-        data["situation"] = {key: value for key, value in to_record(item.situation).items() if key != "game"}
-    return json.dumps(data, ensure_ascii=False)
+def load_history(path: Path, profile: Profile | None = None) -> History:
+    """A file that has no shot in progress gets a blank one under the profile."""
+    found = _read(path, profile := profile or Profile())
+    return found if isinstance(found, History) else new_history(found.game, profile, retold(found))
+
+
+def load(path: Path) -> AnyBattle:
+    return load_history(path).battle
 
 
 class Writer:
-    """Saves one battle again and again, encoding only the units and shots that are new since last time."""
+    """Saves one battle again and again, encoding only what is new since last time."""
 
     def __init__(self) -> None:
         # By id(); each value keeps its object alive, so that the id is not reused.
-        self._lines: dict[int, tuple[object, str]] = {}
+        self._lines: dict[int, tuple[object, bytes]] = {}
 
     def save(self, path: Path, battle: AnyBattle) -> None:
-        known = self._lines
-        self._lines = {
-            id(item): known.get(id(item)) or (item, _line(item)) for item in battle.units + battle.log
-        }
-        head = {"format": FORMAT, "version": VERSION, **unstructure(replace(battle, units=(), log=()))}
-        units, log = (
-            ",\n".join(self._lines[id(item)][1] for item in items) for items in (battle.units, battle.log)
-        )
-        text = (
-            f'{json.dumps(head, ensure_ascii=False)[:-1]},\n"units": [\n{units}\n],\n"log": [\n{log}\n]}}\n'
-        )
-        data = text.encode("utf-8")
-        if len(data) > MEGABYTES * MEGABYTE:
+        """A battle without its history; its journal is made to fit it."""
+        self.save_history(path, new_history(battle.game, Profile(), retold(battle)))
+
+    def prepare(self, history: History) -> None:
+        """Encodes ahead, so that the next save is quick."""
+        known, self._lines = self._lines, {}
+        parts: Any = ((history.events, journal.event_data), (history.moments, journal.moment_data))
+        for items, plain in parts:
+            for item in items:
+                line = known.get(id(item)) or (item, json.dumps(plain(item), ensure_ascii=False).encode())
+                self._lines[id(item)] = line
+
+    def _list(self, key: str, items: Sequence[object]) -> list[bytes]:
+        return [
+            b',\n"%b": [\n' % key.encode(),
+            b",\n".join([self._lines[id(item)][1] for item in items]),
+            b"\n]",
+        ]
+
+    def save_history(self, path: Path, history: History) -> None:
+        self.prepare(history)
+        battle, length = history.battle, history.moment.length
+        summary = {"name": battle.name, "date": battle.date, "turn": battle.turn, "units": len(battle.units)}
+        summary["sides"] = " — ".join(filter(None, (battle.first_side, battle.second_side)))
+        head = {"format": FORMAT, "version": VERSION, "game": battle.game, "about": summary}
+        parts = [
+            json.dumps(head, ensure_ascii=False)[:-1].encode(),
+            *self._list("events", history.events[:length]),
+            *self._list("undone", history.events[length:]),
+            *self._list("history", history.moments),
+            b',\n"position": %d}\n' % history.position,
+        ]
+        if len(data := b"".join(parts)) > MEGABYTES * MEGABYTE:
             raise InputError(_("The file is larger than the limit of {size} MB.", size=MEGABYTES), str(path))
         write_bytes(path, data)

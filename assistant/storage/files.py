@@ -1,11 +1,13 @@
 """Reading and writing whole files, with errors that a player can act on."""
 
 import errno
+import io
 import json
 import os
 import re
 import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from decimal import Decimal
 from itertools import count
 from pathlib import Path
@@ -16,6 +18,7 @@ from assistant.core.messages import Msg, _
 from assistant.core.values import Whole, excerpt
 
 MEGABYTE = 1024 * 1024
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252")
 _NO_BREAK = re.compile("[\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}]")
 
 
@@ -34,19 +37,47 @@ def _reason(error: OSError) -> Msg:
     )
 
 
-def read_text(path: Path, megabytes: int = 1) -> str:
+def read_bytes(path: Path, megabytes: int = 1) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
-        if len(data) > megabytes * MEGABYTE:
-            raise InputError(_("The file is larger than the limit of {size} MB.", size=megabytes))
-        return data.decode("utf-8-sig")
     except OSError as error:
         raise InputError(_reason(error)) from None
+    if len(data) > megabytes * MEGABYTE:
+        raise InputError(_("The file is larger than the limit of {size} MB.", size=megabytes))
+    return data
+
+
+def read_text(path: Path, megabytes: int = 1) -> str:
+    """One of Volley's own files."""
+    try:
+        return read_bytes(path, megabytes).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise InputError(
             _("The file is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet: “CSV UTF-8”).")
         ) from None
+
+
+def read_brought(path: Path, megabytes: int = 1) -> str:
+    """A text file as Notepad or Excel saves it, in Russia or in Western Europe."""
+    import chardet  # slow to load
+
+    data = read_bytes(path, megabytes)
+    try:
+        return data.decode(
+            chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"] or ""
+        )
+    except (LookupError, UnicodeDecodeError):
+        raise InputError(_("This is not a text file.")) from None
+
+
+def check_unpacked(data: bytes, megabytes: int) -> None:
+    """A workbook or a Word file is an archive, which may be far larger inside."""
+    import zipfile
+
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > megabytes * MEGABYTE:
+            raise InputError(_("The file is larger than the limit of {size} MB.", size=megabytes))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -118,6 +149,13 @@ def write_bytes(path: Path, data: bytes) -> None:
                 os.close(folder)
     except OSError as error:
         raise InputError(_("Could not save. {reason}", reason=_reason(error)), str(path)) from None
+
+
+def remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(_reason(error), str(path)) from None
 
 
 def set_aside(path: Path) -> Path:

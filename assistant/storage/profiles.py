@@ -4,14 +4,13 @@ from pathlib import Path
 
 import tomli_w
 
-import assistant.games.musket_pike.charts  # noqa: F401  (Profile names its chart through this module)
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.games.profile import Profile
 from assistant.storage.files import read_toml, without_version, write_text
 from assistant.storage.schema import spelt_out, structure, unstructure
 
-VERSION = 1
+VERSION = 2
 
 
 def load(path: Path) -> Profile:

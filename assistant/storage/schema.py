@@ -22,7 +22,7 @@ Hook = Callable[[Any, Any], Any]
 _converter = Converter(omit_if_default=True, unstruct_collection_overrides={tuple: list})
 
 
-def _require_table(value: object) -> None:
+def require_table(value: object) -> None:
     if not isinstance(value, dict):
         raise InputError(_("A table of keys is needed here, not “{value}”.", value=excerpt(value)))
 
@@ -34,7 +34,7 @@ def _record(kind: Any) -> Hook:
     required = [f.name for f in declared if f.default is MISSING and f.default_factory is MISSING]
 
     def structure(value: Any, _kind: Any) -> Any:
-        _require_table(value)
+        require_table(value)
         for key in value:
             if key not in known:
                 near = get_close_matches(excerpt(key).lower(), known, 1)
@@ -63,8 +63,10 @@ def _mapping(kind: Any) -> Hook:
     build: Hook = mapping_structure_factory(kind, _converter)
 
     def structure(value: Any, _kind: Any) -> Any:
-        _require_table(value)
-        return build(value, kind)
+        require_table(value)
+        if len(built := build(value, kind)) < len(value):
+            raise InputError(_("Two of these keys differ only in letter case or spacing."))
+        return built
 
     return structure
 
@@ -73,11 +75,13 @@ def _plain(value: object) -> object:
     """A value that TOML and JSON both hold exactly."""
     if value is None:
         return "-"
+    if plain := getattr(value, "plain", None):
+        return plain()
     if isinstance(value, Decimal | Fraction) and value == int(value):
         return int(value)
     if isinstance(value, Decimal):
         return float(value) if Decimal(repr(float(value))) == value else f"{value:f}"
-    return str(value) if isinstance(value, Fraction) else value
+    return str(value) if isinstance(value, Fraction | StrEnum) else value
 
 
 def _is(origin: object) -> Callable[[object], bool]:

@@ -4,12 +4,16 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.core.values import excerpt, fold
+from assistant.core.values import excerpt, fold, one_line
 from assistant.i18n import LANGUAGES, say
+from assistant.storage.files import check_unpacked, read_bytes
 
+WORKBOOKS = ("xlsx", "xlsm", "xls", "ods")
+_MOST_CELLS = 500_000
 _RISKY = re.compile(
     r"\s*[=+\-−@'0-9]|[\t\r]|(true|false|истина|ложь)$|[^\W\d]{3,8}[ ./-]+\d+$", re.IGNORECASE
 )
@@ -20,12 +24,37 @@ def as_text(cell: str) -> str:
     return "'" + cell if _RISKY.match(cell) else cell
 
 
+def from_cell(cell: str) -> str:
+    """Takes off the apostrophe of `as_text`, and no other."""
+    return cell[1:] if cell.startswith("'") and _RISKY.match(cell[1:]) else cell
+
+
+def _cell_text(value: object) -> str:
+    return one_line(str(int(value) if isinstance(value, float) and value.is_integer() else value))
+
+
+def read_workbook(path: Path) -> list[list[list[str]]]:
+    """Each sheet's rows, from its first."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    check_unpacked(data := read_bytes(path, 5), 20)
+    try:
+        book, pages = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
+        for sheet in map(book.get_sheet_by_name, book.sheet_names):
+            if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > _MOST_CELLS:
+                raise InputError(_("A sheet has more than {most} cells.", most=_MOST_CELLS))
+            pages.append([list(map(_cell_text, row)) for row in sheet.to_python(skip_empty_area=False)])
+    except CalamineError:
+        raise InputError(_("The workbook is damaged, or locked with a password.")) from None
+    return pages
+
+
 def read_rows(text: str, delimiter: str = "\t") -> list[list[str]]:
     try:
         rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
         raise InputError(_("This is not a table that a spreadsheet would write.")) from None
-    return [[cell.strip().removeprefix("'") for cell in row] for row in rows]
+    return [[from_cell(cell.strip()) for cell in row] for row in rows]
 
 
 def no_heading(cell: str) -> InputError:

@@ -1,6 +1,5 @@
 """Situation files (docs/formats.md)."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,52 +8,53 @@ import tomli_w
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import read_choice
-from assistant.games import Game
-from assistant.games.musket_pike import situation as musket_pike
+from assistant.games import AnySituation, Game
 from assistant.games.profile import Profile
-from assistant.games.rpf import situation as rpf
+from assistant.games.seam import situation_type
+from assistant.released import forward
 from assistant.storage.files import read_toml, without_version, write_text
 from assistant.storage.schema import spelt_out, structure, unstructure
 
-VERSION = 1
-Situation = rpf.Situation | musket_pike.Situation
+VERSION = 2
 
 
-def from_data(data: dict[str, Any], profile: Profile | None = None) -> Situation:
+def _clubs_parts(kind: Any) -> list[str]:
+    """What a situation of this kind takes from a profile."""
+    return [key for key in ("rulings", "house") if key in kind.__dataclass_fields__]
+
+
+def from_data(data: dict[str, Any], profile: Profile | None = None) -> Any:
     """The file's rulings win over the profile's one by one; its [house] replaces the profile's whole."""
     data = without_version(data, VERSION)
     with within("game"):
         if "game" not in data:
             raise InputError(_("This key is required."))
-        game = read_choice(data.pop("game"), Game)
-    if game is Game.MUSKET_PIKE:
-        return structure(data, musket_pike.Situation)
-    situation = structure(data, rpf.Situation)
-    if profile is None:
-        return situation
-    own = {key: getattr(situation.rulings, key) for key in data.get("rulings", {})}
-    house = situation.house if "house" in data else profile.house
-    return replace(situation, rulings=replace(profile.rulings, **own), house=house)
+        kind = situation_type(read_choice(data.pop("game"), Game))
+    if profile and _clubs_parts(kind):
+        own = data.get("rulings", {})
+        rulings = unstructure(profile.rulings) | own if isinstance(own, dict) else own
+        data = {"house": unstructure(profile.house), **data, "rulings": rulings}
+    return structure(data, kind)
 
 
-def to_data(situation: Situation) -> dict[str, Any]:
+def to_data(situation: AnySituation) -> dict[str, Any]:
     """Leaves out the keys that the situation does not set."""
-    game = Game.RPF if isinstance(situation, rpf.Situation) else Game.MUSKET_PIKE
-    return {"game": game.value, **unstructure(situation)}
+    return {"game": situation.game.value, **unstructure(situation)}
 
 
-def to_record(situation: Situation) -> dict[str, Any]:
+def to_record(situation: AnySituation) -> dict[str, Any]:
     """With every switch and house rule, so that it gives the same answer under any profile."""
-    data = to_data(situation)
-    if isinstance(situation, rpf.Situation):
-        data |= {"rulings": spelt_out(situation.rulings), "house": unstructure(situation.house)}
-    return data
+    whole = {"rulings": spelt_out, "house": unstructure}
+    return to_data(situation) | {key: whole[key](getattr(situation, key)) for key in _clubs_parts(situation)}
 
 
-def load(path: Path, profile: Profile | None = None) -> Situation:
+def load(path: Path, profile: Profile | None = None) -> Any:
     with within(str(path)):
         return from_data(read_toml(path), profile)
 
 
-def save(path: Path, situation: Situation) -> None:
+def save(path: Path, situation: AnySituation) -> None:
     write_text(path, tomli_w.dumps({"version": VERSION, **to_record(situation)}))
+
+
+__getattr__ = forward(__name__)

@@ -53,7 +53,7 @@ class About(QDialog):
                     if _NOTICES.exists()
                     else []
                 ),
-                caption(_("Your data is in {folder}", folder=str(session.folder)), wrap=True),
+                caption(_("Your data is in {folder}", folder=str(session.folder.path)), wrap=True),
                 (self.log, 1),
                 row(button(_("Error log"), self._open_log, name="log"), None, buttons),
                 spacing=12,

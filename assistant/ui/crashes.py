@@ -14,7 +14,7 @@ _LOG_BYTES = 500_000
 
 
 def log_path(session: Session) -> Path:
-    return session.folder / "volley.log"
+    return session.folder.path / "volley.log"
 
 
 def _write(path: Path, error: BaseException) -> None:

@@ -13,16 +13,16 @@ from assistant.ui.look import tr
 def choose_file(
     parent: QWidget, title: Msg, suffix: str, save_as: str = "", folder: Path | None = None
 ) -> Path | None:
-    """Asks for a file to open or, given a name to suggest, one to save."""
+    """Asks for a file to open or, given a name to suggest, one to save. `suffix` may list several."""
     start = str(folder or QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    everything = tr(_("All files"))
-    dialog = QtWidgets.QFileDialog(
-        parent, tr(title), start, f"{suffix.upper()} (*.{suffix});;{everything} (*)"
-    )
-    dialog.setDefaultSuffix(suffix)
+    kinds, everything = suffix.split(), tr(_("All files"))
+    wanted = f"{', '.join(kinds[:6]).upper()} ({' '.join(f'*.{kind}' for kind in kinds)})"
+    dialog = QtWidgets.QFileDialog(parent, tr(title), start, f"{wanted};;{everything} (*)")
+    dialog.setDefaultSuffix(kinds[0])
     if save_as:
         dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
-        dialog.selectFile(f"{save_as}.{suffix}")
+        name = "".join(c if c.isalnum() or c in "-_" else " " for c in save_as).strip()[:60]
+        dialog.selectFile(f"{name or 'Volley'}.{kinds[0]}")
     else:
         dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None

@@ -1,5 +1,6 @@
-"""The window's header: the game, the pages, the rules in force and the language."""
+"""The window's header: the game, the pages, undo, the rules in force and the language."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -14,6 +15,7 @@ from assistant.reports.clubs import profile_name
 from assistant.storage.settings import CHOICES
 from assistant.ui.look import em_for, look, metrics, px, tr
 from assistant.ui.state.session import Session
+from assistant.ui.undo_buttons import UndoButtons
 from assistant.ui.widgets.basic import (
     action,
     button,
@@ -32,21 +34,22 @@ _THEMES = {"system": _("As the system"), "light": _("Light theme"), "dark": _("D
 
 
 class Header(QFrame):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, page_undo: Callable[[int], bool]) -> None:
         super().__init__()
-        self._session = session
+        self._session, settings = session, session.settings
+        self.undo = UndoButtons(session, page_undo)
         self.setObjectName("header")
-        self.game = Choice(_("Game"), TITLES, lambda game: session.prefer("game", game.value)).rigid()
+        self.game = Choice(_("Game"), TITLES, lambda game: settings.change(game=game)).rigid()
         self.game.present(session.game)
         self.tabs = Choice(_("Page"), PAGES, session.go, tab=True)
         self.tabs.setFixedWidth(self.tabs.sizeHint().width() - px(48))
         self.club = button("", partial(session.go, "club"), name="club")
         self.standard = icon_button(
-            "close", _("Back to the standard rules"), partial(session.prefer, "club_rules", False)
+            "close", _("Back to the standard rules"), partial(settings.change, club_rules=False)
         )
         codes = {code: code.upper() for code in LANGUAGES}
-        self.language = Choice(_("Language"), codes, partial(session.prefer, "language")).rigid()
-        self.language.present(session.language)
+        self.language = Choice(_("Language"), codes, lambda code: settings.change(language=code)).rigid()
+        self.language.present(settings.language)
         for choice in (self.game, self.language):
             for value, segment in choice.segments.items():
                 segment.setObjectName(f"header {value}")
@@ -64,14 +67,23 @@ class Header(QFrame):
             describe(self.tabs.segments[page], name, f"Ctrl+{number}")
         find = icon_button("search", _("Search the rules (F1)"), search.trigger)
         layout = row(
-            self.game, self.tabs, None, self.club, self.standard, find, self.language, self._menu, spacing=6
+            self.game,
+            self.tabs,
+            self.undo,
+            None,
+            self.club,
+            self.standard,
+            find,
+            self.language,
+            self._menu,
+            spacing=6,
         )
         layout.insertSpacing(1, px(10))
         layout.setContentsMargins(px(12), px(5), px(8), px(5))
         self.setLayout(layout)
         self.setMinimumWidth(px(500))
         session.page_changed.connect(self._refresh)
-        session.profile_changed.connect(self._refresh)
+        session.club.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -79,7 +91,7 @@ class Header(QFrame):
         self.tabs.present(self._session.page)
         name = _("Club: {name}", name=profile_name(profile))
         text = tr(name) if profile.standard else f"★ {tr(name)}"
-        room = self.width() - self.game.width() - self.tabs.width() - self.language.width() - px(190)
+        room = self.width() - self.game.width() - self.tabs.width() - self.language.width() - px(256)
         if room < metrics().horizontalAdvance(text):
             text = text.replace(tr(name), tr(profile_name(profile)))
         self.club.setText(literal(metrics().elidedText(text, Qt.TextElideMode.ElideRight, max(room, px(30)))))
@@ -94,11 +106,11 @@ class Header(QFrame):
         self._session.go("rules")
 
     def _other_game(self) -> None:
-        self._session.prefer("game", next(game for game in Game if game is not self._session.game).value)
+        self._session.settings.change(game=next(game for game in Game if game is not self._session.game))
 
     def _other_language(self) -> None:
         codes = list(LANGUAGES)
-        self._session.prefer("language", codes[codes.index(self._session.language) - 1])
+        self._session.settings.change(language=codes[codes.index(look.language) - 1])
 
     def _about(self) -> None:
         from assistant.ui.about import About
@@ -106,16 +118,16 @@ class Header(QFrame):
         About(self.window(), self._session).open()
 
     def _fill_menu(self, menu: QMenu) -> None:
-        session = self._session
-        menu.addActions(self._actions)
+        settings = self._session.settings
+        menu.addActions([*self.undo.actions(), *self._actions])
         menu.addSeparator()
         for theme, name in _THEMES.items():
-            menu_item(menu, name, partial(session.prefer, "theme", theme), theme == session.settings["theme"])
+            menu_item(menu, name, partial(settings.change, theme=theme), theme == settings.now.theme)
         menu.addSeparator()
         sizes: Any = CHOICES["text_size"]
         # On a small screen the larger ones all come to the same; only the first of those is offered.
         for em, size in sorted({em_for(size): size for size in reversed(sizes)}.items()):
             name = _("Text size {size}%", size=size)
-            menu_item(menu, name, partial(session.prefer, "text_size", size), em == look.em)
+            menu_item(menu, name, partial(settings.change, text_size=size), em == look.em)
         menu.addSeparator()
         menu_item(menu, _("About Volley"), self._about)

@@ -1,4 +1,4 @@
-"""The language, colours and text size that everything on screen is drawn with."""
+"""The language, colours, text size and game that everything on screen is drawn with."""
 
 from functools import cache
 from pathlib import Path
@@ -7,6 +7,7 @@ from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from assistant.games import Game
 from assistant.i18n import say
 from assistant.reports.html import DARK, LIGHT, Colours, Html
 
@@ -19,6 +20,7 @@ _NARROWEST = 70  # the width that the pages need, in text sizes
 class _Look:
     language = "en"
     colours: Colours = LIGHT
+    game = next(iter(Game))
     em = 14  # the body text's size in pixels
 
 
@@ -82,6 +84,9 @@ def _style_sheet(c: Colours) -> str:
     #header {{ background:{c.card}; border-bottom:1px solid {c.line} }}
     #notice {{ background:{c.tint}; border-top:1px solid {c.accent} }}
     #error {{ background:{c.card}; border-top:2px solid {c.bad} }}
+    #banner {{ background:{c.tint}; {round_} }}
+    QPlainTextEdit {{ background:{c.card}; border:1px solid {c.line}; {round_} }}
+    QLabel[ink=warn] {{ color:{c.warn} }}
     #rule {{ background:{c.line} }}
     QLabel[ink=muted] {{ color:{c.muted} }}  QLabel[ink=bad] {{ color:{c.bad} }}
     QLabel[ink=accent] {{ color:{c.accent} }}  QLabel[ink=good] {{ color:{c.good} }}
@@ -92,6 +97,10 @@ def _style_sheet(c: Colours) -> str:
     QPushButton[kind=quiet] {{ color:{c.accent}; padding:{px(4)}px {px(7)}px }}
     QPushButton[kind=icon] {{ padding:{px(4)}px }}
     QPushButton[kind=house] {{ color:{c.violet}; border-color:{c.violet} }}
+    QPushButton[kind=chip] {{ background:{c.well}; padding:0; border-radius:{px(10)}px }}
+    QPushButton[kind=head] {{ color:{c.accent}; padding:0; border-radius:{px(10)}px }}
+    QPushButton[state=remembered] {{ color:{c.violet} }}
+    QPushButton[kind=small] {{ padding:{px(5)}px {px(7)}px }}
     QPushButton:hover, QPushButton:checked {{ background:{c.tint} }}
     QPushButton:focus {{ border:1px solid {c.accent}; background:{c.tint} }}
     QPushButton[kind=primary] {{ background:{c.accent}; color:{c.on_accent}; border-color:{c.accent} }}
@@ -104,7 +113,7 @@ def _style_sheet(c: Colours) -> str:
     QPushButton[state=wrong] {{ color:{c.bad}; border:1px dashed {c.bad} }}
     QPushButton::menu-indicator {{ width:0 }}
     QLineEdit {{ background:{c.card}; border:1px solid {c.line}; {round_}; padding:{px(4)}px {px(5)}px }}
-    QLineEdit[kind=title] {{ border-color:transparent }}
+    QLineEdit[kind=title] {{ border-color:transparent; background:transparent }}
     QLineEdit:focus, QLineEdit[kind=title]:hover {{ border-color:{c.accent} }}
     QLineEdit:disabled {{ background:{c.well}; color:{c.muted} }}
     QLineEdit[state=remembered] {{ border-color:{c.violet}; color:{c.violet} }}
@@ -146,14 +155,14 @@ def em_for(text_size: int) -> int:
     return min(round(usual * text_size / 100), max(screen.width() // _NARROWEST, 12))
 
 
-def adopt(language: str, theme: str, text_size: int) -> None:
+def adopt(language: str, theme: str, text_size: int, game: Game) -> None:
     QApplication.removeTranslator(_qt_catalogue(look.language))
     QApplication.installTranslator(_qt_catalogue(language))
     QLocale.setDefault(QLocale(language))
     if theme == "system":
         theme = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
     look.language, look.colours = language, DARK if theme == "dark" else LIGHT
-    look.em = em_for(text_size)
+    look.em, look.game = em_for(text_size), game
     QApplication.setPalette(_palette(look.colours))
     QApplication.setFont(font())
 

@@ -1,38 +1,53 @@
-"""The main window: its header, its pages and its foot."""
+"""The main window: its header, its pages and its notices."""
 
 import gc
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QStatusBar, QWidget
 
 from assistant.core.messages import _
-from assistant.games import Game
 from assistant.ui import dialogs, look
-from assistant.ui.foot import Foot
 from assistant.ui.header import Header
-from assistant.ui.state.desk import last_battle
+from assistant.ui.notice_bar import NoticeBar
+from assistant.ui.seam import screens_of
 from assistant.ui.state.notices import Notice
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import column, panel
+from assistant.ui.widgets.page import BasePage
 
-# Each is imported and built when it is first opened, to keep the start quick.
-_PAGES = {
-    "shot": {Game.RPF: "shot.rpf_page", Game.MUSKET_PIKE: "shot.pike_page"},
-    **{name: dict.fromkeys(Game, f"{name}.page") for name in ("battle", "learn", "rules", "club")},
-}
+
+def _build(name: str, session: Session) -> BasePage:
+    """Each page is imported when it is first opened, to keep the start quick."""
+    match name:
+        case "battle":
+            from assistant.ui.battle.page import BattlePage
+
+            return BattlePage(session)
+        case "learn":
+            from assistant.ui.learn.page import LearnPage
+
+            return LearnPage(session)
+        case "rules":
+            from assistant.ui.rules.page import RulesPage
+
+            return RulesPage(session)
+        case "club":
+            from assistant.ui.club.page import ClubPage
+
+            return ClubPage(session)
+    return screens_of(session.game).shot_page(session)
 
 
 class Window(QMainWindow):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self._pages: dict[str, QWidget] = {}
+        self._pages: dict[str, BasePage] = {}
         # Qt sends the hint under the pointer to the status bar; the foot shows it instead.
         tips = QStatusBar()
-        tips.messageChanged.connect(lambda text: self.foot.hint(text))
+        tips.messageChanged.connect(lambda text: self.notice_bar.hint(text))
         self.setStatusBar(tips)
         tips.hide()
         self.setWindowIcon(QIcon(look.ICON))
@@ -44,7 +59,7 @@ class Window(QMainWindow):
         self.resize(min(screen.width(), look.px(1400)), min(screen.height(), look.px(820)))
         if self.size() == screen:
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        session.restyled.connect(self._rebuild)
+        session.settings.restyled.connect(self._rebuild)
         session.page_changed.connect(self._show_page)
         QApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
         if isinstance(application := QApplication.instance(), QApplication):
@@ -52,27 +67,28 @@ class Window(QMainWindow):
 
     def _greet(self) -> None:
         session = self.session
-        if path := last_battle(folder := session.desk.folder):
-            offer = (_("Go on"), lambda: self.open(last_battle(folder, session.game) or path))
-            session.notices.post("resume", Notice(_("Your last battle is saved."), offer=offer))
-        if not session.settings["welcomed"]:
+        if not session.settings.now.welcomed:
             text = _("New to these rules? The first lesson takes three minutes.")
             offer = (_("Start the lesson"), lambda: session.go("learn"))
             session.notices.post(
-                "welcome", Notice(text, offer=offer, dismissed=lambda: session.prefer("welcomed", True))
+                "welcome", Notice(text, offer=offer, dismissed=lambda: session.settings.change(welcomed=True))
             )
 
     def _rebuild(self) -> None:
         session, focused = self.session, self.focusWidget()
         name = focused.objectName() if focused else ""
-        look.adopt(session.language, session.settings["theme"], session.settings["text_size"])
+        now = session.settings.now
+        look.adopt(session.settings.language, now.theme, now.text_size, now.game)
         self.setWindowTitle(look.tr(_("Volley")))
         self._pages, self._stack = {}, QStackedWidget()
-        self.header, self.foot = Header(session), Foot(session.notices)
+        self.header, self.notice_bar = (
+            Header(session, lambda by: self.page.step_back(by)),
+            NoticeBar(session.notices),
+        )
         if old := self.centralWidget():
             old.hide()
             gc.collect()  # the pages of the time before; left to itself, Python lets dozens pile up
-        whole = panel(column(self.header, (self._stack, 1), self.foot, spacing=0))
+        whole = panel(column(self.header, (self._stack, 1), self.notice_bar, spacing=0))
         self.setStyleSheet("")
         self.setFont(look.font())  # before the event loop runs, the application's font does not reach it
         self.setCentralWidget(whole)
@@ -85,33 +101,37 @@ class Window(QMainWindow):
             again.setFocus()
 
     @property
-    def page(self) -> QWidget:
+    def page(self) -> BasePage:
         return self._pages[self.session.page]
 
     def _show_page(self) -> None:
         name = self.session.page
         if name not in self._pages:
-            module = import_module(f"assistant.ui.{_PAGES[name][self.session.game]}")
-            self._pages[name] = module.Page(self.session)
+            self._pages[name] = _build(name, self.session)
+            self._pages[name].setObjectName(f"{name} page")
             self._stack.addWidget(self._pages[name])
         self._stack.setCurrentWidget(self.page)
-        self.foot.hint("")
+        self.notice_bar.hint("")
         if not self.header.isAncestorOf(self.focusWidget() or self) or name == "rules":
             self.page.setFocus()
 
     def open(self, path: Path) -> None:
         """A battle, or else a situation."""
         with self.session.notices.reporting():
-            if path.suffix.lower() == ".json":
-                from assistant.ui.battle.files import open_battle
+            from assistant.ui.opening import open_file  # brings in the file library
 
-                open_battle(self, self.session, path)
-            else:
-                self.session.open_situation(path)
+            open_file(self, self.session, path)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A field that has the keyboard blocks the undo keys' shortcuts, and passes the keys up to here."""
+        pressed = QKeySequence(event.keyCombination())
+        for each in self.header.undo.actions():
+            if pressed in each.shortcuts() and not event.isAutoRepeat():
+                each.trigger()
 
     def _hint_at_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         if new and new.window() is self:
-            self.foot.hint(new.statusTip())
+            self.notice_bar.hint(new.statusTip())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         question = _("The battle or the fire chart has changes that are not saved. Lose them?")

@@ -7,8 +7,17 @@ from pathlib import Path
 import pytest
 import tomli_w
 
-FILES = sorted((Path(__file__).parent.parent / "cases").glob("*.toml"))
-CASES = [case for path in FILES for case in tomllib.loads(path.read_text("utf-8"))["case"]]
+
+def cases(name, key):
+    return tomllib.loads((Path(__file__).parent.parent / "cases" / f"{name}.toml").read_text("utf-8"))[key]
+
+
+CASES = cases("rpf", "case") + cases("musket-pike", "case")
+CASES += [
+    {"name": f"{name} {number}", "situation": case["situation"], "expect": case["answer"]}
+    for name in ("club-rules",)
+    for number, case in enumerate(cases(name, "cases"), 1)
+]
 
 
 def cut_to(expected, found):

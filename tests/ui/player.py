@@ -5,7 +5,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from assistant.games import Game
 from assistant.ui.look import tr
+from assistant.ui.musket_pike.shot import PikeShot
+from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.choices import Choice
 from assistant.ui.widgets.fields import Stepper
@@ -66,6 +69,33 @@ class Player:
         rows.scrollTo(index)
         self.click(rows.viewport(), at=rows.visualRect(index).center())
 
+    @property
+    def battle(self):
+        return self.session.play.battle
+
+    @property
+    def shot(self):
+        """The shot in progress, whatever page is showing."""
+        return (RpfShot if self.session.game is Game.RPF else PikeShot)(self.session.play)
+
+    @property
+    def dialog(self):
+        return QApplication.activeModalWidget()
+
+    def unit(self, name):
+        """Clicks a unit, or a brigade, in its roster."""
+        key = self.battle.named[name].id if name in self.battle.named else name
+        self.pick(next(each.roster for each in self.page.sides.values() if key in each.roster.keys), key)
+
+    def entry(self, index):
+        """Clicks an entry of the log, counted from the oldest."""
+        rows = self.page.log.entries
+        self.pick(rows, rows.keys[-1 - index])
+
+    def restyle(self):
+        self.session.settings.restyled.emit()
+        settle()
+
     def menu(self, button, text):
         menu = self.find(button).menu()
         menu.aboutToShow.emit()
@@ -80,7 +110,7 @@ class Player:
     def write(self, text):
         """Key by key, into whatever has the keyboard."""
         for letter in text:
-            target = QApplication.activePopupWidget() or self.window.focusWidget()
+            target = QApplication.activePopupWidget() or (self.dialog or self.window).focusWidget()
             event = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter)
             QApplication.sendEvent(target, event)
         settle()

@@ -24,11 +24,11 @@ def muster(player, first="A, regulars, 32", second="B, veterans, 28"):
 
 
 def figures(player):
-    return [unit.figures for unit in player.session.desk.value.units]
+    return [unit.figures for unit in player.battle.units]
 
 
 def shoot(player, chances, faces):
-    assert [fire.aim.chance for fire in player.session.rpf.volley.groups] == chances
+    assert [fire.aim.chance for fire in player.shot.volley.groups] == chances
     player.type("faces", faces)
 
 
@@ -46,7 +46,7 @@ def test_the_firefight_is_played_from_the_units_memory(player):
     player.click("group.band", Band.MEDIUM)
     shoot(player, [7], "18 12 13 11 16 9 17 5")
     player.click("return fire")
-    assert player.session.rpf.situation.figures == 28
+    assert player.shot.situation.figures == 28
     shoot(player, [11], "11 12 18 6 5 5 20")
     player.click("apply")
     player.click("next turn")
@@ -87,17 +87,17 @@ def test_a_shot_out_of_order_is_warned_of_but_not_locked(player):
     player.press("F6")
     assert player.page.steps.lines[1].step.rule == "14.1/order"
     player.press("F5", "F9")
-    assert len(player.session.desk.value.log) == 1
+    assert len(player.battle.log) == 1
 
 
 def test_redo_brings_back_the_same_dice(player):
     muster(player, first="A, recruits, 32")
     player.press("F5", "F5", "F9", "Ctrl+2")
-    entry = player.session.desk.value.log[0]
+    entry = player.battle.log[0]
     player.press("F11")
     assert (figures(player), player.page.log.shots.keys) == ([32, 28], range(0))
     player.press("F12")
-    assert player.session.desk.value.log == (entry,)
+    assert player.battle.log == (entry,)
     assert len(entry.faces) == 8
 
 
@@ -107,8 +107,8 @@ def test_a_result_is_not_dropped_without_a_question(player, monkeypatch, keys):
     monkeypatch.setattr(dialogs, "confirm", lambda _parent, question: asked.append(question))
     muster(player)
     player.press("F5", "F5", *keys)
-    assert (len(asked), player.session.desk.value.turn) == (1, 1)
-    assert player.session.rpf.throw.score
+    assert (len(asked), player.battle.turn) == (1, 1)
+    assert player.shot.thrown.score
 
 
 def test_hits_typed_again_after_applying_correct_the_shot(player):
@@ -117,8 +117,8 @@ def test_hits_typed_again_after_applying_correct_the_shot(player):
     player.click("group.band", Band.MEDIUM)
     player.type("hits", 1, then="F9")
     player.type("hits", 2, then="F9")
-    assert (figures(player), len(player.session.desk.value.log)) == ([32, 26], 1)
-    assert player.session.desk.value.log[0].situation.shooter.first_volley
+    assert (figures(player), len(player.battle.log)) == ([32, 26], 1)
+    assert player.battle.log[0].situation.shooter.first_volley
 
 
 def test_return_fire_is_at_the_same_distance_not_the_same_band(player):
@@ -126,21 +126,21 @@ def test_return_fire_is_at_the_same_distance_not_the_same_band(player):
     player.press("F5")
     player.click("group.band", Band.MEDIUM)  # 5 to 10 cm, which is a carbine's long range
     player.press("F5", "F6")
-    assert player.session.rpf.volley.groups[0].aim.band is Band.LONG
+    assert player.shot.volley.groups[0].aim.band is Band.LONG
     assert "other range bands" in player.notices
 
 
 def test_a_unit_with_no_figures_does_not_fire_with_anothers(player):
     muster(player, second="B, 0")
     player.press("F5", "F5", "F6")
-    assert player.session.rpf.shooter_name == "A"
+    assert player.shot.shooter_name == "A"
     assert "B: no figures left" in player.notices
 
 
 def test_undo_straight_after_next_turn_takes_the_turn_back(player):
     muster(player)
     player.press("F5", "F5", "F9", "Ctrl+8", "F11")
-    assert (player.session.desk.value.turn, len(player.session.desk.value.log)) == (1, 1)
+    assert (player.battle.turn, len(player.battle.log)) == (1, 1)
 
 
 def test_split_fire_shares_out_the_figures_and_keeps_the_first_target(player):
@@ -150,7 +150,7 @@ def test_split_fire_shares_out_the_figures_and_keeps_the_first_target(player):
     player.press("F5")
     player.click("add group")
     player.type("target.name", "C", then="Return")
-    groups = player.session.rpf.volley.groups
+    groups = player.shot.volley.groups
     assert [(fire.group.figures, fire.target.name) for fire in groups] == [(28, "B"), (4, "C")]
 
 
@@ -169,9 +169,9 @@ def test_a_ruling_that_leaves_the_dice_alone_keeps_the_roll(player):
     player.press("F5")
     player.click("group.band", Band.MEDIUM)
     player.press("F5", "Ctrl+5")
-    faces = player.session.rpf.throw.faces
+    faces = player.shot.thrown.faces
     player.click(player.page.switches.options["extreme_bonuses"].buttons[True])
-    assert player.session.rpf.throw.faces == faces != ()
+    assert player.shot.thrown.faces == faces != ()
 
 
 def test_the_log_unfolds_a_working_and_the_report_is_copied(player):
@@ -214,14 +214,14 @@ def test_a_unit_is_edited_and_cannot_take_anothers_name(player):
     player.type("unit.figures", 20)
     player.click("shooter.disordered")
     player.type("unit name", "A", then="Return")
-    unit = player.session.desk.value.units[1]
+    unit = player.battle.units[1]
     assert (unit.name, unit.figures, unit.disordered) == ("B", 20, True)
 
 
 def test_a_unit_is_taken_from_the_shot_form(player):
     player.type("shooter.name", "Guards")
     player.menu("files", "Side 2")
-    unit = player.session.desk.value.units[0]
+    unit = player.battle.units[0]
     assert (unit.name, unit.side, unit.figures) == ("Guards", Side.SECOND, 24)
 
 
@@ -277,13 +277,13 @@ def test_musket_and_pike_remembers_pistols_and_hits(player):
     player.press("F6", "F6")
     player.click("no effect")
     player.press("F9")
-    horse, foot = player.session.desk.value.units
+    horse, foot = player.battle.units
     assert (horse.pistols_loaded, foot.casualties) == (1, 1)
 
 
 @pytest.mark.parametrize("correction", ["column", "eliminated"])
 def test_a_column_or_a_survival_changed_after_applying_corrects_the_exchange(player, correction):
-    player.session.set_club(Profile(chart=chart_csv.load(DATA / "made-up-chart-1.csv")))
+    player.session.club.keep(Profile(chart=chart_csv.load(DATA / "made-up-chart-1.csv")))
     player.session.go("battle", Game.MUSKET_PIKE)
     muster(player, "A, heavy infantry", "B, leader")
     player.press("F5")
@@ -295,7 +295,7 @@ def test_a_column_or_a_survival_changed_after_applying_corrects_the_exchange(pla
         player.press("F6")
         player.click("eliminated")
     player.press("F9")
-    battle = player.session.desk.value
+    battle = player.battle
     assert len(battle.log) == 1
     assert (battle.units[1].casualties, battle.units[1].eliminated) == (
         (22, False) if correction == "column" else (11, True)

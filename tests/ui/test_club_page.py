@@ -15,7 +15,7 @@ def test_a_switch_changes_the_shot_and_one_click_returns_to_the_standard(player)
     player.click("shooter.moved", Moved.OVER_HALF)
     player.click("target.cover", Cover.HARD)
     player.press("Ctrl+5")
-    options = player.page.switches.options["penalties"].buttons
+    options = player.page.part.options["penalties"].buttons
     assert [option.detail for option in options.values()] == ["chance 4 · standard", "chance 0"]
     player.click(options[Penalties.SUMMED])
     player.type("profile name", "Ядро & Co", then="Return")
@@ -24,12 +24,12 @@ def test_a_switch_changes_the_shot_and_one_click_returns_to_the_standard(player)
     assert "★ Club: Ядро && Co" in player.find("club").text()
     player.click(player.window.header.standard)
     assert player.page.headline.text == "6 dice at 4 or less"
-    assert player.session.club.rulings.penalties is Penalties.SUMMED
+    assert player.session.club.stored.rulings.penalties is Penalties.SUMMED
 
 
 def test_a_switch_says_when_it_breaks_a_printed_example(player):
     player.press("Ctrl+5")
-    player.click(player.page.switches.options["extreme_bonuses"].buttons[True])
+    player.click(player.page.part.options["extreme_bonuses"].buttons[True])
     assert "✕ Example 2 gives 2, not the printed 1" in [label.text() for label in player.visible(QLabel)]
 
 
@@ -49,14 +49,14 @@ def test_a_bad_house_value_changes_nothing(player, cell, typed):
     player.click(player.page.tabs, "house")
     before = player.find(cell).text()
     player.type(cell, typed, then="Return")
-    assert player.session.club.standard
+    assert player.session.club.stored.standard
     assert player.find(cell).text() == before
     assert player.find(cell).accessibleName() in player.notices
 
 
 def test_a_profile_is_carried_to_another_pc_with_its_chart(sit_down, choose, tmp_path):
     first = sit_down()
-    first.session.set_club(profiles.load(DATA / "profile-1.toml"))
+    first.session.club.keep(profiles.load(DATA / "profile-1.toml"))
     choose(tmp_path / "stick.toml")
     first.press("Ctrl+5")
     first.menu("profile", "Export")
@@ -73,19 +73,19 @@ def test_a_bad_profile_changes_nothing(player, choose, tmp_path):
     player.press("Ctrl+5")
     player.menu("profile", "Import")
     assert "rulings.penalties" in player.notices
-    assert player.session.club.standard
+    assert player.session.club.stored.standard
 
 
 def test_a_gap_in_the_rows_is_named_and_the_stored_chart_untouched(player, choose):
     player.session.go("club", Game.MUSKET_PIKE)
     choose(DATA / "made-up-chart-1.csv")
     player.menu("csv", "Import")
-    stored = (player.session.folder / "profile.toml").read_bytes()
+    stored = (player.session.folder.path / "profile.toml").read_bytes()
     QApplication.clipboard().setText("Roll\tToy\n1-3\t-\n5+\tMC\n")
     player.click("paste table")
     player.click("save chart")
     assert "table “Heavy infantry”: row “5 or more”: There is a gap" in player.notices
-    assert (player.session.folder / "profile.toml").read_bytes() == stored
+    assert (player.session.folder.path / "profile.toml").read_bytes() == stored
     assert player.session.unsaved
     player.click("revert chart")
     assert not player.session.unsaved
@@ -94,7 +94,7 @@ def test_a_gap_in_the_rows_is_named_and_the_stored_chart_untouched(player, choos
 def test_a_chart_is_typed_cell_by_cell(player):
     player.session.go("club", Game.MUSKET_PIKE)
     player.type("edition", "Made up")
-    grid = player.page.chart.grid
+    grid = player.page.part.grid
     for place, text in {(0, 1): "Toy", (1, 0): "0+", (1, 1): "9 cas"}.items():
         grid.setFocus()
         grid.setCurrentIndex(grid.model().index(*place))

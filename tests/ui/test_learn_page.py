@@ -9,8 +9,8 @@ from assistant.learn.lessons import LESSONS, course
 from assistant.storage import progress
 from assistant.ui import dialogs
 from assistant.ui.look import tr
-from assistant.ui.shot.fire_types import FireTypes
-from assistant.ui.shot.hex_picker import HexPicker
+from assistant.ui.musket_pike.fire_types import FireTypes
+from assistant.ui.musket_pike.hex_picker import HexPicker
 from assistant.ui.widgets.choices import Choice, Toggle
 
 # Worked out from the rule texts.
@@ -55,7 +55,7 @@ def answer(player, value):
 @pytest.mark.parametrize("game", Game)
 def test_every_lesson_is_completed_with_the_real_controls(sit_down, language, game):
     player = sit_down(language)
-    player.session.prefer("game", game.value)
+    player.session.settings.change(game=game.value)
     player.click("offer welcome")
     for name in course(game):
         assert player.page.contents.current == name
@@ -67,7 +67,7 @@ def test_every_lesson_is_completed_with_the_real_controls(sit_down, language, ga
             player.click("next")
         assert answer(player, ANSWERS[name]).startswith("✓"), name
         player.click("next")
-    assert list(progress.load(player.session.folder / "progress.json").learners[""].lessons) == course(game)
+    assert list(progress.load(player.session.folder.path / "progress.json").learners[""].lessons) == course(game)
 
 
 def test_the_first_start_offers_a_lesson_once_and_leaves_the_form_ready(sit_down):
@@ -152,7 +152,7 @@ def test_drills_raise_the_level_and_each_learner_keeps_their_own(player, monkeyp
     player.menu("learner", "Аня")
     player.pick(player.page.contents, "progress")
     player.click("reset progress")
-    assert progress.load(player.session.folder / "progress.json").learners["Аня"].rules == {}
+    assert progress.load(player.session.folder.path / "progress.json").learners["Аня"].rules == {}
 
 
 def test_two_windows_keep_both_learners(sit_down):
@@ -161,7 +161,7 @@ def test_two_windows_keep_both_learners(sit_down):
         player.session.settings["learner"] = name
         player.session.go("learn")
     for player in players:
-        player.page.register.keep(player.page.register.learner.finished("platoons"))
+        player.page.learners.keep(player.page.learners.learner.finished("platoons"))
     assert set(progress.load(players[0].session.folder / "progress.json").learners) == {"Аня", "Борис"}
 
 

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication
 from assistant.games import Game
 from assistant.games.musket_pike.terms import Action, Hex, Order
 from assistant.games.profile import Profile
-from assistant.storage import chart_csv
+from assistant.storage.musket_pike import chart_csv
 from tests.ui.test_club_page import DATA
 
 MADE_UP = "Roll\tToy\n0 or less\t-\n1-5\t1 form\n6+\t7 cas, MC\n"
@@ -32,7 +32,7 @@ def test_a_hex_is_picked_by_a_click_or_by_keys(player):
     assert player.page.headline.text == "Cannot fire"
     hexes.setFocus()
     player.press("Up", "Space")
-    assert player.session.pike.situation.shots[0].hex is Hex.FLANK_LEFT
+    assert player.shot.situation.shots[0].hex is Hex.FLANK_LEFT
 
 
 def test_the_printed_steps_come_out_in_order(player):
@@ -61,7 +61,7 @@ def test_an_exchange_without_a_chart_asks_for_each_result(player):
     player.press("F6", "F6")
     assert player.page.stage.prompt.text() == "The exchange is over."
     player.press("Shift+F6")
-    assert player.session.pike.cursor == 3
+    assert player.shot.cursor == 3
 
 
 def test_an_exchange_with_a_chart_looks_results_up(player):
@@ -85,7 +85,7 @@ def test_an_exchange_is_entered_by_keys_alone(player):
     player.write("1")
     player.press("F6")
     player.write("4")
-    first, second = player.session.pike.situation.shots
+    first, second = player.shot.situation.shots
     assert (first.result.casualties, second.throw.roll) == (1, 4)
 
 
@@ -97,21 +97,21 @@ def test_tab_reaches_the_enemy_before_the_dice_and_the_arrows_pick(player):
         passed += [QApplication.focusWidget().parentWidget().objectName()]
         assert not player.page.answer.isAncestorOf(QApplication.focusWidget())
     player.press("Left")
-    assert player.session.pike.situation.targets["X"].replies == 1
+    assert player.shot.situation.targets["X"].replies == 1
 
 
 def test_fewer_replies_leave_the_firers_results_standing(player):
     player.press("Ctrl+6")
     player.type("result.casualties", 2, then="F6")
     player.click("enemy.replies", 1)
-    assert (player.session.pike.situation.shots[0].result.casualties, player.session.pike.cursor) == (2, 1)
+    assert (player.shot.situation.shots[0].result.casualties, player.shot.cursor) == (2, 1)
 
 
 def test_a_column_is_picked_once_for_both_halves(player):
-    player.session.set_club(Profile(chart=chart_csv.load(DATA / "made-up-chart-1.csv")))
+    player.session.club.keep(Profile(chart=chart_csv.load(DATA / "made-up-chart-1.csv")))
     player.press("Ctrl+6")
     player.menu("column", "Spoons")
-    assert [firing.throw.column for firing in player.session.pike.exchange.firings] == [
+    assert [firing.throw.column for firing in player.shot.exchange.firings] == [
         "Spoons",
         "Spoons",
         "",

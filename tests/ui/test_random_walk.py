@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPushBut
 
 from assistant.ui import dialogs, printing
 from assistant.ui.about import About
-from assistant.ui.shot.hex_picker import HexPicker
+from assistant.ui.musket_pike.hex_picker import HexPicker
 from assistant.ui.widgets.lists import RowList
 from assistant.ui.widgets.steps import StepsView
 from tests.ui.player import settle
@@ -88,6 +88,6 @@ def test_random_use_never_fails_or_goes_stale(sit_down, monkeypatch, seed):
                 if field.objectName() in ("answer", "add first", "add second") and not field.isReadOnly():
                     field.clear()
             seen = player.snapshot()
-            player.session.restyled.emit()
+            player.restyle()
             settle()
             assert seen == player.snapshot(), f"after {step} steps"

@@ -86,7 +86,7 @@ def test_reaction_fire_from_the_odds_to_the_volley(player):
     assert player.page.headline.text == "6 dice at 14 or less"
     player.type("reaction.roll", "")
     player.press("F5")
-    assert player.session.rpf.situation.reaction.roll in range(1, 21)
+    assert player.shot.situation.reaction.roll in range(1, 21)
     assert player.page.dice.tray.faces == ()
     player.press("F5")
     assert len(player.page.dice.tray.faces) == 6
@@ -110,7 +110,7 @@ def test_either_decimal_mark_is_read(sit_down, language, typed):
 @pytest.mark.parametrize("typed", ["-3", "2.5", "99999", "nan", "abc"])
 def test_a_bad_number_is_named_and_the_form_keeps_what_it_had(player, typed):
     player.type("group.figures", typed)
-    assert player.session.rpf.situation.figures == 24
+    assert player.shot.situation.figures == 24
     assert player.notices.count("Figures:") == 1
 
 
@@ -121,13 +121,13 @@ def test_the_form_cannot_hold_a_contradiction(player):
 
 
 def test_the_wheel_changes_no_field(player):
-    before = player.session.rpf.situation
+    before = player.shot.situation
     for widget in (*player.visible(QLineEdit), *player.visible(Choice)):
         none = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False
         QApplication.sendEvent(
             widget, QWheelEvent(QPointF(3, 3), QPointF(), QPoint(), QPoint(0, -120), *none)
         )
-    assert player.session.rpf.situation == before
+    assert player.shot.situation == before
 
 
 def test_setting_and_unsetting_any_switch_leaves_no_trace(player):
@@ -145,10 +145,10 @@ def test_a_citation_opens_its_rule_beside_the_form(player):
     steps = player.page.steps
     line = next(line for line in steps.lines if line.step.id == "light_cover")
     player.click(steps, at=steps.citation_rect(line).center())
-    assert "Light cover is vegetation" in player.page.article.browser.toPlainText()
+    assert "Light cover is vegetation" in player.page.pane.article.browser.toPlainText()
     assert player.find("target.cover").isVisible()
     player.press("Esc")
-    assert not player.page.article.isVisible()
+    assert not player.page.pane.article.isVisible()
 
 
 def test_the_language_switches_with_the_form_and_dice_kept_and_is_remembered(sit_down):
@@ -174,7 +174,7 @@ def test_return_fire_swaps_the_sides_in_one_click(player):
     player.click("target.kind", Kind.CAVALRY)
     player.click("target.stationary")
     player.click("return fire")
-    situation = player.session.rpf.situation
+    situation = player.shot.situation
     assert (situation.shooter.mounted, situation.shooter.moved) == (True, Moved.NO)
     assert (situation.target.kind, situation.target.stationary) == (Kind.INFANTRY, False)
 
@@ -196,4 +196,4 @@ def test_a_bad_file_is_named_and_the_form_kept(sit_down, language, choose, tmp_p
     player.press("F3")
     assert "bad.toml" in player.notices
     assert "qualty" in player.notices
-    assert player.session.rpf.situation.shooter.quality is Quality.VETERAN
+    assert player.shot.situation.shooter.quality is Quality.VETERAN

@@ -10,7 +10,7 @@ from assistant.games.rpf.rulings import Depth, Rulings
 from assistant.reports import sheets
 from assistant.reports.html import LIGHT
 from assistant.rulebook.articles import every_article
-from assistant.storage import chart_csv
+from assistant.storage.musket_pike import chart_csv
 from assistant.ui import printing
 from tests.ui.test_club_page import DATA
 
@@ -86,7 +86,7 @@ def test_the_reference_is_one_page_with_the_clubs_rules(sit_down, language, game
 
 
 def test_the_working_prints_dark_on_white_from_the_dark_theme(player, choose, tmp_path):
-    player.session.prefer("theme", "dark")
+    player.session.settings.change(theme="dark")
     choose(tmp_path / "shot.pdf")
     player.menu("files", "as PDF")
     assert (tmp_path / "shot.pdf").read_bytes().startswith(b"%PDF")

@@ -74,8 +74,8 @@ def test_the_russian_window_has_no_english_left(sit_down):
 def test_nothing_is_clipped_or_wider_than_the_screen(sit_down, language, text_size, size):
     # At 85% the text is as on a 600-pixel screen. The smallest window is 1366×768 at a scale of 1.5.
     player = sit_down(language)
-    player.session.settings["text_size"] = text_size
-    player.session.restyled.emit()
+    player.session.settings.now = player.session.settings.now._replace(text_size=text_size)
+    player.restyle()
     player.window.resize(*size)
     for screen in screens(player):
         for _pass in range(3):
@@ -87,7 +87,7 @@ def test_nothing_is_clipped_or_wider_than_the_screen(sit_down, language, text_si
         for widget in player.visible():
             if isinstance(widget, QPushButton) or (isinstance(widget, QLabel) and not widget.wordWrap()):
                 needed = widget.fontMetrics().horizontalAdvance(widget.text().replace("&&", "&"))
-                assert needed <= widget.width() or player.window.foot.isAncestorOf(widget), (
+                assert needed <= widget.width() or player.window.notice_bar.isAncestorOf(widget), (
                     screen,
                     widget.text(),
                 )

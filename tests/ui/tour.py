@@ -6,6 +6,7 @@ from tests.ui.player import settle
 
 MARKUP = '<b>1-й & "полк"'
 _UNITS = {Game.RPF: "veterans\t24", Game.MUSKET_PIKE: "heavy infantry"}
+_RULES = {Game.RPF: "14.3/base", Game.MUSKET_PIKE: "10.1.3"}
 
 
 def screens(player):
@@ -15,7 +16,7 @@ def screens(player):
         session.go("shot", game)
         settle()
         yield f"{game} shot"
-        player.page.cite("14.3/base")
+        player.page.cite(_RULES[game])
         settle()
         yield f"{game} shot with a rule"
         player.page.cite(None)
@@ -23,12 +24,18 @@ def screens(player):
         settle()
         yield f"{game} empty battle"
         for side in player.page.sides:
-            units, _ignored = read_units(f"{MARKUP}\t{_UNITS[game]}", game, side)
-            session.desk.push(session.desk.value.add(units))
+            session.play.join(read_units(f"{MARKUP}\t{_UNITS[game]}", game, side)[0])
         settle()
         yield f"{game} battle"
-        player.press("F5", "F5")
+        for name in list(player.battle.named):
+            player.unit(name)
         yield f"{game} shot in a battle"
+        player.click("edit unit")
+        yield f"{game} unit"
+        player.click("loss melee")
+        yield f"{game} loss"
+        player.press("Esc", "Ctrl+1")
+        yield f"{game} full form in a battle"
         session.go("learn")
         for item in list(player.page.contents.keys):
             player.pick(player.page.contents, item)
@@ -37,7 +44,7 @@ def screens(player):
         for rule in player.page.results.keys[:3]:
             player.pick(player.page.results, rule)
             yield f"{game} rules {rule.replace('/', ' ')}"
-    session.go("club")
-    for part in player.page.tabs.segments:
-        player.click(player.page.tabs, part)
-        yield f"club {part}"
+        session.go("club")
+        for part in player.page.tabs.segments:
+            player.click(player.page.tabs, part)
+            yield f"club {part}"

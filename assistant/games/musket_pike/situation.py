@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from assistant.core.dice import D10
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import NAME, Name, Whole, not_one_of
+from assistant.games import Game
 from assistant.games.musket_pike import FIRER as FIRER
 from assistant.games.musket_pike.terms import FIRERS, INFANTRY, Action, Guns, Half, Hex, Kind, Order, Position
 
@@ -105,6 +106,8 @@ class Shot:
 
 @dataclass(frozen=True)
 class Situation:
+    game: ClassVar[Game] = Game.MUSKET_PIKE
+
     action: Action
     firer: Firer
     targets: Mapping[str, Target]

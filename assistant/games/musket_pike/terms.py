@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from assistant.core.messages import _, pgettext
+from assistant.released import forward
 
 
 class Action(StrEnum):
@@ -131,15 +132,5 @@ TABLES = {
     Table.CAVALRY: _("Cavalry"),
     Table.ARTILLERY: _("Artillery"),
 }
-FLAGS = {
-    "two_hex": _("Two hexes"),
-    "regimental_guns": _("Regimental guns"),
-    "broken": _("Broken"),
-    "already_acted": _("Has already acted"),
-    "path_blocked": _("Cannot enter the hex"),
-    "changes_facing": _("Turns as it moves"),
-    "fired_this_action": _("Fired in this action"),
-    "won_interception": _("Won an interception"),
-    "close_combat": _("In close combat"),
-    "fired_this_turn": _("Fired this turn"),
-}
+
+__getattr__ = forward(__name__)

@@ -4,9 +4,18 @@ from assistant.core.messages import _
 from assistant.core.steps import Note, Source, Step, ruling
 from assistant.games.rpf import tables
 from assistant.games.rpf.situation import Group, Situation
-from assistant.games.rpf.terms import QUALITIES, RANGES, WEAPONS, Band
+from assistant.games.rpf.terms import QUALITIES, RANGES, Band, Weapon
 
 _DASH = ruling(_("A dash in the table means no shot, whatever the bonuses"))
+_OWN_WEAPON = (Note(Source.HOUSE, _("The club’s own weapon")),)
+
+
+def _reach_note(situation: Situation, band: Band) -> tuple[Note, ...]:
+    """Marks a band's limit that is the club's."""
+    weapon, house = situation.shooter.weapon, situation.house
+    if weapon in house.weapons:
+        return _OWN_WEAPON
+    return tables.house_note(tables.RANGES[Weapon(weapon)][band], house.reach(weapon)[band])
 
 
 def obstacles(situation: Situation, group: Group) -> tuple[list[Step], list[Step]]:
@@ -52,16 +61,18 @@ def measure(situation: Situation, group: Group) -> tuple[Band | None, list[Step]
         return group.band, [], []
     band = house.band_at(weapon, distance)
     notes: tuple[Note, ...] = ()
-    if house.reach(weapon) != tables.RANGES[weapon]:
+    if weapon in house.weapons:
+        notes = _OWN_WEAPON
+    elif house.reach(weapon) != tables.RANGES[Weapon(weapon)]:
         printed = tables.House().band_at(weapon, distance)
-        if printed is not band or (band and house.reach(weapon)[band] != tables.RANGES[weapon][band]):
+        if printed is not band or (band and _reach_note(situation, band)):
             said = RANGES[printed] if printed else _("out of range")
             notes = (Note(Source.HOUSE, _("The club’s ranges; by the printed ones: {range}", range=said)),)
     if band is None:
         farthest = max(top for top in house.reach(weapon).values() if top is not None)
         text = _(
             "{weapon}: {distance} cm is beyond its reach of {farthest} cm",
-            weapon=WEAPONS[weapon],
+            weapon=house.weapon_names[weapon],
             distance=distance,
             farthest=farthest,
         )
@@ -69,7 +80,10 @@ def measure(situation: Situation, group: Group) -> tuple[Band | None, list[Step]
     if any(top is not None and 0 < (distance - top) * 10 < 1 for top in house.reach(weapon).values()):
         notes += ruling(_("Anything past a band’s limit is in the next band"))
     text = _(
-        "{weapon} at {distance} cm: {range}", weapon=WEAPONS[weapon], distance=distance, range=RANGES[band]
+        "{weapon} at {distance} cm: {range}",
+        weapon=house.weapon_names[weapon],
+        distance=distance,
+        range=RANGES[band],
     )
     return band, [], [Step("range", "14.3/ranges", text, notes=notes)]
 
@@ -79,8 +93,8 @@ def dashes(situation: Situation, band: Band) -> list[Step]:
     weapon, quality, house = situation.shooter.weapon, situation.shooter.quality, situation.house
     refusals = []
     if house.reach(weapon)[band] is None:
-        text = _("{who}: {range} is not in the table", who=WEAPONS[weapon], range=RANGES[band])
-        notes = tables.house_note(tables.RANGES[weapon][band], None) or _DASH
+        text = _("{who}: {range} is not in the table", who=house.weapon_names[weapon], range=RANGES[band])
+        notes = _reach_note(situation, band) or _DASH
         refusals.append(Step("weapon_range", "14.3/ranges", text, notes=notes))
     if house.chances(quality)[band] is None:
         text = _("{who}: {range} is not in the table", who=QUALITIES[quality], range=RANGES[band])
@@ -91,10 +105,9 @@ def dashes(situation: Situation, band: Band) -> list[Step]:
 
 def added_band(situation: Situation, group: Group, band: Band) -> list[Step]:
     """Marks a picked band that the weapon has only by a house rule."""
-    weapon = situation.shooter.weapon
-    if group.distance_cm is not None or tables.RANGES[weapon][band] is not None:
+    weapon, house = situation.shooter.weapon, situation.house
+    printed = weapon not in house.weapons and tables.RANGES[Weapon(weapon)][band] is not None
+    if group.distance_cm is not None or printed:
         return []
-    text = _("{weapon}: {range}", weapon=WEAPONS[weapon], range=RANGES[band])
-    return [
-        Step("range", "14.3/ranges", text, notes=tables.house_note(None, situation.house.reach(weapon)[band]))
-    ]
+    text = _("{weapon}: {range}", weapon=house.weapon_names[weapon], range=RANGES[band])
+    return [Step("range", "14.3/ranges", text, notes=_reach_note(situation, band))]

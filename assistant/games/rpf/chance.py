@@ -41,7 +41,8 @@ def sort_claims(
         target = replace(target, cover=Cover.LIGHT)
     earned: list[Claim] = []
     lost: list[tuple[Claim, Step]] = []
-    for row in MODIFIERS.values():
+    own = [situation.house.own_modifiers[key] for key in situation.held(group)]
+    for row in (*MODIFIERS.values(), *own):
         if not (times := int(row.times(shooter, target))):
             continue
         claim = Claim(row, times, row.notes)
@@ -49,7 +50,7 @@ def sort_claims(
             reason = _("No bonus for a still target in reaction fire")
             lost.append((claim, Step(row.id, "reaction", reason, notes=_CHARGER_MOVED)))
         elif band not in row.bands:
-            if row.too_far and band not in NEAR:
+            if row.too_far and (band not in NEAR or row in own):
                 lost.append((claim, Step(row.id, row.rule, row.too_far)))
         elif row.bonus and band is Band.EXTREME and not rulings.extreme_bonuses:
             reason = _("{modifier}: no bonus here", modifier=row.label)
@@ -88,6 +89,8 @@ def _step(situation: Situation, claim: Claim, value: Fraction, notes: tuple[Note
     if row.rule == "14.3/depth":
         text = joined([text, ngettext("{n} base behind", "{n} bases behind", claim.times)], ": ")
         change = signed(amount * claim.times)
+    if own := situation.house.conditions.get(row.id):
+        change = str(own.value)
     if row.id in situation.house.modifiers:
         notes += house_note(signed(row.printed), signed(amount))
     return Step(row.id, row.rule, text, value, change, notes=claim.notes + notes)

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from assistant.games.rpf.situation import Group, Reaction, Situation
+from assistant.games.rpf.own_rows import Whose
+from assistant.games.rpf.situation import Group, Reaction, Situation, Target
 from assistant.games.rpf.tables import PLATOON
 from assistant.games.rpf.terms import Band
 
@@ -41,6 +42,19 @@ def with_target(situation: Situation, index: int, key: str, value: Any) -> Situa
     return replace(situation, target=replace(situation.target, **{key: value}))
 
 
+def with_condition(situation: Situation, index: int, key: str, holds: bool) -> Situation:
+    """One of the club's conditions. A target's goes to the target of this group."""
+
+    def switched(keys: tuple[str, ...], on: bool) -> tuple[str, ...]:
+        return tuple(each for each in situation.house.conditions if (on if each == key else each in keys))
+
+    own = situation.groups[index].target
+    if own and situation.house.conditions[key].of is Whose.TARGET:
+        return with_target(situation, index, "conditions", switched(own.conditions, holds))
+    common = replace(situation.target, conditions=switched(situation.target.conditions, False))
+    return replace(situation, conditions=switched(situation.conditions, holds), target=common)
+
+
 def with_reaction(situation: Situation, reacting: bool) -> Situation:
     band = None if reacting else Band.CLOSE
     groups = tuple(replace(group, band=band, distance_cm=None) for group in situation.groups)
@@ -55,10 +69,17 @@ def with_scenario(situation: Situation, key: str, value: Any) -> Situation:
     return replace(situation, scenario=replace(situation.scenario, **{key: value}))
 
 
+def whole_target(situation: Situation, index: int) -> Target:
+    """This group's target, with all of its conditions written into it."""
+    group, rows = situation.groups[index], situation.house.conditions
+    own = tuple(key for key in situation.held(group) if rows[key].of is Whose.TARGET)
+    return replace(situation.target_of(group), conditions=own)
+
+
 def before_naming(situation: Situation, index: int, path: str) -> Situation:
     """A later group that names its target gets one of its own, and the first group keeps the common one."""
     if path == "target.name" and index and not situation.groups[index].target:
-        return with_group(situation, index, "target", situation.target)
+        return with_group(situation, index, "target", whole_target(situation, index))
     return situation
 
 
@@ -81,10 +102,10 @@ def add_group(situation: Situation, strength: int | None = None) -> Situation:
 
 def remove_group(situation: Situation, index: int) -> Situation:
     groups = situation.groups[:index] + situation.groups[index + 1 :]
-    if len(groups) == 1:
-        return replace(
-            situation, groups=(replace(groups[0], target=None),), target=situation.target_of(groups[0])
-        )
+    if len(groups) == 1 and (own := groups[0].target):
+        rows = situation.house.conditions
+        kept = tuple(key for key in situation.conditions if rows[key].of is not Whose.TARGET)
+        return replace(situation, groups=(replace(groups[0], target=None),), target=own, conditions=kept)
     return replace(situation, groups=groups)
 
 
@@ -92,6 +113,8 @@ def change(situation: Situation, index: int, path: str, value: Any) -> Situation
     """Set a field named as in files, such as "shooter.quality", as seen from one group."""
     part, _dot, key = path.partition(".")
     match part:
+        case "shooter" | "target" | "battle" if key in situation.house.conditions:
+            return with_condition(situation, index, key, value)
         case "shooter":
             return with_shooter(situation, key, value)
         case "target":
@@ -108,6 +131,8 @@ def current(situation: Situation, index: int, path: str) -> Any:
     """The value that `change` would replace."""
     part, _dot, key = path.partition(".")
     group = situation.groups[index]
+    if part in ("shooter", "target", "battle") and key in situation.house.conditions:
+        return key in situation.held(group)
     holder = (
         group
         if part == "group"

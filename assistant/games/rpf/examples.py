@@ -42,5 +42,6 @@ def remarks(situation: Situation) -> tuple[Step, ...]:
     return tuple(
         remark
         for remark, (_title, example) in zip(_REMARKS, EXAMPLES, strict=True)
-        if shot == (example.shooter, example.groups, example.target) and not situation.scenario.points
+        if shot == (example.shooter, example.groups, example.target)
+        and not (situation.scenario.points or situation.conditions)
     )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from assistant.core.messages import Msg, _
 from assistant.core.steps import Note, ruling
+from assistant.games.rpf.facts import FACTS
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ class Modifier(NamedTuple):
     bands: tuple[Band, ...] = ANY_RANGE
     too_far: Msg | None = None  # why it earns nothing beyond its bands, unless a twin row says so
     notes: tuple[Note, ...] = ()
+    share: bool = False  # even though its value is a whole number: 100%
 
     @property
     def bonus(self) -> bool:
@@ -33,7 +35,22 @@ class Modifier(NamedTuple):
     @property
     def flat(self) -> bool:
         """Whole numbers are points; fractions are a share of the chance."""
-        return self.printed.denominator == 1
+        return self.printed.denominator == 1 and not self.share
+
+
+def _of_fact(path: str, label: Msg | None = None) -> Modifier:
+    """The modifier of a flag whose own row gives its worth."""
+    fact = FACTS[path]
+    assert fact.worth
+    rule, value = fact.worth
+    key, own = fact.key, fact.whose == "shooter"
+    return Modifier(
+        key,
+        rule,
+        label or fact.label,
+        value,
+        lambda shooter, target: getattr(shooter if own else target, key),
+    )
 
 
 QUARTER, HALF = Fraction(1, 4), Fraction(1, 2)
@@ -128,19 +145,11 @@ _ROWS = (
         Fraction(-3, 4),
         lambda shooter, target: target.cover is Cover.FORTIFIED,
     ),
-    Modifier(
-        "mounted", "14.3/mounted", _("Firing from the saddle"), -HALF, lambda shooter, target: shooter.mounted
-    ),
+    _of_fact("shooter.mounted", _("Firing from the saddle")),
     Modifier(
         "hard_cover", "14.3/cover", _("Hard cover"), -HALF, lambda shooter, target: target.cover is Cover.HARD
     ),
-    Modifier(
-        "retreating",
-        "14.3/retreating",
-        _("Shooter is retreating"),
-        -HALF,
-        lambda shooter, target: shooter.retreating,
-    ),
+    _of_fact("shooter.retreating", _("Shooter is retreating")),
     Modifier(
         "open_order",
         "14.3/open-order",
@@ -178,3 +187,4 @@ _ROWS = (
     ),
 )
 MODIFIERS = {row.id: row for row in _ROWS}
+MODIFIERS |= {f.key: _of_fact(f.path) for f in FACTS.values() if f.worth and f.key not in MODIFIERS}

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from assistant.games.rpf import editing
+from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.situation import Group, Shooter, Situation, Target
-from assistant.games.rpf.terms import Kind, Moved, Weapon
+from assistant.games.rpf.terms import Kind, Moved
 
 
 def kind_of(shooter: Shooter) -> Kind:
@@ -17,6 +18,8 @@ def swap(situation: Situation, index: int, before: Situation | None) -> Situatio
     The form does not say what a target's quality, weapon and figures are, or a shooter's cover. They come
     from `before`, the shot that this one answers, or else are guessed to be like the other side's.
     """
+    if before:
+        situation = replace(situation, house=situation.house.with_rows(before.own_rows))
     fired, group = situation.shooter, situation.groups[index]
     hit = situation.target_of(group)
     known = before.shooter if before else Shooter(fired.quality, fired.weapon)
@@ -43,11 +46,14 @@ def swap(situation: Situation, index: int, before: Situation | None) -> Situatio
         fired_last_turn=fired.fired_last_turn,
     )
     back = Group((before or situation).figures, group.band, group.distance_cm)
-    swapped = replace(situation, shooter=shooter, target=target, groups=(back,))
+    rows = situation.house.conditions
+    weather = [key for key in situation.conditions if rows[key].of is Whose.BATTLE]
+    own = [key for key in before.conditions if rows[key].of is not Whose.BATTLE] if before else []
+    swapped = replace(situation, shooter=shooter, target=target, groups=(back,), conditions=(*weather, *own))
     return editing.with_reaction(swapped, False) if situation.reaction else swapped
 
 
-def remeasured(reply: Situation, fired: Weapon) -> Situation:
+def remeasured(reply: Situation, fired: str) -> Situation:
     """A reply's picked band was the other side's weapon's. This is its own band at that band's far limit."""
     band, house = reply.groups[0].band, reply.house
     if band is None or (limit := house.reach(fired)[band]) is None:

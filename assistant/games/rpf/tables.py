@@ -1,18 +1,22 @@
 """The printed tables of ranges, base chances and the reaction test, and a club's changes to them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Any
 
 from assistant.core.errors import InputError, within
-from assistant.core.messages import _, verbatim
+from assistant.core.messages import Msg, _, verbatim
 from assistant.core.steps import Note, Source
-from assistant.core.values import Length, OrDash, Ratio, Whole, not_one_of
-from assistant.games.rpf.modifiers import MODIFIERS
-from assistant.games.rpf.terms import Band, Quality, Weapon
+from assistant.core.values import Key, OrDash, Ratio, Whole, fold, not_one_of
+from assistant.games.facts import Fact
+from assistant.games.rpf.facts import FACTS
+from assistant.games.rpf.modifiers import MODIFIERS, Modifier
+from assistant.games.rpf.own_rows import MAX_CONDITIONS, MAX_WEAPONS, REACH, Condition, OwnWeapon
+from assistant.games.rpf.terms import WEAPONS, Band, Quality, Weapon
 
 PLATOON = 4
 SIDES = 20
@@ -47,16 +51,22 @@ REACTION: dict[Quality, dict[Band, int]] = {
 }
 PRINTED: dict[str, Mapping[Any, Mapping[Band, Any]]] = {"ranges": RANGES, "base": BASE, "reaction": REACTION}
 CELLS: dict[str, OrDash | Whole] = {
-    "ranges": OrDash(Length(1000)),
+    "ranges": REACH,
     "base": OrDash(Whole(0, 100)),
     "reaction": Whole(1, SIDES - 1),
 }
 MODIFIER_VALUE = Ratio(20)
+# The keys of a shot and of a unit, which a condition's key would be taken for.
+TAKEN_KEYS = frozenset(
+    {*MODIFIERS, *(fact.key for fact in FACTS.values())}
+    | {"name", "side", "id", "brigade", "figures", "losses", "start", "conditions"}
+    | {"fired_this_turn", "seen_moving", "just_lost"}
+)
 
 
 @dataclass(frozen=True)
 class House:
-    """House rules: only the cells and the modifiers that a club has changed."""
+    """House rules: the cells and the modifiers that a club has changed, and the rows that it has added."""
 
     ranges: Mapping[Weapon, Mapping[Band, Annotated[Decimal | None, CELLS["ranges"]]]] = field(
         default_factory=dict
@@ -64,16 +74,21 @@ class House:
     base: Mapping[Quality, Mapping[Band, Annotated[int | None, CELLS["base"]]]] = field(default_factory=dict)
     reaction: Mapping[Quality, Mapping[Band, Annotated[int, CELLS["reaction"]]]] = field(default_factory=dict)
     modifiers: Mapping[str, Annotated[Fraction, MODIFIER_VALUE]] = field(default_factory=dict)
+    conditions: Mapping[Key, Condition] = field(default_factory=dict)
+    weapons: Mapping[Key, OwnWeapon] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        for weapon in self.ranges:
+        printed = [*(row.label for row in MODIFIERS.values()), *(fact.label for fact in FACTS.values())]
+        _check_rows("conditions", self.conditions, MAX_CONDITIONS, TAKEN_KEYS, printed)
+        _check_rows("weapons", self.weapons, MAX_WEAPONS, WEAPONS, WEAPONS.values())
+        for weapon in (*self.ranges, *self.weapons):
             limits = list(self.reach(weapon).values())
             if limits[0] is None or any(
                 far is not None and (near is None or far <= near) for near, far in pairwise(limits)
             ):
                 raise InputError(
                     _("Each band must end farther than the one before; only the last bands may be dashes."),
-                    f"ranges.{weapon}",
+                    f"weapons.{weapon}.ranges" if weapon in self.weapons else f"ranges.{weapon}",
                 )
         for quality in self.reaction:
             tops = self.test_tops(quality)
@@ -86,7 +101,48 @@ class House:
             with within(f"modifiers.{name}"):
                 _check_modifier(name, value)
 
-    def reach(self, weapon: Weapon) -> Mapping[Band, Decimal | None]:
+    @cached_property
+    def own_modifiers(self) -> dict[str, Modifier]:
+        return {key: row.modifier(key) for key, row in self.conditions.items()}
+
+    @cached_property
+    def weapon_names(self) -> dict[str, Msg]:
+        return {**WEAPONS, **{key: verbatim(row.label) for key, row in self.weapons.items()}}  # type: ignore[dict-item]
+
+    @cached_property
+    def facts(self) -> dict[str, Fact]:
+        """The printed facts and the club's, by path."""
+        weapon = FACTS["shooter.weapon"]._replace(values=self.weapon_names)
+        own = (row.fact(key) for key, row in self.conditions.items())
+        return {fact.path: fact for fact in (*FACTS.values(), weapon, *own)}
+
+    def rows(self, keys: Collection[str], weapons: Collection[str | None]) -> "House":
+        """Only these of the club's own rows."""
+        return House(
+            conditions={key: row for key, row in self.conditions.items() if key in keys},
+            weapons={key: row for key, row in self.weapons.items() if key in weapons},
+        )
+
+    def with_rows(self, other: "House") -> "House":
+        """With the other's own rows, which win over these where a key or a name is the same."""
+        merged = {}
+        for table in ("conditions", "weapons"):
+            ours, theirs = getattr(self, table), getattr(other, table)
+            names = {fold(name) for row in theirs.values() for name in row.label}
+            kept = {
+                k: row for k, row in ours.items() if k in theirs or names.isdisjoint(map(fold, row.label))
+            }
+            spare = [key for key in kept if key not in theirs]
+            most = MAX_CONDITIONS if table == "conditions" else MAX_WEAPONS
+            for key in spare[max(most - len(theirs), 0) :]:
+                del kept[key]
+            merged[table] = kept | theirs
+        same = (merged["conditions"], merged["weapons"]) == (self.conditions, self.weapons)
+        return self if same else replace(self, **merged)
+
+    def reach(self, weapon: str) -> Mapping[Band, Decimal | None]:
+        if own := self.weapons.get(weapon):
+            return {band: own.ranges.get(band) for band in Band}
         return self.row("ranges", weapon)
 
     def chances(self, quality: Quality) -> Mapping[Band, int | None]:
@@ -95,14 +151,16 @@ class House:
     def test_tops(self, quality: Quality) -> Mapping[Band, int]:
         return self.row("reaction", quality)
 
-    def row(self, table: str, key: Weapon | Quality) -> Mapping[Band, Any]:
+    def row(self, table: str, key: str) -> Mapping[Band, Any]:
         changed = getattr(self, table).get(key)
         return {**PRINTED[table][key], **changed} if changed else PRINTED[table][key]
 
     def value(self, modifier: str) -> Fraction:
+        if own := self.conditions.get(modifier):
+            return own.value.value
         return self.modifiers.get(modifier, MODIFIERS[modifier].printed)
 
-    def band_at(self, weapon: Weapon, distance: Decimal) -> Band | None:
+    def band_at(self, weapon: str, distance: Decimal) -> Band | None:
         return next(
             (band for band, top in self.reach(weapon).items() if top is not None and distance <= top), None
         )
@@ -118,6 +176,27 @@ class House:
         return replace(
             self, modifiers={name: new for name, new in values.items() if new != MODIFIERS[name].printed}
         )
+
+
+def _check_rows(
+    table: str,
+    rows: Mapping[str, Condition | OwnWeapon],
+    most: int,
+    keys: Collection[Any],
+    labels: Collection[Msg],
+) -> None:
+    if len(rows) > most:
+        raise InputError(_("A club may add at most {most} of these.", most=most), table)
+    taken = {fold(label.text) for label in labels} if rows else set()
+    for key, row in rows.items():
+        names = {fold(name): name for name in row.label}
+        if clash := key if key in keys else next((names[name] for name in names if name in taken), None):
+            raise name_taken(clash, f"{table}.{key}")
+        taken |= names.keys()
+
+
+def name_taken(name: str, *where: str) -> InputError:
+    return InputError(_("The name “{name}” is taken. Choose another.", name=name), *where)
 
 
 def _check_modifier(name: str, value: Fraction) -> None:

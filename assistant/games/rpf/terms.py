@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from assistant.core.messages import _, pgettext
+from assistant.released import forward
 
 
 class Quality(StrEnum):
@@ -82,24 +83,5 @@ RANGES = {
     Band.LONG: _("long range"),
     Band.EXTREME: _("extreme range"),
 }
-SHOOTER_FLAGS = {
-    "first_volley": _("First volley"),
-    "fired_last_turn": _("Fired last turn"),
-    "disordered": _("Disordered"),
-    "rested": _("Weapons rested"),
-    "built_up": _("In a built-up area"),
-    "mounted": _("Mounted"),
-    "retreating": _("Retreating"),
-    "skirmishers": _("Skirmishers"),
-    "fired_in_charge_phase": _("Fired in the Charge Phase"),
-}
-TARGET_FLAGS = {
-    "stationary": _("Did not move"),
-    "flank": _("Shot in the flank"),
-    "fired_last_turn": pgettext("target", "Fired last turn"),
-}
-GROUP_FLAGS = {
-    "out_of_arc": _("Target out of arc"),
-    "sight_partial": _("Sight partly blocked"),
-    "sight_blocked": _("No line of sight"),
-}
+
+__getattr__ = forward(__name__)

@@ -1,6 +1,7 @@
 """A fire action told in words, with every fact that its answer needs."""
 
 from assistant.core.messages import Msg, _, joined, ngettext, pgettext
+from assistant.games.musket_pike.facts import FACTS
 from assistant.games.musket_pike.situation import Firer, Shot, Situation, Target
 from assistant.games.musket_pike.terms import GUNS, HEXES, INFANTRY, ORDERS, Half, Kind, Position
 from assistant.games.musket_pike.working import action_name
@@ -13,18 +14,7 @@ _KINDS = {
     Kind.LEADER: _("a leader"),
     Kind.WAGON: _("a wagon"),
 }
-_FLAGS = {
-    "two_hex": _("two hexes long"),
-    "regimental_guns": _("with regimental guns"),
-    "broken": _("broken"),
-    "already_acted": _("has already taken another action"),
-    "path_blocked": _("cannot enter the hex that it would move into"),
-    "changes_facing": _("wants to turn as it moves"),
-    "fired_this_action": _("has already fired in this action"),
-    "won_interception": _("has won an interception"),
-    "close_combat": _("in close combat"),
-    "fired_this_turn": _("has already fired this turn"),
-}
+_FLAGS = {fact.key: fact.told for fact in FACTS.values() if fact.told}
 _POSITIONS = {Position.BENEATH: _("stacked beneath guns"), Position.ON_TOP: _("stacked on top of guns")}
 _HALVES = {Half.LEFT: _("left half"), Half.RIGHT: _("right half")}
 

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from assistant.games.profile import Profile
 from assistant.games.rpf import editing
 from assistant.games.rpf.examples import BLANK
+from assistant.games.rpf.facts import FACTS
+from assistant.games.rpf.own_rows import RULE
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON, SIDES
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
@@ -100,7 +102,24 @@ THEMES = {
         },
     ),
 }
+THEMES |= {
+    fact.worth[0]: _modifier(3, {path: True})
+    for path, fact in FACTS.items()
+    if fact.worth and fact.worth[0] not in THEMES
+}
 _MODIFIERS = [theme for theme in THEMES.values() if theme.ask == "chance" and theme.level > 1]
+
+
+def themes(profile: Profile) -> dict[str, Theme]:
+    """With one for the club's own conditions, and its weapons among the others."""
+    house, found = profile.house, dict(THEMES)
+    if house.conditions:
+        found[RULE] = _modifier(2, *({row.fact(key).path: True} for key, row in house.conditions.items()))
+    if house.weapons:
+        found["14.3/ranges"] = Theme(
+            1, "band", _one_of(*({"shooter.weapon": key} for key in house.weapon_names))
+        )
+    return found
 
 
 def _plausible(facts: Facts) -> bool:
@@ -154,7 +173,7 @@ def _situation(theme: Theme, level: int, profile: Profile, random: Random) -> Si
 
 
 def drill(rule: str, level: int, profile: Profile, random: Random) -> Question:
-    theme = THEMES[rule]
+    theme = themes(profile)[rule]
     # A dash in a table can turn the question into whether the shot is allowed; another draw will not.
     drawn = [question(theme.ask, _situation(theme, level, profile, random))]
     while drawn[-1].ask != theme.ask and len(drawn) < _DRAWS:

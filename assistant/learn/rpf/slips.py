@@ -15,7 +15,7 @@ from assistant.games.rpf.platoons import form_platoons
 from assistant.games.rpf.rulings import SWITCHES, FlatPenalty, Penalties
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.tables import PLATOON, SIDES
-from assistant.games.rpf.terms import QUALITIES, RANGES, WEAPONS, Band, Kind
+from assistant.games.rpf.terms import QUALITIES, RANGES, Band, Kind
 from assistant.games.rpf.volley import GroupFire, take_aim
 
 Slips = Iterator[tuple[Any, Step]]
@@ -159,7 +159,7 @@ def band(situation: Situation, fire: GroupFire) -> Slips:
     elif distance is not None:
         text = _("A distance exactly on a band’s limit is still inside that band.")
         yield _slip(house.band_at(shooter.weapon, distance.next_plus()), "edge", "14.3/ranges", text)
-        for weapon, name in WEAPONS.items():
+        for weapon, name in house.weapon_names.items():
             text = _("You read another weapon’s row: {weapon}.", weapon=name)
             yield _slip(house.band_at(weapon, distance), "wrong_weapon", "14.3/ranges", text)
 

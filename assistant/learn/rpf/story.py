@@ -1,10 +1,11 @@
 """A volley told in words, with every fact that its answer needs."""
 
-from assistant.core.messages import Msg, _, joined, ngettext, pgettext, signed
+from assistant.core.messages import Msg, _, joined, ngettext, signed
+from assistant.games.rpf.facts import FACTS
 from assistant.games.rpf.situation import Group, Shooter, Situation, Target
 from assistant.games.rpf.terms import QUALITIES, Band, Cover, Kind, Moved, Weapon
 
-_WEAPONS = {
+_WEAPONS: dict[str, Msg] = {
     Weapon.MUSKET: _("with muskets"),
     Weapon.CARBINE: _("with carbines"),
     Weapon.RIFLE: _("with rifles"),
@@ -21,15 +22,6 @@ _MOVES = {
     Moved.UP_TO_HALF: _("have used up to half of their move"),
     Moved.OVER_HALF: _("have used over half of their move"),
 }
-_SHOOTERS = {
-    "skirmishers": _("are skirmishers"),
-    "mounted": _("are mounted"),
-    "retreating": _("are retreating"),
-    "disordered": _("are disordered"),
-    "built_up": _("are in a built-up area"),
-    "rested": _("rest their weapons on a wall"),
-    "fired_in_charge_phase": _("fired in this turn’s Charge Phase"),
-}
 _KINDS = {
     Kind.INFANTRY: _("infantry"),
     Kind.SQUARE: _("a square"),
@@ -43,11 +35,14 @@ _COVERS = {
     Cover.HARD: _("is in hard cover"),
     Cover.FORTIFIED: _("is in fortifications"),
 }
-_LINE_OF_FIRE = {
-    "out_of_arc": _("is outside the shooters’ front arc"),
-    "sight_partial": _("is partly hidden from view"),
-    "sight_blocked": _("cannot be seen"),
-}
+
+
+def _told(whose: str, holder: object) -> list[Msg]:
+    return [
+        fact.told
+        for fact in FACTS.values()
+        if fact.told and fact.whose == whose and getattr(holder, fact.key)
+    ]
 
 
 def listed(parts: list[Msg]) -> Msg:
@@ -56,7 +51,7 @@ def listed(parts: list[Msg]) -> Msg:
 
 
 def _shooters(shooter: Shooter) -> Msg:
-    facts = [_MOVES[shooter.moved], *(text for key, text in _SHOOTERS.items() if getattr(shooter, key))]
+    facts = [_MOVES[shooter.moved], *_told("shooter", shooter)]
     if shooter.first_volley:
         facts.append(_("are giving their first volley"))
     else:
@@ -71,23 +66,20 @@ def _target(target: Target, group: Group, charging: bool) -> Msg:
     facts.append(_COVERS[target.cover])
     if target.depth > 1:
         facts.append(ngettext("stands {n} base deep", "stands {n} bases deep", target.depth))
-    if target.flank:
-        facts.append(_("is shot in the flank"))
-    if target.fired_last_turn:
-        facts.append(pgettext("target", "fired last turn"))
-    facts += [text for key, text in _LINE_OF_FIRE.items() if getattr(group, key)]
+    facts += _told("target", target) + _told("group", group)
     if group.gap_cm is not None:
         facts.append(_("is seen through a gap of {gap} cm between friendly units", gap=group.gap_cm))
     return _("The target, {kind}, {facts}.", kind=_KINDS[target.kind], facts=listed(facts))
 
 
 def _opening(situation: Situation, group: Group) -> Msg:
-    test = situation.reaction
+    test, weapon = situation.reaction, situation.shooter.weapon
     where = _AT[group.band] if group.band else _("from {distance} cm", distance=group.distance_cm)
     who = _(
         "{quality} {weapon} ({figures})",
         quality=QUALITIES[situation.shooter.quality],
-        weapon=_WEAPONS[situation.shooter.weapon],
+        weapon=_WEAPONS.get(weapon)
+        or _("with the weapon “{name}”", name=situation.house.weapon_names[weapon]),
         figures=ngettext("{n} figure", "{n} figures", group.figures),
     )
     if not test:
@@ -104,6 +96,8 @@ def tell(situation: Situation, index: int = 0) -> Msg:
         _shooters(situation.shooter),
         _target(situation.target_of(group), group, situation.reaction is not None),
     ]
+    if own := [situation.house.conditions[key].label for key in situation.held(group)]:
+        parts.append(_("The club’s conditions that hold: {names}.", names=joined(own)))
     if situation.scenario.points:
         parts.append(_("The scenario gives {points}.", points=signed(situation.scenario.points)))
     return joined(parts, " ")

@@ -1,132 +1,156 @@
-"""The Battle page: the turn, both sides' units, and the picked unit or the log."""
+"""The Battle page, where the game is played: both rosters, the log, and the shot beside them."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QStackedWidget
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from assistant.battle.record import Side
+from assistant.battle import events as ev
+from assistant.battle.record import Cause, Side
 from assistant.core.messages import _
-from assistant.games import Game
-from assistant.ui.battle.files import BattleFiles
-from assistant.ui.battle.log_view import LogView
-from assistant.ui.battle.muster import ORDERS, Muster
+from assistant.ui.battle.entry_editor import EntryEditor
+from assistant.ui.battle.log import LogCard
+from assistant.ui.battle.menu import BattleMenu
+from assistant.ui.battle.selection import Selection, Selections
 from assistant.ui.battle.side_card import SideCard
+from assistant.ui.battle.tools import UnitTools
+from assistant.ui.battle.top_bar import TopBar
 from assistant.ui.battle.unit_editor import UnitEditor
-from assistant.ui.look import metrics, px, tr
+from assistant.ui.battle.welcome import Welcome
+from assistant.ui.seam import screens_of
 from assistant.ui.state.session import Session
-from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import action, button, card, column, label, literal, menu_item, row, with_menu
-from assistant.ui.widgets.choices import Choice
-from assistant.ui.widgets.fields import Line
-from assistant.ui.widgets.lists import RowList
+from assistant.ui.widgets.basic import card, column, row
 from assistant.ui.widgets.page import BasePage
 
-_PANELS = {"unit": _("Unit"), "log": _("Log")}
+_KEY = Qt.Key
 
 
-class Musters(dict[Game, Muster]):
-    """One for each game's battle."""
-
-
-class Page(BasePage):
+class BattlePage(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._desk = desk = session.desk
-        self.muster = muster = session.view(Musters).setdefault(session.game, Muster())
-        self._files, self._logged = BattleFiles(self), len(desk.value.log)
-        self.name = Line(_("Battle’s name"), _("Battle’s name"))
-        self.name.setObjectName("battle name")
-        self.name.textEdited.connect(lambda name: desk.push(replace(desk.value, name=name), "name"))
-        self.turn = label("", 17, bold=True)
-        self.phasing = button(
-            "",
-            self._swap_phasing,
-            name="phasing",
-            hint=_("The phasing side fires first. Click to change it."),
+        self.play = session.play
+        self.selection = selection = session.view(Selections).setdefault(session.game, Selection())
+        self.menu = BattleMenu(self)
+        self.top, self.tools, self.log = (
+            TopBar(self, selection, self.menu),
+            UnitTools(self, selection),
+            LogCard(self.play),
         )
-        self._undo, self._redo = self.undo_buttons(desk.undo, desk.redo)
-        top = row(
-            with_menu(button(_("Battle"), None, "quiet", "battle menu"), self._files.fill),
-            (self.name, 1),
-            self._undo,
-            self._redo,
-            self.phasing,
-            self.turn,
-            self.next_turn_button(desk.next_turn),
-        )
-        self.filter = Line(_("Filter"), _("Filter by name, troops or state"))
-        self.filter.setObjectName("filter")
-        self.filter.textEdited.connect(partial(self._set, "filter"))
-        self._order = with_menu(button(_("Sort"), None, "quiet", "sort"), self._fill_orders)
-        self.sides = {side: SideCard(session, muster, side, self.refresh, self._fire) for side in Side}
-        lists = column(
-            row((self.filter, 1), self._order),
-            row(*((each, 1) for each in self.sides.values()), spacing=10),
-            spacing=6,
-        )
-        self.tabs = Choice(_("Unit or log"), _PANELS, partial(self._set, "panel"))
-        self.editor, self.log, self._stack = (
-            UnitEditor(session, muster),
-            LogView(session, muster),
-            QStackedWidget(),
-        )
-        self._stack.addWidget(self.editor)
-        self._stack.addWidget(self.log)
+        self.sides = {side: SideCard(self, selection, side) for side in Side}
+        self.panel, self.welcome = screens_of(session.game).shot_panel(self), Welcome(self, self.menu)
+        self.editor, self.entry = UnitEditor(self, selection), EntryEditor(self, selection)
+        self.steps, self.cite = self.panel.pane.steps, self.panel.pane.cite
+        self._stack = QStackedWidget()
+        for pane in (self.welcome, self.panel, self.editor, self.entry):
+            self._stack.addWidget(pane)
+        rosters = row(*((each, 1) for each in self.sides.values()), spacing=8)
+        table = column((rosters, 66), self.tools, (self.log, 34), spacing=6)
         self.set_body(
-            column(top, (row((lists, 57), (card(self.tabs, (self._stack, 1)), 43), spacing=10), 1), spacing=6)
+            column(self.top, (row((table, 55), (card(self._stack, margin=10), 45), spacing=8), 1), spacing=4)
         )
-        self.action(_("Fire"), lambda: self._fire(desk.value.phasing), "F5")
-        self.action(_("Return fire"), lambda: self._fire(desk.value.phasing.other), "F6")
-        self.action(_("Duplicate"), self.editor.duplicate, "F4", "Ctrl+D")
+        for side, each in self.sides.items():
+            each.roster.selected.connect(self._select)
+            each.roster.chosen.connect(lambda unit: self.guarded(partial(self._choose, unit))())
+            each.roster.typed.connect(lambda key, side=side: self.guarded(partial(self._typed, side, key))())
+        for picked in (self.log.entries.clicked, self.log.entries.activated):
+            picked.connect(
+                lambda index: self.guarded(partial(self._open, self.log.entries.keys[index.row()]))()
+            )
+        self.action(_("Back to the shot (Esc)"), self._escape, "Esc")
+        self.action(_("Everything about the picked unit (F4)"), self.tools.edit, "F4", "Ctrl+E")
+        self.action(_("Duplicate"), self.editor.duplicate, "Ctrl+D")
+        self.play.changed.connect(self.changed)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        battle, picked = self.play.battle, self.selection.units(self.play.battle)
+        shooter = battle.named.get(self.play.names[0]) if self.play.draft.aiming else None
+        side = self.sides[shooter.side.other if shooter else picked[0].side if picked else battle.phasing]
+        (side.roster if side.roster.keys else side.adder).setFocus(event.reason())
+
+    def _select(self, ids: tuple[int, ...]) -> None:
+        if ids != self.selection.ids:
+            self.selection.ids, self.selection.loss = ids, None
+            self._show_selection()
+
+    def _choose(self, chosen: int) -> None:
+        """An enemy of the shooter that is being aimed is its target; any other unit is a new shooter."""
+        play, selection = self.play, self.selection
+        unit, shooter = play.battle.by_id[chosen], play.basis.named.get(play.names[0])
+        selection.ids = (chosen,)
+        if selection.editing:
+            return
+        selection.back_to_shot()
+        self.panel.pane.cite(None)
+        if play.draft.aiming and shooter and shooter.side is not unit.side:
+            self.panel.aim(unit.name)
+        elif play.draft.aiming and shooter and shooter.id == chosen:
+            self.changed()
+        elif self.may_leave_shot():
+            play.begin(unit.name)
+        if self.panel.isVisible() and self.panel.aimed_at():
+            self.panel.take_keyboard()
+        elif self.panel.isVisible():
+            self.sides[unit.side.other].roster.setFocus()
+
+    def _typed(self, side: Side, key: int) -> None:
+        if key in (_KEY.Key_Left, _KEY.Key_Right):
+            self.sides[side.other].roster.setFocus()
+        elif key == _KEY.Key_Minus:
+            self.tools.lose(Cause.ARTILLERY)
+        elif key == _KEY.Key_Delete:
+            if units := self.selection.units(self.play.battle):
+                self.play.remove(unit.id for unit in units)
+        elif key - _KEY.Key_0 < len(self.tools.values):
+            self.tools.set(self.tools.values[key - _KEY.Key_0])
+
+    def _open(self, number: int) -> None:
+        record = self.play.history.record(number)
+        self.selection.back_to_shot()
+        if record and not isinstance(record.event, ev.Fired):
+            self.selection.entry = number
+        elif number != self.play.draft.number and self.may_leave_shot():
+            self.play.open(number)
+        self.changed()
+
+    def _escape(self) -> None:
+        if self._stack.currentWidget() is self.panel:
+            self.panel.put_away()
+        self.selection.back_to_shot()
+        self.changed()
+        self.setFocus()
+
+    def _pane(self) -> QWidget:
+        selection = self.selection
+        if self.entry.refresh():
+            return self.entry
+        if selection.editing and len(selection.units(self.play.battle)) == 1:
+            self.editor.refresh()
+            return self.editor
+        selection.editing = False
+        shown = self.panel if self.play.in_battle else self.welcome
+        shown.refresh()
+        return shown
+
+    def _signs(self) -> dict[str, str]:
+        shooter, *targets = self.play.names
+        return {**dict.fromkeys(targets, "◎"), shooter: "●"} if self.play.in_battle else {}
+
+    def _show_selection(self) -> None:
+        if self._stack.currentWidget() in (self.editor, self.entry):
+            self.refresh()
+            return
         for each in self.sides.values():
-            remove = action(each.units, _("Remove this unit"), partial(self._remove, each.units), "Del")
-            remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        first = self.sides[Side.FIRST]
-        self.setFocusProxy(first.units if desk.value.units else first.adder)
-        desk.changed.connect(self.changed)
-
-    def _set(self, key: str, value: str) -> None:
-        setattr(self.muster, key, value)
-        self.refresh()
-
-    def _remove(self, units: RowList) -> None:
-        if units.current is not None:
-            self._desk.push(self._desk.value.remove(units.current))
-
-    def _fill_orders(self, menu: QMenu) -> None:
-        for key, (name, _key) in ORDERS.items():
-            menu_item(menu, name, partial(self._set, "order", key), key == self.muster.order)
-
-    def _swap_phasing(self) -> None:
-        self._desk.push(replace(self._desk.value, phasing=self._desk.value.phasing.other))
-
-    def _fire(self, side: Side) -> None:
-        session, battle = self.session, self._desk.value
-        shooter, target = (self.muster.unit(battle, each) for each in (side, side.other))
-        if shooter and target and self.may_leave_shot():
-            with session.notices.reporting():
-                session.shot.begin(shooter.name, target.name)
-                session.go("shot")
+            each.roster.present(self._signs())
+        self.tools.refresh()
 
     def refresh(self) -> None:
-        battle, muster = self._desk.value, self.muster
-        if len(battle.log) > self._logged:
-            muster.panel = "log"
-        self._logged = len(battle.log)
-        self.name.present(battle.name)
-        self.filter.present(muster.filter)
-        self.turn.setText(tr(_("Turn {turn}", turn=battle.turn)))
-        side = metrics().elidedText(tr(battle.side_name(battle.phasing)), paint.ELIDE, px(160))
-        self.phasing.setText(literal(_("Phasing: {side}", side=side)) + " ⇄")
-        self.phasing.setAccessibleName(self.phasing.text())
-        self.phasing.setVisible(battle.game is Game.RPF)
-        self._undo.setEnabled(self._desk.stack.canUndo())
-        self._redo.setEnabled(self._desk.stack.canRedo())
+        self.top.refresh()
         for each in self.sides.values():
-            each.refresh()
-        self.tabs.present(muster.panel)
-        panel = self.editor if muster.panel == "unit" else self.log
-        self._stack.setCurrentWidget(panel)
-        panel.refresh()
+            each.refresh(self._signs())
+        self.tools.refresh()
+        if (pane := self._pane()) is not self._stack.currentWidget():
+            self._stack.setCurrentWidget(pane)
+            if pane in (self.entry, self.editor):
+                pane.setFocus()
+        self.log.refresh(self.selection.entry if pane is self.entry else self.play.draft.number)

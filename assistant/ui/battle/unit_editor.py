@@ -6,124 +6,122 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from assistant.battle import fields
+from assistant.battle.record import Cause
+from assistant.battle.seam import UnitField
+from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.core.values import Whole
-from assistant.games import Game
-from assistant.ui.battle.muster import Muster
-from assistant.ui.hints import HINTS
-from assistant.ui.state.session import Session
+from assistant.core.values import one_line
+from assistant.ui.battle.selection import Selection
 from assistant.ui.widgets.basic import (
     Columns,
     button,
+    clear_out,
     column,
-    label,
-    menu_item,
+    icon_button,
     panel,
     row,
     scrolled,
+    tab_after,
     with_menu,
 )
 from assistant.ui.widgets.controls import Controls
-from assistant.ui.widgets.fields import Line
-
-_HOW = {
-    Game.RPF: _(
-        "Enter both sides’ units, and Volley remembers what players forget: first volleys, who fired last "
-        "turn, who moved, and the losses.\n\nType a unit under its side and press Enter. Then pick a unit on "
-        "each side and press Fire: the Shot page opens filled in.\n\nEvery change is saved at once."
-    ),
-    Game.MUSKET_PIKE: _(
-        "Enter both sides’ units, and Volley remembers their pistols, guns, orders and hits.\n\nType a unit "
-        "under its side and press Enter. Then pick a unit on each side and press Fire: the Shot page opens "
-        "filled in.\n\nEvery change is saved at once."
-    ),
-}
-
-
-def _path(key: str, game: Game) -> str:
-    """A field is named as on the Shot form where it has the same hint."""
-    parts = ("unit", "shooter", "target") if game is Game.RPF else ("unit", "firer")
-    return next((path for part in parts if (path := f"{part}.{key}") in HINTS), f"unit.{key}")
+from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.page import BasePage
 
 
 class UnitEditor(QWidget):
-    def __init__(self, session: Session, muster: Muster) -> None:
+    def __init__(self, page: BasePage, selection: Selection) -> None:
         super().__init__()
-        self._session, self._desk, self._muster = session, session.desk, muster
-        self.controls = make = Controls(self._change, session.notices)
-        self.name = Line(_("Name"), _("Name"))
+        self._page, self._play, self._selection = page, page.session.play, selection
+        self.name, self.brigade = LineEdit(_("Name"), _("Name")), LineEdit(_("Brigade"), _("Brigade"))
         self.name.setObjectName("unit name")
-        self.name.editingFinished.connect(self._rename)
+        self.brigade.setObjectName("unit brigade")
+        self.name.textEdited.connect(self._rename)
+        self.name.editingFinished.connect(page.changed)
+        self.brigade.textEdited.connect(lambda name: self._restate("brigade", one_line(name), True))
+        self.brigade.editingFinished.connect(page.changed)
+        self._typing = False
         more = with_menu(button(_("More"), None, "quiet", "unit menu"), self._fill)
-        top = row(
-            (self.name, 1), button(_("Duplicate"), self.duplicate, "quiet", "duplicate"), more, spacing=4
-        )
+        close = icon_button("close", _("Back to the shot (Esc)"), self._close, "close unit")
+        self._fields: list[UnitField] = []
+        self._form = column()
+        top = row((self.name, 3), (self.brigade, 2), more, close, spacing=4)
+        self.setLayout(column(top, (scrolled(panel(self._form)), 1)))
+        self.setFocusProxy(self.name)
+
+    def _build(self, fields: list[UnitField]) -> None:
+        units, house, self._fields = self._play.rules.units, self._play.house, fields
+        hints = {f"unit.{f.key}": hint for f in fields if (hint := units.hint(f.key, house))}
+        self.controls = make = Controls(self._change, self._play.notices, hints)
         parts: list[QWidget] = []
-        for flags, run in groupby(fields.FIELDS[session.game], lambda field: field.values is None):
-            if flags:
-                toggles = [make.toggle(_path(field.key, session.game), field.label) for field in run]
-                half = (len(toggles) + 1) // 2
-                lists = (column(*some, None, spacing=0) for some in (toggles[:half], toggles[half:]))
-                parts.append(Columns(*lists, each=225, spacing=0))
-                continue
-            for field in run:
-                path = _path(field.key, session.game)
-                if isinstance(field.values, Whole):
-                    parts.append(make.stepper(path, field.label, field.values))
-                elif field.values:
-                    parts.append(make.choice(path, field.label, field.values))
-        self._form = panel(column(top, (scrolled(panel(column(*parts, None, spacing=4))), 1)))
-        self._how = panel(column(label(_HOW[session.game], wrap=True), None, margin=6))
-        self.setLayout(column(self._form, self._how))
+        for flags, run in groupby(fields, lambda field: field.values is None):
+            made = [make.unit_field(f"unit.{field.key}", field) for field in run]
+            half = (len(made) + 1) // 2
+            lists = (column(*some, None, spacing=0) for some in (made[:half], made[half:]))
+            parts += [Columns(*lists, each=240, spacing=0)] if flags else made
+        clear_out(self._form)
+        self._form.addWidget(whole := panel(column(*parts, None, spacing=4)))
+        tab_after(whole, self)
 
     @property
     def _unit(self) -> Any:
-        return self._muster.unit(self._desk.value)
+        return self._selection.units(self._play.battle)[0]
 
-    def _replace(self, changed: Any, typing: str | None = None) -> None:
-        if changed != (unit := self._unit):
-            battle = self._desk.value.swap({unit.name: changed})
-            self._muster.pick(changed)
-            self._desk.push(battle, typing)
+    def _close(self) -> None:
+        self._selection.back_to_shot()
+        self._page.changed()
+
+    def _restate(self, key: str, value: Any, typing: bool = False) -> None:
+        self._typing = True
+        with self._play.notices.reporting():
+            self._play.restate(self._unit.id, key, value, f"{self._unit.id} {key}" if typing else None)
+        self._typing = False
 
     def _change(self, path: str, value: Any, typing: bool) -> None:
-        if unit := self._unit:
-            self._replace(
-                unit.changed(path.partition(".")[2], value), f"{unit.name} {path}" if typing else None
-            )
+        play, unit, key = self._play, self._unit, path.removeprefix("unit.")
+        run = f"{unit.id} {key}" if typing else None
+        before = play.history.at(play.history.base(run)).battle.by_id[unit.id]
+        if key == "start":
+            play.restate(unit.id, next(iter(play.rules.units.STRENGTHS)), value, run)
+        elif key in play.rules.units.STRENGTHS:
+            amount = (value - before.get(key)) * play.rules.units.LOSS_SIGN
+            if before.lose(key, amount, Cause.OTHER, False)[1] != amount:
+                raise InputError(_("That is more than the unit started with. Change its start first."))
+            play.lose(unit.id, key, amount, Cause.OTHER, typing=run)
+        else:
+            play.change([unit.id], key, value, run)
 
-    def _rename(self) -> None:
-        if self.name.isModified() and self._unit:
-            self.name.setModified(False)
-            with self._session.notices.reporting():
-                self._replace(replace(self._unit, name=self.name.text().strip()))
-            self.refresh()
+    def _rename(self, name: str) -> None:
+        """Each key counts at once, so that nothing that is saved has the old name."""
+        self._typing = True
+        with self._play.notices.reporting():
+            if name.strip():
+                self._play.rename(self._unit.id, name, f"{self._unit.id} name")
+        self._typing = False
 
     def _fill(self, menu: QMenu) -> None:
         unit = self._unit
-        menu_item(
-            menu, _("Move to the other side"), lambda: self._replace(replace(unit, side=unit.side.other))
-        )
-        menu_item(menu, _("Remove this unit"), self.remove)
+        self._page.item(menu, _("Duplicate"), self.duplicate)
+        self._page.item(menu, _("Move to the other side"), lambda: self._restate("side", unit.side.other))
+        self._page.item(menu, _("Remove this unit"), lambda: self._play.remove([unit.id]))
 
     def duplicate(self) -> None:
-        with self._session.notices.reporting():
-            if unit := self._unit:
-                battle = self._desk.value.add([unit])
-                self._muster.pick(battle.units[-1])
-                self._desk.push(battle)
-
-    def remove(self) -> None:
-        if unit := self._unit:
-            self._desk.push(self._desk.value.remove(unit.name))
+        play, fresh = self._play, []
+        for unit in self._selection.units(play.battle):
+            joined: Any = play.joining(unit.id).event
+            fresh.append(replace(play.rules.units.rested(unit, joined.unit), id=0))
+        if fresh:
+            self._selection.ids = tuple(play.join(fresh))
+            self._page.changed()
 
     def refresh(self) -> None:
-        unit = self._unit
-        self._form.setVisible(unit is not None)
-        self._how.setVisible(unit is None)
-        if unit:
+        unit, units = self._unit, self._play.rules.units
+        fields = [*units.START, *units.fields(self._play.house)]
+        if fields != self._fields:
+            self._build(fields)
+        if not self._typing:
             self.name.present(unit.name)
-            self.controls.present(lambda path: getattr(unit, path.partition(".")[2]))
-            for path, part in self.controls.rows.items():
-                part.setVisible(fields.applies(unit, path.partition(".")[2]))
+            self.brigade.present(unit.brigade)
+        self.controls.present(lambda path: unit.get(path.removeprefix("unit.")))
+        for path, part in self.controls.rows.items():
+            part.setVisible(units.applies(unit, path.removeprefix("unit.")))

@@ -3,14 +3,13 @@
 from typing import Any
 
 from assistant.core.messages import _
-from assistant.games import Game
 from assistant.learn import drills
 from assistant.learn.progress import STREAK
 from assistant.ui.learn.quiz import Quiz
 from assistant.ui.learn.reminder import Reminder
 from assistant.ui.learn.state import Attempt
-from assistant.ui.learn.view import Classroom, View
-from assistant.ui.shot.hex_picker import HexPicker
+from assistant.ui.learn.view import LearnContext, View
+from assistant.ui.seam import screens_of
 from assistant.ui.widgets.basic import (
     button,
     caption,
@@ -30,37 +29,41 @@ from assistant.ui.widgets.steps import StepsView
 
 
 class DrillView(View):
-    def __init__(self, room: Classroom) -> None:
-        super().__init__(room)
+    def __init__(self, context: LearnContext) -> None:
+        super().__init__(context)
         levels = range(drills.LEVELS.low, drills.LEVELS.high + 1)
         self.level = Choice(_("Level"), {level: level for level in levels}, self._set_level).rigid()
         self._streak = caption("")
-        self.quiz, self.steps = Quiz(room, self._answer, self._next, 17), StepsView()
-        self.steps.cited.connect(room.cite)
-        self.hexes, self._tables = HexPicker(), Browser(_("Tables"), room.cite)
+        self.quiz, self.steps = Quiz(context, self._answer, self._next, 17), StepsView()
+        self.steps.cited.connect(context.cite)
+        self.scene, self._tables = screens_of(self.session.game).scene(), Browser(_("Tables"), context.cite)
         on_form = button(_("Open on the Shot page"), self._open, "quiet", "open shot")
         self._working = panel(column(row(title(_("The working")), None, on_form), (scrolled(self.steps), 1)))
         left = card(
             row(label(_("Level")), self.level, None, self._streak),
             divider(),
-            (scrolled(panel(column(self.quiz, (Reminder(room), 1), spacing=20))), 1),
+            (scrolled(panel(column(self.quiz, (Reminder(context), 1), spacing=20))), 1),
         )
         self.setLayout(
-            row((left, 1), (card(self.hexes, (self._tables, 1), (self._working, 1)), 1), spacing=10)
+            row(
+                (left, 1),
+                (card(*filter(None, [self.scene]), (self._tables, 1), (self._working, 1)), 1),
+                spacing=10,
+            )
         )
         self.setFocusProxy(self.quiz)
 
     def _set_level(self, level: int) -> None:
-        register = self.room.register
-        register.keep(register.learner.at_level(self.session.game, level))
+        learners = self.context.learners
+        learners.keep(learners.learner.at_level(self.session.game, level))
         self.place.attempt = None
         self.refresh()
 
     def _answer(self, given: Any) -> None:
-        register = self.room.register
+        learners = self.context.learners
         if attempt := self.place.attempt:
             attempt.given = given
-            register.keep(register.learner.drilled(self.session.game, attempt.question, given))
+            learners.keep(learners.learner.drilled(self.session.game, attempt.question, given))
             self.refresh()
             self.setFocus()
 
@@ -74,10 +77,10 @@ class DrillView(View):
             self.session.show_shot(attempt.question.situation)
 
     def refresh(self) -> None:
-        session, place, learner = self.session, self.place, self.room.register.learner
+        session, place, learner = self.session, self.place, self.context.learners.learner
         level = learner.level(session.game)
         place.attempt = attempt = place.attempt or Attempt(
-            drills.drill(session.game, level, session.profile, self.room.study.random, learner.due)
+            drills.drill(session.game, level, session.profile, self.context.state.random, learner.due)
         )
         self.level.present(level)
         self._streak.setText("●" * learner.streak + "○" * (STREAK - learner.streak))
@@ -87,9 +90,8 @@ class DrillView(View):
         self._working.setVisible(attempt.answered)
         self._tables.present(self.tables())
         self.steps.present(attempt.question.working if attempt.answered else ())
-        self.hexes.setVisible(session.game is Game.MUSKET_PIKE)
-        if session.game is Game.MUSKET_PIKE:
-            self.hexes.present(attempt.question.situation, reach=attempt.answered)
+        if self.scene:
+            self.scene.pose(attempt.question.situation, attempt.answered)
 
 
 _STREAK_HINT = _("{count} right answers in a row raise the level.", count=STREAK)

@@ -3,14 +3,13 @@
 from typing import Any
 
 from assistant.core.messages import _
-from assistant.games import Game
 from assistant.learn import texts
 from assistant.learn.lessons import LESSONS
 from assistant.reports.articles import prose
 from assistant.ui.learn.practice import Practice
 from assistant.ui.learn.quiz import Quiz
 from assistant.ui.learn.state import Attempt, Place
-from assistant.ui.learn.view import Classroom, View
+from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import font, html, look, px, tr
 from assistant.ui.widgets.basic import button, caption, card, clear_out, column, panel, row, scrolled
 from assistant.ui.widgets.browser import Browser
@@ -21,14 +20,14 @@ _LOOKED_UP = ("chance", "partial", "band")  # the questions that need the tables
 
 
 class LessonView(View):
-    def __init__(self, room: Classroom) -> None:
-        super().__init__(room)
+    def __init__(self, context: LearnContext) -> None:
+        super().__init__(context)
         self._built: tuple[Place, int] | None = None
         self.practice: Practice | None = None
         self.reading = Choice(_("Lesson or tables"), {False: _("Lesson"), True: _("Tables")}, self._read)
-        self.browser, self._stage = Browser(_("Lesson"), room.cite), caption("")
-        self.quiz, self.steps = Quiz(room, self._answer, room.go_on), StepsView()
-        self.steps.cited.connect(room.cite)
+        self.browser, self._stage = Browser(_("Lesson"), context.cite), caption("")
+        self.quiz, self.steps = Quiz(context, self._answer, context.go_on), StepsView()
+        self.steps.cited.connect(context.cite)
         self._asking, self._doing = scrolled(panel(column(self.quiz, self.steps, None))), column()
         self._task = panel(self._doing)
         self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")
@@ -51,7 +50,7 @@ class LessonView(View):
 
     def _step(self, by: int) -> None:
         place = self.place
-        place.step, place.shot, place.achieved = place.step + by, None, False
+        place.step, place.play, place.achieved = place.step + by, None, False
         lesson = LESSONS[self.item]
         place.tables = (
             place.step == len(lesson.tasks) and lesson.question(self.session.profile).ask in _LOOKED_UP
@@ -60,12 +59,12 @@ class LessonView(View):
         self.setFocus()
 
     def _answer(self, given: Any) -> None:
-        register = self.room.register
+        learners = self.context.learners
         if attempt := self.place.attempt:
             attempt.given = given
-            learner = register.learner.answered(attempt.question, given)
-            register.keep(learner.finished(self.item) if given == attempt.question.answer else learner)
-            self.room.changed()
+            learner = learners.learner.answered(attempt.question, given)
+            learners.keep(learner.finished(self.item) if given == attempt.question.answer else learner)
+            self.context.changed()
             self.setFocus()
 
     def refresh(self) -> None:
@@ -77,9 +76,8 @@ class LessonView(View):
             clear_out(self._doing)
             if not asking:
                 words = texts.text(self.item, look.language, profile).tasks[place.step]
-                self.practice = Practice(self.room, lesson, place, words, lambda: self._step(1))
+                self.practice = Practice(self.context, lesson, place, words, lambda: self._step(1))
                 self._doing.addWidget(self.practice)
-        self.reading.setVisible(lesson.game is Game.RPF)
         self._asking.setVisible(asking)
         self._task.setVisible(not asking)
         self._back.setEnabled(place.step > 0)

@@ -13,8 +13,8 @@ from assistant.ui import dialogs
 from assistant.ui.learn.drill_view import DrillView
 from assistant.ui.learn.lesson_view import LessonView
 from assistant.ui.learn.progress_view import ProgressView
-from assistant.ui.learn.state import OWN_SHOT, Register, Study
-from assistant.ui.learn.view import Classroom, View
+from assistant.ui.learn.state import OWN_SHOT, Learners, LearnState
+from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.learn.walk_view import WalkView
 from assistant.ui.learn.worksheet_view import WorksheetView
 from assistant.ui.look import look, metrics, px, tr
@@ -32,15 +32,15 @@ _OTHERS = {
 }
 
 
-class Page(BasePage):
+class LearnPage(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.study = session.view(Study)
-        self.register = self.study.register = self.study.register or Register(session)
-        self._room = Classroom(session, self.study, self.register, self.cite, self._go_on, self.changed)
+        self.state = session.view(LearnState)
+        self.learners = self.state.learners = self.state.learners or Learners(session)
+        self._context = LearnContext(session, self.state, self.learners, self.cite, self._go_on, self.changed)
         lessons = course(session.game)
-        to_do = [name for name in lessons if name not in self.register.learner.lessons]
-        self.study.open.setdefault(session.game, next(iter(to_do), "drills"))
+        to_do = [name for name in lessons if name not in self.learners.learner.lessons]
+        self.state.open.setdefault(session.game, next(iter(to_do), "drills"))
         self._views: dict[type[View], View] = {}
         self.learner = with_menu(button(_("Learner"), None, name="learner"), self._fill_learners)
         self.learner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -53,21 +53,21 @@ class Page(BasePage):
         self.action(_("Close the rule"), partial(self.cite, None), "Esc")
         self.set_body(row((self._contents, 24), (self._article, 36), (self._stack, 76), spacing=10))
         session.page_changed.connect(self.changed)
-        session.profile_changed.connect(self.changed)
-        if not session.settings["welcomed"]:
+        session.club.changed.connect(self.changed)
+        if not session.settings.now.welcomed:
             session.notices.remove("welcome")
-            session.prefer("welcomed", True)
+            session.settings.change(welcomed=True)
 
     def _items(self) -> list[str]:
         game = self.session.game
         examples = [name for name, example in walks.EXAMPLES.items() if example.game is game]
-        return [*course(game), *examples, *([OWN_SHOT] if game in self.study.own else []), *_OTHERS]
+        return [*course(game), *examples, *([OWN_SHOT] if game in self.state.own else []), *_OTHERS]
 
     def _row(self, item: str) -> Row:
         lessons = course(self.session.game)
         if item in lessons:
             name = joined([lessons.index(item) + 1, texts.title(item, look.language)], ". ")
-            return Row(tr(name), aside="✓" * (item in self.register.learner.lessons))
+            return Row(tr(name), aside="✓" * (item in self.learners.learner.lessons))
         if item in _OTHERS:
             return Row(tr(_OTHERS[item][0]), rule_above=item == "drills")
         name = walks.EXAMPLES[item].title if item in walks.EXAMPLES else _("Your shot")
@@ -76,61 +76,61 @@ class Page(BasePage):
         )
 
     def _open(self, item: str) -> None:
-        self.study.go(self.session.game, item)
+        self.state.go(self.session.game, item)
         self.refresh()
 
     def _go_on(self) -> None:
         items = [item for item in self._items() if item != OWN_SHOT]
-        self._open(items[items.index(self.study.open[self.session.game]) + 1])
+        self._open(items[items.index(self.state.open[self.session.game]) + 1])
         self.view.setFocus()
 
     def cite(self, rule: str | None) -> None:
-        self.study.rule = rule
+        self.state.rule = rule
         self.refresh()
 
     def _fill_learners(self, menu: QMenu) -> None:
-        register = self.register
-        for name in sorted({"", register.name, *register.progress.learners}, key=fold):
-            menu_item(menu, name or _("Guest"), partial(self._become, name), name == register.name)
+        learners = self.learners
+        for name in sorted({"", learners.name, *learners.progress.learners}, key=fold):
+            menu_item(menu, name or _("Guest"), partial(self._become, name), name == learners.name)
         menu.addSeparator()
         self.item(menu, _("New learner…"), self._enrol)
-        self.item(menu, _("Remove this learner…"), self._forget).setEnabled(bool(register.name))
+        self.item(menu, _("Remove this learner…"), self._forget).setEnabled(bool(learners.name))
 
     def _become(self, name: str) -> None:
-        self.session.prefer("learner", name)
-        self._open(self.study.open[self.session.game])
+        self.session.settings.change(learner=name)
+        self._open(self.state.open[self.session.game])
 
     def _enrol(self) -> None:
         if typed := dialogs.ask_text(self, _("The learner’s name:")):
             with within(_("Learner")):
                 name = NAME.read(typed)
             self._become(
-                next((known for known in self.register.progress.learners if fold(known) == fold(name)), name)
+                next((known for known in self.learners.progress.learners if fold(known) == fold(name)), name)
             )
-            self.register.keep(self.register.learner)
+            self.learners.keep(self.learners.learner)
 
     def _forget(self) -> None:
         if dialogs.confirm(self, _("Erase this learner’s progress, in both games?")):
-            self.register.keep(None)
+            self.learners.keep(None)
             self._become("")
 
     @property
     def view(self) -> View:
-        item = self.study.open[self.session.game]
+        item = self.state.open[self.session.game]
         kind = LessonView if item in LESSONS else _OTHERS[item][1] if item in _OTHERS else WalkView
         if kind not in self._views:
-            self._views[kind] = kind(self._room)
+            self._views[kind] = kind(self._context)
             self._stack.addWidget(self._views[kind])
         return self._views[kind]
 
     def refresh(self) -> None:
-        name = metrics().elidedText(tr(self.register.name or _("Guest")), paint.ELIDE, px(130))
+        name = metrics().elidedText(tr(self.learners.name or _("Guest")), paint.ELIDE, px(130))
         self.learner.setText(literal(_("Learner: {name}", name=name)) + " ▾")
-        self.contents.present(self._items(), self.study.open[self.session.game])
-        self._contents.setVisible(self.study.rule is None)
-        self._article.setVisible(self.study.rule is not None)
-        if self.study.rule:
-            self.article.present(self.study.rule, self.session.profile.house, None)
+        self.contents.present(self._items(), self.state.open[self.session.game])
+        self._contents.setVisible(self.state.rule is None)
+        self._article.setVisible(self.state.rule is not None)
+        if self.state.rule:
+            self.article.present(self.state.rule, self.session.profile)
         self._stack.setCurrentWidget(self.view)
         self.view.refresh()
         self.setFocusProxy(self.view)

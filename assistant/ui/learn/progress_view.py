@@ -7,7 +7,7 @@ from assistant.learn.progress import Learner, Tally
 from assistant.reports.html import Html
 from assistant.rulebook.articles import article
 from assistant.ui import dialogs
-from assistant.ui.learn.view import Classroom, View
+from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import html
 from assistant.ui.widgets.basic import button, card, column, row
 from assistant.ui.widgets.browser import Browser
@@ -22,21 +22,21 @@ def _bar(right: int, asked: int, page: Html) -> str:
 
 
 class ProgressView(View):
-    def __init__(self, room: Classroom) -> None:
-        super().__init__(room)
-        self.browser = Browser(_("Progress"), room.cite)
+    def __init__(self, context: LearnContext) -> None:
+        super().__init__(context)
+        self.browser = Browser(_("Progress"), context.cite)
         reset = button(_("Start afresh…"), self._reset, name="reset progress")
         self.setLayout(column(card(self.browser, row(None, reset))))
         self.setFocusProxy(self.browser)
 
     def _reset(self) -> None:
-        register = self.room.register
+        learners = self.context.learners
         if dialogs.confirm(self, _("Erase this learner’s progress, in both games?")):
-            register.keep(Learner())
-            self.room.changed()
+            learners.keep(Learner())
+            self.context.changed()
 
     def _topic(self, name: str, page: Html) -> str:
-        learner, rules = self.room.register.learner, LESSONS[name].rules
+        learner, rules = self.context.learners.learner, LESSONS[name].rules
         tallies = [learner.rules.get(rule, Tally()) for rule in rules]
         right, asked = sum(each.right for each in tallies), sum(each.right + each.wrong for each in tallies)
         due = (rule for rule in rules if rule in learner.due and drills.covers(self.session.game, rule))
@@ -52,10 +52,10 @@ class ProgressView(View):
         )
 
     def refresh(self) -> None:
-        page, register = html(), self.room.register
+        page, learners = html(), self.context.learners
         headings = (_("Topic"), _("Lesson"), _("Right answers"), "", _("Comes back more often"))
         header = "".join(page.cell(f"<small>{page.muted(page.text(each))}</small>") for each in headings)
         self.browser.present(
-            page.heading(_("Progress: {name}", name=register.name or _("Guest")), 2)
+            page.heading(_("Progress: {name}", name=learners.name or _("Guest")), 2)
             + page.table([header, *(self._topic(name, page) for name in course(self.session.game))], 9)
         )

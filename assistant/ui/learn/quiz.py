@@ -11,22 +11,24 @@ from assistant.core.messages import _
 from assistant.core.steps import Section, Tone
 from assistant.core.values import Whole
 from assistant.ui.learn.state import Attempt
-from assistant.ui.learn.view import Classroom
+from assistant.ui.learn.view import LearnContext
 from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.widgets.basic import Act, button, clear_out, column, label, panel, restyle, row
-from assistant.ui.widgets.fields import Line
+from assistant.ui.widgets.fields import LineEdit
 from assistant.ui.widgets.steps import StepsView
 
 _NUMBER = Whole(0, 100_000)
 
 
 class Quiz(QWidget):
-    def __init__(self, room: Classroom, answer: Callable[[Any], object], go_on: Act, size: int = 14) -> None:
+    def __init__(
+        self, context: LearnContext, answer: Callable[[Any], object], go_on: Act, size: int = 14
+    ) -> None:
         super().__init__()
-        self._answer, self._notices = answer, room.session.notices
+        self._answer, self._notices = answer, context.session.notices
         self._attempt: Attempt | None = None
         self.story, self.prompt = label("", size, wrap=True), label("", size + 2, bold=True, wrap=True)
-        self.number = Line(_("Your answer"), longest=8)
+        self.number = LineEdit(_("Your answer"), longest=8)
         self.number.setObjectName("answer")
         self.number.setFont(font(18, bold=True))
         self.number.setFixedWidth(px(90))
@@ -42,7 +44,7 @@ class Quiz(QWidget):
             label("", size + 2, bold=True, wrap=True),
             StepsView(_("What went wrong"), False),
         )
-        self.slips.cited.connect(room.cite)
+        self.slips.cited.connect(context.cite)
         self.next = button(_("Next ›"), go_on, "primary", "next")
         outcome = row((self.verdict, 1), self.next)
         self.setLayout(column(self.story, self.prompt, self._typing, self._choosing, outcome, self.slips))

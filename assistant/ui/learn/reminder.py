@@ -4,17 +4,17 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from assistant.core.messages import _
-from assistant.games import Game
-from assistant.reports import digests, sheets
-from assistant.ui.learn.view import Classroom
+from assistant.reports.seam import views_of
+from assistant.ui.learn.view import LearnContext
 from assistant.ui.look import font, px
+from assistant.ui.seam import screens_of
 from assistant.ui.widgets.browser import Browser
 
 
 class Reminder(Browser):
-    def __init__(self, room: Classroom) -> None:
-        super().__init__(_("At a glance"), room.cite)
-        self._game = room.session.game
+    def __init__(self, context: LearnContext) -> None:
+        super().__init__(_("At a glance"), context.cite)
+        self._game = context.session.game
         self.setFont(font(13))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -22,7 +22,5 @@ class Reminder(Browser):
         super().resizeEvent(event)
         if self.height() < px(190):
             self.present("")
-        elif self._game is Game.RPF:
-            self.present(sheets.digest(digests.RPF[:2], self.composer()))
         else:
-            self.present('<p align="center"><img src="picture"></p>', "fire_types")
+            self.present(views_of(self._game).reminder(self.composer()), screens_of(self._game).REMINDER)

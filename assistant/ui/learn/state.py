@@ -9,6 +9,7 @@ from assistant.learn import drills
 from assistant.learn.progress import Learner, Progress
 from assistant.learn.questions import Question
 from assistant.storage import progress
+from assistant.ui.state.play import LivePlay
 from assistant.ui.state.session import Session
 
 OWN_SHOT = "own shot"
@@ -32,17 +33,17 @@ class Place:
     profile: object
     step: int = 0
     attempt: Attempt | None = None
-    shot: Any = None  # the task's form
+    play: LivePlay | None = None  # the task's form
     achieved: bool = False
     tables: bool = False  # in place of the lesson's text
 
 
-class Study:
+class LearnState:
     def __init__(self) -> None:
         self.open: dict[Game, str] = {}
         self.own: dict[Game, Any] = {}  # the shot sent from each game's form
         self.rule: str | None = None
-        self.register: Register | None = None
+        self.learners: Learners | None = None
         self.random = Random()
         self.sheet_count, self.sheet_seed = 12, drills.new_seed()
         self._places: dict[tuple[Game, str], Place] = {}
@@ -64,17 +65,17 @@ class Study:
         self.go(game, OWN_SHOT)
 
 
-class Register:
+class Learners:
     """The learners of this PC. The file is read again before each change, since two windows may share it."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.progress = session.read_stored(_FILE, progress.load, Progress())
+        self.progress = session.folder.read(_FILE, progress.load, Progress())
         self._in_step = True
 
     @property
     def name(self) -> str:
-        return str(self._session.settings["learner"])
+        return self._session.settings.now.learner
 
     @property
     def learner(self) -> Learner:
@@ -83,7 +84,7 @@ class Register:
     def keep(self, learner: Learner | None) -> None:
         """None forgets the learner."""
         session, mine = self._session, self.progress
-        stored = session.read_stored(_FILE, progress.load, mine) if self._in_step else mine
+        stored = session.folder.read(_FILE, progress.load, mine) if self._in_step else mine
         learners = {name: each for name, each in stored.learners.items() if name != self.name}
         self.progress = Progress(learners | ({self.name: learner} if learner else {}))
-        self._in_step = session.store(_FILE, lambda path: progress.save(path, self.progress))
+        self._in_step = session.folder.store(_FILE, lambda path: progress.save(path, self.progress))

@@ -3,33 +3,30 @@
 from typing import Any
 
 from assistant.core.messages import _
-from assistant.games import Game
-from assistant.games.musket_pike.exchange import resolve
-from assistant.games.rpf.situation import Situation
 from assistant.learn import walks
 from assistant.ui.learn.quiz import Quiz
 from assistant.ui.learn.reminder import Reminder
 from assistant.ui.learn.state import OWN_SHOT, Attempt
-from assistant.ui.learn.view import Classroom, View
+from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import px, tr
-from assistant.ui.shot.hex_picker import HexPicker
+from assistant.ui.seam import screens_of
 from assistant.ui.widgets.basic import button, caption, card, column, panel, row, scrolled, title
 from assistant.ui.widgets.browser import Browser
 from assistant.ui.widgets.steps import StepsView
 
 
 class WalkView(View):
-    def __init__(self, room: Classroom) -> None:
-        super().__init__(room)
+    def __init__(self, context: LearnContext) -> None:
+        super().__init__(context)
         self._title, self._count = title(""), caption("")
-        self.quiz, self.steps = Quiz(room, self._answer, lambda: self._step(1), 17), StepsView()
-        self.steps.cited.connect(room.cite)
-        self.hexes, self.article = HexPicker(), Browser(_("Rule"), room.cite)
+        self.quiz, self.steps = Quiz(context, self._answer, lambda: self._step(1), 17), StepsView()
+        self.steps.cited.connect(context.cite)
+        self.scene, self.article = screens_of(self.session.game).scene(), Browser(_("Rule"), context.cite)
         self._drawn = caption(_("A reconstruction: the source’s diagrams are missing."), wrap=True)
-        self._tables = Browser(_("Tables"), room.cite)
-        self._asking = scrolled(panel(column(self.quiz, (Reminder(room), 1), spacing=20)))
+        self._tables = Browser(_("Tables"), context.cite)
+        self._asking = scrolled(panel(column(self.quiz, (Reminder(context), 1), spacing=20)))
         self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")
-        self.finish = button(_("Next ›"), room.go_on, "primary", "finish")
+        self.finish = button(_("Next ›"), context.go_on, "primary", "finish")
         left = card(
             row(self._title, self._count, None, self._back),
             (self._asking, 1),
@@ -37,17 +34,13 @@ class WalkView(View):
             row(None, self.finish),
         )
         self._working = scrolled(self.steps)
-        right = card(self.hexes, self._drawn, (self._working, 3), (self._tables, 1))
+        right = card(*filter(None, [self.scene]), self._drawn, (self._working, 3), (self._tables, 1))
         self.setLayout(row((left, 1), (right, 1), spacing=10))
 
     def _stops(self) -> list[walks.Stop]:
         if self.item == OWN_SHOT:
-            return walks.walk([self.room.study.own[self.session.game]])
-        govern = self.session.profile.govern
-        return walks.walk(
-            govern(each) if isinstance(each, Situation) else each
-            for each in walks.EXAMPLES[self.item].situations
-        )
+            return walks.walk([self.context.state.own[self.session.game]])
+        return walks.walk(map(self.session.profile.govern, walks.EXAMPLES[self.item].situations))
 
     def _answer(self, given: Any) -> None:
         if attempt := self.place.attempt:
@@ -64,15 +57,9 @@ class WalkView(View):
         self.refresh()
         self.setFocus()
 
-    def _show_hexes(self, stop: walks.Stop, answered: bool) -> None:
-        situation, shown = stop.question.situation, stop.after if answered else stop.before
-        made = sum(step.id in ("shot", "reply") for section in shown for step in section.steps)
-        firings = resolve(situation).firings[:made]
-        self.hexes.present(situation, (firings[-1].by, firings[-1].at) if firings else ("", ""))
-
     def refresh(self) -> None:
         place, stops, example = self.place, self._stops(), walks.EXAMPLES.get(self.item)
-        over, pike = place.step == len(stops), self.session.game is Game.MUSKET_PIKE
+        over, drawn = place.step == len(stops), self.scene is not None
         stop = stops[min(place.step, len(stops) - 1)]
         place.attempt = attempt = place.attempt or Attempt(stop.question)
         answered = over or attempt.answered
@@ -86,19 +73,18 @@ class WalkView(View):
         self.finish.setVisible(over)
         self.quiz.present(attempt)
         if over and example:
-            self.article.show_article(example.rule, self.session.profile.house, None)
+            self.article.show_article(example.rule, self.session.profile)
         shown = stop.after if answered else stop.before
         latest = (
             shown[-1].steps[-1] if attempt.answered and shown[-1].steps and stop is not stops[-1] else None
         )
         self.steps.present(shown, latest)
-        looking_up = not pike and not (answered and stop is stops[-1])
-        self._working.setVisible(bool(shown) or pike)
+        looking_up = not drawn and not (answered and stop is stops[-1])
+        self._working.setVisible(bool(shown) or drawn)
         self._working.setMaximumHeight(self.steps.minimumHeight() + px(24) if looking_up else px(10_000))
         self._tables.setVisible(looking_up)
         self._tables.present(self.tables())
-        self.hexes.setVisible(pike)
-        self._drawn.setVisible(pike and example is not None)
-        if pike:
-            self._show_hexes(stop, answered)
+        self._drawn.setVisible(drawn and example is not None)
+        if self.scene:
+            self.scene.follow(stop.question.situation, shown)
         self.setFocusProxy(self.finish if over else self.quiz)

@@ -1,6 +1,7 @@
 """The Rules page: search and contents on the left, the article on the right."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
@@ -12,9 +13,9 @@ from assistant.games import TITLES
 from assistant.i18n import LANGUAGES
 from assistant.reports import sheets
 from assistant.reports.html import Html
+from assistant.reports.seam import views_of
 from assistant.rulebook.articles import article, articles, glossary
 from assistant.rulebook.search import LONGEST_QUERY, search
-from assistant.rulebook.trials import TRIALS
 from assistant.ui import printing
 from assistant.ui.look import font, look, px, tr
 from assistant.ui.rules.marks import Marks
@@ -22,7 +23,7 @@ from assistant.ui.state.session import Reading, Session
 from assistant.ui.widgets.basic import button, caption, card, describe, divider, row, with_menu
 from assistant.ui.widgets.browser import Browser
 from assistant.ui.widgets.choices import Toggle
-from assistant.ui.widgets.fields import Line
+from assistant.ui.widgets.fields import LineEdit
 from assistant.ui.widgets.lists import Row, RowList
 from assistant.ui.widgets.page import BasePage
 
@@ -33,12 +34,12 @@ _OVERVIEWS = {
 }
 
 
-class Page(BasePage):
+class RulesPage(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._reading, self._trail, self._wide = session.view(Reading), list[str](), True
         self._marks = Marks(self._reading.query)
-        self.query = Line(_("Search the rules"), _("A word, a question or a number"), LONGEST_QUERY)
+        self.query = LineEdit(_("Search the rules"), _("A word, a question or a number"), LONGEST_QUERY)
         self.query.setObjectName("query")
         self.query.textEdited.connect(self._typed)
         describe(self.query, _("Search the rules"), _("In either language. The arrow keys pick a result."))
@@ -63,8 +64,8 @@ class Page(BasePage):
             (row((self.browser, 1), (self.second, 1), spacing=16), 1),
         )
         self.set_body(row((finder, 32), (reader, 68), spacing=10))
-        session.rpf.changed.connect(self.changed)
-        session.profile_changed.connect(self.changed)
+        session.play.changed.connect(self.changed)
+        session.club.changed.connect(self.changed)
         session.page_changed.connect(self.changed)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -94,7 +95,8 @@ class Page(BasePage):
 
     def _listed(self) -> list[str]:
         game, query = self.session.game, self._reading.query
-        return search(query, game) if query.strip() else [*_OVERVIEWS, *articles(game, look.language)]
+        own = views_of(game).own_words(self.session.profile)
+        return search(query, game, own) if query.strip() else [*_OVERVIEWS, *articles(game, look.language)]
 
     def _typed(self, query: str) -> None:
         self._reading.query = query
@@ -119,8 +121,13 @@ class Page(BasePage):
         self._reading.both_languages = both
         self.refresh()
 
+    def _trial(self) -> Any:
+        """The shot that shows the open article at work."""
+        rule = self._reading.rule
+        return None if rule in _OVERVIEWS else views_of(article(rule, look.language).game).TRIALS.get(rule)
+
     def _try(self) -> None:
-        if trial := TRIALS.get(self._reading.rule):
+        if trial := self._trial():
             self.session.show_shot(trial, govern=True)
 
     def _sheet(self, html: Html) -> str:
@@ -155,14 +162,15 @@ class Page(BasePage):
         browser.narrow = not self._wide or self._reading.both_languages
         browser.setFont(font(14 if browser.narrow or self._reading.rule == SHEET else 16))
         session, rule, html = self.session, self._reading.rule, browser.composer(language)
+        shot = session.play.draft.situation
         if rule == SHEET:
-            browser.present(sheets.reference(session.game, session.profile, html, session.rpf.volley))
+            browser.present(sheets.reference(session.game, session.profile, html, shot))
         elif rule == GLOSSARY:
             browser.present(self._glossary(html))
         else:
-            extra = sheets.trial(TRIALS[rule], session.profile, html) if rule in TRIALS else ""
-            house = session.profile.house
-            browser.show_article(rule, house, session.rpf.volley, language, self._marks.html, extra)
+            trial = self._trial()
+            extra = sheets.trial(trial, session.profile, html) if trial else ""
+            browser.show_article(rule, session.profile, shot, language, self._marks.html, extra)
 
     def refresh(self) -> None:
         reading, listed = self._reading, self._listed()
@@ -172,7 +180,7 @@ class Page(BasePage):
         self.results.present(listed, reading.rule)
         self.nothing.setVisible(not listed)
         self.back.setVisible(bool(self._trail))
-        self.trial.setVisible(reading.rule in TRIALS)
+        self.trial.setVisible(self._trial() is not None)
         self.both.present(reading.both_languages)
         self.second.setVisible(both)
         self._show(self.browser, look.language)

@@ -1,1 +1,1 @@
-"""The Shot page of each game."""
+"""What both games share of the shot in progress."""

@@ -1,40 +1,60 @@
-"""Rare conditions fold away, but one that is set always shows."""
+"""Rare conditions fold away, but one that is set always shows. Each is built when it is first shown."""
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg
-from assistant.ui.widgets.basic import button, literal
+from assistant.ui.widgets.basic import button, column, literal, tab_after
 
 
 class Unfolded(set[str]):
     """The folds that are open."""
 
 
-class Fold:
-    def __init__(self, name: str, title: Msg, parts: Mapping[str, QWidget], unfolded: Unfolded) -> None:
-        self._name, self._title, self.parts, self._unfolded = name, title, parts, unfolded
-        self._set: frozenset[str] = frozenset()
-        self._shown: tuple[bool, frozenset[str]] | None = None
-        self.button: QPushButton = button(title, self._flip, "quiet", f"fold {name}")
+class Fold(QWidget):
+    def __init__(
+        self,
+        name: str,
+        title: Msg,
+        makers: Mapping[str, Callable[[], QWidget]],
+        unfolded: Unfolded,
+        changed: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self._name, self._title, self._makers, self._unfolded = name, title, makers, unfolded
+        self._parts: dict[str, QWidget] = {}
+        self._shown: tuple[bool, set[str]] | None = None
 
-    def _flip(self) -> None:
-        self._unfolded.symmetric_difference_update({self._name})
-        self.present(self._set.__contains__)
+        def flip() -> None:
+            unfolded.symmetric_difference_update({name})
+            changed()
+
+        self.button = button(title, flip, "quiet", f"fold {name}")
+        self._layout = column(self.button, spacing=0)
+        self.setLayout(self._layout)
+
+    def _build(self, path: str) -> None:
+        order = list(self._makers)
+        earlier = [self._parts[each] for each in order[: order.index(path)] if each in self._parts]
+        self._parts[path] = part = self._makers[path]()
+        self._layout.insertWidget(1 + len(earlier), part)
+        tab_after(part, earlier[-1] if earlier else self.button)
 
     def present(self, is_set: Callable[[str], object]) -> None:
         # A control that has the keyboard stays too, or it would vanish while being emptied.
-        self._set = frozenset(path for path in self.parts if is_set(path))
-        focused = self.button.window().focusWidget()
+        focused, unfolded = self.window().focusWidget(), self._name in self._unfolded
         busy = {
             path
-            for path, part in self.parts.items()
-            if focused and part.isAncestorOf(focused) and part.isVisible()
+            for path, part in self._parts.items()
+            if focused and part is not focused and part.isAncestorOf(focused)
         }
-        unfolded = self._name in self._unfolded
-        if (shown := (unfolded, self._set | busy)) != self._shown:
-            self._shown = shown
+        wanted = {path for path in self._makers if unfolded or path in busy or is_set(path)}
+        if (unfolded, wanted) != self._shown:
+            self._shown = unfolded, wanted
             self.button.setText(("▾ " if unfolded else "▸ ") + literal(self._title))
-            for path, part in self.parts.items():
-                part.setVisible(unfolded or path in shown[1])
+            for path in self._makers:
+                if path in wanted and path not in self._parts:
+                    self._build(path)
+                if path in self._parts:
+                    self._parts[path].setVisible(path in wanted)

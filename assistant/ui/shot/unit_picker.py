@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QCompleter, QWidget
 
 from assistant.core.messages import _
 from assistant.ui.widgets.basic import Act, describe, icon_button, row
-from assistant.ui.widgets.fields import Line
+from assistant.ui.widgets.fields import LineEdit
 from assistant.ui.widgets.paint import ELIDE_NAME
 
 
 class UnitPicker(QWidget):
-    def __init__(self, line: Line, pick: Callable[[str], object], rename: Act | None = None) -> None:
+    def __init__(self, line: LineEdit, pick: Callable[[str], object], rename: Act | None = None) -> None:
         """`rename` is called when typing ends on a name that is not a unit's."""
         super().__init__()
         self.line, self._pick, self._rename = line, pick, rename

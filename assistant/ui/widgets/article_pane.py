@@ -5,8 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _
-from assistant.games.rpf.tables import House
-from assistant.games.rpf.volley import Volley
+from assistant.games.profile import Profile
 from assistant.ui.widgets.basic import button, column, icon_button, row
 from assistant.ui.widgets.browser import Browser
 
@@ -20,8 +19,8 @@ class ArticlePane(QWidget):
         close = icon_button("close", _("Close the rule (Esc)"), lambda: cite(None), "close rule")
         self.setLayout(column(row(larger, None, close), self.browser, spacing=2))
 
-    def present(self, rule: str, house: House, shot: Volley | None) -> None:
+    def present(self, rule: str, profile: Profile, shot: object = None) -> None:
         bar = self.browser.verticalScrollBar()
         position, self.rule = bar.value() if rule == self.rule else 0, rule
-        self.browser.show_article(rule, house, shot)
+        self.browser.show_article(rule, profile, shot)
         bar.setValue(position)

@@ -61,10 +61,10 @@ def panel(layout: QLayout) -> QWidget:
     return widget
 
 
-def card(*items: Item, spacing: int = 7) -> QFrame:
+def card(*items: Item, spacing: int = 7, margin: int = 12) -> QFrame:
     frame = QFrame()
     frame.setObjectName("card")
-    frame.setLayout(column(*items, spacing=spacing, margin=12))
+    frame.setLayout(column(*items, spacing=spacing, margin=margin))
     return frame
 
 
@@ -84,20 +84,40 @@ def clear_out(layout: QLayout) -> None:
             clear_out(inner)
 
 
-def tab_before(added: QWidget, later: QWidget) -> None:
-    """Moves a part that was added late from the end of the tab order to just before `later`."""
-    parts, each = [], added.nextInFocusChain()
-    while each and each is not added:
-        if (
-            added.isAncestorOf(each)
-            and each.focusPolicy() != Qt.FocusPolicy.NoFocus
-            and not each.focusProxy()
+def _tab_stops(holder: QWidget) -> list[QWidget]:
+    """In the order of its layouts, which is the order on screen."""
+    own = [holder] if holder.focusPolicy() != Qt.FocusPolicy.NoFocus and not holder.focusProxy() else []
+
+    def placed(layout: QLayout) -> Iterable[QWidget]:
+        for item in map(layout.itemAt, range(layout.count())):
+            if item and (widget := item.widget()):
+                yield widget
+            elif item and (inner := item.layout()):
+                yield from placed(inner)
+
+    layout = holder.layout()
+    parts = (
+        placed(layout)
+        if layout
+        else (c for c in holder.children() if isinstance(c, QWidget) and not c.isWindow())
+    )
+    return own + [stop for part in parts for stop in _tab_stops(part)]
+
+
+def tab_after(added: QWidget, earlier: QWidget) -> None:
+    """Moves a part that was built late from the end of the tab order to its place after `earlier`."""
+    if earlier.isAncestorOf(added) or not (stops := _tab_stops(earlier)):
+        anchor = earlier.previousInFocusChain()
+        while (
+            anchor
+            and anchor is not earlier
+            and (anchor.focusPolicy() == Qt.FocusPolicy.NoFocus or anchor.focusProxy())
         ):
-            parts.append(each)
-        each = each.nextInFocusChain()
-    # Qt can only put one widget after another, so the part goes after `later`, and `later` after the part.
-    for first, second in pairwise([later, *parts, later]):
-        QWidget.setTabOrder(first, second)
+            anchor = anchor.previousInFocusChain()
+        stops = [anchor] if anchor and not added.isAncestorOf(anchor) else []
+    for first, second in pairwise([*stops[-1:], *_tab_stops(added)]):
+        if first.window() is second.window():
+            QWidget.setTabOrder(first, second)
 
 
 def one_tab_stop(buttons: Iterable[QWidget], stop: QWidget) -> None:
@@ -136,11 +156,15 @@ def caption(text: object, wrap: bool = False) -> QLabel:
     return label(text, 12, ink="muted", wrap=wrap)
 
 
+def as_tip(text: object) -> str:
+    return f"<qt>{escape(tr(text))}</qt>"
+
+
 def describe(widget: QWidget, name: object, hint: object = None) -> None:
-    """The accessible name, and the hint that the tooltip and the window's foot show."""
+    """The accessible name, and the hint that the tooltip and the notice bar show."""
     widget.setAccessibleName(tr(name))
     if hint:
-        widget.setToolTip(f"<qt>{escape(tr(hint))}</qt>")
+        widget.setToolTip(as_tip(hint))
         widget.setStatusTip(tr(hint))
         widget.setAccessibleDescription(tr(hint))
 
@@ -150,16 +174,20 @@ def literal(text: object) -> str:
     return tr(text).replace("&", "&&")
 
 
-def button(text: object, act: Act | None, kind: str = "", name: str = "", hint: object = None) -> QPushButton:
-    made = QPushButton(literal(text))
+def as_button(made: QPushButton, act: Act | None, kind: str = "", name: str = "") -> None:
     made.setProperty("kind", kind)
     made.setObjectName(name)
     made.setAutoDefault(True)  # Enter presses it, as Space does
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-    describe(made, text, hint)
     if act:
         made.clicked.connect(lambda: act())
+
+
+def button(text: object, act: Act | None, kind: str = "", name: str = "", hint: object = None) -> QPushButton:
+    made = QPushButton(literal(text))
+    as_button(made, act, kind, name)
+    describe(made, text, hint)
     return made
 
 
@@ -197,7 +225,7 @@ def menu_item(menu: QMenu, text: object, act: Act, checked: bool | None = None) 
 
 
 def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
-    """Works while its owner is on screen. Give a key that is no letter first: those work under any layout."""
+    """Works while its owner is on screen. Give a key that is no letter too: those work under any layout."""
     made = QAction(literal(text), owner)
     made.setShortcuts([QKeySequence(key) for key in keys])
     made.setAutoRepeat(False)

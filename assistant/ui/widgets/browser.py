@@ -6,14 +6,15 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
-from assistant.games.rpf.tables import House
-from assistant.games.rpf.volley import Volley
+from assistant.games import Game
+from assistant.games.profile import Profile
 from assistant.reports import articles
 from assistant.reports.html import Html
+from assistant.reports.seam import views_of
 from assistant.rulebook.articles import article
-from assistant.rulebook.tables import grids_of
-from assistant.ui import pictures
 from assistant.ui.look import look, px
+from assistant.ui.seam import screens_of
+from assistant.ui.widgets import canvas
 from assistant.ui.widgets.basic import describe
 
 
@@ -27,11 +28,11 @@ class Browser(QTextBrowser):
         self.horizontalScrollBar().rangeChanged.connect(self._overflowed)
         self._overflowed(0, 0)
         self.anchorClicked.connect(lambda url: follow(url.toString()))
-        self._html, self._pictures = "", ("", look.language)
+        self._html, self._pictures = "", ("", look.language, look.game)
 
-    def present(self, html: str, picture: str = "", language: str = "") -> None:
+    def present(self, html: str, picture: str = "", language: str = "", game: Game | None = None) -> None:
         """`picture` is what an <img src="picture"> in the text shows."""
-        drawn = (picture, language or look.language)
+        drawn = (picture, language or look.language, game or look.game)
         if (html, drawn) != (self._html, self._pictures):
             self._html, self._pictures = html, drawn
             self._render()
@@ -48,10 +49,12 @@ class Browser(QTextBrowser):
 
     def _render(self) -> None:
         self.document().clear()
-        name, language = self._pictures
+        name, language, game = self._pictures
         if name:
             width = min(self.viewport().width() - px(24), px(460))
-            image = pictures.render(name, language, max(width, 100), self.devicePixelRatioF())
+            image = canvas.render(
+                screens_of(game).gallery().named(name), language, max(width, 100), self.devicePixelRatioF()
+            )
             self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl("picture"), image)
         self.setHtml(self._html)
 
@@ -63,19 +66,15 @@ class Browser(QTextBrowser):
     def show_article(
         self,
         rule: str,
-        house: House,
-        shot: Volley | None,
+        profile: Profile,
+        shot: object = None,
         language: str = "",
         mark: articles.Marker | None = None,
         extra: str = "",
     ) -> None:
-        language, picture = language or look.language, pictures.OF_ARTICLE.get(rule, "")
-        page = articles.as_html(
-            article(rule, language),
-            self.composer(language),
-            grids_of(rule, house, shot),
-            picture and "picture",
-            mark,
-            extra,
-        )
-        self.present(page, picture, language)
+        """`shot`, of the game on screen, lights its row and column."""
+        found = article(rule, language := language or look.language)
+        picture = screens_of(found.game).gallery().of_article.get(rule, "")
+        grids = views_of(found.game).grids(rule, profile, shot if found.game is look.game else None)
+        page = articles.as_html(found, self.composer(language), grids, picture and "picture", mark, extra)
+        self.present(page, picture, language, found.game)

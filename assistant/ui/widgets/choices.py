@@ -42,7 +42,7 @@ class Segment(QRadioButton):
         self, text: object, parent: QWidget | None = None, tall: bool = False, tab: bool = False
     ) -> None:
         super().__init__(literal(text), parent)
-        self.label, self._tall, self._tab = tr(text), tall, tab
+        self.label, self._tall, self._tab = metrics(13).elidedText(tr(text), paint.ELIDE, px(270)), tall, tab
         self.preview, self.remembered = Preview(), False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -188,19 +188,22 @@ class Toggle(QCheckBox):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         describe(self, text)
-        self.clicked.connect(pick)
+        self.toggled.connect(pick)  # not `clicked`, which an assistive tool's toggle does not send
 
     def sizeHint(self) -> QSize:
         return QSize(metrics().horizontalAdvance(self.label) + px(32) + self._room, px(27))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return self.sizeHint().boundedTo(QSize(px(260), px(27)))  # a club's own label may be long
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 
     def present(self, value: Any, remembered: bool = False) -> None:
-        self.setChecked(bool(value))
+        if self.isChecked() != bool(value):
+            self.blockSignals(True)
+            self.setChecked(bool(value))
+            self.blockSignals(False)
         if self.remembered != remembered:
             self.remembered = remembered
             self.update()
@@ -224,7 +227,8 @@ class Toggle(QCheckBox):
                     painter, x + 4.5 * u, y + 9 * u, x + 7.5 * u, y + 12 * u, x + 12.5 * u, y + 5.5 * u
                 )
             ink = c.text if self.isEnabled() else c.muted
-            paint.write(painter, rect.adjusted(px(27), 0, 0, 0), self.label, ink, flags=paint.LEFT)
+            text = metrics().elidedText(self.label, paint.ELIDE, rect.width() - px(28) - self._room)
+            paint.write(painter, rect.adjusted(px(27), 0, 0, 0), text, ink, flags=paint.LEFT)
             if self.preview.text:
                 paint.write(
                     painter,
@@ -235,6 +239,4 @@ class Toggle(QCheckBox):
                     flags=paint.RIGHT,
                 )
             if on and self.remembered:
-                _memory_dot(
-                    painter, px(35) + metrics().horizontalAdvance(self.label), rect.height() / 2, c.violet
-                )
+                _memory_dot(painter, px(35) + metrics().horizontalAdvance(text), rect.height() / 2, c.violet)

@@ -5,22 +5,29 @@ from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from assistant.battle.seam import UnitField
 from assistant.core.messages import Msg
 from assistant.core.values import Whole
-from assistant.ui.hints import HINTS
+from assistant.games.facts import Fact
 from assistant.ui.state.notices import Notices
 from assistant.ui.widgets.basic import caption, column, describe, label, panel, row
 from assistant.ui.widgets.choices import Choice, Toggle
-from assistant.ui.widgets.fields import Commit, Field, Line, Stepper
+from assistant.ui.widgets.fields import Commit, Field, LineEdit, Stepper
 
-Control = Choice | Toggle | Line | Stepper
+Control = Choice | Toggle | LineEdit | Stepper
 C = TypeVar("C", bound=Control)
 
 
 class Controls:
     def __init__(
-        self, change: Callable[[str, Any, bool], object], notices: Notices, previews: bool = False
+        self,
+        change: Callable[[str, Any, bool], object],
+        notices: Notices,
+        hints: Mapping[str, Msg],
+        previews: bool = False,
     ) -> None:
+        """`hints` are by field, or by field=value."""
+        self.hints = dict(hints)
         self._change, self._notices, self._previews = change, notices, previews
         self.all: dict[str, Control] = {}
         self.rows: dict[str, QWidget] = {}  # each control with its label, to show or hide together
@@ -41,15 +48,31 @@ class Controls:
     def add(self, path: str, name: object, control: C) -> C:
         self.all[path] = self.rows[path] = control
         control.setObjectName(path)
-        describe(control.field if isinstance(control, Stepper) else control, name, HINTS.get(path))
+        describe(control.field if isinstance(control, Stepper) else control, name, self.hints.get(path))
         if isinstance(control, Choice):
             for value, segment in control.segments.items():
-                describe(segment, segment.accessibleName(), HINTS.get(f"{path}={value}") or HINTS.get(path))
+                describe(
+                    segment,
+                    segment.accessibleName(),
+                    self.hints.get(f"{path}={value}") or self.hints.get(path),
+                )
         return control
 
     def _labelled(self, path: str, layout: QLayout) -> QWidget:
         self.rows[path] = panel(layout)
         return self.rows[path]
+
+    def fact(self, fact: Fact, *beside: QWidget, titled: bool = True) -> QWidget:
+        """The control that a fact's row calls for."""
+        self.hints |= {fact.path: fact.hint, **{f"{fact.path}={v}": h for v, h in (fact.hints or {}).items()}}
+        if fact.values is None:
+            return self.toggle(fact.path, fact.label)
+        if isinstance(fact.values, Whole):
+            return self.stepper(fact.path, fact.label, fact.values, *beside)
+        return self.choice(fact.path, fact.label, fact.values, titled)
+
+    def unit_field(self, path: str, field: UnitField) -> QWidget:
+        return self.fact(Fact(path, field.label, self.hints.get(path, field.label), values=field.values))
 
     def choice(self, path: str, name: Msg, options: Mapping[Any, object], titled: bool = True) -> QWidget:
         control = self.add(path, name, Choice(name, options, self.pick(path), self._previews))
@@ -69,10 +92,14 @@ class Controls:
         control = self.add(path, name, Field(name, read, self.commit(path), self._notices, empty=None))
         return self._labelled(path, row(label(name), control, *beside, spacing=6))
 
-    def text(self, path: str, name: Msg) -> Line:
-        control, commit = self.add(path, name, Line(name, name)), self.commit(path)
+    def text(self, path: str, name: Msg) -> LineEdit:
+        control, commit = self.add(path, name, LineEdit(name, name)), self.commit(path)
         control.textEdited.connect(lambda text: commit(text, True))
         return control
+
+    def on_enter(self, path: str, act: Callable[[], object]) -> None:
+        if isinstance(control := self.all[path], LineEdit):
+            control.returnPressed.connect(act)
 
     def present(self, value_of: Callable[[str], Any], remembered: Container[str] = ()) -> None:
         for path, control in self.all.items():

@@ -18,7 +18,7 @@ Commit = Callable[[Any, bool], object]  # the value, and whether it comes from t
 _REQUIRED = object()
 
 
-class Line(QLineEdit):
+class LineEdit(QLineEdit):
     """Leaves undo and redo to the page."""
 
     def __init__(self, name: object, placeholder: object = "", longest: int = NAME.longest) -> None:
@@ -30,6 +30,8 @@ class Line(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo):
             event.ignore()
+        elif event.isAutoRepeat() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.accept()  # held down, it would act again in whatever takes the keyboard next
         else:
             super().keyPressEvent(event)
 
@@ -42,7 +44,7 @@ class Line(QLineEdit):
                 self.selectAll()
 
 
-class Field(Line):
+class Field(LineEdit):
     """A good value counts at once. A bad one puts back what the form had, and says why."""
 
     def __init__(

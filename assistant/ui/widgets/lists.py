@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from assistant.ui.look import look, metrics, px
+from assistant.ui.look import colour, look, metrics, px
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.basic import describe
 
@@ -23,16 +23,17 @@ class Row(NamedTuple):
     aside: str = ""  # at the right of the title
     faded: bool = False
     rule_above: bool = False
+    struck: bool = False
+    flagged: bool = False  # its last detail is a warning
 
 
-class _Model(QAbstractListModel):
+class _Model(QStringListModel):
+    """Qt's own model counts the rows, since a view asks for that once a row."""
+
     def __init__(self, parent: "RowList") -> None:
         super().__init__(parent)
         self.keys: Sequence[Hashable] = ()
         self.row_of = parent.row_of
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.keys)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
@@ -47,7 +48,9 @@ class _Painter(QStyledItemDelegate):
         self._details = details
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, metrics().height() + self._details * metrics(12).height() + px(12))
+        return QSize(
+            1, metrics().height() + self._details * metrics(12).height() + px(8 if self._details else 12)
+        )
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self.parent()
@@ -62,15 +65,23 @@ class _Painter(QStyledItemDelegate):
             paint.box(painter, rect.adjusted(0, 1, 0, -1), c.tint, c.accent if focused else None)
         elif option.state & QStyle.StateFlag.State_MouseOver:
             paint.box(painter, rect.adjusted(0, 1, 0, -1), c.well)
-        line = QRect(rect.x() + px(8), rect.y() + px(6), rect.width() - px(16), metrics().height())
+        line = QRect(
+            rect.x() + px(8),
+            rect.y() + px(4 if self._details else 6),
+            rect.width() - px(16),
+            metrics().height(),
+        )
         ink = c.muted if row.faded else c.text
         aside = metrics(13, True).elidedText(row.aside, paint.ELIDE, line.width() * 2 // 5)
         paint.write(painter, line, aside, c.muted if row.faded else c.accent, 13, True, paint.RIGHT)
         taken = metrics(13, True).horizontalAdvance(aside) + px(8) if aside else 0
         self._write(painter, view, line.adjusted(0, 0, -taken, 0), row.title, ink, _TITLE)
+        if row.struck:
+            painter.fillRect(line.x(), line.center().y() + 1, line.width(), 1, colour(c.muted))
         for detail in row.details[: self._details]:
             line = QRect(line.x(), line.bottom() + 1, line.width(), metrics(12).height())
-            self._write(painter, view, line, detail, c.muted, 12)
+            warns = row.flagged and detail is row.details[-1]
+            self._write(painter, view, line, detail, c.warn if warns else c.muted, 12)
         painter.restore()
 
     @staticmethod
@@ -96,6 +107,7 @@ class RowList(QListView):
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self, details))
         self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setMouseTracking(True)
         self.setMinimumHeight(px(24))
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -119,9 +131,8 @@ class RowList(QListView):
     def present(self, keys: Sequence[Hashable], current: Hashable = None) -> None:
         self._presenting = True
         if keys != self.keys:
-            self._model.beginResetModel()
             self._model.keys = keys
-            self._model.endResetModel()
+            self._model.setStringList([""] * len(keys))
         if current not in keys:
             self.clearSelection()
         elif current != self.current:

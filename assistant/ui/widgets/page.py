@@ -1,23 +1,14 @@
 """What every page shares."""
 
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton, QWidget
 
 from assistant.core.messages import Msg, _
-from assistant.games import Game
 from assistant.ui import dialogs
 from assistant.ui.look import px
+from assistant.ui.seam import screens_of
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import Act, action, button, icon_button, menu_item
-
-UNDO_KEYS = ("F11", "Ctrl+Z", "Alt+Backspace")
-REDO_KEYS = ("F12", "Ctrl+Y", "Ctrl+Shift+Z")
-
-
-_NEXT_TURN = {
-    Game.RPF: _("Clears movement, and moves “fired” to “fired last turn” (Ctrl+8)"),
-    Game.MUSKET_PIKE: _("Guns that have fired may fire again (Ctrl+8)"),
-}
+from assistant.ui.widgets.basic import Act, action, button, menu_item
 
 
 class BasePage(QWidget):
@@ -44,13 +35,9 @@ class BasePage(QWidget):
         if self._stale:
             self.changed()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A field that has the keyboard blocks the undo keys' shortcuts, and passes the keys up to here."""
-        pressed = QKeySequence(event.keyCombination())
-        if found := next((each for each in self.actions() if pressed in each.shortcuts()), None):
-            found.trigger()
-        else:
-            super().keyPressEvent(event)
+    def step_back(self, by: int) -> bool:
+        """Whether the page has undone (−1) or redone (1) something of its own."""
+        return False
 
     def guarded(self, act: Act) -> Act:
         """Reports bad input in place of raising it."""
@@ -73,22 +60,18 @@ class BasePage(QWidget):
         self.session.notices.tell(_("Copied to the clipboard."))
 
     def may_leave_shot(self) -> bool:
+        play = self.session.play
         question = _("The last shot’s result is not in the log. Go on without it?")
-        return not self.session.shot.waiting or dialogs.confirm(self, question)
+        if play.opened:
+            question = _("The correction is not applied. Go on without it?")
+        return not play.waiting or dialogs.confirm(self, question)
 
-    def next_turn_button(self, end_turn: Act, kind: str = "") -> QPushButton:
+    def end_turn_button(self, kind: str = "") -> QPushButton:
         def act() -> None:
-            if self.may_leave_shot():
-                end_turn()
+            if self.session.play.battle.units and self.may_leave_shot():
+                self.session.play.end_turn()
 
-        hint = _NEXT_TURN[self.session.game]
+        hint = screens_of(self.session.game).END_TURN
         return button(
-            _("Next turn"), self.action(_("Next turn"), act, "Ctrl+8").trigger, kind, "next turn", hint
-        )
-
-    def undo_buttons(self, undo: Act, redo: Act) -> tuple[QPushButton, QPushButton]:
-        back, again = self.action(_("Undo"), undo, *UNDO_KEYS), self.action(_("Redo"), redo, *REDO_KEYS)
-        return (
-            icon_button("undo", _("Undo (F11)"), back.trigger, "undo"),
-            icon_button("redo", _("Redo (F12)"), again.trigger, "redo"),
+            _("End turn"), self.action(_("End turn"), act, "Ctrl+8").trigger, kind, "next turn", hint
         )

@@ -1,7 +1,7 @@
 """Small drawing helpers."""
 
 from functools import cache
-from math import cos, pi, sin
+from math import cos, pi, sin, sqrt
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QIcon, QPaintDevice, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
@@ -25,6 +25,8 @@ _ICONS = {
     "undo": ((9, 5, 4, 10, 9, 15), (4, 10, 15, 10, 18, 11, 20, 14, 19, 17, 16, 19, 12, 19)),
     "redo": ((15, 5, 20, 10, 15, 15), (20, 10, 9, 10, 6, 11, 4, 14, 5, 17, 8, 19, 12, 19)),
     "paste": ((3, 5, 21, 5, 21, 19, 3, 19, 3, 5), (3, 10, 21, 10), (3, 14.5, 21, 14.5), (10, 5, 10, 19)),
+    "pencil": ((5, 19, 6, 15, 16, 5, 19, 8, 9, 18, 5, 19),),
+    "sort": ((4, 7, 20, 7), (4, 12, 15, 12), (4, 17, 10, 17)),
     "search": ((15, 15, 20, 20),),
 }
 
@@ -77,6 +79,15 @@ def write(
 
 def polyline(painter: QPainter, *numbers: float) -> None:
     painter.drawPolyline([QPointF(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)])
+
+
+def arrow(painter: QPainter, start: QPointF, end: QPointF, ink: str, dashed: bool = False) -> None:
+    along = (end - start) / sqrt(QPointF.dotProduct(end - start, end - start))
+    across = QPointF(-along.y(), along.x())
+    use(painter, None, ink, 2, dashed)
+    painter.drawLine(start, end - along * 6)
+    use(painter, ink, None)
+    painter.drawPolygon(QPolygonF([end, end - along * 9 + across * 4.5, end - along * 9 - across * 4.5]))
 
 
 def regular(centre: QPointF, radius: float, corners: int = 6) -> QPolygonF:

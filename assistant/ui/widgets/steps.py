@@ -19,7 +19,7 @@ from assistant.ui.widgets.basic import describe
 _ANYWHERE = paint.WRAP & ~paint.WORDS | int(Qt.TextFlag.TextWrapAnywhere)
 
 
-class Line(NamedTuple):
+class StepLine(NamedTuple):
     step: Step | None  # None is a heading
     tone: Tone
     text: str
@@ -45,7 +45,7 @@ class StepsView(QWidget):
 
     def __init__(self, name: object = None, ruled: bool = True) -> None:
         super().__init__()
-        self.lines: list[Line] = []
+        self.lines: list[StepLine] = []
         self._sections: Sequence[Section] = ()
         self._current: Step | None = None
         self._ruled, self._focus = ruled, 0
@@ -63,26 +63,28 @@ class StepsView(QWidget):
         if current and (line := next((line for line in self.lines if line.step is current), None)):
             self._reveal(line.top, px(150))
 
-    def _line(self, step: Step, tone: Tone) -> Line:
-        cited = article(step.rule, look.language)
+    def _line(self, step: Step, tone: Tone) -> StepLine:
         notes = [
             (f"{MARKS[n.source]} {tr(SOURCES[n.source])}: {tr(n.text)}", look.colours.of(n.source))
             for n in step.notes
         ]
-        citation = cited.citation if self._full_citations else cited.number or cited.cite
-        return Line(step, tone, TONE_MARKS.get(tone, "") + tr(step.text), citation, notes)
+        citation = ""
+        if step.rule:
+            cited = article(step.rule, look.language, look.game)
+            citation = cited.citation if self._full_citations else cited.number or cited.cite
+        return StepLine(step, tone, TONE_MARKS.get(tone, "") + tr(step.text), citation, notes)
 
-    def _indent(self, line: Line) -> int:
+    def _indent(self, line: StepLine) -> int:
         return px(16 if line.tone is Tone.ASIDE and line.step else 4)
 
-    def _text_width(self, line: Line) -> int:
+    def _text_width(self, line: StepLine) -> int:
         change, value, citation = self._columns
         numbers = change + value if line.step and (line.step.change or line.step.shown) else 0
         return max(
-            self.width() - self._indent(line) - (numbers + citation if line.step else 0) - px(6), px(60)
+            self.width() - self._indent(line) - (numbers + citation if line.citation else 0) - px(6), px(60)
         )
 
-    def _blocks(self, line: Line) -> list[tuple[str, str, int, bool, int]]:
+    def _blocks(self, line: StepLine) -> list[tuple[str, str, int, bool, int]]:
         """The line's texts from top to bottom: text, ink, size, bold and width."""
         c, width = look.colours, self._text_width(line)
         if not line.step:
@@ -103,7 +105,7 @@ class StepsView(QWidget):
         self._full_citations = self.width() >= px(470)
         lines = []
         for section in self._sections:
-            lines += [Line(None, section.tone, tr(section.title), "", [])] if section.title else []
+            lines += [StepLine(None, section.tone, tr(section.title), "", [])] if section.title else []
             lines += [self._line(step, section.tone) for step in section.steps]
         steps = [line.step for line in lines if line.step]
         self._columns = (
@@ -137,10 +139,10 @@ class StepsView(QWidget):
         if event.size().width() != event.oldSize().width():
             self._lay_out()
 
-    def citation_rect(self, line: Line) -> QRect:
+    def citation_rect(self, line: StepLine) -> QRect:
         return QRect(self.width() - self._columns[2], line.top, self._columns[2], min(line.height, px(28)))
 
-    def _draw(self, painter: QPainter, line: Line, focused: bool) -> None:
+    def _draw(self, painter: QPainter, line: StepLine, focused: bool) -> None:
         c, step = look.colours, line.step
         rect = QRect(0, line.top, self.width(), line.height)
         if (step and step is self._current) or focused:
@@ -176,7 +178,7 @@ class StepsView(QWidget):
         point = event.position().toPoint()
         for line in self.lines:
             if line.top <= point.y() < line.top + line.height:
-                return line.step, bool(line.step) and self.citation_rect(line).contains(point)
+                return line.step, bool(line.citation) and self.citation_rect(line).contains(point)
         return None, False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -207,7 +209,7 @@ class StepsView(QWidget):
             self._reveal(self.lines[self._focus].top, self.lines[self._focus].height)
             self.update()
         elif self.lines and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            if step := self.lines[self._focus].step:
+            if (step := self.lines[self._focus].step) and step.rule:
                 self.cited.emit(step.rule)
         else:
             super().keyPressEvent(event)

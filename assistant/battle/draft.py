@@ -1,0 +1,33 @@
+"""The shot in progress."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Generic, TypeVar
+
+from assistant.battle.record import Id
+from assistant.core.values import Text, Whole
+
+S = TypeVar("S")
+TYPED = Text(8_000)
+Place = Annotated[int, Whole(0, 1_000)]
+
+
+class Range(StrEnum):
+    GIVEN = "given"
+    REMEMBERED = "remembered"  # from this pair's last shot, and shown as such
+    ASKED = "asked"  # the situation's is only a stand-in
+
+
+@dataclass(frozen=True)
+class Draft(Generic[S]):
+    situation: S
+    cursor: Place = 0  # the group on the form, or the stage of the exchange
+    faces: Annotated[str, TYPED] = ""
+    owners: tuple[Place, ...] = ()  # the group of each face that was typed before the shot last changed
+    hits: Annotated[str, TYPED] = ""
+    rolled: bool = False
+    range: Range = Range.GIVEN
+    aiming: bool = False  # the next enemy picked is a target, not a new shooter
+    answers: S | None = None  # the shot that this one is the return fire to
+    number: Id | None = None  # of the event that it was applied as, and that applying it again corrects
+    applied: bool = False  # and it has not been changed since

@@ -1,0 +1,89 @@
+"""What happens in a battle. An event's number is its place in the journal, counted from 0."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
+
+from assistant.battle.record import Cause, Id
+from assistant.core.values import Key, Name, Whole
+
+MAX_EVENTS = 200_000
+AMOUNT = Whole(-(10**8), 10**8)
+HEADING = ("name", "first_side", "second_side", "phasing", "date", "result", "notes")
+
+
+class Joined(NamedTuple):
+    unit: Any
+
+
+class Left(NamedTuple):
+    id: Id
+
+
+class Renamed(NamedTuple):
+    """The unit goes by this name throughout the battle, in earlier entries too."""
+
+    id: Id
+    name: Name
+
+
+class Changed(NamedTuple):
+    """By hand. The first value is the one that the player set; the others follow from it."""
+
+    ids: tuple[Id, ...]
+    values: Mapping[str, Any]
+    note: Name = ""
+
+
+class Lost(NamedTuple):
+    """A change of strength that no shot of Volley's made. A negative amount is a recovery."""
+
+    id: Id
+    key: Key
+    amount: Annotated[int, AMOUNT]
+    cause: Cause
+    note: Name = ""
+
+
+class Fired(NamedTuple):
+    entry: Any  # as it was thrown
+    ids: Mapping[Name, Id]  # of the units that it names
+    overrides: tuple[Name, ...] = ()  # where the player knew better than the battle's memory
+    as_stored: bool = False  # from a battle that had no journal: its turn and losses are not worked out
+    note: Name = ""
+
+
+@dataclass(frozen=True)
+class TurnEnded:
+    pass
+
+
+class Headed(NamedTuple):
+    """Sets some of the battle's HEADING."""
+
+    values: Mapping[str, Any]
+
+
+class Declared(NamedTuple):
+    condition: Key
+    holds: bool
+
+
+class Carried(NamedTuple):
+    """The club's rows that the battle goes by from here on."""
+
+    house: Any
+
+
+Deed = Joined | Left | Changed | Lost | Fired | TurnEnded | Headed | Declared | Carried
+
+
+class Corrected(NamedTuple):
+    """An earlier event is replaced or, with no other in its place, struck out."""
+
+    number: Id
+    to: Deed | None = None
+
+
+Event = Deed | Renamed | Corrected
+RETROACTIVE = (Renamed, Corrected)

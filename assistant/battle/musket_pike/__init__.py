@@ -1,0 +1,23 @@
+"""What a Musket & Pike battle remembers: what the excerpt makes players track."""
+
+from assistant.battle.musket_pike import drafts, recall, telling, units
+from assistant.battle.musket_pike.recall import (
+    Battle,
+    Entry,
+    Taken,
+    apply,
+    begin,
+    memory,
+    pick_firer,
+    pick_target,
+    rebase,
+    unit_from,
+    warnings,
+)
+from assistant.battle.musket_pike.units import HITS_TAKEN, Count, Unit
+from assistant.battle.seam import Rules
+
+__all__ = ["HITS_TAKEN", "RULES", "Battle", "Count", "Entry", "Taken", "Unit"]
+__all__ += ["apply", "begin", "memory", "pick_firer", "pick_target", "rebase", "unit_from", "warnings"]
+
+RULES = Rules(units, recall, drafts, telling)

@@ -1,0 +1,242 @@
+"""How a Musket & Pike battle's memory fills in an exchange, and how the exchange changes it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, ClassVar
+
+from assistant.battle import record
+from assistant.battle.musket_pike.units import Count, Unit
+from assistant.battle.record import Side
+from assistant.core.errors import InputError
+from assistant.core.messages import _
+from assistant.core.steps import Step
+from assistant.core.values import Name
+from assistant.games import Game
+from assistant.games.musket_pike import editing
+from assistant.games.musket_pike.examples import BLANK
+from assistant.games.musket_pike.exchange import Exchange
+from assistant.games.musket_pike.facts import FACTS
+from assistant.games.musket_pike.situation import DRM, FIRER, Firer, Situation, Target
+from assistant.games.musket_pike.terms import FIRERS, MOVING, Action, Half, Hex, Kind, Position
+
+House = None  # a club adds no rows to this game
+
+
+@dataclass(frozen=True)
+class Taken:
+    casualties: Count = 0
+    formation: Count = 0
+    morale_checks: Count = 0
+    morale_drm: Count = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(record.Entry):
+    """An exchange as it was played; the situation holds its rolls and results."""
+
+    game: ClassVar[Game] = Game.MUSKET_PIKE
+
+    situation: Situation
+    drms: tuple[Annotated[int, DRM], ...]
+    effects: Mapping[Name, Taken] = field(default_factory=dict)
+
+    def agrees_with(self, exchange: Exchange) -> bool:
+        return (self.drms, self.effects) == _outcome(exchange)
+
+
+Battle = record.Battle[Unit, Entry]
+
+
+def _outcome(exchange: Exchange) -> tuple[tuple[int, ...], dict[str, Taken]]:
+    drms = tuple(firing.drm for firing in exchange.firings)
+    return drms, {name: Taken(*effect) for name, effect in exchange.effects.items()}
+
+
+def _state(holder: Unit | Firer) -> dict[str, Any]:
+    """What a unit and the form's firer both hold, for this kind."""
+    keys = ("kind", "order", *editing.KEYS.get(holder.kind, ()))
+    return {
+        key: value
+        for key in keys
+        if hasattr(Unit, key) and ((value := getattr(holder, key)) or key != "order")
+    }
+
+
+def memory(battle: Battle, situation: Situation) -> dict[str, Any]:
+    """What the battle knows of the firer, by the form's fields."""
+    unit = battle.named.get(situation.firer.name)
+    return _state(unit) if unit and unit.kind in FIRERS else {}
+
+
+def _spent(unit: Unit) -> bool:
+    return {Kind.CAVALRY: not unit.pistols_loaded, Kind.ARTILLERY: unit.fired_this_turn}.get(unit.kind, False)
+
+
+def pick_firer(battle: Battle, situation: Situation, name: str) -> Situation:
+    return editing.with_firer(situation, Firer(name=name, **_state(battle.named[name])))
+
+
+def pick_target(battle: Battle, situation: Situation, old: str, name: str) -> Situation:
+    unit = battle.named[name]
+    heavy = unit.kind is Kind.HEAVY_INFANTRY
+    replies = 0 if unit.kind not in FIRERS or _spent(unit) else 1 + (heavy and unit.two_hex)
+    target = Target(unit.kind, replies, heavy and unit.regimental_guns)
+    return editing.void(editing.rename_target(situation, old, name, target))
+
+
+def begin(battle: Battle, firer: str, target: str) -> Situation:
+    situation, unit = pick_firer(battle, BLANK, firer), battle.named[target]
+    if situation.firer.two_hex and not (unit.two_hex and unit.kind is Kind.HEAVY_INFANTRY):
+        situation = editing.aim(situation, Hex.FRONT_CENTRE, Half.LEFT)  # the one hex that both halves touch
+    return pick_target(battle, situation, "X", target)
+
+
+def rebase(situation: Situation, old: Battle, new: Battle) -> Situation:
+    """Brings up to date what came from memory, and leaves what the player overrode."""
+    before = memory(old, situation)
+    for key, value in memory(new, situation).items():
+        shown = getattr(situation.firer, key)
+        # A change of kind brings keys that memory did not have before.
+        if before and shown != value and shown == before.get(key, shown) and key in _state(situation.firer):
+            situation = editing.change_firer(situation, key, value)
+    return situation
+
+
+def warnings(battle: Battle, situation: Situation) -> tuple[Step, ...]:
+    if not (firer := battle.named.get(situation.firer.name)):
+        return ()
+    found = []
+    for name, target in situation.targets.items():
+        unit = battle.named.get(name)
+        if unit is None:
+            found.append(
+                Step(
+                    "stranger", "10.1.1", _("The target is not a unit of the battle: no losses will be kept")
+                )
+            )
+        elif unit.side is firer.side:
+            found.append(Step("friend", "10.1.1", _("{name}: on the shooter’s own side", name=name)))
+        elif target.replies and _spent(unit):
+            rule = "pistols" if unit.kind is Kind.CAVALRY else "10.1.5"
+            found.append(Step("spent", rule, _("{name}: has no shot left to reply with", name=name)))
+    gone = (
+        name
+        for name in (firer.name, *situation.targets)
+        if name in battle.named and battle.named[name].eliminated
+    )
+    return (*found, *(Step("gone", "10.3.3", _("{name}: already eliminated", name=name)) for name in gone))
+
+
+def departures(units: Mapping[str, Unit], conditions: Collection[str], entry: Entry) -> dict[str, Step]:
+    found, situation = {}, entry.situation
+    if (unit := units.get(entry.shooter)) and unit.kind in FIRERS:
+        for key, played in _state(situation.firer).items():
+            if played != (now := unit.get(key)):
+                said = FACTS[f"firer.{key}"].said
+                text = _(
+                    "{name}: played as “{played}”, but now “{now}”",
+                    name=unit.name,
+                    played=said(played),
+                    now=said(now),
+                )
+                found[f"firer.{key}"] = Step("basis", "", text)
+    for number, name in enumerate((entry.shooter, *situation.targets)):
+        if (unit := units.get(name)) and unit.eliminated:
+            found[f"gone[{number}]"] = Step("gone", "10.3.3", _("{name}: already eliminated", name=name))
+        elif unit and number and _replies(situation, name) and _spent(unit):
+            found[f"spent[{number}]"] = Step(
+                "spent", "", _("{name}: has no shot left to reply with", name=name)
+            )
+    return found
+
+
+def _replies(situation: Situation, name: str) -> int:
+    target = situation.targets[name]
+    return 0 if target.eliminated else sum(not result.pending for result in target.reply_results)
+
+
+def fire(
+    units: Mapping[str, Unit], phasing: Side, entry: Entry, overrides: Collection[str], as_stored: bool
+) -> tuple[dict[str, Unit], Entry]:
+    """Records the hits, the pistols and guns fired, and the infantry's new place in its stack."""
+    situation, changed = entry.situation, dict[str, Unit]()
+    for key, name in ((FIRER, entry.shooter), *((name, name) for name in situation.targets)):
+        if (unit := changed.get(name) or units.get(name)) is None:
+            continue
+        if key == FIRER:
+            unit = unit.with_values(
+                {k: v for k, v in _state(situation.firer).items() if f"firer.{k}" in overrides}
+            )
+            if situation.in_hex and situation.action in MOVING:
+                advanced = situation.action is Action.ADVANCING
+                unit = replace(unit, position=Position.ON_TOP if advanced else Position.BENEATH)
+        shots = len(situation.shots) if key == FIRER else _replies(situation, name)
+        taken = entry.effects.get(key, Taken())
+        changed[name] = replace(
+            unit,
+            casualties=unit.casualties + taken.casualties,
+            formation=unit.formation + taken.formation,
+            pistols_loaded=max(unit.pistols_loaded - shots * (unit.kind is Kind.CAVALRY), 0),
+            fired_this_turn=unit.fired_this_turn or (unit.kind is Kind.ARTILLERY and shots > 0),
+            eliminated=unit.eliminated or (key != FIRER and situation.targets[key].eliminated),
+        )
+    return changed, entry
+
+
+def losses(entry: Entry) -> dict[str, int]:
+    return {entry.shooter if key == FIRER else key: taken.casualties for key, taken in entry.effects.items()}
+
+
+def entry_of(battle: Battle, exchange: Exchange, side: Side) -> Entry:
+    situation, (drms, effects) = editing.settled(exchange), _outcome(exchange)
+    targets = tuple(dict.fromkeys(shot.target for shot in situation.shots))
+    return Entry(
+        turn=battle.turn,
+        side=side,
+        shooter=situation.firer.name,
+        targets=targets,
+        situation=situation,
+        drms=drms,
+        effects=effects,
+    )
+
+
+def apply(battle: Battle, exchange: Exchange) -> Battle:
+    """The battle after one more exchange, without a journal."""
+    entry = entry_of(battle, exchange, battle.named[exchange.situation.firer.name].side)
+    changed, entry = fire(battle.named, battle.phasing, entry, departures(battle.named, (), entry), False)
+    return battle.swap(changed, log=(*battle.log, entry))
+
+
+def renamed(situation: Situation, names: Mapping[str, str]) -> Situation:
+    targets = {names.get(name, name): target for name, target in situation.targets.items()}
+    if len(targets) < len(situation.targets):
+        raise InputError(_("Each unit needs a name of its own, and it cannot be “firer”."))
+    shots = tuple(replace(shot, target=names.get(shot.target, shot.target)) for shot in situation.shots)
+    firer = replace(situation.firer, name=names.get(situation.firer.name, situation.firer.name))
+    return replace(situation, firer=firer, targets=targets, shots=shots)
+
+
+def relabelled(entry: Entry, names: Mapping[str, str]) -> Entry:
+    shooter, *others = (names.get(name, name) for name in (entry.shooter, *entry.targets))
+    effects = {names.get(name, name): taken for name, taken in entry.effects.items()}
+    situation = renamed(entry.situation, names)
+    return replace(entry, shooter=shooter, targets=tuple(others), situation=situation, effects=effects)
+
+
+def opening(unit: Unit, log: Sequence[Entry]) -> Unit:
+    if not log:
+        return unit
+    taken = [e.effects.get(FIRER if e.shooter == unit.name else unit.name, Taken()) for e in log]
+    return replace(
+        unit.next_turn(),
+        casualties=max(unit.casualties - sum(each.casualties for each in taken), 0),
+        formation=max(unit.formation - sum(each.formation for each in taken), 0),
+        pistols_loaded=Unit.pistols_loaded,
+        eliminated=False,
+    )
+
+
+def unit_from(situation: Situation, name: str, side: Side) -> Unit:
+    """The form's firer as a unit."""
+    return Unit(name=name, side=side, **_state(situation.firer))

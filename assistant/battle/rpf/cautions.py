@@ -1,0 +1,70 @@
+"""What looks wrong about a shot in its battle. None of it stops the shot."""
+
+from collections.abc import Iterator
+
+from assistant.battle.record import AnyBattle
+from assistant.battle.rpf.units import Unit
+from assistant.core.messages import _
+from assistant.core.steps import Step, ruling
+from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.terms import Kind
+
+
+def _of_order(battle: AnyBattle, unit: Unit) -> Iterator[Step]:
+    """Playing pair by pair is normal, and is warned of only where it changes a volley."""
+    fire = [entry for entry in battle.this_turn() if not entry.situation.reaction]
+    sides, phasing = {entry.side for entry in fire}, battle.phasing
+    if unit.side is not phasing and phasing not in sides:
+        text = _(
+            "The phasing side ({side}) fires first, and has not fired yet", side=battle.side_name(phasing)
+        )
+        yield Step("not_phasing", "14.1/order", text)
+    elif unit.side is phasing and sides == {phasing.other}:
+        yield Step("too_late", "14.1/order", _("The other side has already begun its return fire"))
+    elif unit.side is phasing and not unit.fired_this_turn:
+        taken = (pair for entry in fire for pair in zip(entry.targets, entry.losses, strict=True))
+        if lost := sum(count for name, count in taken if name == unit.name):
+            text = _(
+                "{name} fires before any reply, so add the figures just lost: {lost}",
+                name=unit.name,
+                lost=lost,
+            )
+            yield Step("hit_early", "14.1/order", text)
+    if unit.fired_this_turn:
+        notes = ruling(_("The text implies one volley a turn"))
+        yield Step("fired", "14.1/order", _("{name}: already fired this turn", name=unit.name), notes=notes)
+
+
+def _of_shooter(unit: Unit, situation: Situation) -> Iterator[Step]:
+    if situation.figures > (able := unit.able_to_fire(situation.rulings)):
+        text = _("{name}: figures able to fire: {able}", name=unit.name, able=able)
+        yield Step("figures", "14.1/return-fire", text)
+    if unit.seen_moving:
+        text = _("{name}: was fired at as a moving target; check how far it moved", name=unit.name)
+        yield Step("how_far", "14.3/movement", text)
+    if unit.kind is Kind.ARTILLERY:
+        yield Step(
+            "guns", "14.2/artillery", _("Artillery fire is not in the source; this is small arms fire")
+        )
+    elif unit.weapon is None and unit.kind in (Kind.CAVALRY, Kind.SKIRMISHERS):
+        yield Step("unarmed", "14.3/ranges", _("{name}: no weapon was given; check this one", name=unit.name))
+
+
+def _of_target(target: Unit | None, unit: Unit) -> Iterator[Step]:
+    if target is None:
+        yield Step(
+            "stranger", "14.3/platoon", _("The target is not a unit of the battle: no losses will be kept")
+        )
+    elif target.side is unit.side:
+        yield Step("friend", "14.2/measuring", _("{name}: on the shooter’s own side", name=target.name))
+    elif not target.figures:
+        yield Step("gone", "14.3/platoon", _("{name}: no figures left", name=target.name))
+
+
+def warnings(battle: AnyBattle, situation: Situation) -> tuple[Step, ...]:
+    if not (unit := battle.named.get(situation.shooter.name)):
+        return ()
+    found = [*(() if situation.reaction else _of_order(battle, unit)), *_of_shooter(unit, situation)]
+    for name in dict.fromkeys(situation.target_of(group).name for group in situation.groups):
+        found += _of_target(battle.named.get(name), unit)
+    return tuple(found)

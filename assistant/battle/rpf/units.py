@@ -1,0 +1,244 @@
+"""An RPF! unit. What it holds, and for how long, follows from the facts' rows."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, ClassVar, Self
+
+from assistant.battle import record
+from assistant.battle.record import CAUSES, Cause
+from assistant.battle.seam import Listed, Mark, UnitField
+from assistant.core.messages import Msg, _, joined, ngettext, pgettext
+from assistant.core.values import Key, Whole
+from assistant.games import Game
+from assistant.games.facts import Fact, Lasts
+from assistant.games.rpf import terms
+from assistant.games.rpf.facts import DEPTH, FACTS
+from assistant.games.rpf.own_rows import AnyWeapon
+from assistant.games.rpf.rulings import Rulings
+from assistant.games.rpf.situation import FIGURES
+from assistant.games.rpf.tables import House
+from assistant.games.rpf.terms import Cover, Kind, Moved, Quality, Weapon
+
+STRENGTH = Whole(0, FIGURES.high)
+STRENGTHS = {"figures": _("Figures")}
+STANDING = STRENGTHS["figures"]
+CHART = _("Strength by turn")
+LOSS_SIGN = -1
+Count = Annotated[int, Whole(0, 1_000_000)]
+# The facts that a unit does not hold, since they follow from others.
+DERIVED: dict[str, Callable[["Unit"], bool]] = {
+    "shooter.mounted": lambda unit: unit.kind is Kind.CAVALRY,
+    "shooter.skirmishers": lambda unit: unit.kind is Kind.SKIRMISHERS,
+    "target.stationary": lambda unit: unit.moved is Moved.NO and not unit.seen_moving and not unit.retreating,
+    "target.fired_last_turn": lambda unit: unit.fired_last_turn,
+}
+_FIRED = ("fired_this_turn", "fired_last_turn", "fired_in_charge_phase")
+_STANDARD = House()
+_FIRED_NOW = pgettext("RPF! unit", "Fired this turn")
+_FIRST_VOLLEY = _("First volley still to come")
+START = (UnitField("start", _("Figures at the start"), STRENGTH),)
+MARKS = {
+    "moved": Mark("»", _("Moved")),
+    "disordered": Mark("≈", FACTS["shooter.disordered"].label),
+    "first_volley": Mark("①", _FIRST_VOLLEY),
+    "fired_this_turn": Mark("✓", _FIRED_NOW),
+}
+_HINTS = {
+    "start": _("The figures that the unit began with. Changing it is no loss."),
+    "figures": _("The figures that the unit has left. A change is logged as a loss."),
+    "kind": _("What the unit is, both as a shooter and as a target."),
+    "fired_this_turn": _("The unit has already fired in this turn."),
+}
+
+
+def held(house: House | None) -> list[Fact]:
+    """The facts that a unit keeps from one shot to the next."""
+    facts = (house or _STANDARD).facts.values()
+    return [fact for fact in facts if fact.lasts in (Lasts.TURN, Lasts.UNIT) and fact.path not in DERIVED]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unit(record.Unit):
+    game: ClassVar[Game] = Game.RPF
+
+    figures: Annotated[int, Whole(0, 10**8)]  # an old battle's starting strength has no tighter limit
+    kind: Kind = Kind.INFANTRY
+    quality: Quality = Quality.REGULAR
+    weapon: AnyWeapon | None = Weapon.MUSKET  # None if the player never said
+    moved: Moved = Moved.NO
+    seen_moving: bool = False  # it was fired at as a moving target, and nobody has said how far it went
+    cover: Cover = Cover.NONE
+    depth: Annotated[int, DEPTH] = 1
+    disordered: bool = False
+    retreating: bool = False
+    rested: bool = False
+    built_up: bool = False
+    first_volley: bool = True
+    fired_this_turn: bool = False
+    fired_last_turn: bool = False
+    fired_in_charge_phase: bool = False
+    just_lost: Annotated[int, STRENGTH] = 0  # to the phasing side's fire, this turn
+    conditions: tuple[Key, ...] = ()  # the flags that hold, of those that have no field here
+    losses: Mapping[Cause, Annotated[int, Whole(-(10**8), 10**8)]] = field(
+        default_factory=dict, compare=False
+    )
+
+    @property
+    def start(self) -> int:
+        return self.figures + sum(self.losses.values())
+
+    @property
+    def rows(self) -> tuple[str | None, ...]:
+        return (self.weapon, *self.conditions)
+
+    def get(self, key: str) -> Any:
+        return getattr(self, key) if key in _OWN or key == "start" else key in self.conditions
+
+    def with_values(self, values: Mapping[str, Any]) -> Self:
+        own = {key: value for key, value in values.items() if key in _OWN}
+        if len(own) < len(values):
+            flags = dict.fromkeys(self.conditions, True) | {k: v for k, v in values.items() if k not in own}
+            own["conditions"] = tuple(sorted(key for key, holds in flags.items() if holds))
+        return replace(self, **own)
+
+    @classmethod
+    def implied(cls, key: str, value: Any) -> dict[str, Any]:
+        if key == "moved":
+            return {key: value, "seen_moving": False}
+        if value and key in _FIRED:
+            return {key: value, "first_volley": False}
+        return {key: value} | (dict.fromkeys(_FIRED, False) if value and key == "first_volley" else {})
+
+    def next_turn(self, house: House | None = None) -> Self:
+        passing = {fact.key: _OWN.get(fact.key, False) for fact in held(house) if fact.lasts is Lasts.TURN}
+        fired = self.fired_this_turn or self.fired_in_charge_phase
+        return self.with_values(
+            passing
+            | {"fired_last_turn": fired, "fired_this_turn": False, "seen_moving": False, "just_lost": 0}
+        )
+
+    def lose(self, key: str, amount: int, cause: Cause, phasing: bool) -> tuple[Self, int]:
+        """What the phasing side shoots down, with guns or small arms, may still fire back (14.1)."""
+        taken = max(min(amount, self.figures), self.figures - self.start)
+        shot = taken if cause in (Cause.FIRE, Cause.ARTILLERY) and not phasing else min(taken, 0)
+        just_lost = max(min(self.just_lost + shot, STRENGTH.high), 0)
+        losses = {**self.losses, cause: self.losses.get(cause, 0) + taken}
+        return replace(self, figures=self.figures - taken, just_lost=just_lost, losses=losses), taken
+
+    def unaccounted(self, other: Self, key: str) -> dict[Cause, int]:
+        return {cause: max(self.losses.get(cause, 0) - other.losses.get(cause, 0), 0) for cause in Cause}
+
+    def able_to_fire(self, rulings: Rulings) -> int:
+        return min(self.figures + self.just_lost * rulings.casualties_fire_back, FIGURES.high)
+
+
+_OWN = {key: each.default for key, each in Unit.__dataclass_fields__.items() if key != "game"}
+
+
+def _with_muskets(unit: Unit) -> Unit:
+    return (
+        unit
+        if unit.weapon or unit.kind in (Kind.CAVALRY, Kind.ARTILLERY)
+        else replace(unit, weapon=Weapon.MUSKET)
+    )
+
+
+LISTED = Listed(
+    "figures",
+    ("kind", "quality", "weapon"),
+    {
+        "figures": "strength,models,figs,size,start,фигурки,фигурок,фигур,численность,в начале,состав",
+        "kind": "type,тип,род войск,вид",
+        "quality": "class,качество,тип войск,уровень подготовки",
+        Kind.INFANTRY: "foot,line,line infantry,линейная пехота",
+        Kind.CAVALRY: "horse,конница",
+        Kind.ARTILLERY: "guns,battery,пушки,батарея",
+        Kind.SKIRMISHERS: "егеря",
+        Quality.ELITE: "элитные",
+        Quality.RECRUIT: "рекруты",
+        Weapon.RIFLE: "винтовка",
+        Weapon.MUSKET: "ружье",
+    },
+    lambda given: ("figures",),
+    {"weapon": None},
+    _with_muskets,
+)
+
+
+def rested(unit: Unit, joined: Unit) -> Unit:
+    kind = joined.kind if unit.kind is Kind.SQUARE else unit.kind
+    who = {key: unit.get(key) for key in ("name", "side", "brigade", "quality", "weapon")}
+    return replace(joined, **who, kind=kind, figures=min(unit.start, STRENGTH.high))
+
+
+def fields(house: House | None = None) -> list[UnitField]:
+    """What changes from turn to turn comes first."""
+    rows = [
+        UnitField(f.key, _FIRST_VOLLEY if f.key == "first_volley" else f.label, f.values) for f in held(house)
+    ]
+    troops = ("kind", "quality", "weapon")
+    return [
+        UnitField("figures", STRENGTHS["figures"], STRENGTH),
+        *(row for row in rows if row.values and row.key not in troops),
+        *(row for row in rows if not row.values),
+        UnitField("fired_this_turn", _FIRED_NOW),
+        *(row for key in troops for row in rows if row.key == key),
+    ]
+
+
+def hint(key: str, house: House | None) -> Msg | None:
+    return _HINTS.get(key) or next((fact.hint for fact in held(house) if fact.key == key), None)
+
+
+def applies(unit: Unit, key: str) -> bool:
+    return True
+
+
+def troops(unit: Unit, house: House | None = None) -> Msg:
+    weapon = [(house or _STANDARD).weapon_names.get(unit.weapon, unit.weapon)] if unit.weapon else []
+    return joined([terms.KINDS[unit.kind], terms.QUALITIES[unit.quality], *weapon], " · ")
+
+
+def state(unit: Unit, house: House | None = None) -> Msg:
+    parts = [_("Moved")] if unit.seen_moving else []
+    parts += [FACTS["shooter.moved"].said(unit.moved)] if unit.moved is not Moved.NO else []
+    parts += [FACTS["target.cover"].said(unit.cover)] if unit.cover is not Cover.NONE else []
+    flags = (row for row in fields(house) if row.values is None and row.key != "first_volley")
+    return joined([*parts, *(row.label for row in flags if unit.get(row.key))], " · ")
+
+
+def strength(unit: Unit) -> str:
+    return str(unit.figures)
+
+
+def standing(units: Sequence[Unit]) -> Msg:
+    return _("{number} of {count}", number=sum(u.figures for u in units), count=sum(u.start for u in units))
+
+
+def loss(key: str, amount: int) -> Msg:
+    return joined(["−" if amount > 0 else "+", ngettext("{n} figure", "{n} figures", abs(amount))], "")
+
+
+def tally(units: Sequence[Unit]) -> list[tuple[Msg, int]]:
+    return [
+        (_("Start"), sum(unit.start for unit in units)),
+        *((name, sum(unit.losses.get(cause, 0) for unit in units)) for cause, name in CAUSES.items()),
+        (pgettext("strength", "Left"), sum(unit.figures for unit in units)),
+    ]
+
+
+def marks(unit: Unit) -> list[Mark]:
+    also = {
+        "moved": unit.moved is not Moved.NO or unit.seen_moving,
+        "fired_this_turn": unit.fired_this_turn or unit.fired_in_charge_phase,
+    }
+    return [mark for key, mark in MARKS.items() if also.get(key, unit.get(key))]
+
+
+def gone(unit: Unit) -> bool:
+    return not unit.figures
+
+
+def data(unit: Unit) -> dict[str, Any]:
+    losses = {cause.value: unit.losses.get(cause, 0) for cause in Cause}
+    return {"figures": unit.figures, "start": unit.start, "losses": losses}

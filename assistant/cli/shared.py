@@ -1,0 +1,51 @@
+"""What the commands have in common."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from assistant.core.errors import InputError, within
+from assistant.core.messages import Msg, _
+from assistant.core.values import read_choice
+from assistant.games import Game
+from assistant.games.profile import Profile
+from assistant.i18n import say
+from assistant.learn.drills import SEED
+from assistant.storage import profiles
+
+Option = tuple[str, Msg, Mapping[str, Any]]  # its name, its help, and the rest for argparse
+PROFILE_OPTION: Option = ("--profile", _("a club profile to work under"), {"type": Path, "metavar": "FILE"})
+SEED_OPTION: Option = ("--seed", _("the same seed gives the same result"), {"metavar": "N"})
+GAME_OPTION: Option = ("--game", _("rpf or musket_pike"), {"default": next(iter(Game)), "metavar": "G"})
+
+
+class Command(NamedTuple):
+    run: Callable[[Namespace, str], int]  # named after the command; returns the exit status
+    summary: Msg
+    options: tuple[Option, ...]
+
+
+def complain(error: InputError, language: str) -> int:
+    print(say(error.message, language), file=sys.stderr)
+    return 2
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, ensure_ascii=False))
+
+
+def seed_of(given: Namespace) -> int | None:
+    with within("--seed"):
+        return None if given.seed is None else SEED.read(given.seed)
+
+
+def profile_of(given: Namespace) -> Profile:
+    return profiles.load(path) if (path := getattr(given, "profile", None)) else Profile()
+
+
+def game_named(given: Namespace) -> Game:
+    with within("--game"):
+        return read_choice(given.game, Game)

@@ -1,0 +1,120 @@
+"""The RPF! course: what each lesson has the learner do and asks. Its words are in content/<language>/."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any
+
+from assistant.games import Game
+from assistant.games.profile import Profile
+from assistant.games.rpf.facts import FACTS
+from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
+from assistant.learn.questions import Question
+from assistant.learn.rpf import asking
+from assistant.learn.seam import Lesson
+from assistant.rulebook.rpf.trials import shot
+
+
+def _ask(kind: str, **facts: Any) -> Callable[[Profile], Question]:
+    return lambda profile: asking.question(kind, profile.govern(shot(**facts)))
+
+
+def _rules(number: str, anchors: str) -> tuple[str, ...]:
+    return tuple(f"{number}/{anchor}" for anchor in anchors.split())
+
+
+def _worth(bonus: bool) -> tuple[str, ...]:
+    """The rules of the flags that are modifiers by themselves."""
+    return tuple(fact.worth[0] for fact in FACTS.values() if fact.worth and (fact.worth[1] > 0) is bonus)
+
+
+LESSONS = {
+    "platoons": Lesson(
+        Game.RPF,
+        "platoons",
+        ("14.3/platoon",),
+        shot(group_figures=4, group_band=Band.MEDIUM),
+        ({"group.figures": 12}, {"dice": True}),
+        _ask("dice", group_figures=28, group_band=Band.MEDIUM),
+    ),
+    "range": Lesson(
+        Game.RPF,
+        "bands",
+        _rules("14.3", "ranges base"),
+        shot(),
+        (
+            {"group.distance_cm": Decimal(12)},
+            {"shooter.weapon": Weapon.RIFLE},
+            {"shooter.quality": Quality.RECRUIT},
+        ),
+        _ask("chance", shooter_quality=Quality.VETERAN, group_distance_cm=Decimal(5)),
+    ),
+    "bonuses": Lesson(
+        Game.RPF,
+        "depth",
+        (*_rules("14.3", "first-volley depth flank cavalry rested stationary"), *_worth(True)),
+        shot(shooter_quality=Quality.RECRUIT),
+        (
+            {"shooter.first_volley": True},
+            {"target.stationary": True, "target.depth": 2},
+            {"group.band": Band.LONG},
+        ),
+        _ask("chance", group_band=Band.MEDIUM, target_flank=True, target_stationary=True),
+    ),
+    "penalties": Lesson(
+        Game.RPF,
+        "order_of_sums",
+        (
+            *_rules("14.3", "modifiers movement cover"),
+            *_worth(False),
+            *_rules("14.3", "open-order disordered fired-last-turn"),
+        ),
+        shot(),
+        ({"shooter.moved": Moved.UP_TO_HALF}, {"target.cover": Cover.LIGHT}),
+        _ask(
+            "chance", shooter_quality=Quality.VETERAN, shooter_moved=Moved.UP_TO_HALF, target_cover=Cover.HARD
+        ),
+    ),
+    "leftovers": Lesson(
+        Game.RPF,
+        "platoons",
+        (*_rules("14.3", "partial over-20"), "14.2/built-up"),
+        shot(group_figures=8),
+        ({"group.figures": 11}, {"group.band": Band.POINT_BLANK, "target.flank": True}),
+        _ask("partial", shooter_quality=Quality.VETERAN, group_figures=26),
+    ),
+    "bars": Lesson(
+        Game.RPF,
+        "arc",
+        _rules("14.2", "restrictions arc gap sight"),
+        shot(),
+        ({"group.out_of_arc": True, "group.gap_cm": Decimal(8)}, {"shooter.skirmishers": True}),
+        _ask("allowed", shooter_skirmishers=True, group_sight_blocked=True),
+    ),
+    "return-fire": Lesson(
+        Game.RPF,
+        "reply",
+        _rules("14.1", "order return-fire"),
+        shot(target_stationary=True),
+        ({"shooter.moved": Moved.UP_TO_HALF}, {"return fire": True}),
+        lambda profile: asking.reply(profile.govern(shot(group_figures=30)), lost=5),
+    ),
+    "reaction": Lesson(
+        Game.RPF,
+        "charge",
+        ("reaction",),
+        shot(target_kind=Kind.CAVALRY),
+        (
+            {"reaction": True},
+            {"reaction.op": 3, "reaction.dp": 1, "reaction.roll": 9},
+            {"shooter.disordered": True},
+        ),
+        _ask(
+            "band",
+            shooter_quality=Quality.VETERAN,
+            reaction=True,
+            reaction_op=4,
+            reaction_dp=1,
+            reaction_roll=12,
+        ),
+    ),
+}

@@ -1,0 +1,1 @@
+"""Musket & Pike as text, HTML and JSON."""

@@ -1,0 +1,83 @@
+"""Musket & Pike's side of the reports' seam."""
+
+from random import Random
+from typing import Any
+
+from assistant.core import dice
+from assistant.core.errors import within
+from assistant.core.messages import Msg, _
+from assistant.games.musket_pike import editing
+from assistant.games.musket_pike.charts import Chart
+from assistant.games.musket_pike.exchange import resolve
+from assistant.games.musket_pike.situation import Situation
+from assistant.games.musket_pike.terms import TABLES
+from assistant.games.profile import Profile
+from assistant.learn.musket_pike import story
+from assistant.reports.html import Html
+from assistant.reports.musket_pike.answers import exchange_data
+from assistant.reports.musket_pike.digest import DIGEST
+from assistant.reports.musket_pike.working import of_exchange
+from assistant.reports.sheets import PADDING, digest
+from assistant.reports.working import Working
+from assistant.rulebook.musket_pike.trials import TRIALS as TRIALS
+from assistant.rulebook.tables import Cell, Grid
+from assistant.storage.musket_pike.chart_cells import table_grid
+
+TABLE_ROWS = frozenset[str]()
+
+
+def club(profile: Profile, html: Html) -> str:
+    return ""
+
+
+def own_words(profile: Profile) -> dict[str, list[str]]:
+    return {}
+
+
+def grids(rule: str, profile: Profile, shot: Situation | None = None) -> list[Grid]:
+    return []
+
+
+def _chart(chart: Chart, html: Html) -> str:
+    grids = [
+        Grid(TABLES[name], [[Cell(text) for text in row] for row in table_grid(table, html.language)])
+        for name, table in chart.tables.items()
+    ]
+    if chart.modifiers:
+        rows = [[Cell(extra.name), Cell(extra.value)] for extra in chart.modifiers]
+        grids.append(Grid(_("Modifiers"), [[Cell(_("Condition")), Cell(_("Modifier"))], *rows]))
+    title = html.heading(_("The club’s chart: {edition}", edition=chart.edition))
+    return title + "".join(html.grid(grid, PADDING) for grid in grids)
+
+
+def reference(profile: Profile, html: Html, shot: Situation | None = None) -> str:
+    return digest(DIGEST, html) + (_chart(profile.chart, html) if profile.chart else "")
+
+
+def crib(profile: Profile, html: Html) -> str:
+    return digest(DIGEST, html)
+
+
+def reminder(html: Html) -> str:
+    return '<p align="center"><img src="picture"></p>'
+
+
+def told(situation: Situation) -> tuple[Msg, Working]:
+    return story.tell(situation), of_exchange(resolve(situation))
+
+
+def explain(
+    situation: Situation,
+    profile: Profile,
+    language: str,
+    faces: str | None = None,
+    random: Random | None = None,
+) -> tuple[dict[str, Any], Working]:
+    count = len(resolve(situation).firings)
+    if random:
+        situation = editing.with_faces(situation, dice.roll(dice.D10, count, random), True)
+    elif faces is not None and count:
+        with within("--dice"):
+            situation = editing.with_faces(situation, dice.read_numbers(faces, dice.D10))
+    exchange = resolve(situation, profile.chart)
+    return exchange_data(exchange, language), of_exchange(exchange)

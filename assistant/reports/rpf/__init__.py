@@ -1,0 +1,1 @@
+"""RPF! as text, HTML and JSON."""

@@ -1,0 +1,1 @@
+"""Musket & Pike in the reference."""

@@ -1,0 +1,1 @@
+"""RPF! in the reference."""

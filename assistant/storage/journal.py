@@ -1,0 +1,121 @@
+"""Events and drafts as the plain data of a battle file (docs/formats.md)."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any, get_type_hints
+
+from assistant.battle import events as ev
+from assistant.battle.draft import Draft
+from assistant.battle.history import Moment
+from assistant.battle.record import Battle, Id
+from assistant.battle.seam import Rules
+from assistant.core.errors import InputError, within
+from assistant.core.messages import _
+from assistant.core.values import KEY, Name, excerpt, not_one_of
+from assistant.storage.schema import require_table, structure, unstructure
+from assistant.storage.situations import to_record
+
+KINDS: dict[str, Any] = {
+    "joined": ev.Joined,
+    "left": ev.Left,
+    "renamed": ev.Renamed,
+    "changed": ev.Changed,
+    "lost": ev.Lost,
+    "fired": ev.Fired,
+    "turn_ended": ev.TurnEnded,
+    "headed": ev.Headed,
+    "declared": ev.Declared,
+    "carried": ev.Carried,
+    "corrected": ev.Corrected,
+}
+_TAGS = {kind: tag for tag, kind in KINDS.items()}
+
+
+_hints: Callable[[Any], dict[str, Any]] = cache(partial(get_type_hints, include_extras=True))
+
+
+def _situation_data(situation: Any) -> dict[str, Any]:
+    return {key: value for key, value in to_record(situation).items() if key != "game"}
+
+
+def event_data(event: ev.Event) -> dict[str, Any]:
+    data: dict[str, Any] = {"event": _TAGS[type(event)]}
+    for key in _hints(type(event)):
+        value = getattr(event, key)
+        if value == getattr(event, "_field_defaults", {}).get(key, data):
+            continue
+        if key == "entry":
+            value = unstructure(value) | {"situation": _situation_data(value.situation)}
+        elif key in ("unit", "house"):
+            value = unstructure(value)
+        data[key] = event_data(value) if key == "to" else value
+    return data
+
+
+def _values(data: Any, kind: Any, keys: Collection[str], flags: bool) -> dict[str, Any]:
+    """Some of a record's fields. With `flags`, any other key is a condition that holds or not."""
+    require_table(data)
+    values = {}
+    for key, value in data.items():
+        with within(excerpt(key)):
+            if key in keys:
+                values[key] = structure(value, _hints(kind)[key])
+            elif flags and key not in _hints(kind):
+                values[KEY.read(key)] = structure(value, bool)
+            else:
+                raise InputError(_("Unknown key."))
+    return values
+
+
+def _field(kind: Any, key: str, value: Any, rules: Rules) -> Any:
+    unit = rules.units.Unit
+    if key == "values" and kind is ev.Headed:
+        return _values(value, Battle, ev.HEADING, False)
+    if key == "values":
+        settable = _hints(unit).keys() - {"game", "id", "name", "losses", *rules.units.STRENGTHS}
+        return _values(value, unit, settable, rules.memory.House is not None)
+    if key == "to":
+        return value and read_event(value, rules, ev.RETROACTIVE)
+    if key == "key" and value not in tuple(rules.units.STRENGTHS):
+        raise not_one_of(value, rules.units.STRENGTHS)
+    wanted = {"unit": unit, "entry": rules.memory.Entry, "house": rules.memory.House}
+    if (hint := wanted.get(key, _hints(kind)[key])) is None:
+        raise InputError(_("Unknown key."))
+    return structure(value, hint)
+
+
+def read_event(data: Any, rules: Rules, barred: Collection[type] = ()) -> ev.Event:
+    require_table(data)
+    tags = [tag for tag, kind in KINDS.items() if kind not in barred]
+    if data.get("event") not in tags:
+        with within("event"):
+            raise not_one_of(data.get("event", ""), tags)
+    kind, values = KINDS[data["event"]], {}
+    for key in {*data, *_hints(kind)} - {"event"}:
+        with within(excerpt(key)):
+            if key not in _hints(kind):
+                raise InputError(_("Unknown key."))
+            if key in data:
+                values[key] = _field(kind, key, data[key], rules)
+            elif key not in kind._field_defaults:
+                raise InputError(_("This key is required."))
+    event: ev.Event = kind(**values)
+    return event
+
+
+def moment_data(moment: Moment) -> dict[str, Any]:
+    draft = moment.draft
+    shots = {key: _situation_data(each) for key in ("situation", "answers") if (each := getattr(draft, key))}
+    rest = unstructure(replace(draft, situation=None, answers=None))
+    return {"events": moment.length, "what": moment.what, "shot": rest | shots}
+
+
+def read_moment(data: Any, situation: Any) -> Moment:
+    require_table(data)
+    kinds: Mapping[str, Any] = {"events": Id, "shot": Draft[situation], "what": Name}
+    values = []
+    for key, kind in kinds.items():
+        with within(key):
+            values.append(structure(data.get(key), kind))
+    return Moment(*values)

@@ -1,0 +1,1 @@
+"""A Musket & Pike fire chart as people write it."""

@@ -1,0 +1,170 @@
+"""The club's library of armies, and the dialog that starts a battle between two of them."""
+
+import hashlib
+import time
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QApplication, QMenu
+
+from assistant.battle.armies import Army, army_of, at_full_strength, opening
+from assistant.battle.play import new_history
+from assistant.battle.record import Battle, Side
+from assistant.core.errors import InputError, within
+from assistant.core.messages import Msg, _, joined, ngettext
+from assistant.core.values import NAME, fold, one_line
+from assistant.storage import armies, unit_lists
+from assistant.storage.files import remove
+from assistant.ui import dialogs
+from assistant.ui.battle.list_preview import ListPreview
+from assistant.ui.look import tr
+from assistant.ui.opening import start_battle
+from assistant.ui.state.session import Session
+from assistant.ui.widgets.basic import Act, button, card, menu_item, row, title, with_menu
+from assistant.ui.widgets.dialog import Dialog
+from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.lists import Row, RowList
+from assistant.ui.widgets.page import BasePage
+
+
+def _file_name(army: Army) -> str:
+    return f"armies/{army.game}-{hashlib.sha256(fold(army.name).encode()).hexdigest()[:12]}.json"
+
+
+def library(session: Session) -> dict[Path, Army]:
+    found = {}
+    for path in session.folder.path.glob(f"armies/{session.game}-*.json"):
+        if army := session.folder.read(f"armies/{path.name}", armies.load, None):
+            found[path] = army
+    return dict(sorted(found.items(), key=lambda pair: fold(pair[1].name)))
+
+
+def keep(page: BasePage, army: Army) -> Path | None:
+    """None if the player would rather keep the one of that name."""
+    path = page.session.folder.path / _file_name(army)
+    if path.exists() and not dialogs.confirm(
+        page, _("Replace the army “{name}” in the library?", name=army.name)
+    ):
+        return None
+    armies.save(path, army)
+    return path
+
+
+def keep_side(page: BasePage, side: Side) -> None:
+    play = page.session.play
+    if (name := dialogs.ask_text(page, _("The army’s name"), tr(play.battle.side_name(side)))) is not None:
+        with within(_("The army’s name")):
+            name = one_line(NAME.read(name))
+        if keep(page, army_of(play.game, name, at_full_strength(play.history.folded, side), play.house)):
+            page.session.notices.tell(_("The army “{name}” is in the library.", name=name))
+
+
+def start(page: BasePage, sides: dict[Side, Army], **heading: Any) -> bool:
+    session = page.session
+    events = opening(session.game, sides, date=time.strftime("%Y-%m-%d"), **heading)
+    return start_battle(page, session, new_history(session.game, session.profile, events))
+
+
+def rematch(page: BasePage) -> None:
+    play = page.session.play
+    battle, folded = play.battle, play.history.folded
+    sides = {side: army_of(play.game, side, at_full_strength(folded, side), play.house) for side in Side}
+    if start(page, sides, name=battle.name, first_side=battle.first_side, second_side=battle.second_side):
+        page.session.notices.tell(_("Both sides are at full strength. The last game is under Past battles."))
+
+
+class NewBattle(Dialog):
+    def __init__(self, page: BasePage) -> None:
+        super().__init__(page, _("New battle"), _("Begin"))
+        self._page, self._armies = page, library(page.session)
+        self._picked: dict[Side, Path | str] = dict.fromkeys(Side, "")
+        self.name = LineEdit(_("Battle’s name"), _("Battle’s name"))
+        self.name.setObjectName("new name")
+        self.lists, cards = {}, []
+        for side in Side:
+            rows = self.lists[side] = RowList(
+                name := Battle(page.session.game).side_name(side), self._row, details=1
+            )
+            rows.picked.connect(partial(self._picked.__setitem__, side))
+            menu = with_menu(button(_("Armies"), None, "quiet", f"armies {side}"), partial(self._fill, side))
+            cards.append((card(row(title(name), None, menu), (rows, 1), margin=8), 1))
+        self.ask([self.name, (row(*cards, spacing=10), 1)], self._begin, 760, 480)
+        self._refresh()
+
+    def _row(self, key: Path | str) -> Row:
+        if not isinstance(key, Path) or (army := self._armies.get(key)) is None:
+            return Row(tr(_("No army yet")), (tr(_("Add its units on the Battle page")),))
+        units = self._page.session.play.rules.units
+        size = [
+            ngettext("{n} unit", "{n} units", len(army.units)),
+            *dict.fromkeys(u.brigade for u in army.units if u.brigade),
+        ]
+        total = sum(unit.get(units.LISTED.required) for unit in army.units) if units.LISTED.required else ""
+        return Row(army.name, (tr(joined(size, " · ")),), str(total))
+
+    def _fill(self, side: Side, menu: QMenu) -> None:
+        acts: tuple[tuple[Msg, Act], ...] = (
+            (
+                _("Paste a list…"),
+                lambda: self._preview(side, "", unit_lists.lines_of(QApplication.clipboard().text())),
+            ),
+            (_("Import an army or a list…"), partial(self._import, side)),
+            (_("Export to a file…"), partial(self._export, side)),
+            (_("Delete…"), partial(self._delete, side)),
+        )
+        for index, (text, act) in enumerate(acts):
+            menu_item(menu, text, self.guarded(act)).setEnabled(index < 2 or bool(self._picked[side]))
+
+    def _keep(self, side: Side, army: Army) -> None:
+        if (path := keep(self._page, army)) is None:
+            raise InputError(_("Give the army another name."))
+        self._picked[side] = path
+        self._refresh()
+
+    def _preview(self, side: Side, name: str, lines: list[str]) -> None:
+        play = self._page.session.play
+        ListPreview(
+            self._page,
+            lines,
+            lambda units, named: self._keep(side, army_of(play.game, named, units, play.house)),
+            name,
+            self,
+        )
+
+    def _import(self, side: Side) -> None:
+        if not (
+            path := dialogs.choose_file(
+                self, _("Import an army or a list"), " ".join(("json", *unit_lists.SUFFIXES))
+            )
+        ):
+            return
+        if path.suffix.lower() != ".json":
+            self._preview(side, path.stem, unit_lists.file_lines(path))
+        elif (army := armies.load(path)).game is self._page.session.game:
+            self._keep(side, army)
+        else:
+            raise InputError(_("This army is for the other game."), path.name)
+
+    def _export(self, side: Side) -> None:
+        army = self._armies[Path(self._picked[side])]
+        if path := dialogs.choose_file(self, _("Export the army"), "json", army.name):
+            armies.save(path, army)
+
+    def _delete(self, side: Side) -> None:
+        path = Path(self._picked[side])
+        if dialogs.confirm(
+            self, _("Delete the army “{name}” from the library?", name=self._armies[path].name)
+        ):
+            remove(path)
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self._armies = library(self._page.session)
+        for side, rows in self.lists.items():
+            self._picked[side] = self._picked[side] if self._picked[side] in self._armies else ""
+            rows.present(["", *self._armies], self._picked[side])
+
+    def _begin(self) -> None:
+        sides = {side: self._armies[Path(key)] for side, key in self._picked.items() if key}
+        start(self._page, sides, name=self.name.text().strip())

@@ -1,0 +1,169 @@
+"""A loss being recorded, or an entry of the log that is no shot."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.battle import events as ev
+from assistant.battle.fold import Record
+from assistant.battle.record import CAUSES, Cause
+from assistant.core.errors import InputError, within
+from assistant.core.messages import _, joined
+from assistant.core.values import Whole
+from assistant.reports import journal
+from assistant.ui.battle.selection import Selection
+from assistant.ui.look import font, px
+from assistant.ui.widgets.basic import (
+    button,
+    caption,
+    clear_out,
+    column,
+    icon_button,
+    label,
+    panel,
+    row,
+    tab_after,
+)
+from assistant.ui.widgets.choices import Choice
+from assistant.ui.widgets.controls import Controls
+from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.page import BasePage
+
+_AMOUNT = Whole(-1000, 1000)
+
+
+class EntryEditor(QWidget):
+    def __init__(self, page: BasePage, selection: Selection) -> None:
+        super().__init__()
+        self._page, self._play, self._selection = page, page.session.play, selection
+        self._shown: object = None
+        self._layout = column()
+        self.setLayout(self._layout)
+
+    @property
+    def _record(self) -> Record | None:
+        return None if self._selection.entry is None else self._play.history.record(self._selection.entry)
+
+    def close_entry(self) -> None:
+        self._selection.back_to_shot()
+        self._shown = None
+        self._page.changed()
+        self._page.setFocus()
+
+    def _line(self, name: str, text: object, value: object, longest: int = 200) -> LineEdit:
+        made = LineEdit(text, text, longest)
+        made.setObjectName(name)
+        made.setText(str(value))
+        made.returnPressed.connect(self._page.guarded(self._keep))
+        return made
+
+    def _loss_fields(self, lost: ev.Lost) -> list[Any]:
+        self._event: Any = lost
+        strengths: Mapping[str, object] = self._play.rules.units.STRENGTHS
+        self._amount = self._line("amount", _("Lost"), lost.amount or "", 6)
+        self._amount.setPlaceholderText("")
+        self._amount.setFont(font(22, bold=True))
+        self._amount.setFixedWidth(px(90))
+        parts: list[Any] = [row(label(_("Lost"), 16), self._amount, None)]
+        for key, name, options in (("key", _("Lost"), strengths), ("cause", _("Cause"), CAUSES)):
+            if len(options) > 1:
+                choice = Choice(name, options, lambda value, key=key: self._set(**{key: value}))  # type: ignore[misc]
+                choice.setObjectName(key)
+                choice.present(getattr(lost, key))
+                parts.append(choice)
+        why = _(
+            "Volley records artillery and melee, and does not resolve them. "
+            "A number with a minus brings losses back."
+        )
+        self.setFocusProxy(self._amount)
+        return [*parts, caption(why, wrap=True)]
+
+    def _value_field(self, changed: ev.Changed) -> list[Any]:
+        units, key = self._play.rules.units, next(iter(changed.values), "")
+        field = next((each for each in units.fields(self._play.house) if each.key == key), None)
+        if field is None:
+            return []
+
+        def change(_path: str, value: Any, _typing: bool) -> None:
+            self._set(values=units.Unit.implied(key, value))
+            controls.present(lambda _path: value)
+
+        controls = Controls(change, self._play.notices, {})
+        made = controls.unit_field("value", field)
+        controls.present(lambda _path: changed.values[key])
+        return [made]
+
+    def _set(self, **changes: Any) -> None:
+        self._event = self._event._replace(**changes)
+
+    def _build(self, event: Any, record: Record | None) -> None:
+        self._event, told = event, journal.tell(event, self._play.history.folded)
+        close = icon_button("close", _("Back to the shot (Esc)"), self.close_entry, "close entry")
+        parts: list[Any] = [row((label(told.who, 16, bold=True, wrap=True), 1), close)]
+        self.setFocusProxy(close)
+        if record:
+            parts.append(
+                caption(joined([_("Turn {turn}", turn=record.turn), told.outcome], " · "), wrap=True)
+            )
+            parts += [
+                label(joined(["!", step.text], " "), 13, ink="warn", wrap=True)
+                for _key, step in record.doubts
+            ]
+        parts += self._loss_fields(event) if isinstance(event, ev.Lost) else []
+        parts += self._value_field(event) if isinstance(event, ev.Changed) else []
+        buttons = []
+        if record:
+            flip = self._page.guarded(self._flip)
+            buttons.append(button(_("Restore") if record.struck else _("Strike out"), flip, name="strike"))
+        if isinstance(event, ev.Lost | ev.Changed):
+            self._note = self._line("note", _("A note, if you like"), event.note)
+            parts.append(self._note)
+            buttons.append(
+                button(
+                    _("Correct") if record else _("Record"),
+                    self._page.guarded(self._keep),
+                    "primary",
+                    "record",
+                )
+            )
+        clear_out(self._layout)
+        self._layout.addWidget(whole := panel(column(*parts, row(None, *buttons), None, spacing=12)))
+        tab_after(whole, self)
+        whole.show()
+
+    def _flip(self) -> None:
+        if record := self._record:
+            self._play.correct(record.number, record.event if record.struck else None)
+
+    def _keep(self) -> None:
+        event, record = self._event._replace(note=self._note.text().strip()), self._record
+        if isinstance(event, ev.Lost):
+            with within(_("Lost")):
+                event = event._replace(amount=_AMOUNT.read(self._amount.text()))
+        if record:
+            self._play.correct(record.number, event)
+        else:
+            unit = self._play.battle.by_id[event.id]
+            if (taken := unit.lose(event.key, event.amount, event.cause, False)[1]) != event.amount:
+                raise InputError(
+                    _("{name}: at most {most} can be counted here.", name=unit.name, most=abs(taken))
+                )
+            self._play.lose(*event)
+        self.close_entry()
+
+    def refresh(self) -> bool:
+        """False if it has nothing to show."""
+        selection, record, units = self._selection, self._record, self._selection.units(self._play.battle)
+        cause: Cause | None = selection.loss
+        if record:
+            event: Any = record.event
+        elif cause and len(units) == 1:
+            event = ev.Lost(units[0].id, next(iter(self._play.rules.units.STRENGTHS)), 0, cause)
+        else:
+            selection.entry = selection.loss = self._shown = None
+            return False
+        if (event, record) != self._shown:
+            self._shown = (event, record)
+            self._build(event, record)
+        return True

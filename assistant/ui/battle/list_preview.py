@@ -1,0 +1,132 @@
+"""Shows how each line of a unit list was read, and lets the player mend it before anything is added."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.errors import InputError
+from assistant.core.messages import _, joined, ngettext
+from assistant.storage import unit_lists
+from assistant.storage.unit_lists import ListLine, Role
+from assistant.ui import dialogs
+from assistant.ui.look import tr
+from assistant.ui.widgets.basic import Item, caption, card, row
+from assistant.ui.widgets.choices import Choice
+from assistant.ui.widgets.dialog import Dialog
+from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.lists import Row, RowList
+from assistant.ui.widgets.page import BasePage
+
+_ROLES = {Role.UNIT: _("Unit"), Role.BRIGADE: _("Brigade"), Role.LEFT_OUT: _("Leave out")}
+_TAB = " ⇥ "  # how a tab shows in a line that is being mended
+
+
+def choose_list(parent: QWidget) -> tuple[str, list[str]] | None:
+    """A file's name and its lines."""
+    path = dialogs.choose_file(parent, _("Open a unit list"), " ".join(unit_lists.SUFFIXES))
+    return (path.stem, unit_lists.file_lines(path)) if path else None
+
+
+class ListPreview(Dialog):
+    def __init__(
+        self,
+        page: BasePage,
+        lines: list[str],
+        add: Callable[[list[Any], str], object],
+        name: str | None = None,
+        over: QWidget | None = None,
+    ) -> None:
+        """With a `name`, the list becomes an army."""
+        play = page.session.play
+        self._play, self._lines, self._roles = play, list(lines), dict[int, Role]()
+        self._read = self._reading()
+        if not self._read:
+            raise InputError(_("There is no list here. Copy one first: a unit a line."))
+        super().__init__(over or page, _("How the list was read"), _("Add"))
+        self._number = next((n for n, line in self._read.items() if line.bad), next(iter(self._read)))
+        self.rows, self._summary = (
+            RowList(_("How the list was read"), self._row, details=1),
+            caption("", wrap=True),
+        )
+        self.rows.picked.connect(self._pick)
+        self.line, self.role = (
+            LineEdit(_("The picked line"), longest=4000),
+            Choice(_("The picked line"), _ROLES, self._say).rigid(),
+        )
+        self.line.setObjectName("list line")
+        self.role.setObjectName("list role")
+        self.line.textEdited.connect(self._mend)
+        self.name = LineEdit(_("The army’s name"), _("The army’s name"))
+        self.name.setObjectName("army name")
+        self.name.setText(name or "")
+        how = caption(_("Pick a line to mend it, or to say what it is."))
+        parts: list[Item] = [
+            self._summary,
+            (card(self.rows, margin=4), 1),
+            how,
+            row((self.line, 1), self.role),
+        ]
+        self.ask(
+            [*([] if name is None else [self.name]), *parts],
+            lambda: add(self._units(), self.name.text().strip()),
+            820,
+            620,
+        )
+        self._pick(self._number)
+
+    def _reading(self) -> dict[int, ListLine]:
+        read = unit_lists.read_list(self._lines, self._play.game, self._play.house, self._roles)
+        return {line.number: line for line in read}
+
+    def _units(self) -> list[Any]:
+        if not (units := unit_lists.units_of(list(self._read.values()))):
+            raise InputError(_("No line is a unit."))
+        return units
+
+    def _row(self, number: int) -> Row:
+        if (line := self._read.get(number)) is None:
+            return Row(f"{number}")
+        units, said, aside = self._play.rules.units, tr(line.note or ""), ""
+        if line.units:
+            unit, copies = line.units[0], f"{len(line.units)} × " * (len(line.units) > 1)
+            parts = (
+                copies + unit.name,
+                units.troops(unit, self._play.house),
+                units.state(unit, self._play.house),
+                unit.brigade,
+            )
+            said, aside = (
+                "→ " + " · ".join(filter(None, map(tr, parts))),
+                units.strength(unit) * bool(units.LISTED.required),
+            )
+        text = f"{number}. {line.text.strip().expandtabs(3)}"
+        return Row(text, ("! " * line.bad + said,), aside, line.role is Role.LEFT_OUT, flagged=line.bad)
+
+    def _pick(self, number: int) -> None:
+        self._number = number
+        self.line.present(self._lines[number - 1].replace("\t", _TAB))
+        self._refresh()
+
+    def _mend(self, text: str) -> None:
+        self._lines[self._number - 1] = text.replace(_TAB, "\t").replace(_TAB.strip(), "\t")
+        self._reread()
+
+    def _say(self, role: Role) -> None:
+        self._roles[self._number] = role
+        self._reread()
+
+    def _reread(self) -> None:
+        with self.reporting():
+            self._read = self._reading()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        lines, shown = self._read.values(), self._read.get(self._number)
+        count, bad = sum(len(line.units) for line in lines), sum(line.bad for line in lines)
+        parts = [ngettext("{n} unit", "{n} units", count)]
+        if skipped := sum(line.role is Role.LEFT_OUT for line in lines):
+            parts.append(_("lines left out: {count}", count=skipped))
+        self._summary.setText(tr(joined(parts + [_("lines to mend: {count}", count=bad)] * bool(bad), " · ")))
+        self.rows.present(sorted({*self._read, self._number}), self._number)
+        self.role.present(shown.role if shown else None)

@@ -1,0 +1,92 @@
+"""The Battle menu: starting, opening, copying and reporting a battle."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QDate, QLocale
+from PySide6.QtWidgets import QMenu
+
+from assistant.core.messages import _, joined
+from assistant.reports import battle_report
+from assistant.storage import battles
+from assistant.ui import dialogs
+from assistant.ui.battle import armies
+from assistant.ui.battle.report import ReportDialog
+from assistant.ui.look import look, tr
+from assistant.ui.opening import open_file
+from assistant.ui.state.battle_file import stored_battles
+from assistant.ui.widgets.basic import button, card
+from assistant.ui.widgets.dialog import Dialog
+from assistant.ui.widgets.lists import Row, RowList
+from assistant.ui.widgets.page import BasePage
+
+
+def example(game: str) -> Path | None:
+    path = Path(__file__).parents[2] / "battle" / game / f"example.{look.language}.json"
+    return path if path.exists() else None
+
+
+class PastBattles(Dialog):
+    def __init__(self, page: BasePage) -> None:
+        super().__init__(page, _("Past battles"), _("Open"))
+        session = page.session
+        session.battles.file(session.game).save()
+        self._page, self._open = page, session.battles.file(session.game).path
+        self._about = {
+            path: battles.about(path) for path in stored_battles(session.battles.folder, session.game)
+        }
+        paths = [path for path, about in self._about.items() if about.units]
+        self.rows = RowList(_("Past battles"), self._row, details=1)
+        self.rows.present(paths, next((path for path in paths if path != self._open), self._open))
+        self.rows.activated.connect(self.verb.click)
+        elsewhere = button(_("From a file…"), self.guarded(self._browse), name="browse")
+        self.ask([(card(self.rows, margin=4), 1)], lambda: self._go(self.rows.current), 560, 460, [elsewhere])
+
+    def _row(self, path: Path) -> Row:
+        about = self._about[path]
+        day = QDate.fromString(about.date or "-".join(path.stem.split("-")[1:4]), "yyyy-MM-dd")
+        date = QLocale().toString(day, "d MMMM yyyy") if day.isValid() else about.date
+        detail = joined(filter(None, (date, about.sides, _("Turn {turn}", turn=about.turn))), " · ")
+        return Row(about.name or tr(_("Battle")), (tr(detail),), tr(_("open now")) * (path == self._open))
+
+    def _go(self, path: Path | None) -> None:
+        if path:
+            open_file(self._page, self._page.session, path)
+
+    def _browse(self) -> None:
+        if path := dialogs.choose_file(self, _("Open a battle"), "json"):
+            self._go(path)
+            self.accept()
+
+
+class BattleMenu:
+    """It lives as long as the page's actions do."""
+
+    def __init__(self, page: BasePage) -> None:
+        self._page, self._session = page, page.session
+        self.new = page.action(_("New battle…"), lambda: armies.NewBattle(page), "Ctrl+N")
+        self._rematch = page.action(_("Rematch"), lambda: armies.rematch(page))
+        self._past = page.action(_("Past battles…"), lambda: PastBattles(page), "Ctrl+O", "F3")
+        self._save = page.action(_("Save a copy…"), self._save_copy, "Ctrl+S", "F2")
+        self.example = page.action(_("Open the example battle"), self._open_example)
+        self.example.setVisible(example(page.session.game) is not None)
+        self.report = page.action(_("Report…"), lambda: ReportDialog(page), "Ctrl+P")
+        self._copy = page.action(_("Copy the report"), self._copy_report, "Ctrl+Shift+C", "F7")
+
+    def fill(self, menu: QMenu) -> None:
+        self._rematch.setEnabled(bool(self._session.play.battle.units))
+        menu.addActions([self.new, self._rematch, self._past, self._save, self.example])
+        menu.addSeparator()
+        menu.addActions([self.report, self._copy])
+
+    def _open_example(self) -> None:
+        if path := example(self._session.game):
+            open_file(self._page, self._session, path)
+
+    def _save_copy(self) -> None:
+        name = self._session.play.battle.name or tr(_("battle"))
+        if path := dialogs.choose_file(self._page, _("Save a copy of the battle"), "json", name):
+            self._session.battles.file(self._session.game).save_copy(path)
+            self._session.notices.saved(path)
+
+    def _copy_report(self) -> None:
+        self._page.copy(battle_report.as_text(self._session.play.history.folded, look.language))

@@ -1,0 +1,91 @@
+"""The report of the evening: the umpire's words, how it looks, and where it goes."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QPlainTextEdit
+
+from assistant.battle.record import NOTES
+from assistant.core.messages import _
+from assistant.reports import battle_report
+from assistant.reports.html import Html
+from assistant.storage.files import write_text
+from assistant.ui import dialogs, printing
+from assistant.ui.look import html, look, px, tr
+from assistant.ui.widgets.basic import (
+    button,
+    caption,
+    card,
+    column,
+    describe,
+    menu_item,
+    panel,
+    row,
+    with_menu,
+)
+from assistant.ui.widgets.browser import Browser
+from assistant.ui.widgets.dialog import Dialog
+from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.page import BasePage
+
+
+class ReportDialog(Dialog):
+    def __init__(self, page: BasePage) -> None:
+        super().__init__(page, _("The battle’s report"))
+        self._page, self._play = page, page.session.play
+        battle, parts = self._play.battle, []
+        for key, name in (("date", _("Date")), ("result", _("Result"))):
+            line = LineEdit(name)
+            line.setObjectName(key)
+            line.setText(getattr(battle, key))
+            line.textEdited.connect(partial(self._set, key))
+            parts += [caption(name), line]
+        self.notes = QPlainTextEdit(battle.notes)
+        self.notes.setObjectName("notes")
+        self.notes.setTabChangesFocus(True)
+        describe(self.notes, _("The umpire’s notes"))
+        self.notes.textChanged.connect(lambda: self._set("notes", self.notes.toPlainText()))
+        self.browser = Browser(_("The battle’s report"), lambda link: None)
+        words = panel(column(*parts, caption(_("The umpire’s notes")), (self.notes, 1), spacing=4))
+        words.setFixedWidth(px(260))
+        tools = (
+            button(
+                _("Web page…"),
+                self.guarded(self._save_page),
+                name="html",
+                hint=_("One file, for a blog or a message"),
+            ),
+            button(_("PDF…"), self.guarded(self._save_pdf), name="pdf"),
+            button(_("Print…"), self.guarded(lambda: printing.to_printer(self, self._compose)), name="print"),
+            with_menu(button(_("Copy"), None, name="copy"), self._fill_copies),
+        )
+        self.ask([(row(words, (card(self.browser, margin=6), 1), spacing=12), 1)], None, 1000, 680, tools)
+        self._refresh()
+
+    def _set(self, key: str, text: str) -> None:
+        with self.reporting():
+            self._play.head(key, **{key: NOTES.read(text)})
+            self._refresh()
+
+    def _compose(self, composer: Html) -> str:
+        return battle_report.as_html(self._play.history.folded, composer)
+
+    def _refresh(self) -> None:
+        self.browser.present(self._compose(html()))
+
+    def _name(self) -> str:
+        return self._play.battle.name or tr(_("battle"))
+
+    def _save_page(self) -> None:
+        if path := dialogs.choose_file(self, _("Save as a web page"), "html", self._name()):
+            write_text(path, battle_report.as_page(self._play.history.folded, look.language))
+            self._play.notices.saved(path)
+
+    def _save_pdf(self) -> None:
+        printing.to_pdf(self, self._play.notices, self._name(), self._compose)
+
+    def _fill_copies(self, menu: QMenu) -> None:
+        for name, write in (
+            (_("As text"), battle_report.as_text),
+            (_("As a table for a spreadsheet"), battle_report.as_table),
+        ):
+            menu_item(menu, name, partial(self._page.copy, write(self._play.history.folded, look.language)))

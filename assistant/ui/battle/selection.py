@@ -1,0 +1,80 @@
+"""What the Battle page has picked and open, and how its rosters are filtered and sorted."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from assistant.battle.record import AnyBattle, Cause, Side
+from assistant.battle.seam import rules_of
+from assistant.core.messages import Msg, _, joined
+from assistant.core.values import fold
+from assistant.games import Game
+from assistant.ui.look import tr
+
+RowKey = int | str  # a unit's id, or a brigade's name
+
+
+def _by_name(unit: Any) -> list[Any]:
+    """The 2nd comes before the 10th."""
+    return [
+        int(part) if index % 2 else part for index, part in enumerate(re.split("([0-9]+)", fold(unit.name)))
+    ]
+
+
+def _weakest(unit: Any) -> int:
+    units = rules_of(unit.game).units
+    return int(-units.LOSS_SIGN * unit.get(next(iter(units.STRENGTHS))))
+
+
+ORDERS: dict[str, tuple[Msg, Callable[[Any], Any]]] = {
+    "added": (_("As added"), lambda unit: 0),
+    "name": (_("By name"), _by_name),
+    "troops": (_("By troops"), lambda unit: tr(rules_of(unit.game).units.troops(unit))),
+    "strength": (_("Weakest first"), _weakest),
+    "fired": (_("Yet to fire first"), lambda unit: unit.fired_this_turn),
+}
+
+
+@lru_cache(maxsize=4096)
+def _plain(text: str) -> str:
+    """Without the accents and the kinds of apostrophe that nobody types."""
+    letters = unicodedata.normalize("NFKD", fold(text))
+    return "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’‘ʼ`´")
+
+
+class Selection:
+    def __init__(self) -> None:
+        self.filter, self.order = "", "added"
+        self.ids: tuple[int, ...] = ()  # what the tools under the rosters act on
+        self.folded: set[tuple[Side, str]] = set()
+        self.editing = False  # the picked unit, in place of the shot
+        self.entry: int | None = None  # the log's entry that is open in place of the shot
+        self.loss: Cause | None = None  # a loss being typed, in place of the shot
+
+    def back_to_shot(self) -> None:
+        self.editing, self.entry, self.loss = False, None, None
+
+    def units(self, battle: AnyBattle) -> list[Any]:
+        return [battle.by_id[each] for each in self.ids if each in battle.by_id]
+
+    def _matches(self, unit: Any, battle: AnyBattle) -> bool:
+        units = rules_of(battle.game).units
+        said = joined(
+            [unit.name, unit.brigade, units.troops(unit, battle.house), units.state(unit, battle.house)], " "
+        )
+        return all(word in _plain(tr(said)) for word in _plain(self.filter).split())
+
+    def rows(self, battle: AnyBattle, side: Side) -> list[RowKey]:
+        rows: list[RowKey] = []
+        for brigade, members in battle.brigades(side).items():
+            shown = [unit for unit in members if self._matches(unit, battle)] if self.filter else members
+            rows += [brigade] if brigade and shown else []
+            if self.filter or (side, brigade) not in self.folded:
+                rows += [unit.id for unit in sorted(shown, key=ORDERS[self.order][1])]
+        return rows
+
+
+class Selections(dict[Game, Selection]):
+    """One for each game's battle."""

@@ -1,0 +1,74 @@
+"""Under the rosters: movement or orders for whatever is picked, a loss, and the unit's own form."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.battle.record import CAUSES, Cause
+from assistant.core.messages import _
+from assistant.core.values import Whole
+from assistant.ui.battle.selection import Selection
+from assistant.ui.look import px, tr
+from assistant.ui.seam import screens_of
+from assistant.ui.widgets.basic import button, caption, describe, icon_button, row
+from assistant.ui.widgets.choices import Choice
+from assistant.ui.widgets.page import BasePage
+
+_LOSSES = {
+    Cause.ARTILLERY: _("Record the picked unit’s losses to artillery (−). Volley does not resolve its fire."),
+    Cause.MELEE: _("Record the picked unit’s losses in melee. Volley does not resolve it."),
+}
+
+
+class UnitTools(QWidget):
+    def __init__(self, page: BasePage, selection: Selection) -> None:
+        super().__init__()
+        self._page, self._play, self._selection = page, page.session.play, selection
+        self._key = screens_of(self._play.game).GROUP_FIELD
+        field = next(each for each in self._play.rules.units.fields() if each.key == self._key)
+        assert field.values and not isinstance(field.values, Whole)
+        self.values = list(field.values)
+        self.group = Choice(field.label, field.values, self.set)
+        self.group.setObjectName("group field")
+        self.group.setMaximumWidth(self.group.sizeHint().width() + px(40))
+        for number, segment in enumerate(self.group.segments.values()):
+            hint = _(
+                "{field} of the picked units, or of a whole brigade (key {key})",
+                field=field.label,
+                key=number,
+            )
+            describe(segment, segment.accessibleName(), hint)
+        self._single = [
+            *(
+                button("− " + tr(CAUSES[cause]), partial(self.lose, cause), "small", f"loss {cause}", hint)
+                for cause, hint in _LOSSES.items()
+            ),
+            icon_button("pencil", _("Everything about the picked unit (F4)"), self.edit, "edit unit"),
+        ]
+        self.setLayout(row(caption(field.label), (self.group, 100), None, *self._single, spacing=4))
+
+    def set(self, value: Any) -> None:
+        with self._play.notices.reporting():
+            if units := self._selection.units(self._play.battle):
+                self._play.change([unit.id for unit in units], self._key, value)
+
+    def lose(self, cause: Cause) -> None:
+        if len(self._selection.units(self._play.battle)) == 1:
+            self._selection.back_to_shot()
+            self._selection.loss = cause
+            self._page.changed()
+
+    def edit(self) -> None:
+        editing = self._selection.editing
+        self._selection.back_to_shot()
+        self._selection.editing = not editing
+        self._page.changed()
+
+    def refresh(self) -> None:
+        units = self._selection.units(self._play.battle)
+        values = {unit.get(self._key) for unit in units}
+        self.group.setEnabled(bool(units))
+        self.group.present(values.pop() if len(values) == 1 else None)
+        for each in self._single:
+            each.setEnabled(len(units) == 1)

@@ -1,0 +1,54 @@
+"""The bottom of the window: notices, and the hint for the control under the pointer or the keyboard."""
+
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from assistant.core.messages import _
+from assistant.ui.look import px
+from assistant.ui.state.notices import LAST_ACTION, Notice, Notices
+from assistant.ui.widgets.basic import Act, button, caption, clear_out, column, icon_button, label, row
+
+_AT_ONCE = 3
+_LINE = 28
+
+
+class NoticeBar(QWidget):
+    def __init__(self, notices: Notices) -> None:
+        super().__init__()
+        self._notices, self._bars, self._hint = notices, column(spacing=0), caption("")
+        self._hint.setContentsMargins(px(14), 0, px(14), 0)
+        self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._hint.setFixedHeight(px(_LINE))
+        self.setLayout(column(self._hint, self._bars, spacing=0))
+        notices.changed.connect(self._refresh)
+        self._refresh()
+
+    def hint(self, text: str) -> None:
+        self._hint.setText(text)
+
+    def _bar(self, key: str, notice: Notice) -> QFrame:
+        notices = self._notices
+
+        def close(then: Act | None = None) -> None:
+            notices.remove(key)
+            for act in filter(None, (notice.dismissed, then)):
+                act()
+
+        buttons = [icon_button("close", _("Dismiss"), close, f"dismiss {key}")]
+        if offer := notice.offer:
+            buttons.insert(0, button(offer[0], lambda: close(offer[1]), "quiet", f"offer {key}"))
+        for each in buttons:
+            each.setFixedHeight(px(_LINE) - 2)
+        layout = row((label(notice.text, 13, ink="bad" if notice.error else "", wrap=True), 1), *buttons)
+        layout.setContentsMargins(px(14), 0, px(10), 0)
+        bar = QFrame()
+        bar.setObjectName("error" if notice.error else "notice")
+        bar.setLayout(layout)
+        bar.setMinimumHeight(px(_LINE))
+        return bar
+
+    def _refresh(self) -> None:
+        clear_out(self._bars)
+        # A passing notice takes the hint's place, so that the buttons above stay under the pointer.
+        self._hint.setVisible(LAST_ACTION not in self._notices.shown)
+        for key, notice in list(self._notices.shown.items())[-_AT_ONCE:]:
+            self._bars.addWidget(self._bar(key, notice))

@@ -1,0 +1,27 @@
+"""Opens a battle or a situation that the player names."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.battle.history import History
+from assistant.core.messages import _
+from assistant.storage import situations
+from assistant.ui import dialogs
+from assistant.ui.state.session import Session
+
+
+def start_battle(parent: QWidget, session: Session, history: History, source: Path | None = None) -> bool:
+    question = _("The battle’s last changes could not be saved. Lose them?")
+    if going := not session.battles.file(history.game).unsaved or dialogs.confirm(parent, question):
+        session.battles.start(history, source)
+        session.go("battle", history.game)
+    return going
+
+
+def open_file(parent: QWidget, session: Session, path: Path) -> None:
+    if path.suffix.lower() == ".json":
+        session.battles.file(session.game).save()  # it may be this very file
+        start_battle(parent, session, session.battles.read(path), path)
+    else:
+        session.show_shot(situations.load(path, session.profile))

@@ -1,0 +1,82 @@
+"""Every d20 of a volley, its face against the number that it needs."""
+
+from functools import lru_cache
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from assistant.core.messages import _
+from assistant.reports.html import Colours
+from assistant.ui.look import look, px
+from assistant.ui.widgets import paint
+from assistant.ui.widgets.basic import describe, scrolled
+
+_WIDTH, _HEIGHT = 44, 56
+
+
+@lru_cache(maxsize=128)
+def _picture(need: int, face: int | None, c: Colours, width: int, height: int, ratio: float) -> QPixmap:
+    pixmap = QPixmap(round(width * ratio), round(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    hit = face is not None and face <= need
+    with paint.painter_on(pixmap) as painter:
+        fill, edge = (c.good, c.good) if hit else (c.well, c.muted)
+        paint.d20(painter, QPointF(width / 2, px(20)), px(19), fill, edge, c.card if hit else c.muted)
+        if face is not None:
+            paint.write(
+                painter, QRect(0, px(1), width, px(40)), str(face), c.card if hit else c.text, 16, hit
+            )
+        mark = "" if face is None else "✓" if hit else "✕"
+        paint.write(
+            painter,
+            QRect(0, px(40), width, height - px(40)),
+            f"{mark}≤{need}",
+            c.good if hit else c.muted,
+            11,
+            hit,
+        )
+    return pixmap
+
+
+class DiceTray(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.dice: tuple[int, ...] = ()
+        self.faces: tuple[int | None, ...] = ()
+        describe(self, _("The dice"))
+        self.area: QScrollArea = scrolled(self)
+
+    def present(self, dice: tuple[int, ...], faces: tuple[int | None, ...]) -> None:
+        if (dice, faces) != (self.dice, self.faces):
+            self.dice, self.faces = dice, faces
+            self.setAccessibleDescription(
+                " ".join(f"{face or '—'}/{need}" for face, need in zip(faces, dice, strict=False))
+            )
+            self._fit()
+            self.update()
+        self.area.setVisible(bool(dice))
+
+    def _across(self) -> int:
+        return max((self.area.width() - 10) // px(_WIDTH), 1)
+
+    def _fit(self) -> None:
+        rows = ceil(len(self.dice) / self._across())
+        self.setMinimumHeight(rows * px(_HEIGHT))
+        self.area.setFixedHeight(min(rows, 2) * px(_HEIGHT))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        across, width, height = self._across(), px(_WIDTH), px(_HEIGHT)
+        first, last = event.rect().top() // height * across, (event.rect().bottom() // height + 1) * across
+        with QPainter(self) as painter:
+            for index in range(first, min(last, len(self.dice))):
+                face = self.faces[index] if index < len(self.faces) else None
+                picture = _picture(
+                    self.dice[index], face, look.colours, width, height, self.devicePixelRatioF()
+                )
+                painter.drawPixmap(index % across * width, index // across * height, picture)

@@ -1,0 +1,104 @@
+"""How many figures fire, and from how far: the top of the form, and of the Battle page's shot."""
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.dice import D20
+from assistant.core.messages import _
+from assistant.games.rpf import terms
+from assistant.games.rpf.situation import DISTANCE, FIGURES, MAX_GROUPS, POINTS
+from assistant.ui.look import metrics, px, tr
+from assistant.ui.rpf.ruler import Ruler
+from assistant.ui.rpf.shot import RpfShot
+from assistant.ui.widgets import paint
+from assistant.ui.widgets.basic import (
+    Act,
+    button,
+    caption,
+    clear_out,
+    column,
+    icon_button,
+    panel,
+    row,
+    tab_after,
+)
+from assistant.ui.widgets.choices import Choice, Toggle
+from assistant.ui.widgets.controls import Controls
+
+
+class RangePanel(QWidget):
+    """Its holder places `reacting` and `add`, and presents the controls after `prepare`."""
+
+    def __init__(self, shot: RpfShot, make: Controls, test_typed: Act | None = None) -> None:
+        super().__init__()
+        self._shot, self._make, self._test_typed = shot, make, test_typed
+        figures = make.stepper("group.figures", _("Figures"), FIGURES, spread=False)
+        self._distance = make.field("group.distance_cm", _("Distance, cm"), DISTANCE.read)
+        self.reacting = make.add(
+            "reaction", _("Reaction fire"), Toggle(_("Reaction fire"), make.pick("reaction"))
+        )
+        self.ruler = make.add("group.band", _("Range"), Ruler(make.pick("group.band")))
+        self.add = button(_("+ Another range or target"), self._guarded(shot.add_group), "quiet", "add group")
+        self.groups: Choice | None = None
+        self._names: list[str] = []
+        self._test: QWidget | None = None
+        self._own_rules: QWidget | None = None
+        self._tabs = row()
+        self._layout = column(self._tabs, row(figures, None, self._distance), self.ruler, spacing=5)
+        self.setLayout(self._layout)
+
+    def _guarded(self, act: Act) -> Act:
+        def run() -> None:
+            with self._shot.notices.reporting():
+                act()
+
+        return run
+
+    def build_test(self) -> None:
+        if self._test is None:
+            make = self._make
+            op = make.stepper("reaction.op", _("OP"), POINTS, spread=False)
+            dp = make.stepper("reaction.dp", _("DP"), POINTS, spread=False)
+            self._test = panel(
+                row(op, dp, None, make.field("reaction.roll", _("Test d20"), D20.read), spacing=14)
+            )
+            self._layout.addWidget(self._test)
+            tab_after(self._test, self.ruler)
+            if self._test_typed:
+                make.on_enter("reaction.roll", self._test_typed)
+
+    def _show_groups(self) -> None:
+        shot, fires = self._shot, self._shot.volley.groups
+        names = []
+        for fire in fires if len(fires) > 1 else ():
+            target = metrics(13).elidedText(fire.target.name, paint.ELIDE_NAME, px(100))
+            band = tr(terms.BANDS[fire.aim.band]) if fire.aim.band else "?"
+            names.append(f"{fire.group.figures} · {band}" + f" → {target}" * bool(target))
+        self.add.setEnabled(len(fires) < MAX_GROUPS)
+        if names != self._names:
+            self._names, self.groups = names, None
+            clear_out(self._tabs)
+            if names:
+                self.groups = Choice(_("Group"), dict(enumerate(names)), shot.select)
+                remove = icon_button("close", _("Remove this group"), shot.remove_group, "remove group")
+                self._tabs.addWidget(tabs := panel(row((self.groups, 1), remove)))
+                tab_after(tabs, self.add)
+        if self.groups:
+            self.groups.present(shot.index)
+
+    def prepare(self) -> None:
+        shot, situation = self._shot, self._shot.situation
+        self.ruler.scale(situation.house.reach(situation.shooter.weapon), shot.value("group.distance_cm"))
+        for part in (self.ruler, self._distance):
+            part.setVisible(not situation.reaction)
+        if situation.reaction:
+            self.build_test()
+        if self._test:
+            self._test.setVisible(situation.reaction is not None)
+        if (own := not shot.follows_club) and self._own_rules is None:
+            said = caption(_("This shot has other rulings than the club’s."), wrap=True)
+            use = button(_("Use the club’s"), self._guarded(shot.follow_club), "quiet", "use club")
+            self._own_rules = panel(row((said, 1), use))
+            self._layout.insertWidget(0, self._own_rules)
+        if self._own_rules:
+            self._own_rules.setVisible(own)
+        self._show_groups()

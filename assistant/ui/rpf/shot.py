@@ -1,0 +1,219 @@
+"""What the form and the Battle page do to the RPF! shot in progress."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from assistant.battle.draft import Draft, Range
+from assistant.battle.rpf import drafts, recall
+from assistant.battle.rpf.throws import Thrown, redrafted, thrown, typed
+from assistant.core import dice
+from assistant.core.errors import InputError
+from assistant.core.messages import Msg, _
+from assistant.core.steps import Section
+from assistant.games.rpf import editing, sides, working
+from assistant.games.rpf.situation import Situation, Target
+from assistant.games.rpf.terms import Band
+from assistant.games.rpf.volley import Volley, resolve
+from assistant.ui.state.play import LivePlay
+
+_RANGE = ("group.band", "group.distance_cm", "reaction")
+
+
+class RpfShot:
+    def __init__(self, play: LivePlay) -> None:
+        self.play, self.notices = play, play.notices
+        self._volley = resolve(self.situation)
+
+    @property
+    def draft(self) -> Draft[Situation]:
+        return self.play.draft
+
+    @property
+    def situation(self) -> Situation:
+        return self.draft.situation
+
+    @property
+    def index(self) -> int:
+        return min(self.draft.cursor, len(self.situation.groups) - 1)
+
+    @property
+    def volley(self) -> Volley:
+        if self._volley.situation is not self.situation:
+            self._volley = resolve(self.situation)
+        return self._volley
+
+    @property
+    def thrown(self) -> Thrown:
+        return thrown(self.draft, self.volley)
+
+    @property
+    def unranged(self) -> bool:
+        return self.draft.range is Range.ASKED
+
+    def value(self, path: str) -> Any:
+        if path == "group.band":
+            return None if self.unranged else self.volley.groups[self.index].aim.band
+        return editing.current(self.situation, self.index, path)
+
+    def remembered(self) -> set[str]:
+        """The fields that show what came from the battle."""
+        if not self.play.in_battle:
+            return set()
+        known = recall.memory(self.play.basis, self.situation, self.index)
+        paths = {path for path, value in known.items() if self.value(path) == value}
+        return paths | set(_RANGE[:2] if self.draft.range is Range.REMEMBERED else ())
+
+    def answer(self) -> tuple[list[Msg], list[Section]]:
+        if self.unranged:
+            return [_("Pick the range")], []
+        return working.headline_parts(self.volley), working.sections(self.volley)
+
+    def _before(self, typing: str | None) -> Draft[Situation]:
+        history = self.play.history
+        return history.moments[history.base(typing)].draft
+
+    def edit(
+        self, how: Callable[[Situation], Situation], what: str, typing: str | None = None, **changes: Any
+    ) -> None:
+        before = self._before(typing)
+        self.play.edit(replace(redrafted(before, how(before.situation)), **changes), what, typing)
+
+    def _shared_out(self, situation: Situation, before: Situation) -> Situation:
+        """A unit of the battle has only so many figures: what one group takes, another gives up."""
+        unit = self.play.basis.named.get(situation.shooter.name)
+        if unit is None or len(situation.groups) == 1:
+            return situation
+        able, other = unit.able_to_fire(situation.rulings), 0 if self.index else len(situation.groups) - 1
+        left = situation.groups[other].figures + able - situation.figures
+        balance = situation.figures > able or (self.index and before.figures == able)
+        return editing.with_group(situation, other, "figures", left) if balance and left > 0 else situation
+
+    def change(self, path: str, value: Any, typing: bool = False) -> None:
+        index, play, key = self.index, self.play, f"{self.index}{path}" if typing else None
+        if path == "group.distance_cm" and value is None:
+            # With the distance gone, the band that it was in stays.
+            before = self._before(key)
+            band = resolve(before.situation).groups[index].aim.band or Band.EXTREME
+            self.edit(lambda old: editing.change(old, index, "group.band", band), path, key)
+            return
+        if path.startswith("battle.") and not play.opened:
+            condition = path.removeprefix("battle.")
+            if (condition in play.battle.conditions) != value:
+                play.declare(condition, value, self.situation.house)
+        value = (Target() if value else None) if path == "group.target" else value
+
+        def how(old: Situation) -> Situation:
+            new = editing.change(editing.before_naming(old, index, path), index, path, value)
+            return self._shared_out(new, old) if path == "group.figures" else new
+
+        asked = path == "reaction" and not value and play.in_battle
+        self.edit(
+            how, path, key, **({"range": Range.ASKED if asked else Range.GIVEN} if path in _RANGE else {})
+        )
+
+    def select(self, index: int) -> None:
+        self.play.amend(cursor=index, aiming=not self.draft.applied)
+
+    def pick(self, role: str, name: str) -> None:
+        """Another pair of units is at another range, so that is asked for again."""
+        index, path, battle = self.index, f"{role}.name", self.play.basis
+        if name not in battle.named:
+            raise InputError(_("{name} is not in the battle", name=name))
+        old = self.situation if self.play.in_battle else drafts.with_battles_rows(self.situation, battle)
+        draft = redrafted(
+            self.draft, recall.pick(battle, editing.before_naming(old, index, path), index, role, name)
+        )
+        other_pair = self.value(path) != name and (self.unranged or all(self.play.names[:2]))
+        if other_pair and len(old.groups) == 1 and not self.play.opened:
+            draft = drafts.ranged(draft, battle)
+        self.play.edit(draft, path)
+
+    def add_group(self) -> None:
+        """A unit of the battle shares out the figures that it has."""
+        if self.unranged:
+            raise InputError(_("Pick this group’s range first."))
+        unit = self.play.basis.named.get(self.situation.shooter.name)
+        strength = unit.able_to_fire(self.situation.rulings) if unit else None
+        count = len(self.situation.groups)
+        self.edit(
+            lambda old: editing.add_group(old, strength),
+            "groups",
+            cursor=count,
+            aiming=True,
+            range=Range.GIVEN,
+        )
+
+    def remove_group(self) -> None:
+        situation = editing.remove_group(self.situation, self.index)
+        unit, freed = (
+            self.play.basis.named.get(situation.shooter.name),
+            self.situation.groups[self.index].figures,
+        )
+        if unit and self.situation.figures == unit.able_to_fire(situation.rulings):
+            situation = editing.with_group(situation, 0, "figures", situation.groups[0].figures + freed)
+        self.play.edit(redrafted(self.draft, situation, self.index), "groups")
+
+    @property
+    def follows_club(self) -> bool:
+        return drafts.follows(self.play.profile, self.situation)
+
+    def follow_club(self) -> None:
+        if not self.play.opened:
+            self.play.take_club_rows()
+        self.edit(self.play.profile.govern, "")
+
+    def type_dice(self, faces: str = "", hits: str = "") -> None:
+        self.play.edit(typed(self.draft, faces, hits), "dice", "dice")
+
+    def roll_test(self) -> None:
+        self.change("reaction.roll", dice.roll(dice.D20, 1, self.play.random)[0])
+
+    def roll(self) -> None:
+        """Only the dice that are still wanted or, if none is, all of them again."""
+        if self.volley.awaits_test:
+            self.roll_test()
+            return
+        missing, every = self.thrown.missing, len(self.volley.dice)
+        some = 0 < missing < every
+        faces = " ".join(map(str, dice.roll(dice.D20, missing if some else every, self.play.random)))
+        if some:
+            self.play.edit(
+                typed(self.draft, f"{self.draft.faces.rstrip()} {faces}", rolled=self.draft.rolled), "dice"
+            )
+        else:
+            self.play.edit(typed(replace(self.draft, owners=()), faces, rolled=True), "dice")
+
+    @property
+    def may_reply(self) -> bool:
+        opened = self.play.opened
+        return opened is None or opened.turn == self.play.battle.turn
+
+    def return_fire(self) -> None:
+        """Swaps the sides. In a battle, a result that is waiting is applied first."""
+        play, situation, index = self.play, self.situation, self.index
+        group, fired = situation.groups[index], situation.shooter
+        target = situation.target_of(group).name
+        if play.in_battle and target in play.battle.named:
+            if self.volley.allowed and not self.draft.applied:
+                if not self.thrown.score:
+                    raise InputError(
+                        _("Roll or type this volley’s dice first, so that its losses are not forgotten.")
+                    )
+                play.apply()
+            reply = drafts.begin(play.battle, play.profile, target, fired.name)
+            if not situation.reaction and not self.unranged:
+                back = replace(reply.situation.groups[0], band=group.band, distance_cm=group.distance_cm)
+                reply = replace(
+                    reply, situation=replace(reply.situation, groups=(back,)), range=Range.REMEMBERED
+                )
+        else:
+            reply = Draft(sides.swap(situation, index, self.draft.answers), answers=situation)
+            self.notices.tell(
+                _("The sides are swapped. Check the new shooter’s quality, weapon, movement and figures.")
+            )
+        if reply.situation.shooter.weapon != fired.weapon and group.band and not self.unranged:
+            known = replace(reply.situation, house=reply.situation.house.with_rows(situation.own_rows))
+            reply = replace(reply, situation=sides.remeasured(known, fired.weapon))
+            self.notices.tell(_("This weapon has other range bands. Check the range, or type the distance."))
+        play.edit(reply, "begin")

@@ -1,0 +1,53 @@
+"""The RPF! Shot page."""
+
+from assistant.core.messages import _, tenths
+from assistant.games.rpf.examples import EXAMPLES
+from assistant.games.rpf.situation import Situation
+from assistant.reports.rpf.working import of_volley
+from assistant.reports.working import Working
+from assistant.ui.look import px, tr
+from assistant.ui.rpf import screens
+from assistant.ui.rpf.dice import Shooting
+from assistant.ui.rpf.form import RpfForm
+from assistant.ui.rpf.odds_chart import OddsChart
+from assistant.ui.rpf.shot import RpfShot
+from assistant.ui.shot.fold import Unfolded
+from assistant.ui.shot.headline import Headline
+from assistant.ui.shot.page import ShotPage
+from assistant.ui.state.session import Session
+from assistant.ui.widgets.basic import caption, column, divider, label, panel, row
+
+
+class RpfShotPage(ShotPage):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, EXAMPLES)
+        self.shot = RpfShot(self.play)
+        self.form = RpfForm(self.shot, session.view(Unfolded), screens.add_condition(self, session))
+        self.headline, self.chart, self.mean = Headline(), OddsChart(), label("", 24, bold=True)
+        self.dice = Shooting(self, self.shot, self.pane, self.apply_button)
+        average = panel(column(None, self.mean, caption(_("average hits"), wrap=True), None, spacing=0))
+        average.setFixedWidth(px(112))
+        self._odds = panel(row(average, (self.chart, 1)))
+        self.assemble(self.form, (self.headline,), panel(column(self._odds, divider())), self.dice)
+        self.setFocusProxy(self.form)
+
+    def working(self) -> Working:
+        return of_volley(self.shot.volley, self.shot.thrown.score)
+
+    def to_walk(self) -> Situation:
+        """A reaction test is rolled first, since there is no chance to work out before it."""
+        if self.shot.volley.awaits_test:
+            self.shot.roll_test()
+        return self.shot.situation
+
+    def refresh(self) -> None:
+        super().refresh()
+        shot, (headline, sections) = self.shot, self.shot.answer()
+        volley, score = shot.volley, shot.thrown.score
+        self.form.refresh()
+        self.dice.refresh()
+        self.headline.present(headline, not volley.allowed)
+        self._odds.setVisible(volley.allowed and not shot.unranged)
+        self.mean.setText(tr(tenths(volley.mean)))
+        self.chart.present(volley.odds, score.hits if score else None)
+        self.pane.present(sections)

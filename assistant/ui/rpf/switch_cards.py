@@ -1,0 +1,77 @@
+"""A card for each open point: the question, both readings, and a shot on which they differ."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLabel, QWidget
+
+from assistant.core.messages import Msg, _, joined
+from assistant.games.profile import Profile
+from assistant.games.rpf.rulings import SWITCHES, Rulings, Switch
+from assistant.rulebook.articles import article
+from assistant.rulebook.rpf import switches
+from assistant.rulebook.rpf.trials import SWITCH_TRIALS
+from assistant.ui.look import look
+from assistant.ui.rpf.examples_mark import mark_examples
+from assistant.ui.state.session import Session
+from assistant.ui.widgets.basic import (
+    Columns,
+    button,
+    card,
+    column,
+    label,
+    panel,
+    row,
+    scrolled,
+)
+from assistant.ui.widgets.options import Options
+from assistant.ui.widgets.page import BasePage
+
+
+class SwitchCards(BasePage):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self.options: dict[str, Options] = {}
+        self._verdicts: dict[str, QLabel] = {}
+        cards = [self._card(switch) for switch in SWITCHES.values()]
+        rows = ((Columns(*cards[start : start + 3], each=330), 1) for start in range(0, len(cards), 3))
+        self.setLayout(column(scrolled(panel(column(*rows, spacing=10)))))
+
+    def _card(self, switch: Switch) -> QWidget:
+        question, why, shot = switches.QUESTIONS[switch.key]
+        session = self._session
+        options = self.options[switch.key] = Options(
+            question, switch.readings, partial(self._pick, switch.key)
+        )
+        verdict = self._verdicts[switch.key] = label("", 12, wrap=True)
+        links = [
+            button(article(switch.rule, look.language).number, partial(session.read, switch.rule), "quiet")
+        ]
+        if trial := SWITCH_TRIALS.get(switch.key):
+            links.insert(0, button(_("Try it"), partial(session.show_shot, trial, govern=True), "quiet"))
+        return card(
+            label(question, 15, bold=True, wrap=True),
+            label(why, 13, ink="muted", wrap=True),
+            None,
+            label(shot, 14, wrap=True),
+            options,
+            row((verdict, 1), *links, spacing=2),
+            spacing=4,
+        )
+
+    def _pick(self, key: str, value: object) -> None:
+        self._session.club.keep(switches.with_reading(self._session.club.stored, key, value))
+
+    def refresh(self) -> None:
+        club = self._session.club.stored
+        for key, switch in SWITCHES.items():
+            details: dict[object, Msg] = {}
+            for value in switch.readings:
+                under = switches.with_reading(club, key, value)
+                usual = [_("standard")] if value == getattr(Rulings(), key) else []
+                details[value] = joined([switches.outcome(key, under), *usual], " · ")
+            self.options[key].present(getattr(club.rulings, key), details)
+            # Each card answers for its own switch alone.
+            mark_examples(
+                self._verdicts[key], switches.with_reading(Profile(), key, getattr(club.rulings, key))
+            )

@@ -1,0 +1,138 @@
+"""The frame of both games' Shot pages: the tool bar, the form and the answer beside it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from assistant.battle.record import Side
+from assistant.core.messages import Msg, _
+from assistant.reports import working
+from assistant.reports.html import Html
+from assistant.ui import dialogs
+from assistant.ui.look import look, px, tr
+from assistant.ui.shot.answer import WorkingPane
+from assistant.ui.shot.entry_bar import ApplyButton, EntryBar
+from assistant.ui.state.session import Session
+from assistant.ui.widgets.basic import Item, button, caption, card, column, row, scrolled, with_menu
+from assistant.ui.widgets.page import BasePage
+
+
+class ShotPage(BasePage):
+    def __init__(self, session: Session, examples: Sequence[tuple[Msg, Any]]) -> None:
+        super().__init__(session)
+        self.play, self._examples = session.play, examples
+        self.pane, self.apply_button = WorkingPane(self), ApplyButton(self)
+        self.steps, self.cite = self.pane.steps, self.pane.cite
+        self._entry: EntryBar | None = None
+        self._files = [
+            self.action(_("Open a situation…"), self._open_file, "Ctrl+O", "F3"),
+            self.action(_("Save the situation…"), self._save, "Ctrl+S", "F2"),
+            self.action(_("Copy the working"), self._copy, "Ctrl+Shift+C", "F7"),
+            self.action(_("Print the working…"), self._print, "Ctrl+P"),
+            self.action(_("Save the working as PDF…"), self._pdf),
+            self.action(_("Walk through it step by step"), self._walk, "Ctrl+7"),
+        ]
+        self.action(_("Close the rule"), partial(self.cite, None), "Esc")
+        self.play.changed.connect(self.changed)
+
+    def working(self) -> working.Working:
+        raise NotImplementedError
+
+    def to_save(self) -> Any:
+        return self.play.draft.situation
+
+    def to_walk(self) -> Any:
+        return self.play.draft.situation
+
+    def assemble(self, form: QWidget, top: Sequence[Item], aside: QWidget, bottom: QWidget) -> None:
+        """`aside` and `bottom` give way to an open article."""
+        self._memory = caption(_("● from the battle"))
+        self._memory.setProperty("ink", "violet")
+        self._end_turn = self.end_turn_button("quiet")
+        clear = self.action(_("Clear"), self._clear, "F4")
+        tools = row(
+            with_menu(button(_("Examples"), None, "quiet", "examples"), self._fill_examples),
+            with_menu(button(_("This shot"), None, "quiet", "files"), self._fill_files),
+            None,
+            self._memory,
+            self._end_turn,
+            button(_("Clear"), clear.trigger, "quiet", "clear", _("Clear the form (F4)")),
+            spacing=4,
+        )
+        self.pane.giving_way, self._banner = (aside, bottom), column()
+        self.answer = card(self._banner, *top, aside, (self.pane, 1), bottom)
+        self.answer.setMinimumWidth(px(330))
+        self.set_body(row((column(tools, (scrolled(form), 1), spacing=4), 60), (self.answer, 40), spacing=0))
+
+    def refresh(self) -> None:
+        play = self.play
+        self._end_turn.setText(tr(_("End turn {turn}", turn=play.battle.turn)))
+        self._memory.setVisible(play.in_battle)
+        self._end_turn.setVisible(play.in_battle)
+        if play.opened and not self._entry:
+            self._entry = EntryBar(self)
+            self._banner.addWidget(self._entry)
+        if self._entry:
+            self._entry.refresh()
+
+    def _clear(self) -> None:
+        if self.may_leave_shot():
+            self.play.clear()
+
+    def _fill_examples(self, menu: QMenu) -> None:
+        for title, situation in self._examples:
+            self.item(menu, title, partial(self.session.show_shot, situation, govern=True))
+
+    def _fill_files(self, menu: QMenu) -> None:
+        menu.addActions(self._files)
+        menu.addSeparator()
+        for side in Side:
+            text = _("Add the shooter to the battle: {side}", side=self.play.battle.side_name(side))
+            self.item(menu, text, partial(self._enlist, side))
+
+    def _enlist(self, side: Side) -> None:
+        play, situation = self.play, self.play.draft.situation
+        name = play.names[0].strip() or tr(_("Unit {number}", number=len(play.battle.units) + 1))
+        play.join(
+            [play.rules.memory.unit_from(situation, name, side)], play.rules.drafts.rows_of(situation)[0]
+        )
+        self.session.notices.tell(_("Added to the battle: {name}", name=play.battle.units[-1].name))
+
+    def _open_file(self) -> None:
+        from assistant.ui.opening import open_file
+
+        if path := dialogs.choose_file(self, _("Open a situation"), "toml"):
+            open_file(self, self.session, path)
+
+    def _save(self) -> None:
+        from assistant.storage import situations
+
+        if path := dialogs.choose_file(self, _("Save the situation"), "toml", tr(_("shot"))):
+            situations.save(path, self.to_save())
+            self.session.notices.saved(path)
+
+    def _copy(self) -> None:
+        self.copy(working.as_text(self.working(), look.language))
+
+    def _compose(self, html: Html) -> str:
+        from assistant.reports import sheets
+
+        return sheets.shot(self.working(), html)
+
+    def _print(self) -> None:
+        from assistant.ui import printing
+
+        printing.to_printer(self, self._compose)
+
+    def _pdf(self) -> None:
+        from assistant.ui import printing
+
+        printing.to_pdf(self, self.session.notices, tr(_("shot")), self._compose)
+
+    def _walk(self) -> None:
+        from assistant.ui.learn.state import LearnState
+
+        self.session.view(LearnState).walk_through(self.play.game, self.to_walk())
+        self.session.go("learn")

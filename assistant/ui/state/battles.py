@@ -1,0 +1,94 @@
+"""The battle that each game has open. At the start, it is the one that was played last."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from assistant.battle.events import Event
+from assistant.battle.history import History
+from assistant.battle.play import new_history
+from assistant.core.errors import InputError
+from assistant.core.messages import _
+from assistant.games import Game
+from assistant.ui.state.battle_file import BattleFile, mark_of, stored_battles
+from assistant.ui.state.club import Club
+from assistant.ui.state.notices import LAST_ACTION, Notice, Notices
+from assistant.ui.state.play import LivePlay
+
+_COPY = _("This battle is open in another window. Here you are playing a copy.")
+
+
+class Battles:
+    def __init__(self, folder: Path, club: Club, notices: Notices) -> None:
+        self.folder, self._club, self._notices = folder, club, notices
+        self._open: dict[Game, tuple[LivePlay, BattleFile]] = {}
+        club.changed.connect(self._adopt)
+
+    def _adopt(self) -> None:
+        for play, _file in self._open.values():
+            play.adopt(self._club.in_force)
+
+    def _of(self, game: Game, resume: bool = True) -> tuple[LivePlay, BattleFile]:
+        if game not in self._open:
+            play = LivePlay(new_history(game, self._club.in_force), self._club.in_force, self._notices)
+            self._open[game] = play, BattleFile(play, self.folder)
+            for path in stored_battles(self.folder, game)[:resume]:
+                self._resume(game, path)
+        return self._open[game]
+
+    def play(self, game: Game) -> LivePlay:
+        return self._of(game)[0]
+
+    def file(self, game: Game) -> BattleFile:
+        return self._of(game)[1]
+
+    def read(self, path: Path) -> History:
+        from assistant.storage import battles  # brings in the file library
+
+        return battles.load_history(path, self._club.in_force)
+
+    def _resume(self, game: Game, path: Path) -> None:
+        left = None
+        with suppress(OSError, ValueError):
+            left = mark_of(path).read_text("utf-8")
+        try:
+            history = self.read(path)
+        except InputError as error:
+            self._notices.post("resume", Notice(error.message, error=True))
+            return
+        if history.game is not game or not self.start(history, path):
+            return
+        notice = Notice(_("Volley is where you left it."))
+        if left:
+            text = _(
+                "This battle’s last changes could not be saved here. They are in the copy {file}", file=left
+            )
+            notice = Notice(text, True, (_("Open the copy"), lambda: self._open_copy(Path(left))))
+        elif left is not None and history.battle.units:
+            notice = Notice(
+                _("Volley was not closed with everything saved. Check the log’s last entries."), True
+            )
+        self._notices.post("resume" if notice.error else LAST_ACTION, notice)
+
+    def _open_copy(self, path: Path) -> None:
+        with self._notices.reporting():
+            self.start(self.read(path), path)
+
+    def start(self, history: History, source: Path | None = None) -> bool:
+        """False if another window has this battle."""
+        self._notices.remove("resume")
+        if not (free := self._of(history.game, resume=False)[1].start(history, source)):
+            self._notices.tell(_COPY)
+        return free
+
+    def start_new(self, game: Game, events: Sequence[Event] = ()) -> LivePlay:
+        self.start(new_history(game, self._club.in_force, events))
+        return self.play(game)
+
+    @property
+    def unsaved(self) -> bool:
+        return any([file.unsaved for _play, file in self._open.values()])  # noqa: C419  (each tries to save)
+
+    def close(self) -> None:
+        for _play, file in self._open.values():
+            file.release()

@@ -1,0 +1,42 @@
+"""The club's profile on this PC, and the rules that are in force."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from assistant.games.profile import Profile
+from assistant.ui.state.data_folder import DataFolder
+from assistant.ui.state.settings import Settings
+
+_FILE = "profile.toml"
+
+
+def _load(path: Path) -> Profile:
+    from assistant.storage import profiles  # brings in the file library
+
+    return profiles.load(path)
+
+
+class Club(QObject):
+    changed = Signal()
+
+    def __init__(self, folder: DataFolder, settings: Settings) -> None:
+        super().__init__()
+        self._folder, self._settings = folder, settings
+        self.stored = folder.read(_FILE, _load, Profile())
+        settings.rules_switched.connect(self.changed)
+
+    @property
+    def in_force(self) -> Profile:
+        """The standard rules still use the club's fire chart."""
+        return self.stored if self._settings.now.club_rules else Profile(chart=self.stored.chart)
+
+    def keep(self, profile: Profile) -> None:
+        """A change to its rules brings the profile into use."""
+        from assistant.storage import profiles
+
+        same_rules = replace(profile, chart=None) == replace(self.stored, chart=None)
+        self.stored = profile
+        self._folder.store(_FILE, lambda path: profiles.save(path, profile))
+        self._settings.change(club_rules=self._settings.now.club_rules or not same_rules)

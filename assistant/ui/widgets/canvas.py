@@ -1,0 +1,68 @@
+"""What the small diagrams of articles and lessons are drawn with, in the current colours and language."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QImage, QPainter
+
+from assistant.i18n import say
+from assistant.ui.look import colour, font, look
+from assistant.ui.widgets import paint
+
+WIDTH, HEIGHT = 440, 170
+
+
+class Canvas:
+    def __init__(self, painter: QPainter, language: str) -> None:
+        self.painter, self.language, self.c = painter, language, look.colours
+
+    def text(
+        self, x: float, y: float, what: object, ink: str = "", bold: bool = False, width: float = 150
+    ) -> None:
+        face = QFont(font(bold=bold))
+        face.setPixelSize(13)
+        self.painter.setFont(face)
+        self.painter.setPen(colour(ink or self.c.text))
+        flags = paint.CENTRE | int(Qt.TextFlag.TextWordWrap)
+        self.painter.drawText(QRectF(x - width / 2, y - 24, width, 48), flags, say(what, self.language))
+
+    def base(self, x: float, y: float, ink: str, figures: int = 4, hollow: bool = False) -> None:
+        paint.box(self.painter, QRectF(x, y, 40, 18), None if hollow else ink, ink, 3)
+        paint.use(self.painter, ink if hollow else self.c.card, None)
+        for figure in range(figures):
+            self.painter.drawEllipse(QPointF(x + 8 + figure * 8, y + 9), 2.6, 2.6)
+
+    def line(self, x: float, y: float, bases: int, ink: str) -> None:
+        for index in range(bases):
+            self.base(x + index * 41, y, ink)
+
+    def arrow(
+        self, x: float, y: float, to_x: float, to_y: float, ink: str = "", dashed: bool = False
+    ) -> None:
+        paint.arrow(self.painter, QPointF(x, y), QPointF(to_x, to_y), ink or self.c.text, dashed)
+
+    def die(self, x: float, y: float, face: object, ink: str) -> None:
+        paint.d20(self.painter, QPointF(x, y), 20, ink, ink, self.c.card)
+        self.text(x, y + 1, face, self.c.card, True)
+
+
+class Gallery(NamedTuple):
+    """A game's pictures, each named after the function that draws it, and the articles that show them."""
+
+    drawings: tuple[Callable[[Canvas], None], ...]
+    of_article: Mapping[str, str]
+
+    def named(self, name: str) -> Callable[[Canvas], None]:
+        return next(draw for draw in self.drawings if draw.__name__ == f"_{name}")
+
+
+def render(draw: Callable[[Canvas], None], language: str, width: int, pixel_ratio: float) -> QImage:
+    scale = width / WIDTH * pixel_ratio
+    image = QImage(round(WIDTH * scale), round(HEIGHT * scale), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with paint.painter_on(image) as painter:
+        painter.scale(scale, scale)
+        draw(Canvas(painter, language))
+    image.setDevicePixelRatio(pixel_ratio)
+    return image

@@ -1,0 +1,67 @@
+"""A dialog in the house style. It stays open, with all that was typed, until its act succeeds."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from assistant.core.errors import InputError
+from assistant.core.messages import Msg, _
+from assistant.ui.look import px, tr
+from assistant.ui.widgets.basic import Act, Item, button, column, label, row
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: Msg, verb: Msg | None = None) -> None:
+        """Without a verb, it can only be closed."""
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr(title))
+        self.heading, self.problem = (
+            label(title, 17, bold=True, wrap=True),
+            label("", 13, ink="bad", wrap=True),
+        )
+        self._act: Act | None = None
+        self.verb = button(verb or _("Close"), self._try, "primary", "accept")
+        self._buttons = [button(_("Cancel"), self.reject, name="cancel"), self.verb] if verb else [self.verb]
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        self.problem.clear()
+        try:
+            yield
+        except InputError as error:
+            self.problem.setText(tr(error.message))
+
+    def guarded(self, act: Act) -> Act:
+        def run() -> None:
+            with self.reporting():
+                act()
+
+        return run
+
+    def _try(self) -> None:
+        with self.reporting():
+            if self._act:
+                self._act()
+            self.accept()
+
+    def ask(
+        self,
+        parts: Sequence[Item],
+        act: Act | None,
+        width: int,
+        height: int = 0,
+        tools: Sequence[QWidget] = (),
+    ) -> None:
+        self._act = act
+        foot = row(*tools, (self.problem, 1), *self._buttons)
+        self.setLayout(column(self.heading, *parts, foot, spacing=10, margin=16))
+        for each in self.findChildren(QPushButton):
+            each.setDefault(each is self.verb)
+        room = self.screen().availableSize()
+        self.resize(
+            min(px(width), room.width() - 20), min(px(height) or self.sizeHint().height(), room.height() - 40)
+        )
+        self.open()
