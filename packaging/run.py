@@ -2,6 +2,7 @@
 
 python3 packaging/run.py [FILE] [--lang ru|en]    the window
 python3 packaging/run.py test [PYTEST OPTIONS]    the tests
+python3 packaging/run.py check                    lint, types, import rules and the quick tests
 python3 packaging/run.py cli ARGUMENTS            the command line
 python3 packaging/run.py setup                    only the set-up for development
 """
@@ -17,6 +18,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PINS = ROOT / "packaging" / "pins" / "dev.txt"
+CHECKS = (
+    ("ruff", "check", "."),
+    ("ruff", "format", "--check", "."),
+    ("mypy",),
+    ("lint-imports",),
+    ("pytest", "-q", "-n", "auto", "-m", "not slow", "--ignore", "tests/ui"),
+)
 QT_LIBRARIES = (
     "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 libxcb-cursor0 libxcb-icccm4 "
     "libxcb-keysyms1 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0 fonts-dejavu-core"
@@ -30,7 +39,7 @@ def run(*command: str | Path) -> None:
 
 
 def install_debian(packages: str) -> None:
-    if not shutil.which("apt-get"):
+    if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
         return
     listing = subprocess.check_output(
         ["dpkg-query", "-W", "-f", "${db:Status-Status} ${Package} ${Provides}\n"], text=True
@@ -51,17 +60,24 @@ def install_debian(packages: str) -> None:
 
 def install_volley(extras: str) -> None:
     """Install into .venv, and again whenever the dependencies or the catalogues have changed."""
-    inputs = [ROOT / "pyproject.toml", *sorted(ROOT.glob("translations/*.po"))]
-    digest = hashlib.sha256(bytes(ROOT) + b"".join(path.read_bytes() for path in inputs)).hexdigest()
+    inputs = [ROOT / "pyproject.toml", PINS, *sorted(ROOT.glob("translations/*.po"))]
+    digest = hashlib.sha256(str(ROOT).encode() + b"".join(path.read_bytes() for path in inputs)).hexdigest()
     stamp = VENV / f"installed{extras}"
     if stamp.exists() and stamp.read_text("ascii") == digest and (ROOT / "assistant/locale").exists():
         return
-    if not PYTHON.exists():
+    if (
+        not PYTHON.exists()
+        or subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode
+    ):
         if importlib.util.find_spec("ensurepip") is None:
             install_debian("python3-venv")
-        run(sys.executable, "-m", "venv", VENV)
+        run(sys.executable, "-m", "venv", "--clear", VENV)
     print("Setting Volley up / Подготовка «Залпа»…", file=sys.stderr)
-    run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", f"{ROOT}{extras}")
+    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    run(*pip, "-c", PINS, "-e", f"{ROOT}{extras}")
+    # Python reads a .pth file in the local code page, which may lack the letters of this folder's name.
+    for pointer in VENV.rglob("site-packages/_*volley*.pth"):
+        pointer.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", "ascii")
     stamp.write_text(digest, "ascii")
 
 
@@ -70,10 +86,14 @@ def main(arguments: list[str]) -> int:
         case ["cli", *rest]:
             install_volley("")
             return subprocess.call([PYTHON, "-m", "assistant.cli", *rest])
-        case ["test" | "setup" as command, *rest]:
+        case ["test" | "setup" | "check" as command, *rest]:
             install_debian(f"{QT_LIBRARIES} {TEST_TOOLS}")
             install_volley("[dev]")
-            return subprocess.call([PYTHON, "-m", "pytest", *rest], cwd=ROOT) if command == "test" else 0
+            tools = {"test": [("pytest", "-n", "auto", *rest)], "check": CHECKS}.get(command, ())
+            results = (
+                subprocess.call([PYTHON.with_name(tool), *options], cwd=ROOT) for tool, *options in tools
+            )
+            return next(filter(None, results), 0)
         case _:
             install_debian(QT_LIBRARIES)
             install_volley("")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from assistant.core.errors import InputError, within
-from assistant.core.messages import Msg, _
+from assistant.core.messages import Msg, _, joined
 from assistant.core.values import read_choice
 from assistant.games import Game
 from assistant.games.profile import Profile
@@ -19,7 +19,7 @@ from assistant.storage import profiles
 Option = tuple[str, Msg, Mapping[str, Any]]  # its name, its help, and the rest for argparse
 PROFILE_OPTION: Option = ("--profile", _("a club profile to work under"), {"type": Path, "metavar": "FILE"})
 SEED_OPTION: Option = ("--seed", _("the same seed gives the same result"), {"metavar": "N"})
-GAME_OPTION: Option = ("--game", _("rpf or musket_pike"), {"default": next(iter(Game)), "metavar": "G"})
+GAME_OPTION: Option = ("--game", joined(Game, " | "), {"default": next(iter(Game)), "metavar": "G"})
 
 
 class Command(NamedTuple):

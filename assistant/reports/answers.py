@@ -19,7 +19,7 @@ def cited(step: Step, language: str) -> dict[str, Any]:
     return data
 
 
-def allcited(steps: Iterable[Step], language: str) -> list[dict[str, Any]]:
+def all_cited(steps: Iterable[Step], language: str) -> list[dict[str, Any]]:
     return [cited(step, language) for step in steps]
 
 

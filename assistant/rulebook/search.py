@@ -99,7 +99,9 @@ def _mentioning(number: str) -> list[str]:
     ]
 
 
-def search(query: str, prefer: Game | None = None, own: Mapping[str, Sequence[str]] | None = None) -> list[str]:
+def search(
+    query: str, prefer: Game | None = None, own: Mapping[str, Sequence[str]] | None = None
+) -> list[str]:
     """The rules that answer the query, best first. Those of the game being played have an edge."""
     games = {article.rule: article.game for article in every_article("en")}
     query = fold(query[:LONGEST_QUERY])
@@ -109,7 +111,9 @@ def search(query: str, prefer: Game | None = None, own: Mapping[str, Sequence[st
         prefix = number[0].replace(",", ".")
         rules = [rule for rule in rules if rule.startswith(prefix)] or _mentioning(prefix)
     terms = terms_of(query)
-    exact += [rule for rule, names in (own or {}).items() if any(matches(w, terms) for w in _words(" ".join(names)))]
+    exact += [
+        rule for rule, names in (own or {}).items() if any(matches(w, terms) for w in _words(" ".join(names)))
+    ]
     scores: dict[str, float] = defaultdict(float)
     found: Counter[str] = Counter()
     for term in terms:

@@ -21,7 +21,13 @@ _PAGES = ("shot", "battle", "learn", "rules", "club")
 
 def read_notices(home: Path) -> None:
     text = (home / notices.NAME).read_text("utf-8")
-    wanted = ("GNU LESSER GENERAL PUBLIC LICENSE", "PYTHON SOFTWARE FOUNDATION", "cattrs", "snowballstemmer")
+    wanted: tuple[str, ...] = (
+        "GNU LESSER GENERAL PUBLIC LICENSE",
+        "PYTHON SOFTWARE FOUNDATION",
+        "cattrs",
+        "snowballstemmer",
+    )
+    wanted += ("chardet", "calamine")
     expect("the third-party notices are there", all(part in text for part in wanted))
 
 
@@ -34,6 +40,8 @@ def use_command_line(program: Installed, folder: Path) -> None:
     for language, answer in _ANSWERS.items():
         said = cli("explain", example, "--lang", language)
         expect(f"volley-cli works Example 1 in {language}", re.search(answer, said), said)
+    (listed := folder / "список.csv").write_text("Полк;Фигурки\nНевский пехотный;32\n", "cp1251")
+    expect("volley-cli reads a list as Excel saves it", "Невский" in (said := cli("army", listed)), said)
     said = cli("rule", "УКРЫТИИ", "--json")
     expect("volley-cli finds a rule by a Russian word", json.loads(said), said)
 
@@ -73,7 +81,8 @@ def _work_example(window: Window, picture: Path) -> None:
 
 
 def _battles(program: Installed) -> list[Path]:
-    return sorted(program.data.glob("battles/*.json"))
+    """Those that have a unit: a form alone is saved too."""
+    return sorted(path for path in program.data.glob("battles/*.json") if b'"joined"' in path.read_bytes())
 
 
 def play(program: Installed, platform: str, picture: Path) -> None:
@@ -94,7 +103,7 @@ def come_back(program: Installed) -> None:
     report = json.loads(program.command_line("report", *_battles(program), "--json"))
     expect("volley-cli reads the battle", [unit["figures"] for unit in report["units"]] == [31], report)
     with opened(program) as window:
-        expect("the window offers to go on with it", window.ask("place", "offer resume"))
+        expect("the window goes on with it", window.ask("facts")["page"] == "battle page")
         expect("the window has the club's profile", CLUB in (name := window.ask("text", "club")), name)
 
 
@@ -104,6 +113,6 @@ def open_every_page(program: Installed) -> None:
             window.click(f"header {game}")
             for number, page in reversed([*enumerate(_PAGES, 1)]):
                 screen.press(f"ctrl+{number}")
-                window.await_fact("page", partial(re.match, rf"assistant\.ui\.{page}\."))
+                window.await_fact("page", partial(re.fullmatch, f"{page} page"))
             expect(f"every page of {game} opens", True)
         expect("every module imports", not (failures := window.ask("import_everything")), failures)

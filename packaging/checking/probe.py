@@ -21,7 +21,6 @@ from PySide6.QtWidgets import (
     QMainWindow,
     QMenu,
     QScrollArea,
-    QStackedWidget,
     QWidget,
 )
 
@@ -46,7 +45,7 @@ def facts() -> dict[str, object]:
         "title": window.windowTitle(),
         "icon": not window.windowIcon().pixmap(32).isNull(),
         "cancel": buttons.buttons()[0].text().replace("&", ""),
-        "page": type(window.centralWidget().findChild(QStackedWidget).currentWidget()).__module__,
+        "page": window.page.objectName(),
     }
 
 

@@ -32,10 +32,11 @@ WORDS = {
     ),
     "ru": (
         ("Мельница у брода", "Русские", "Пруссаки", "Брод остался за русскими"),
-        "Вымышленная игра в четыре хода. Щёлкните любую запись журнала, чтобы увидеть расчёт или исправить её.",
+        "Вымышленная игра в четыре хода. Щёлкните любую запись журнала, чтобы увидеть расчёт.",
         "1-я бригада:\nРостовский, мушкет, 32\nНевский, мушкет, 24\nАпшеронский, ветераны, мушкет, 28\n"
         "2-я бригада:\nВыборгский, мушкет, 24\nПермский, новобранцы, мушкет, 32\n"
-        "Гренадеры, элита, мушкет, 16\nРезерв:\nДрагуны, кавалерия, карабин, 12\nЕгеря, застрельщики, штуцер, 8",
+        "Гренадеры, элита, мушкет, 16\nРезерв:\nДрагуны, кавалерия, карабин, 12\n"
+        "Егеря, застрельщики, штуцер, 8",
         "Авангард:\nБелов, ветераны, мушкет, 28\nКалькройт, мушкет, 32\nГусары, кавалерия, карабин, 12\n"
         "Главные силы:\nФоркад, ветераны, мушкет, 24\nЛевальд, мушкет, 24\nФузилёры, мушкет, 28\n"
         "Фрайбатальон, новобранцы, мушкет, 20\nПешие егеря, застрельщики, штуцер, 8",
@@ -50,14 +51,19 @@ def volley(play, shooter, target, band, faces=None, random=None):
     play.begin(names[shooter], names[target])
     situation = editing.change(play.draft.situation, 0, "group.band", band)
     faces = faces or [random.randint(1, 20) for _die in resolve(situation).dice]
-    play.edit(typed(replace(play.draft, situation=situation, range=Range.GIVEN), " ".join(map(str, faces))), "dice")
+    play.edit(
+        typed(replace(play.draft, situation=situation, range=Range.GIVEN), " ".join(map(str, faces))), "dice"
+    )
     play.apply()
 
 
 def played(language):
     (name, *sides, result), notes, *lists, place = WORDS[language]
     read = (unit_lists.units_of(unit_lists.read_list(text.split("\n"), Game.RPF)) for text in lists)
-    armies = {side: army_of(Game.RPF, *own, Profile().house) for side, own in zip(Side, zip(sides, read, strict=True), strict=True)}
+    armies = {
+        side: army_of(Game.RPF, *own, Profile().house)
+        for side, own in zip(Side, zip(sides, read, strict=True), strict=True)
+    }
     events = opening(Game.RPF, armies, name=name, date="2026-12-18", result=result, notes=notes)
     play, random = Play(new_history(Game.RPF, Profile(), events), Profile()), Random(7)
 

@@ -63,7 +63,7 @@ BAD = [
     (RPF + '[rulings]\npenalties = "added"', "rulings.penalties"),
     (REACTION + "op = 101", "reaction.op"),
     (REACTION + "roll = 21", "reaction.roll"),
-    ("version = 2\nnew_key = 1\n" + RPF, "version"),
+    ("version = 99\nnew_key = 1\n" + RPF, "version"),
     ("", "game"),
     (RPF[:30], "quality"),
     (RPF + "#" * 2**20, "1"),

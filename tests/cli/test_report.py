@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from assistant.reports.tallies import strength_by_turn
 from assistant.storage import battles, situations
 from tests.battle.play import firefight
 from tests.games.shots import answer
@@ -27,7 +28,12 @@ def test_the_example_is_what_playing_it_gives():
 def test_json(cli):
     status, output, _errors = cli("report", FIREFIGHT, "--json")
     report = json.loads(output)
-    assert (status, report["units"]) == (0, [{"name": "A", "figures": 23}, {"name": "B", "figures": 24}])
+    none = {"artillery": 0, "melee": 0, "other": 0}
+    assert (status, report["turn"]) == (0, 3)
+    assert report["units"] == [
+        {"name": "A", "brigade": None, "figures": 23, "start": 32, "losses": {"fire": 9, **none}},
+        {"name": "B", "brigade": None, "figures": 24, "start": 28, "losses": {"fire": 4, **none}},
+    ]
     assert [entry["targets"] for entry in report["log"]] == [["B"], ["A"]] * 3
     for entry, expected in zip(report["log"], LOG, strict=True):
         shot = situations.from_data(entry["situation"])
@@ -51,6 +57,21 @@ def test_text_in_both_languages(cli):
     assert "8 dice at 7 or less. Dice typed: 18 12 13 11 16 9 17 5 | 1 hit" in english
     assert "4 попадания" in russian
     assert re.findall(r"\d+", english) == re.findall(r"\d+", russian)
+
+
+def test_html_is_one_page_with_the_chart_and_the_luck(cli):
+    """A expected 8 × 7 + 4 × 8 + 3 × 6 + 6 × 5 + 2 = 138 twentieths."""
+    status, page, _errors = cli("report", FIREFIGHT, "--html", "--lang", "en")
+    assert (status, page[:15], page.count("<polyline")) == (0, "<!DOCTYPE html>", 2)
+    assert "Side 1: hits scored 4, expected 6.9 (−2.9)" in page
+    assert cli("report", FIREFIGHT, "--html", "--json")[0] == 2
+
+
+def test_strength_by_turn():
+    assert list(strength_by_turn(battles.load_history(FIREFIGHT).folded).values()) == [
+        [32, 28, 26, 23],
+        [28, 27, 25, 24],
+    ]
 
 
 def test_a_file_that_is_no_battle(cli, tmp_path):

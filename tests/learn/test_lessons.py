@@ -2,7 +2,6 @@ import re
 from fractions import Fraction
 
 import pytest
-from assistant.ui.seam import screens_of
 from hypothesis import given
 
 from assistant.games import Game
@@ -17,6 +16,7 @@ from assistant.learn.lessons import LESSONS
 from assistant.learn.musket_pike import drills as pike_drills
 from assistant.learn.rpf import drills as rpf_drills
 from assistant.rulebook.articles import LINK, article, without_links
+from assistant.ui.seam import screens_of
 from tests import strategies
 
 

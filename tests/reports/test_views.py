@@ -66,8 +66,8 @@ def test_a_name_is_text_in_a_working(language):
 def test_a_name_is_text_in_a_battles_report():
     battle = replace(START, name=NAME, first_side=NAME).swap({"A": replace(START.named["A"], name=NAME)})
     battle = fired(battle, aimed(battle, NAME, "B"))
-    assert "".join(shown(battles.as_html(battle, Html("ru")))).count(NAME) == 4
-    assert battles.as_text(battle, "ru").count(NAME) == 4
+    assert "".join(shown(battles.as_html(battle, Html("ru")))).count(NAME) == 5
+    assert battles.as_text(battle, "ru").count(NAME) == 5
 
 
 def test_a_later_correction_never_rewrites_the_log():

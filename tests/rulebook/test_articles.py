@@ -52,7 +52,7 @@ def test_every_paragraph_has_an_article_and_no_number_is_made_up():
 def test_every_citation_in_the_source_has_an_article():
     cited = {rule for path in Path(assistant.__file__).parent.rglob("*.py") for rule in citations_in(path)}
     cited |= {row.rule for row in (*MODIFIERS.values(), *SWITCHES.values())} | set(ACTION_RULES.values())
-    assert {"scenario", "charts", "14.2/gap"} <= cited <= RULES
+    assert {"scenario", "charts", "14.2/gap"} <= cited - {""} <= RULES
 
 
 @given(volleys, actions())

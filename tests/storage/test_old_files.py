@@ -4,7 +4,7 @@ import pytest
 
 from assistant.games.profile import Profile
 from assistant.reports.battles import as_data
-from assistant.storage import battles, chart_csv, profiles, settings, situations
+from assistant.storage import armies, battles, chart_csv, profiles, settings, situations
 from tests.games.shots import DATA, MADE_UP, answer, situation
 
 
@@ -17,6 +17,7 @@ from tests.games.shots import DATA, MADE_UP, answer, situation
         (chart_csv, "made-up-chart-{}.csv"),
         (battles, "battle-rpf-{}.json"),
         (battles, "battle-musket-pike-{}.json"),
+        (armies, "army-{}.json"),
         (settings, "settings-{}.json"),
     ],
 )

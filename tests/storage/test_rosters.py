@@ -93,7 +93,7 @@ def test_musket_and_pike():
         ("A, veterans", ["figures"]),
         ("A, 8, re", ["re"]),
         ("Name\tFigures\n\t8", ["line 2", "name"]),
-        ("Battalion\tQuality\tFigures\nA\telite\t8", ["line 1", "Name"]),
+        ("Who\tQuality\tFigures\nA\telite\t8", ["line 1", "Name"]),
         ("Name,Figures\nA,1,000", ["line 2", "000"]),
         ("Name\tFigures\tStrength\nA\t8\t600", ["Figures", "twice"]),
         ("Name\tFigures\tQuality\nA\t8\tmusket", ["line 2", "Quality", "musket"]),

@@ -1,302 +1,344 @@
-import errno
-import os
-from pathlib import Path
+"""An evening on the Battle page. Clicks are counted besides typing, and no test leaves the page."""
 
 import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from assistant.battle.draft import Range
 from assistant.battle.record import Side
-from assistant.games import Game
-from assistant.games.profile import Profile
 from assistant.games.rpf.terms import Band, Moved
-from assistant.storage import battles, chart_csv
+from assistant.storage import armies
+from assistant.storage.unit_lists import Role
 from assistant.ui import dialogs
+from tests.ui.battles import aim, chances, figures, muster
 from tests.ui.player import settle
-from tests.ui.test_club_page import DATA
 
-FIREFIGHT = Path(__file__).parents[2] / "docs" / "examples" / "firefight.json"
+RUSSIANS = "Left:\nA, 32\nC, 24\nRight:\nE, 16\nTotal, 72"
+PRUSSIANS = "B, veterans, 28\nD, 20"
+MISS = " 20" * 7
 
 
-def muster(player, first="A, regulars, 32", second="B, veterans, 28"):
+def paste(player, side, text):
+    QApplication.clipboard().setText(text)
+    player.find(f"add {side}").setFocus()
+    player.press("Ctrl+V")
+
+
+def accept(player):
+    player.click(player.dialog.verb)
+    player.window.activateWindow()
+    settle()
+
+
+@pytest.fixture
+def umpire(player):
     player.press("Ctrl+2")
-    player.type("add first", first, then="Return")
-    player.type("add second", second, then="Return")
+    for side, text in zip(Side, (RUSSIANS, PRUSSIANS), strict=True):
+        paste(player, side, text)
+        accept(player)
+    player.clicks, pages = 0, []
+    player.session.page_changed.connect(lambda: pages.append(player.session.page))
+    yield player
+    assert set(pages) <= {"battle"}
 
 
-def figures(player):
-    return [unit.figures for unit in player.battle.units]
+def strength(player, name):
+    return player.battle.named[name].figures
 
 
-def shoot(player, chances, faces):
-    assert [fire.aim.chance for fire in player.shot.volley.groups] == chances
-    player.type("faces", faces)
+def test_a_volley_takes_three_clicks_and_return_fire_one(umpire):
+    aim(umpire, band=None)
+    umpire.write("7,5")
+    umpire.press("Return")
+    umpire.write("1" + MISS)
+    umpire.click("apply")
+    assert (strength(umpire, "B"), umpire.clicks) == (27, 3)
+    aim(umpire, "C", "D")
+    umpire.write("1 1 20 20 20 20")
+    umpire.click("return fire")
+    assert (strength(umpire, "D"), umpire.clicks, umpire.session.play.names) == (18, 3 + 3 + 1, ["D", "C"])
+    umpire.write("1 1 1 20 20")
+    umpire.press("Return")
+    assert (strength(umpire, "C"), umpire.clicks) == (21, 7)
 
 
-def two_groups(player, medium):
-    player.type("group.figures", 16)
-    player.click("group.band", Band.CLOSE)
-    player.click("add group")
-    player.type("group.figures", medium)
+def test_last_turns_pair_takes_two_and_shows_its_range_as_remembered(umpire):
+    aim(umpire)
+    umpire.write("1" + MISS)
+    umpire.press("Return", "Ctrl+8")
+    umpire.clicks = 0
+    umpire.unit("A")
+    assert umpire.find("group.band").segments[Band.MEDIUM].remembered
+    umpire.write("1" + MISS)
+    umpire.click("apply")
+    assert (strength(umpire, "B"), umpire.clicks) == (26, 2)
 
 
-def test_the_firefight_is_played_from_the_units_memory(player):
-    muster(player)
-    player.click("fire first")
-    player.click("shooter.moved", Moved.OVER_HALF)
-    player.click("group.band", Band.MEDIUM)
-    shoot(player, [7], "18 12 13 11 16 9 17 5")
-    player.click("return fire")
-    assert player.shot.situation.figures == 28
-    shoot(player, [11], "11 12 18 6 5 5 20")
-    player.click("apply")
-    player.click("next turn")
+def test_another_pair_is_asked_for_its_range(umpire):
+    aim(umpire, band=None)
+    umpire.write("6")
+    umpire.unit("D")
+    assert (umpire.page.panel.headline.text, umpire.find("group.distance_cm").text()) == (
+        "Pick the range",
+        "",
+    )
+    assert not umpire.find("apply").isEnabled()
 
-    player.press("Ctrl+2", "F5")
-    player.click("shooter.moved", Moved.UP_TO_HALF)
-    two_groups(player, 12)
-    shoot(player, [8, 6], "17 11 20 14, 19 3 2")
-    player.press("F6")
-    two_groups(player, 11)
-    shoot(player, [11, 7], "6 12 6 12, 11 17 10")
-    player.press("F9", "Ctrl+2", "Ctrl+8", "F5")
 
-    player.click("shooter.disordered")
-    shoot(player, [5], "15 2 16 13 8 7 19")
-    player.press("F6")
-    shoot(player, [12], "20 17 5 20 2 13 3")
-    player.press("F9")
+def test_reaction_fire_takes_four(umpire):
+    aim(umpire, "B", "A", None)
+    umpire.click("reaction")
+    umpire.write("12")
+    umpire.press("Return")
+    umpire.write("1" + " 20" * 6)
+    umpire.click("apply")
+    assert (strength(umpire, "A"), umpire.battle.named["B"].fired_in_charge_phase, umpire.clicks) == (
+        31,
+        True,
+        4,
+    )
 
-    played, shipped = battles.load(player.session.desk.path), battles.load(FIREFIGHT)
-    assert figures(player) == [23, 24]
-    assert [sum(entry.hits) for entry in played.log] == [1, 4, 2, 2, 1, 3]
-    assert [(e.turn, e.chances, e.faces) for e in played.log] == [
-        (e.turn, e.chances, e.faces) for e in shipped.log
+
+def test_two_bands_and_two_targets_take_seven_and_share_the_figures(umpire):
+    aim(umpire)
+    umpire.click("add group")
+    umpire.type("group.figures", 12)
+    umpire.click("group.band", Band.LONG)
+    umpire.unit("D")
+    assert [tab.label for tab in umpire.page.panel.range.groups.segments.values()] == [
+        "20 · Medium → B",
+        "12 · Long → D",
     ]
+    assert umpire.page.panel.dice.remark.text() == "Dice 1–5 → B, 6–8 → D"
+    umpire.write("1 1 20 20 20 1 20 20")
+    umpire.click("apply")
+    assert (strength(umpire, "B"), strength(umpire, "D"), umpire.clicks) == (26, 19, 7)
 
 
-def test_the_form_marks_what_came_from_memory_until_it_is_overridden(player):
-    muster(player)
-    player.press("F5")
-    assert player.find("shooter.first_volley").remembered
-    player.click("shooter.first_volley")
-    assert not player.find("shooter.first_volley").remembered
+def test_a_loss_takes_two_and_the_phasing_sides_artillery_is_fired_back_at(umpire):
+    for name, cause in (("B", "artillery"), ("D", "melee")):
+        umpire.unit(name)
+        umpire.click(f"loss {cause}")
+        umpire.write("3")
+        umpire.press("Return")
+    assert (strength(umpire, "B"), strength(umpire, "D"), umpire.clicks) == (25, 17, 4)
+    for name, able in (("B", 28), ("D", 17)):
+        aim(umpire, name, "A")
+        assert umpire.shot.situation.figures == able
+    umpire.entry(0)
+    umpire.type("amount", 5, then="Return")
+    assert strength(umpire, "B") == 23
 
 
-def test_a_shot_out_of_order_is_warned_of_but_not_locked(player):
-    muster(player)
-    player.press("F6")
-    assert player.page.steps.lines[1].step.rule == "14.1/order"
-    player.press("F5", "F9")
-    assert len(player.battle.log) == 1
+def test_a_brigade_or_any_selection_moves_in_two(umpire):
+    umpire.unit("Left")
+    umpire.click("group field", Moved.UP_TO_HALF)
+    assert ([unit.moved for unit in umpire.battle.units[:3]], umpire.clicks) == (
+        ["up_to_half", "up_to_half", "no"],
+        2,
+    )
+    roster = umpire.page.sides[Side.SECOND].roster
+    first, last = (roster.visualRect(roster.model().index(row)).center() for row in (0, 1))
+    QTest.mousePress(roster.viewport(), Qt.MouseButton.LeftButton, pos=first)
+    QTest.mouseMove(roster.viewport(), last)
+    QTest.mouseRelease(roster.viewport(), Qt.MouseButton.LeftButton, pos=last)
+    umpire.click("group field", Moved.OVER_HALF)
+    assert [unit.moved for unit in umpire.battle.units[3:]] == ["over_half"] * 2
 
 
-def test_redo_brings_back_the_same_dice(player):
-    muster(player, first="A, recruits, 32")
-    player.press("F5", "F5", "F9", "Ctrl+2")
-    entry = player.battle.log[0]
-    player.press("F11")
-    assert (figures(player), player.page.log.shots.keys) == ([32, 28], range(0))
-    player.press("F12")
-    assert player.battle.log == (entry,)
-    assert len(entry.faces) == 8
+def tab_to(player, name):
+    for _stop in range(60):
+        if player.window.focusWidget().objectName() == name:
+            return
+        player.press("Shift+Tab")
+    raise AssertionError(name)
 
 
-@pytest.mark.parametrize("keys", [("Ctrl+8",), ("Ctrl+2", "Ctrl+8"), ("Ctrl+2", "F6")])
-def test_a_result_is_not_dropped_without_a_question(player, monkeypatch, keys):
-    asked = []
-    monkeypatch.setattr(dialogs, "confirm", lambda _parent, question: asked.append(question))
-    muster(player)
-    player.press("F5", "F5", *keys)
-    assert (len(asked), player.battle.turn) == (1, 1)
-    assert player.shot.thrown.score
+def test_the_whole_turn_is_played_from_the_keyboard_alone(umpire):
+    umpire.page.sides[Side.FIRST].roster.setFocus()
+    umpire.press("Home", "1", "Right", "End", "-")
+    umpire.write("2")
+    umpire.press("Return")
+    assert (umpire.battle.named["C"].moved, strength(umpire, "D")) == (Moved.UP_TO_HALF, 18)
+    umpire.press("Left", "Home", "Down", "Return", "Home", "Return")
+    umpire.write("7")
+    tab_to(umpire, "add group")
+    umpire.press("Space")
+    tab_to(umpire, "retarget")
+    umpire.press("Space", "End", "Return")
+    umpire.write("1 20 20 20 20 20 20 1")
+    umpire.press("F6")
+    assert (strength(umpire, "B"), strength(umpire, "D"), umpire.session.play.names) == (27, 17, ["D", "A"])
+    tab_to(umpire, "reaction")
+    umpire.press("Space")
+    umpire.write("12")
+    umpire.press("Return", "F5", "Return", "Ctrl+8", "Esc", "Left")
+    assert (len(umpire.battle.log), umpire.battle.turn, umpire.clicks) == (2, 2, 0)
 
 
-def test_hits_typed_again_after_applying_correct_the_shot(player):
-    muster(player)
-    player.press("F5")
-    player.click("group.band", Band.MEDIUM)
-    player.type("hits", 1, then="F9")
-    player.type("hits", 2, then="F9")
-    assert (figures(player), len(player.battle.log)) == ([32, 26], 1)
-    assert player.battle.log[0].situation.shooter.first_volley
+def test_playing_pair_by_pair_is_not_warned_of(umpire):
+    aim(umpire)
+    umpire.press("F5", "F6", "F5", "F9")
+    aim(umpire, "C", "D")
+    assert umpire.session.play.warnings() == ()
+
+
+def test_the_roster_shows_strength_fire_and_first_volleys(umpire):
+    aim(umpire)
+    umpire.write("1" + MISS)
+    umpire.press("Return")
+    rows = [side.roster.row_of(key)[:4] for side in umpire.page.sides.values() for key in side.roster.keys]
+    assert rows[:3] == [
+        ("▾", "Left", "", "56 of 56"),
+        ("●", "A", "✓", "32 of 32"),
+        ("", "C", "①", "24 of 24"),
+    ]
+    assert rows[5] == ("◎", "B", "①", "27 of 28")
 
 
 def test_return_fire_is_at_the_same_distance_not_the_same_band(player):
     muster(player, second="B, cavalry, carbine, 12")
-    player.press("F5")
-    player.click("group.band", Band.MEDIUM)  # 5 to 10 cm, which is a carbine's long range
+    aim(player)  # 5 to 10 cm, which is a carbine's long range
     player.press("F5", "F6")
-    assert player.shot.volley.groups[0].aim.band is Band.LONG
+    assert (player.shot.volley.groups[0].aim.band, player.session.play.draft.range) == (
+        Band.LONG,
+        Range.REMEMBERED,
+    )
     assert "other range bands" in player.notices
 
 
 def test_a_unit_with_no_figures_does_not_fire_with_anothers(player):
     muster(player, second="B, 0")
-    player.press("F5", "F5", "F6")
-    assert player.shot.shooter_name == "A"
-    assert "B: no figures left" in player.notices
+    aim(player)
+    player.press("F5", "F6")
+    assert (player.session.play.names[0], "B: no figures left" in player.notices) == ("A", True)
 
 
-def test_undo_straight_after_next_turn_takes_the_turn_back(player):
-    muster(player)
-    player.press("F5", "F5", "F9", "Ctrl+8", "F11")
-    assert (player.battle.turn, len(player.battle.log)) == (1, 1)
+def test_the_filter_needs_no_accents_and_units_are_sorted_copied_and_removed(player):
+    muster(player, first="10th, 24\n2nd, 12\nJäger, rifle, 8\nKing’s (17), 8")
+    roster = player.page.sides[Side.FIRST].roster
 
+    def names():
+        return [roster.row_of(key).name for key in roster.keys]
 
-def test_split_fire_shares_out_the_figures_and_keeps_the_first_target(player):
-    muster(player)
-    player.type("add second", "C, 10", then="Return")
-    player.pick(player.page.sides[Side.SECOND].units, "B")
-    player.press("F5")
-    player.click("add group")
-    player.type("target.name", "C", then="Return")
-    groups = player.shot.volley.groups
-    assert [(fire.group.figures, fire.target.name) for fire in groups] == [(28, "B"), (4, "C")]
-
-
-def test_the_buttons_stay_put_when_a_notice_comes(player):
-    muster(player)
-    player.press("F5", "F5")
-    apply = player.find("apply")
-    before = apply.mapTo(player.window, apply.rect().center()).y()
-    player.click(apply)
-    settle()
-    assert apply.mapTo(player.window, apply.rect().center()).y() == before
-
-
-def test_a_ruling_that_leaves_the_dice_alone_keeps_the_roll(player):
-    muster(player)
-    player.press("F5")
-    player.click("group.band", Band.MEDIUM)
-    player.press("F5", "Ctrl+5")
-    faces = player.shot.thrown.faces
-    player.click(player.page.switches.options["extreme_bonuses"].buttons[True])
-    assert player.shot.thrown.faces == faces != ()
-
-
-def test_the_log_unfolds_a_working_and_the_report_is_copied(player):
-    player.window.open(FIREFIGHT)
-    player.click(player.page.tabs, "log")
-    player.pick(player.page.log.shots, 0)
-    assert player.page.log.shots.row_of(0).details[1] == "Dice typed: 18 12 13 11 16 9 17 5"
-    assert "Moved over half" in [line.text for line in player.page.log.steps.lines]
-    player.press("F7")
-    assert "Turn 3" in QApplication.clipboard().text()
-
-
-def test_units_are_pasted_filtered_sorted_duplicated_and_removed(player):
-    player.press("Ctrl+2")
-    QApplication.clipboard().setText("10th\tэлита\t24\n2nd\tveterans\t12\nЕгеря\tштуцер\t8\n")
-    player.find("add first").setFocus()
-    player.press("Ctrl+V")
-    units = player.page.sides[Side.FIRST].units
-    assert units.keys == ["10th", "2nd", "Егеря"]
     player.menu("sort", "By name")
-    assert units.keys == ["2nd", "10th", "Егеря"]
-    player.type("filter", "RIFLE")
-    assert units.keys == ["Егеря"]
-    player.click("duplicate")
-    assert units.keys == ["Егеря", "Егеря (2)"]
-    units.setFocus()
+    assert names()[:2] == ["2nd", "10th"]
+    for typed, found in (("jager", "Jäger"), ("RIFLE", "Jäger"), ("king's", "King’s (17)")):
+        player.type("filter", typed)
+        assert names() == [found]
+    player.unit("King’s (17)")
+    player.press("Ctrl+D")
+    assert names() == ["King’s (17)", "King’s (17) (2)"]
+    roster.setFocus()
     player.press("Del")
-    assert units.keys == ["Егеря"]
+    assert names() == ["King’s (17)"]
+
+
+@pytest.mark.parametrize(
+    ("key", "control"), [(Qt.Key.Key_Delete, False), (Qt.Key.Key_8, True), (Qt.Key.Key_F11, False)]
+)
+def test_a_held_key_does_not_act_again(umpire, key, control):
+    umpire.unit("A")
+    roster, before = umpire.page.sides[Side.FIRST].roster, umpire.battle
+    roster.setFocus()
+    modifier = Qt.KeyboardModifier.ControlModifier if control else Qt.KeyboardModifier.NoModifier
+    QApplication.sendEvent(roster, QKeyEvent(QEvent.Type.KeyPress, key, modifier, "", True))
+    assert umpire.battle is before
+    assert not any(action.autoRepeat() for action in umpire.page.actions())
 
 
 def test_a_bad_unit_is_named_and_what_was_typed_stays(player):
     player.press("Ctrl+2")
     player.type("add first", "Guards, eleet, 24", then="Return")
-    assert "“eleet”" in player.notices
-    assert player.find("add first").text() == "Guards, eleet, 24"
+    assert ("“eleet”" in player.notices, player.find("add first").text()) == (True, "Guards, eleet, 24")
 
 
-def test_a_unit_is_edited_and_cannot_take_anothers_name(player):
-    muster(player)
-    player.type("unit.figures", 20)
-    player.click("shooter.disordered")
-    player.type("unit name", "A", then="Return")
-    unit = player.battle.units[1]
-    assert (unit.name, unit.figures, unit.disordered) == ("B", 20, True)
+def test_a_pasted_list_is_mended_in_its_preview_before_anything_is_added(player):
+    player.press("Ctrl+2")
+    paste(player, "first", "Line, 24\nGuards, 24, 32\nOdd\nMilitia, 16")
+    preview = player.dialog
+    player.click(preview.verb)
+    assert (player.battle.units, preview.problem.text()[:6]) == ((), "line 2")
+    player.type("list line", "Guards, 32")
+    player.pick(preview.rows, 3)
+    player.click("list role", Role.BRIGADE)
+    accept(player)
+    assert [(u.name, u.figures, u.brigade) for u in player.battle.units] == [
+        ("Line", 24, ""),
+        ("Guards", 32, ""),
+        ("Militia", 16, "Odd"),
+    ]
 
 
-def test_a_unit_is_taken_from_the_shot_form(player):
-    player.type("shooter.name", "Guards")
-    player.menu("files", "Side 2")
-    unit = player.battle.units[0]
-    assert (unit.name, unit.side, unit.figures) == ("Guards", Side.SECOND, 24)
-
-
-def test_the_next_start_offers_to_go_on(sit_down):
-    first = sit_down()
-    muster(first)
-    first.session.close()
-    second = sit_down()
-    second.click("offer resume")
-    assert figures(second) == [32, 28]
-    assert second.session.desk.path.exists()
-
-
-def test_a_second_window_plays_a_copy(sit_down):
-    first = sit_down()
-    muster(first)
-    kept = first.session.desk.path.read_bytes()
-    second = sit_down()
-    second.click("offer resume")
-    second.click("next turn")
-    assert first.session.desk.path.read_bytes() == kept
-    assert battles.load(second.session.desk.path).turn == 2
-
-
-def test_a_full_disk_gets_a_message_while_play_goes_on(player, monkeypatch):
-    def full(_descriptor):
-        raise OSError(errno.ENOSPC, "full")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
-        muster(player)
-    assert "The disk is full" in player.notices
-    assert player.session.unsaved
-    player.click("next turn")
-    assert "The disk is full" not in player.notices
-    assert len(battles.load(player.session.desk.path).units) == 2
-
-
-def test_a_damaged_battle_is_refused_and_kept(player, tmp_path):
-    muster(player)
-    cut = tmp_path / "cut.json"
-    cut.write_bytes(FIREFIGHT.read_bytes()[:300])
-    player.window.open(cut)
-    assert "cut.json" in player.notices
-    assert (figures(player), cut.stat().st_size) == ([32, 28], 300)
-
-
-def test_musket_and_pike_remembers_pistols_and_hits(player):
-    player.session.go("battle", Game.MUSKET_PIKE)
-    muster(player, "Horse, cavalry", "Foot, light infantry")
-    player.press("F5")
-    player.type("result.casualties", 1)
-    player.press("F6", "F6")
-    player.click("no effect")
-    player.press("F9")
-    horse, foot = player.battle.units
-    assert (horse.pistols_loaded, foot.casualties) == (1, 1)
-
-
-@pytest.mark.parametrize("correction", ["column", "eliminated"])
-def test_a_column_or_a_survival_changed_after_applying_corrects_the_exchange(player, correction):
-    player.session.club.keep(Profile(chart=chart_csv.load(DATA / "made-up-chart-1.csv")))
-    player.session.go("battle", Game.MUSKET_PIKE)
-    muster(player, "A, heavy infantry", "B, leader")
-    player.press("F5")
-    player.menu("column", "Teapots")
-    player.type("throw.roll", 5, then="F9")
-    if correction == "column":
-        player.menu("column", "Spoons")
-    else:
-        player.press("F6")
-        player.click("eliminated")
-    player.press("F9")
-    battle = player.battle
-    assert len(battle.log) == 1
-    assert (battle.units[1].casualties, battle.units[1].eliminated) == (
-        (22, False) if correction == "column" else (11, True)
+def test_armies_are_kept_exported_and_picked_and_a_rematch_is_at_full_strength(
+    umpire, monkeypatch, choose, tmp_path
+):
+    aim(umpire)
+    umpire.type("hits", 4, then="Return")
+    for side, name in zip(Side, ("Russians", "Prussians"), strict=True):
+        monkeypatch.setattr(dialogs, "ask_text", lambda *args, name=name: name)
+        umpire.menu(f"side {side}", "Keep this side")
+    umpire.menu("battle menu", "Rematch")
+    assert (figures(umpire), umpire.battle.log, umpire.battle.units[0].first_volley) == (
+        [32, 24, 16, 28, 20],
+        (),
+        True,
     )
+    umpire.menu("battle menu", "New battle")
+    dialog = umpire.dialog
+    umpire.type("new name", "Zorndorf")
+    for side, row in zip(Side, (1, 2), strict=True):
+        umpire.pick(dialog.lists[side], dialog.lists[side].keys[row])
+    choose(tmp_path / "army.json")
+    umpire.menu("armies first", "Export")
+    accept(umpire)
+    battle = umpire.battle
+    assert (battle.name, battle.first_side, figures(umpire)) == (
+        "Zorndorf",
+        "Prussians",
+        [28, 20, 32, 24, 16],
+    )
+    assert [unit.name for unit in armies.load(tmp_path / "army.json").units] == ["B", "D"]
+    umpire.press("F3")
+    assert [umpire.dialog.rows.row_of(key).title for key in umpire.dialog.rows.keys] == [
+        "Zorndorf",
+        "Battle",
+        "Battle",
+    ]
+
+
+def test_the_report_takes_the_umpires_words_and_keeps_names_as_text(player, choose, tmp_path):
+    muster(player, first="=1+1 <script>, 32")
+    aim(player, "=1+1 <script>")
+    assert chances(player) == [13]
+    player.type("hits", 4, then="Return")
+    player.menu("battle menu", "Report")
+    player.type("result", "A <draw>")
+    for name in ("html", "pdf"):
+        choose(tmp_path / f"report.{name}")
+        player.click(name)
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert all(
+        part in page
+        for part in ("A &lt;draw&gt;", "&lt;script&gt;", "<svg", "hits scored 4, expected 5.2 (−1.2)")
+    )
+    assert not any(part in page for part in ("<script", "http", "src="))
+    assert (tmp_path / "report.pdf").read_bytes().startswith(b"%PDF")
+    player.menu("copy", "table")
+    assert "\t'=1+1 <script>\t32\t" in QApplication.clipboard().text()
+
+
+def test_both_rosters_the_working_the_dice_and_the_log_are_in_view_in_russian(sit_down):
+    player = sit_down("ru")
+    player.click("dismiss welcome")
+    player.press("Ctrl+2")
+    player.click("example battle")
+    player.unit("Ростовский")
+    page = player.page
+    assert not any(side.roster.verticalScrollBar().maximum() for side in page.sides.values())
+    shown = page.steps.visibleRegion().boundingRect().height()
+    assert sum(line.top + line.height <= shown for line in page.steps.lines) >= 4
+    for part in (page.log.entries, page.log.chart, page.panel.dice.tray, player.find("apply")):
+        assert part.visibleRegion().boundingRect().height() == part.height() > 20

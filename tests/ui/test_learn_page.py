@@ -67,7 +67,9 @@ def test_every_lesson_is_completed_with_the_real_controls(sit_down, language, ga
             player.click("next")
         assert answer(player, ANSWERS[name]).startswith("✓"), name
         player.click("next")
-    assert list(progress.load(player.session.folder.path / "progress.json").learners[""].lessons) == course(game)
+    assert list(progress.load(player.session.folder.path / "progress.json").learners[""].lessons) == course(
+        game
+    )
 
 
 def test_the_first_start_offers_a_lesson_once_and_leaves_the_form_ready(sit_down):
@@ -158,11 +160,11 @@ def test_drills_raise_the_level_and_each_learner_keeps_their_own(player, monkeyp
 def test_two_windows_keep_both_learners(sit_down):
     players = [sit_down(), sit_down()]
     for player, name in zip(players, ("Аня", "Борис"), strict=True):
-        player.session.settings["learner"] = name
+        player.session.settings.change(learner=name)
         player.session.go("learn")
     for player in players:
         player.page.learners.keep(player.page.learners.learner.finished("platoons"))
-    assert set(progress.load(players[0].session.folder / "progress.json").learners) == {"Аня", "Борис"}
+    assert set(progress.load(players[0].session.folder.path / "progress.json").learners) == {"Аня", "Борис"}
 
 
 def test_a_worksheet_has_its_key_on_a_page_of_its_own(player, choose, tmp_path):

@@ -8,7 +8,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPushBut
 
 from assistant.ui import dialogs, printing
 from assistant.ui.about import About
+from assistant.ui.battle.entry_editor import EntryEditor
+from assistant.ui.battle.roster import Roster
 from assistant.ui.musket_pike.hex_picker import HexPicker
+from assistant.ui.rpf.own_rows import OwnRows
 from assistant.ui.widgets.lists import RowList
 from assistant.ui.widgets.steps import StepsView
 from tests.ui.player import settle
@@ -48,12 +51,14 @@ def use(player, widget, random):
     if isinstance(widget, QLineEdit):
         words = UNITS if widget.objectName().startswith("add") else WORDS
         player.type(widget, random.choice(words), then=random.choice(["Return", "Tab"]))
-    elif isinstance(widget, RowList):
+    elif isinstance(widget, RowList | Roster):
         if widget.keys:
             player.pick(widget, random.choice(widget.keys))
     elif isinstance(widget, QPushButton) and widget.menu():
         widget.menu().aboutToShow.emit()
-        random.choice([item for item in widget.menu().actions() if item.isEnabled()]).trigger()
+        random.choice(
+            [item for item in widget.menu().actions() if item.isEnabled() and item.isVisible()]
+        ).trigger()
     else:
         player.click(
             widget, at=QPoint(random.randrange(widget.width()), random.randrange(widget.height() or 1))
@@ -74,10 +79,12 @@ def test_random_use_never_fails_or_goes_stale(sit_down, monkeypatch, seed):
         if luck < 0.3:
             player.press(random.choice(PAGES if luck < 0.08 else KEYS))
         else:
-            kinds = (QAbstractButton, QLineEdit, RowList, HexPicker, StepsView)
+            kinds = (QAbstractButton, QLineEdit, RowList, Roster, Roster, HexPicker, StepsView)
             widgets = [w for w in player.visible() if isinstance(w, kinds) and w.isEnabled()]
             own = [widget for widget in widgets if not player.window.header.isAncestorOf(widget)]
             use(player, random.choice(own or widgets), random)
+        while dialog := player.dialog:
+            dialog.reject()
         if popup := QApplication.activePopupWidget():
             popup.hide()
         player.window.activateWindow()
@@ -87,6 +94,8 @@ def test_random_use_never_fails_or_goes_stale(sit_down, monkeypatch, seed):
             for field in player.visible(QLineEdit):
                 if field.objectName() in ("answer", "add first", "add second") and not field.isReadOnly():
                     field.clear()
+            if player.visible(EntryEditor) or player.visible(OwnRows):
+                continue  # what is typed there counts only once it is kept
             seen = player.snapshot()
             player.restyle()
             settle()

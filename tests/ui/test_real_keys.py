@@ -56,7 +56,7 @@ def test_a_battle_is_fought_by_keys_under_a_russian_layout(display, tmp_path):
             wait_for(battle)
             x("xdotool", "key", *["Tab"] * 4)
             x("xdotool", "type", "Враг, 40")
-            x("xdotool", "key", "Return", "F5", "F5", "F9", "ctrl+8")
+            x("xdotool", "key", "Return", "shift+Tab", "Left", "Return", "Return", "3", "F5", "F9", "ctrl+8")
             wait_for(lambda: battle().turn == 2)
             x("xdotool", "key", "F8")
             wait_for((tmp_path / "settings.json").exists)

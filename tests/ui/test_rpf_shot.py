@@ -51,15 +51,16 @@ def test_each_option_shows_the_chance_it_would_give(player):
     covers = player.find("target.cover").segments
     assert [covers[cover].preview.text for cover in Cover] == ["14", "↓ 11", "↓ 7", "↓ 4"]
     assert player.find("target.flank").preview.text == "↑ 21"
+    player.click("fold target")
     assert player.find("group.out_of_arc").preview.text == "✕"
 
 
-def test_typed_faces_are_counted_and_an_edit_voids_them(player):
+def test_typed_faces_are_counted_and_counted_again_after_an_edit(player):
     enter_example_1(player)
     player.type("faces", "8 9 1 20 3 15 12 7")
     assert player.page.dice.result.text() == "3 hits"
-    player.click("target.flank")
-    assert (player.page.dice.result.text(), player.page.dice.tray.faces) == ("", ())
+    player.click("target.flank")  # 21 × ¾ × ¾ is 12, and 9 for the partial platoon
+    assert player.page.dice.result.text() == "6 hits"
     player.press("F11")
     assert player.page.dice.result.text() == "3 hits"
 
@@ -87,9 +88,9 @@ def test_reaction_fire_from_the_odds_to_the_volley(player):
     player.type("reaction.roll", "")
     player.press("F5")
     assert player.shot.situation.reaction.roll in range(1, 21)
-    assert player.page.dice.tray.faces == ()
+    assert player.shot.thrown.missing == 6
     player.press("F5")
-    assert len(player.page.dice.tray.faces) == 6
+    assert player.shot.thrown.missing == 0
 
 
 def test_split_fire_keeps_each_target_to_its_group(player):
@@ -158,7 +159,7 @@ def test_the_language_switches_with_the_form_and_dice_kept_and_is_remembered(sit
     faces = player.page.dice.tray.faces
     player.press("F8")
     assert (player.page.headline.text, player.page.dice.tray.faces) == (EXAMPLE_1["ru"], faces)
-    assert sit_down(language=None).session.language == "ru"
+    assert sit_down(language=None).session.settings.language == "ru"
 
 
 def test_one_key_clears_the_form_and_undo_brings_it_back(player):

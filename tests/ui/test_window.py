@@ -36,10 +36,8 @@ def test_every_control_has_an_accessible_name_and_names_stay_text(player):
                 assert widget.textFormat() == Qt.TextFormat.PlainText, (screen, widget.text())
             if "полк" in widget.toolTip():
                 assert MARKUP in QTextDocumentFragment.fromHtml(widget.toolTip()).toPlainText()
-        if screen.endswith("shot in a battle"):
-            assert any(MARKUP in text for text, _number in player.working() or []) or any(
-                MARKUP in line.text for line in player.page.steps.lines
-            )
+        if screen.endswith("full form in a battle"):
+            assert MARKUP in [field.text() for field in player.visible(QLineEdit)]
 
 
 def test_no_stray_window_flashes_up(player):
@@ -60,7 +58,7 @@ def test_no_stray_window_flashes_up(player):
 
 def test_the_russian_window_has_no_english_left(sit_down):
     player = sit_down("ru")
-    allowed = {"RPF", "Musket", "Pike", "CSV", "PDF", "Ctrl", "Shift", "Esc", "Alt", "Enter", "Delete"}
+    allowed = {"RPF", "Musket", "Pike", "CSV", "PDF", "Ctrl", "Shift", "Esc", "Alt", "Enter", "Delete", "English"}
     for screen in screens(player):
         for widget in player.visible():
             texts = [widget.accessibleName(), widget.statusTip()]

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from assistant.battle import events as ev
 from assistant.battle.record import Cause, Side
@@ -42,6 +42,7 @@ class BattlePage(BasePage):
         self.editor, self.entry = UnitEditor(self, selection), EntryEditor(self, selection)
         self.steps, self.cite = self.panel.pane.steps, self.panel.pane.cite
         self._stack = QStackedWidget()
+        self._stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         for pane in (self.welcome, self.panel, self.editor, self.entry):
             self._stack.addWidget(pane)
         rosters = row(*((each, 1) for each in self.sides.values()), spacing=8)
@@ -49,10 +50,10 @@ class BattlePage(BasePage):
         self.set_body(
             column(self.top, (row((table, 55), (card(self._stack, margin=10), 45), spacing=8), 1), spacing=4)
         )
-        for side, each in self.sides.items():
+        for each in self.sides.values():
             each.roster.selected.connect(self._select)
             each.roster.chosen.connect(lambda unit: self.guarded(partial(self._choose, unit))())
-            each.roster.typed.connect(lambda key, side=side: self.guarded(partial(self._typed, side, key))())
+            each.roster.typed.connect(lambda key: self.guarded(partial(self._typed, key))())
         for picked in (self.log.entries.clicked, self.log.entries.activated):
             picked.connect(
                 lambda index: self.guarded(partial(self._open, self.log.entries.keys[index.row()]))()
@@ -93,9 +94,10 @@ class BattlePage(BasePage):
         elif self.panel.isVisible():
             self.sides[unit.side.other].roster.setFocus()
 
-    def _typed(self, side: Side, key: int) -> None:
+    def _typed(self, key: int) -> None:
         if key in (_KEY.Key_Left, _KEY.Key_Right):
-            self.sides[side.other].roster.setFocus()
+            (roster := self.sides[list(Side)[key == _KEY.Key_Right]].roster).setFocus()
+            roster.select_current()
         elif key == _KEY.Key_Minus:
             self.tools.lose(Cause.ARTILLERY)
         elif key == _KEY.Key_Delete:

@@ -187,6 +187,15 @@ class Roster(QListView):
                 self.typed.emit(key)
         else:
             super().keyPressEvent(event)
+            if not event.modifiers():
+                self.select_current()
+
+    def select_current(self) -> None:
+        """Qt does not select a row that the keyboard was on already."""
+        if self.currentIndex().isValid() and not self.selectionModel().isSelected(self.currentIndex()):
+            self.selectionModel().select(
+                self.currentIndex(), QItemSelectionModel.SelectionFlag.ClearAndSelect
+            )
 
 
 PAGE_KEYS = (_KEY.Key_Left, _KEY.Key_Right, _KEY.Key_Minus, _KEY.Key_Delete, *range(_KEY.Key_0, _KEY.Key_4))

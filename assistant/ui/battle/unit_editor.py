@@ -62,6 +62,7 @@ class UnitEditor(QWidget):
         clear_out(self._form)
         self._form.addWidget(whole := panel(column(*parts, None, spacing=4)))
         tab_after(whole, self)
+        whole.show()
 
     @property
     def _unit(self) -> Any:

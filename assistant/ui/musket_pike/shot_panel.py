@@ -4,6 +4,7 @@ from assistant.ui.battle.shot_panel import ShotPanel
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.musket_pike.walk import Walk
+from assistant.ui.widgets.basic import scrolled
 from assistant.ui.widgets.page import BasePage
 
 
@@ -17,7 +18,7 @@ class PikePanel(ShotPanel):
         )
         self.fire_types.cited.connect(self.pane.cite)
         self.pane.giving_way = (self.fire_types, self.walk.stage)
-        self.assemble(self.fire_types, self.walk.headline, (self.pane, 1), self.walk.stage)
+        self.assemble((scrolled(self.fire_types), 1), self.walk.headline, (self.pane, 1), self.walk.stage)
 
     def aim(self, name: str) -> None:
         self.shot.pick_target(self.shot.situation.shots[0].target, name)

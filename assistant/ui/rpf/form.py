@@ -61,7 +61,9 @@ class RpfForm(QWidget):
         target = self._card("target", _("Target"), [own_target], _("Line of fire"), {"group.gap_cm": gap})
         clear_out(self._layout)
         self._layout.addWidget(whole := panel(column(self._top(), (Columns(shooter, target), 1), spacing=10)))
-        tab_after(whole, self)
+        if self.isVisible():
+            tab_after(whole, self)
+            whole.show()
         self.setFocusProxy(self.controls.all["group.figures"])
 
     def _facts(self, *whose: str) -> list[Fact]:

@@ -44,6 +44,8 @@ class RpfPanel(ShotPanel):
         self.controls = Controls(self._change, shot.notices, HINTS, previews=True)
         self.range = RangePanel(shot, self.controls, self.take_keyboard)
         self.controls.on_enter("group.distance_cm", self.take_keyboard)
+        for segment in self.range.ruler.segments.values():
+            segment.tapped.connect(self.take_keyboard)
         self.chips = {role: Chips() for role in _ROLES}
         self.headline, self._mean = Headline(44), caption("")
         self._remembered = caption(_("● remembered range"))
@@ -56,7 +58,7 @@ class RpfPanel(ShotPanel):
 
     def _change(self, path: str, value: Any, typing: bool) -> None:
         self.shot.change(path, value, typing)
-        if path == "reaction" or (path == "group.band" and self.range.ruler.underMouse()):
+        if path == "reaction":
             self.take_keyboard()
 
     def aim(self, name: str) -> None:
@@ -112,7 +114,10 @@ class RpfPanel(ShotPanel):
                 text = _options(fact)[value] if fact.path in _NAMED_BY_VALUE else fact.said(value)
                 chips.append(Chip(fact.path, text, fact.hint, None, partial(self._fill_values, fact), known))
         name = joined([_ROLES[role], "+"], " ")
-        return [Chip(f"more {role}", name, _("Add a fact"), None, partial(self._fill_others, unset), kind="head"), *chips]
+        return [
+            Chip(f"more {role}", name, _("Add a fact"), None, partial(self._fill_others, unset), kind="head"),
+            *chips,
+        ]
 
     def present(self) -> None:
         shot, (headline, sections) = self.shot, self.shot.answer()
@@ -128,4 +133,6 @@ class RpfPanel(ShotPanel):
         answered = aimed and shot.volley.allowed and not shot.unranged
         self._mean.setText(tr(_("≈ {mean}", mean=tenths(shot.volley.mean))) if answered else "")
         self.dice.refresh()
-        self.pane.present([each for each in sections if aimed and (each.steps or self.range.groups)], warn=aimed)
+        self.pane.present(
+            [each for each in sections if aimed and (each.steps or self.range.groups)], warn=aimed
+        )

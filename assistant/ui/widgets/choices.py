@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from math import ceil
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QSizePolicy, QWidget
 
 from assistant.ui.look import look, metrics, px, tr
@@ -38,6 +38,8 @@ def keyboard_focus(widget: QWidget) -> bool:
 
 
 class Segment(QRadioButton):
+    tapped = Signal()  # by the mouse or a finger; the arrow keys send `clicked` too
+
     def __init__(
         self, text: object, parent: QWidget | None = None, tall: bool = False, tab: bool = False
     ) -> None:
@@ -56,6 +58,10 @@ class Segment(QRadioButton):
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.tapped.emit()
 
     def show_preview(self, preview: Preview) -> None:
         if preview != self.preview:

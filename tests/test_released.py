@@ -1,0 +1,33 @@
+"""Every released name outside the window still imports from where it did, and takes the same arguments."""
+
+import inspect
+from functools import reduce
+from importlib import import_module
+from pathlib import Path
+
+RELEASES = sorted((Path(__file__).parent / "data").glob("released-names-*.txt"))
+
+
+def broken(line):
+    place, *released = line.split()
+    module, name = place.split(":")
+    try:
+        found = reduce(getattr, name.split("."), import_module(module))
+    except AttributeError:
+        return True
+    if not released:
+        return False
+    now = inspect.signature(found).parameters.values()
+    named = [p for p in now if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD) and p.name != "self"]
+    by_place = [p.name for p in named if p.kind is not p.KEYWORD_ONLY]
+    return (
+        not set(released) <= {p.name for p in named}
+        or any(old != new for old, new in zip(released, by_place, strict=False))
+        or any(p.default is p.empty for p in named if p.name not in released)
+    )
+
+
+def test_released_names_keep_working():
+    lines = [line for path in RELEASES for line in path.read_text("utf-8").splitlines()]
+    assert len(lines) > 400
+    assert list(filter(broken, lines)) == []
