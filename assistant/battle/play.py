@@ -10,7 +10,7 @@ from assistant.battle.draft import Draft
 from assistant.battle.fold import Record
 from assistant.battle.history import History, Moment
 from assistant.battle.record import AnyBattle, Battle, Cause, with_free_names
-from assistant.battle.seam import rules_of
+from assistant.battle.seam import UnitAct, rules_of
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.steps import Step
@@ -198,6 +198,13 @@ class Play:
         names = self.history.folded.names
         first = max(names, default=0) + 1
         joining = [replace(u, id=n) for n, u in enumerate(with_free_names(units, names.values()), first)]
+        leaders = {(unit.side, unit.brigade): unit for unit in reversed((*self.battle.units, *joining))}
+        joining = [
+            u.with_values({key: leaders[u.side, u.brigade].get(key) for key in self.rules.units.SHARED})
+            if u.brigade
+            else u
+            for u in joining
+        ]
         keys = [key for unit in joining for key in unit.rows]
         headed = [ev.Headed(heading)] if heading else []
         self.record(*headed, *self._carrying(keys, house), *map(ev.Joined, joining))
@@ -223,7 +230,23 @@ class Play:
         if name != names[unit]:
             self.record(ev.Renamed(unit, name), typing=typing)
 
+    def _with_brigades(self, ids: Sequence[int]) -> list[int]:
+        units = self.battle.units
+        brigades = {(unit.side, unit.brigade) for unit in units if unit.id in ids and unit.brigade}
+        return [unit.id for unit in units if unit.id in ids or (unit.side, unit.brigade) in brigades]
+
+    def able(self, ids: Sequence[int], act: UnitAct) -> list[int]:
+        """Those of these units, or of their brigades, that the act would change."""
+        units = map(self.battle.by_id.__getitem__, self._with_brigades(ids) if act.whole_group else ids)
+        key, value = next(iter(act.values.items()))
+        return [unit.id for unit in units if self.rules.units.applies(unit, key) and unit.get(key) != value]
+
+    def act(self, ids: Sequence[int], act: UnitAct) -> None:
+        if able := self.able(ids, act):
+            self.record(ev.Changed(tuple(able), act.values))
+
     def change(self, ids: Sequence[int], key: str, value: Any, typing: str | None = None) -> None:
+        ids = self._with_brigades(ids) if key in self.rules.units.SHARED else ids
         values = self.rules.units.Unit.implied(key, value)
         self.record(*self._carrying([key, value]), ev.Changed(tuple(ids), values), typing=typing)
 

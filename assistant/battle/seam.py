@@ -25,6 +25,16 @@ class Mark(NamedTuple):
     meaning: Msg
 
 
+class UnitAct(NamedTuple):
+    """Something that the picked units do in one click."""
+
+    key: str
+    label: Msg
+    hint: Msg
+    values: Mapping[str, Any]
+    whole_group: bool = False
+
+
 class Listed(NamedTuple):
     """How the game's units are written in a list."""
 
@@ -59,6 +69,16 @@ class Units(Protocol):
     @property
     def MARKS(self) -> Mapping[str, Mark]: ...
     @property
+    def GROUP(self) -> Msg:
+        """What the game calls a brigade."""
+
+    @property
+    def SHARED(self) -> Sequence[str]:
+        """The fields that a whole brigade has in common."""
+
+    @property
+    def ACTS(self) -> Sequence[UnitAct]: ...
+    @property
     def LISTED(self) -> Listed: ...
     def rested(self, unit: Any, joined: Any) -> Any:
         """Ready for another battle."""
@@ -79,6 +99,9 @@ class Units(Protocol):
     def strength(self, unit: Any) -> str: ...
     def standing(self, units: Sequence[Any]) -> Msg:
         """Their strength together, for a roster."""
+
+    def line(self, units: Sequence[Any], heading: bool) -> Msg:
+        """At the right of a roster's row: a unit's, or a brigade's."""
 
     def marks(self, unit: Any) -> list[Mark]: ...
     def gone(self, unit: Any) -> bool: ...
@@ -154,6 +177,9 @@ class Telling(Protocol):
     """A logged shot in words."""
 
     def outcome(self, entry: Any) -> Msg: ...
+    def sides(self, entry: Any) -> list[Msg]:
+        """A line for each side, where one entry holds the fire of both."""
+
     def dice_parts(self, entry: Any) -> list[Msg]: ...
     def working(self, entry: Any) -> tuple[list[Section], Step | None]:
         """Worked out again; and a warning if that does not give what was played."""

@@ -81,7 +81,7 @@ def as_table(folded: Folded, language: str) -> str:
     """A row for each unit, with tabs."""
     battle, units = folded.battle, rules_of(folded.battle.game).units
     columns = [name for name, _count in units.tally([])]
-    rows = [[say(each, language) for each in (_("Side"), _("Brigade"), _("Name"), *columns)]]
+    rows = [[say(each, language) for each in (_("Side"), units.GROUP, _("Name"), *columns)]]
     for side in Side:
         for members in battle.brigades(side).values():
             for unit in members:

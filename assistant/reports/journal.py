@@ -17,10 +17,10 @@ _STEPS = {
     "clear": _("clearing the form"),
     "open": _("opening a shot"),
     "entry": _("opening an entry of the log"),
+    "place": _("moving a counter"),
     "dice": _("the dice"),
     "refill": _("working the shot out afresh"),
 }
-_UNIT_FIELDS = (UnitField("brigade", _("Brigade"), {}), UnitField("side", _("Side"), {}))
 
 
 class Told(NamedTuple):
@@ -40,9 +40,13 @@ def _units(ids: tuple[int, ...], folded: Folded) -> Msg:
 
 
 def _value(values: Mapping[str, Any], folded: Folded) -> Msg:
-    battle = folded.battle
+    battle, units = folded.battle, rules_of(folded.battle.game).units
+    for act in units.ACTS:
+        if values == act.values:
+            return act.label
+    own = (UnitField("brigade", units.GROUP, {}), UnitField("side", _("Side"), {}))
     for key, value in values.items():
-        for field in (*rules_of(battle.game).units.fields(battle.house), *_UNIT_FIELDS):
+        for field in (*units.fields(battle.house), *own):
             if field.key == key:
                 shown = battle.side_name(value) if key == "side" else "—" if value in ("", None) else value
                 return Fact(key, field.label, field.label, values=field.values).said(shown)

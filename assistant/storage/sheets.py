@@ -33,17 +33,17 @@ def _cell_text(value: object) -> str:
     return one_line(str(int(value) if isinstance(value, float) and value.is_integer() else value))
 
 
-def read_workbook(path: Path) -> list[list[list[str]]]:
-    """Each sheet's rows, from its first."""
+def read_sheets(path: Path) -> dict[str, list[list[str]]]:
+    """Each sheet's rows, from its first, by its name."""
     from python_calamine import CalamineError, CalamineWorkbook
 
     check_unpacked(data := read_bytes(path, 5), 20)
     try:
-        book, pages = CalamineWorkbook.from_filelike(io.BytesIO(data)), []
+        book, pages = CalamineWorkbook.from_filelike(io.BytesIO(data)), {}
         for sheet in map(book.get_sheet_by_name, book.sheet_names):
             if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > _MOST_CELLS:
                 raise InputError(_("A sheet has more than {most} cells.", most=_MOST_CELLS))
-            pages.append([list(map(_cell_text, row)) for row in sheet.to_python(skip_empty_area=False)])
+            pages[sheet.name] = [list(map(_cell_text, row)) for row in sheet.to_python(skip_empty_area=False)]
     except CalamineError:
         raise InputError(_("The workbook is damaged, or locked with a password.")) from None
     return pages

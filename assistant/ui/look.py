@@ -96,6 +96,7 @@ def _style_sheet(c: Colours) -> str:
     QPushButton[kind=quiet], QPushButton[kind=icon] {{ background:transparent; border-color:transparent }}
     QPushButton[kind=quiet] {{ color:{c.accent}; padding:{px(4)}px {px(7)}px }}
     QPushButton[kind=icon] {{ padding:{px(4)}px }}
+    QPushButton[kind=link] {{ color:{c.accent}; background:transparent; border-color:transparent; padding:0 }}
     QPushButton[kind=house] {{ color:{c.violet}; border-color:{c.violet} }}
     QPushButton[kind=chip] {{ background:{c.well}; padding:0; border-radius:{px(10)}px }}
     QPushButton[kind=head] {{ color:{c.accent}; padding:0; border-radius:{px(10)}px }}
@@ -109,6 +110,7 @@ def _style_sheet(c: Colours) -> str:
     QPushButton[kind=icon]:disabled, QPushButton[kind=quiet]:disabled {{ border-color:transparent }}
     QPushButton[kind=option] {{ padding:{px(8)}px {px(4)}px; background:{c.well} }}
     QPushButton[kind=option]:hover, QPushButton[kind=option]:focus {{ background:{c.tint} }}
+    QPushButton[state=picked] {{ color:{c.accent}; background:{c.tint}; border-color:{c.accent} }}
     QPushButton[state=right] {{ color:{c.good}; border:2px solid {c.good} }}
     QPushButton[state=wrong] {{ color:{c.bad}; border:1px dashed {c.bad} }}
     QPushButton::menu-indicator {{ width:0 }}

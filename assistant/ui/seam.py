@@ -37,6 +37,10 @@ class Screens(Protocol):
         """Whether one side fires first in a turn."""
 
     @property
+    def LOG_LINES(self) -> int:
+        """Under the title of each of the log's entries."""
+
+    @property
     def GROUP_FIELD(self) -> str:
         """The units' field that players set for a whole brigade at once."""
 

@@ -13,6 +13,7 @@ from assistant.games.musket_pike.terms import Table
 from assistant.i18n import say
 from assistant.storage import chart_csv
 from tests.games.shots import DATA, MADE_UP
+from tests.storage.test_unit_lists import workbook
 
 ENGLISH = (DATA / "made-up-chart-1.csv").read_text("utf-8")
 RUSSIAN = """Наши таблицы, выдуманные;;
@@ -63,14 +64,12 @@ def test_same_chart_however_it_was_saved(tmp_path, form):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (RUSSIAN.encode("cp1251", "replace"), "UTF-8"),
-        (ENGLISH.encode("utf-16"), "UTF-8"),
         (b"", "template"),
         (chart_csv.to_text(None, "ru").encode(), "edition"),
         *(
             (ENGLISH.replace(old, new).encode(), words)
             for old, new, words in [
-                ("version,1", "version,2", "newer"),
+                ("version,1", "version,3", "newer"),
                 ("Made up for tests", "", "edition"),
                 ("Cavalry", "Camels", "Camels"),
                 ("Cavalry", "Heavy infantry", "twice"),
@@ -114,3 +113,34 @@ def test_the_blank_template_can_be_filled_in(language, delimiter):
     assert {table: chart.look_up(table, "", 3).casualties for table in chart.tables} == dict.fromkeys(
         Table, 99
     )
+
+
+def test_an_unquoted_comma_blames_its_own_row_and_cuts_no_edition():
+    head = "Edition,2nd, revised\nTable,Cavalry\nRoll,Ponies\n4 or less,-\n"
+    assert chart_csv.from_text(head + "5+,1\n").edition == "2nd, revised"
+    with pytest.raises(InputError) as refused:
+        chart_csv.from_text(head + "5+,1 cas, MC\n")
+    assert "row “5+”: The row has more cells" in say(refused.value.message, "en")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_columns_meanings_survive_an_export(language):
+    chart = chart_csv.load(DATA / "made-up-chart-2.csv")
+    assert [table.meaning for table in chart.tables.values()] == ["front_or_flank", "strength", "range"]
+    assert chart_csv.from_text(chart_csv.to_text(chart, language).removeprefix("\ufeff")) == chart
+    assert {table.meaning for table in chart_csv.load(DATA / "made-up-chart-1.csv").tables.values()} == {
+        "ask"
+    }
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-16", "utf-8-sig"])
+def test_what_excel_and_notepad_save_opens(tmp_path, encoding):
+    (tmp_path / "chart.csv").write_bytes(RUSSIAN.replace("−", "-").encode(encoding, "replace"))
+    assert chart_csv.load(tmp_path / "chart.csv").tables == MADE_UP.tables
+
+
+def test_a_workbook_is_read_like_its_csv(tmp_path):
+    rows = [
+        [int(cell) if cell.isdigit() else cell for cell in row] for row in csv.reader(io.StringIO(ENGLISH))
+    ]
+    assert chart_csv.load(workbook(tmp_path / "chart.ods", rows[:8], rows[8:])) == MADE_UP

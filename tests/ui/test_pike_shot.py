@@ -1,119 +1,277 @@
+"""A Musket & Pike exchange, on the Shot page and in a battle. The chart's values are made up."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from assistant.games import Game
-from assistant.games.musket_pike.terms import Action, Hex, Order
+from assistant.games.musket_pike.terms import Action, Hex, Kind, Meaning, Order
 from assistant.games.profile import Profile
 from assistant.storage.musket_pike import chart_csv
-from tests.ui.test_club_page import DATA
+from tests.games.shots import DATA
+from tests.ui.battles import muster
 
-MADE_UP = "Roll\tToy\n0 or less\t-\n1-5\t1 form\n6+\t7 cas, MC\n"
-
-
-def texts(player):
-    return [text for text, _number in player.working()]
+ADVANCING = (Action.ADVANCING, False)
 
 
-def test_closed_fire_types_give_every_reason(player):
+class Loaded:
+    def __init__(self, *faces):
+        self.faces = list(faces)
+
+    def randint(self, low, high):
+        return self.faces.pop(0)
+
+
+def pike(player, chart=2):
+    if chart:
+        player.session.club.keep(Profile(chart=chart_csv.load(DATA / f"made-up-chart-{chart}.csv")))
     player.press("Ctrl+6")
-    player.click("firer.broken")
-    segment, reasons = player.page.form.fire_types.rows[Action.ADVANCING, False]
-    assert segment.label.startswith("✕")
-    assert [line.step.id for line in reasons.lines] == ["needs_charge", "broken"]
-    player.click("firer.broken")
-    player.click("firer.order", Order.CHARGE)
-    assert segment.label.startswith("✓")
 
 
-def test_a_hex_is_picked_by_a_click_or_by_keys(player):
-    player.press("Ctrl+6")
+@pytest.fixture
+def armies(player):
+    pike(player)
+    muster(
+        player,
+        "Blue, two hexes, charge, 14-8\nFinns, cavalry, 4-7\nGuns, artillery, 6",
+        "Tilly, two hexes, 18-7\nCroats, cavalry, 3-6\nBattery, artillery, 5",
+    )
+    return player
+
+
+def rows(player):
+    return [
+        (row.who.text(), row.column.text(), row.modifiers.text(), row.die.text(), row.result.text())
+        for row in player.visible()
+        if hasattr(row, "die")
+    ]
+
+
+def place(player, cell):
+    board = player.find("board")
+    player.click(board, at=board.centre(cell).toPoint())
+
+
+def hits(player, *names):
+    return [(player.battle.named[name].casualties, player.battle.named[name].formation) for name in names]
+
+
+def test_an_advance_with_its_reply_takes_five_clicks_and_one_a_question(armies):
+    player, armies.clicks, armies.session.play.random = armies, 0, Loaded(7, 8, 8, 1)
+    player.unit("Blue")
+    player.unit("Tilly")
+    player.click("action", ADVANCING)
+    player.click("roll")
+    assert player.page.panel.headline.text == "Tilly: 2 casualty hits, one morale check at +1"
+    assert not player.find("apply").isEnabled()
+    player.click("failed")
+    assert rows(player) == [
+        ("Blue L → Tilly", "Front", "−3", "7", "1 cas, MC"),
+        ("Blue R → Tilly", "Front", "−3", "8", "1 cas, MC"),
+        ("Tilly → Blue", "Front", "±0", "8", "2 form"),
+        ("Tilly → Blue", "Front", "±0", "1", "1 form"),
+    ]
+    assert player.find("club table").lit[0] == (3, 1)
+    player.click("apply")
+    assert (player.clicks, hits(player, "Tilly", "Blue")) == (5 + 1, [(2, 0), (0, 3)])
+    assert (player.battle.named["Tilly"].failed_morale, player.battle.named["Blue"].acted) == (True, True)
+    log = player.page.log.entries
+    assert log.row_of(log.keys[0]).details == (
+        "Tilly: 2 cas, MC — failed · Front · 7 8",
+        "Blue: 3 form · Front · 8 1",
+    )
+
+
+def test_it_is_played_by_keys_corrected_and_found_again_after_a_restart(armies, sit_down):
+    player = armies
+    player.unit("Blue")
+    player.unit("Tilly")
+    player.write("5")
+    player.press("Return")
+    player.write("7")
+    assert [row[3] for row in rows(player)] == ["5", "7", "", ""]
+    player.write("00")
+    player.press("Return", "Return")
+    assert hits(player, "Tilly") == [(1, 2)]
+    player.type("die 0", 9, then="Return")
+    player.press("Return")
+    assert (hits(player, "Tilly"), len(player.battle.log)) == ([(3, 2)], 1)
+    player.session.close()
+    again = sit_down()
+    again.press("F11", "F11")
+    assert hits(again, "Tilly") == [(1, 2)]
+
+
+def test_each_half_reads_its_own_column_and_far_hexes_are_two_units(armies):
+    player = armies
+    player.unit("Blue")
+    player.unit("Croats")
+    place(player, (-2, -1))
+    player.click("add enemy")
+    place(player, (3, 0))
+    player.type("die 0", 44)
+    player.unit("Tilly")
+    assert [row[:2] + row[3:] for row in rows(player)[:2]] == [
+        ("Blue L → Croats", "Front", "4", "1 cas, MC"),
+        ("Blue R → Tilly", "Flank", "4", "1 form"),
+    ]
+
+
+def test_a_ticked_modifier_holds_for_the_target_and_stays_in_view(armies):
+    player = armies
+    player.unit("Blue")
+    player.unit("Tilly")
+    player.menu("modifiers 0", "Full moon")
+    assert [row[2] for row in rows(player)] == ["+2", "+2", "±0", "±0"]
+    assert any("✓ Full moon +2" in line for line in player.snapshot())
+    player.unit("Croats")
+    assert {row[2] for row in rows(player)} == {"±0"}
+
+
+def test_guns_are_drawn_at_their_range_and_out_of_the_enemys(armies):
+    player = armies
+    player.unit("Guns")
+    player.unit("Battery")
+    place(player, (-1, -5))
+    assert [row[:2] for row in rows(player)] == [("Guns → Battery", "5+"), ("Battery → Guns", "5+")]
+    place(player, (0, -6))
+    assert [row[0] for row in rows(player)] == ["Guns → Battery"]
+    assert any("Battery has a range of 5" in line for line in player.snapshot())
+
+
+def test_strength_picks_the_column_after_the_hits_and_pistols_are_reloaded(armies):
+    player = armies
+    player.unit("Blue")
+    player.unit("Croats")
+    player.write("90")
+    player.click("eliminated")
+    assert len(rows(player)) == 2
+    player.press("Return")
+    assert player.battle.named["Croats"].eliminated
+    player.unit("Tilly")
+    player.unit("Finns")
+    assert rows(player)[-1][1] == "4+"
+    player.write("405")
+    player.click("passed")
+    assert rows(player)[-1][1:] == ("1 to 3", "±0", "5", "1 form")
+    player.press("Return")
+    assert player.battle.named["Finns"].pistols_loaded == 1
+    player.unit("Finns")
+    player.click("reload")
+    assert (player.battle.named["Finns"].pistols_loaded, player.battle.named["Finns"].acted) == (2, True)
+
+
+def test_a_wing_has_one_order_and_its_activation_clears_the_marks(armies):
+    player, play = armies, armies.session.play
+    for name in ("Blue", "Finns"):
+        play.restate(player.battle.named[name].id, "brigade", "Right")
+    player.unit("Finns")
+    player.click("group field", Order.RALLY)
+    assert [unit.order for unit in player.battle.units[:3]] == ["rally", "rally", "make_ready"]
+    player.unit("Blue")
+    player.unit("Tilly")
+    player.write("0000")
+    player.press("Return")
+    player.click("fire again")
+    assert [(step.id, step.rule) for step in play.warnings()] == [("acted", "10.3.1")]
+    player.click("action", (Action.REACTION, False))
+    assert (play.warnings(), len(rows(player))) == ((), 2)
+    player.write("00")
+    player.press("Return")
+    log = player.page.log.entries
+    assert log.row_of(log.keys[0]).details[1] == "Fire in reaction to a move (not in the source)"
+    player.unit("Right")
+    player.click("activate")
+    assert not player.battle.named["Blue"].acted
+
+
+def test_without_a_chart_a_result_is_typed_in_its_row(player):
+    pike(player, None)
+    player.menu("examples", "steps G and H")
+    player.type("die 0", 76)
+    assert player.find("result 0").placeholderText() == "result of 4"
+    player.write("2 cas, oops")
+    player.press("Return")
+    assert "cannot be read" in player.notices
+    player.type("result 0", "2 cas", then="Return")
+    player.press("Return")
+    player.write("1")
+    player.press("Return")
+    player.click([each for each in player.visible() if each.objectName() == "eliminated"][-1])
+    assert player.page.headline.text == "Z: 2 casualty hits; C: 1 casualty hit — did not survive"
+    assert "step_back" not in [stage.step.id for stage in player.shot.exchange.stages]
+
+
+def test_the_printed_steps_are_played_through(player):
+    pike(player)
+    fired = []
+    for title in ("steps A and B", "steps C to F", "steps G and H"):
+        player.menu("examples", title)
+        player.type("die 0", "0" * len(rows(player)))
+        assert player.shot.exchange.complete
+        shown = rows(player)
+        player.click("sequence")
+        letters = [text[-1] for text, _number in player.working() if "— step" in text]
+        fired += [f"{letter}: {row[0]} {row[2]}" for letter, row in zip(letters, shown, strict=True)]
+        player.click("sequence")
+    assert fired == [
+        *("A: A L → X −3", "A: A R → X −3", "B: X → A ±0", "B: X → A ±0"),
+        *("C: B L → Y ±0", "D: B R → Z ±0", "E: Y → B ±0", "F: Z → B ±0", "F: Z → B ±0"),
+        *("G: C → Z −3", "H: Z → C −3"),
+    ]
+
+
+def test_an_old_chart_asks_for_every_column(player):
+    pike(player, 1)
+    player.menu("column 0", "Spoons")
+    assert [row[1] for row in rows(player)] == ["Spoons", "Column?", "Column?", "Column?"]
     player.click("firer.two_hex")
-    hexes = player.page.form.hexes
-    player.click(hexes, at=hexes.centre(Hex.REAR_LEFT).toPoint())
+    place(player, (2, 0))
+    assert rows(player)[0][1] == "Column?"
+
+
+def test_closed_fire_types_and_hexes_say_why(player):
+    pike(player)
+    player.click("fold firer")
+    player.click("firer.broken")
+    segment = player.find("action").segments[ADVANCING]
+    assert segment.label.startswith("✕")
+    assert segment.statusTip() == "It needs a Charge order (10.3.2); The unit is broken (10.3.2)"
+    player.click("firer.two_hex")
+    player.click("enemy.two_hex")
+    place(player, (-1, 1))
     assert player.page.headline.text == "Cannot fire"
-    hexes.setFocus()
+    assert player.find("board").why().params["p2"] == "(10.1.3)"
+    player.find("board").setFocus()
     player.press("Up", "Space")
     assert player.shot.situation.shots[0].hex is Hex.FLANK_LEFT
 
 
-def test_the_printed_steps_come_out_in_order(player):
-    player.press("Ctrl+6")
-    letters = ""
-    for title in ("steps A and B", "steps C to F", "steps G and H"):
-        player.menu("examples", title)
-        letters += "".join(text[-1] for text in texts(player) if "— step" in text)
-    assert letters == "AABBCDEFFGH"
+def test_replies_follow_the_facing(player):
+    pike(player)
+    player.click("firer.two_hex")
+    player.click("enemy.kind", Kind.LIGHT_INFANTRY)
+    board = player.find("board")
+    QTest.mousePress(board, Qt.MouseButton.LeftButton, pos=board.centre((1, -1)).toPoint())
+    QTest.mouseMove(board, board.centre((-1, -1)).toPoint())
+    QTest.mouseRelease(board, Qt.MouseButton.LeftButton)
+    seen = []
+    for _turn in range(6):
+        seen.append([firing.aspect for firing in player.shot.exchange.firings[1:]])
+        player.click("turn right")
+    assert seen == [["front"], ["flank"], [], [], ["flank"], ["front"]]
 
 
-def test_an_exchange_without_a_chart_asks_for_each_result(player):
-    player.press("Ctrl+6")
-    player.menu("examples", "steps G and H")
-    player.type("throw.roll", 7)
-    player.type("throw.other", 1)
-    assert player.page.stage.prompt.text().startswith("Look up 5 in your table “Heavy infantry”")
-    player.type("result.casualties", 2)
-    player.click("next")
-    assert "2. Z: 2 casualty hits" in texts(player)
-    player.click("eliminated")
-    assert "3. Z did not survive: no return fire" in texts(player)
-    player.click("eliminated")
-    player.click("next")
-    player.click("no effect")
-    player.press("F6", "F6")
-    assert player.page.stage.prompt.text() == "The exchange is over."
-    player.press("Shift+F6")
-    assert player.shot.cursor == 3
-
-
-def test_an_exchange_with_a_chart_looks_results_up(player):
+def test_the_editor_marks_a_bad_cell_and_takes_the_columns_meaning(player):
     player.session.go("club", Game.MUSKET_PIKE)
     player.type("edition", "Made up")
-    QApplication.clipboard().setText(MADE_UP)
-    player.click("paste table")
+    for cell, bad in (("1*", (2, 2)), ("1", None)):
+        QApplication.clipboard().setText(f"Roll\tFront\tSide\n4 or less\t-\t-\n5+\t2\t{cell}\n")
+        player.click("paste table")
+        assert player.page.part.grid.bad == bad
+    player.click("meaning", Meaning.ASPECT)
+    assert "column “Side”: Its name must say" in player.page.part.status.text()
+    player.page.part.grid.put({(0, 2): "Flank"})
     player.click("save chart")
-    player.press("Ctrl+1")
-    player.menu("examples", "steps G and H")
-    # At -3, faces 0-3 do nothing, 4-8 give a formation hit, and 9 gives the rest.
-    assert [number for _text, number in player.working() if number.endswith("%")] == ["40%", "50%", "10%"]
-    player.type("throw.roll", 9)
-    result = next(line for line in player.page.steps.lines if line.step and line.step.id == "result")
-    assert result.text == "Result: 7 casualty hits, a morale check"
-    assert result.notes[0][0] == "■ club’s chart: Made up"
-
-
-def test_an_exchange_is_entered_by_keys_alone(player):
-    player.press("Ctrl+6", "F5")
-    player.write("1")
-    player.press("F6")
-    player.write("4")
-    first, second = player.shot.situation.shots
-    assert (first.result.casualties, second.throw.roll) == (1, 4)
-
-
-def test_tab_reaches_the_enemy_before_the_dice_and_the_arrows_pick(player):
-    player.press("Ctrl+6")
-    passed = []
-    while "enemy.replies" not in passed and len(passed) < 12:
-        player.press("Tab")
-        passed += [QApplication.focusWidget().parentWidget().objectName()]
-        assert not player.page.answer.isAncestorOf(QApplication.focusWidget())
-    player.press("Left")
-    assert player.shot.situation.targets["X"].replies == 1
-
-
-def test_fewer_replies_leave_the_firers_results_standing(player):
-    player.press("Ctrl+6")
-    player.type("result.casualties", 2, then="F6")
-    player.click("enemy.replies", 1)
-    assert (player.shot.situation.shots[0].result.casualties, player.shot.cursor) == (2, 1)
-
-
-def test_a_column_is_picked_once_for_both_halves(player):
-    player.session.club.keep(Profile(chart=chart_csv.load(DATA / "made-up-chart-1.csv")))
-    player.press("Ctrl+6")
-    player.menu("column", "Spoons")
-    assert [firing.throw.column for firing in player.shot.exchange.firings] == [
-        "Spoons",
-        "Spoons",
-        "",
-        "",
-    ]
+    assert [table.meaning for table in player.session.profile.chart.tables.values()] == [Meaning.ASPECT]

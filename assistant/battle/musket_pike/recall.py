@@ -17,7 +17,18 @@ from assistant.games.musket_pike.examples import BLANK
 from assistant.games.musket_pike.exchange import Exchange
 from assistant.games.musket_pike.facts import FACTS
 from assistant.games.musket_pike.situation import DRM, FIRER, Firer, Situation, Target
-from assistant.games.musket_pike.terms import FIRERS, MOVING, Action, Half, Hex, Kind, Position
+from assistant.games.musket_pike.terms import (
+    FIRERS,
+    INFANTRY,
+    MOVING,
+    Action,
+    Half,
+    Hex,
+    Kind,
+    Meaning,
+    Outcome,
+    Position,
+)
 
 House = None  # a club adds no rows to this game
 
@@ -39,6 +50,7 @@ class Entry(record.Entry):
     situation: Situation
     drms: tuple[Annotated[int, DRM], ...]
     effects: Mapping[Name, Taken] = field(default_factory=dict)
+    acted: bool = False  # it was the firer's action in its wing's activation
 
     def agrees_with(self, exchange: Exchange) -> bool:
         return (self.drms, self.effects) == _outcome(exchange)
@@ -68,19 +80,23 @@ def memory(battle: Battle, situation: Situation) -> dict[str, Any]:
     return _state(unit) if unit and unit.kind in FIRERS else {}
 
 
-def _spent(unit: Unit) -> bool:
+def _spent(unit: Unit | Target) -> bool:
     return {Kind.CAVALRY: not unit.pistols_loaded, Kind.ARTILLERY: unit.fired_this_turn}.get(unit.kind, False)
 
 
 def pick_firer(battle: Battle, situation: Situation, name: str) -> Situation:
-    return editing.with_firer(situation, Firer(name=name, **_state(battle.named[name])))
+    unit = battle.named[name]
+    return editing.with_firer(situation, Firer(name=name, strength=unit.strength_left, **_state(unit)))
 
 
 def pick_target(battle: Battle, situation: Situation, old: str, name: str) -> Situation:
     unit = battle.named[name]
     heavy = unit.kind is Kind.HEAVY_INFANTRY
     replies = 0 if unit.kind not in FIRERS or _spent(unit) else 1 + (heavy and unit.two_hex)
-    target = Target(unit.kind, replies, heavy and unit.regimental_guns)
+    reach = unit.range if unit.kind is Kind.ARTILLERY else None
+    target = Target(
+        unit.kind, replies, heavy and unit.regimental_guns, range=reach, strength=unit.strength_left
+    )
     return editing.void(editing.rename_target(situation, old, name, target))
 
 
@@ -106,6 +122,16 @@ def warnings(battle: Battle, situation: Situation) -> tuple[Step, ...]:
     if not (firer := battle.named.get(situation.firer.name)):
         return ()
     found = []
+    if firer.acted and situation.action is not Action.REACTION:
+        if firer.kind in INFANTRY:
+            text = _(
+                "{name} has acted in this activation, and infantry cannot fire after another action",
+                name=firer.name,
+            )
+            found.append(Step("acted", "10.3.1", text))
+        elif firer.kind is Kind.CAVALRY and not situation.firer.won_interception:
+            text = _("{name} has acted in this activation: it is one pistol an action", name=firer.name)
+            found.append(Step("acted", "pistols", text))
     for name, target in situation.targets.items():
         unit = battle.named.get(name)
         if unit is None:
@@ -116,7 +142,7 @@ def warnings(battle: Battle, situation: Situation) -> tuple[Step, ...]:
             )
         elif unit.side is firer.side:
             found.append(Step("friend", "10.1.1", _("{name}: on the shooter’s own side", name=name)))
-        elif target.replies and _spent(unit):
+        elif target.replies and _spent(unit) and not _spent(target):
             rule = "pistols" if unit.kind is Kind.CAVALRY else "10.1.5"
             found.append(Step("spent", rule, _("{name}: has no shot left to reply with", name=name)))
     gone = (
@@ -147,12 +173,30 @@ def departures(units: Mapping[str, Unit], conditions: Collection[str], entry: En
             found[f"spent[{number}]"] = Step(
                 "spent", "", _("{name}: has no shot left to reply with", name=name)
             )
+        holder: Firer | Target = situation.targets[name] if number else situation.firer
+        throws = situation.targets[name].reply_throws if number else [shot.throw for shot in situation.shots]
+        if (
+            unit
+            and unit.strength_left != holder.strength
+            and any(t.column_by is Meaning.STRENGTH for t in throws)
+        ):
+            text = _("{name}: its column was picked by a strength that has since changed", name=name)
+            found[f"strength[{number}]"] = Step("basis", "", text)
     return found
 
 
 def _replies(situation: Situation, name: str) -> int:
     target = situation.targets[name]
-    return 0 if target.eliminated else sum(not result.pending for result in target.reply_results)
+    return 0 if target.lost else sum(not result.pending for result in target.reply_results)
+
+
+def outcomes(situation: Situation, unit: str) -> list[Outcome]:
+    """What the player said became of the firer, or of a target."""
+    if unit == FIRER:
+        said, lost = [target.firer_outcome for target in situation.targets.values()], situation.firer_lost
+    else:
+        said, lost = [situation.targets[unit].outcome], situation.targets[unit].lost
+    return [each for each in said if each and each is not Outcome.ELIMINATED] + [Outcome.ELIMINATED] * lost
 
 
 def fire(
@@ -178,7 +222,9 @@ def fire(
             formation=unit.formation + taken.formation,
             pistols_loaded=max(unit.pistols_loaded - shots * (unit.kind is Kind.CAVALRY), 0),
             fired_this_turn=unit.fired_this_turn or (unit.kind is Kind.ARTILLERY and shots > 0),
-            eliminated=unit.eliminated or (key != FIRER and situation.targets[key].eliminated),
+            eliminated=unit.eliminated or Outcome.ELIMINATED in outcomes(situation, key),
+            failed_morale=unit.failed_morale or Outcome.FAILED in outcomes(situation, key),
+            acted=unit.acted or (key == FIRER and entry.acted),
         )
     return changed, entry
 
@@ -198,6 +244,7 @@ def entry_of(battle: Battle, exchange: Exchange, side: Side) -> Entry:
         situation=situation,
         drms=drms,
         effects=effects,
+        acted=situation.action is not Action.REACTION,
     )
 
 
@@ -234,9 +281,10 @@ def opening(unit: Unit, log: Sequence[Entry]) -> Unit:
         formation=max(unit.formation - sum(each.formation for each in taken), 0),
         pistols_loaded=Unit.pistols_loaded,
         eliminated=False,
+        failed_morale=False,
     )
 
 
 def unit_from(situation: Situation, name: str, side: Side) -> Unit:
     """The form's firer as a unit."""
-    return Unit(name=name, side=side, **_state(situation.firer))
+    return Unit(name=name, side=side, strength=situation.firer.strength or 0, **_state(situation.firer))

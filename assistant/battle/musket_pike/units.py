@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from assistant.battle import record
 from assistant.battle.record import Cause
-from assistant.battle.seam import Listed, Mark, UnitField
+from assistant.battle.seam import Listed, Mark, UnitAct, UnitField
 from assistant.core.messages import Msg, _, joined, ngettext, signed, verbatim
 from assistant.core.values import Whole
 from assistant.games import Game
@@ -26,7 +26,29 @@ CHART = _("Casualties by turn")
 LOSS_SIGN = 1
 Count = Annotated[int, HITS_TAKEN]
 START: Sequence[UnitField] = ()
-MARKS = {"broken": Mark("≈", FLAGS["broken"]), "fired_this_turn": Mark("✓", FLAGS["fired_this_turn"])}
+MARKS = {
+    "broken": Mark("≈", FLAGS["broken"]),
+    "failed_morale": Mark("!", _("Failed a morale check")),
+    "acted": Mark("✓", _("Has acted")),
+    "fired_this_turn": Mark("✦", FLAGS["fired_this_turn"]),
+}
+GROUP = _("Wing")
+SHARED = ("order",)
+ACTS = (
+    UnitAct(
+        "activate",
+        _("Activate"),
+        _("The wing’s activation begins: none of its units has acted."),
+        {"acted": False},
+        True,
+    ),
+    UnitAct(
+        "reload",
+        _("Reload"),
+        _("Both pistols are loaded again, as the unit’s action. Reloading is in 10.7, outside the source."),
+        {"pistols_loaded": PISTOLS.high, "acted": True},
+    ),
+)
 _BY_KIND = {key for keys in KEYS.values() for key in keys}
 _PRINTED = ("two_hex", "regimental_guns")
 _HINTS = {
@@ -36,6 +58,8 @@ _HINTS = {
     "strength": _("The strength printed on the counter."),
     "morale": _("The morale printed on the counter."),
     "eliminated": _("The unit has left the map."),
+    "acted": _("It has taken an action since its wing was activated."),
+    "failed_morale": _("As the player gave it. What follows from it is in your rulebook."),
 }
 
 
@@ -58,10 +82,18 @@ class Unit(record.Unit):
     eliminated: bool = False
     strength: Annotated[int, PRINTED] = 0  # as on the counter, like morale; 0 if it was not given
     morale: Annotated[int, PRINTED] = 0
+    acted: bool = False  # in its wing's present activation
+    failed_morale: bool = False
+
+    @property
+    def strength_left(self) -> int | None:
+        return max(self.strength - self.casualties, 0) if self.strength else None
 
     def next_turn(self, house: object = None) -> Self:
         passing = {fact.key: False for fact in FACTS.values() if fact.lasts is Lasts.TURN}
-        return self.with_values({**passing, "guns": Guns.READY if self.guns is Guns.FIRED else self.guns})
+        return self.with_values(
+            {**passing, "acted": False, "guns": Guns.READY if self.guns is Guns.FIRED else self.guns}
+        )
 
     def lose(self, key: str, amount: int, cause: Cause, phasing: bool) -> tuple[Self, int]:
         taken = min(max(amount, -self.get(key)), HITS_TAKEN.high - self.get(key))
@@ -105,6 +137,7 @@ def fields(house: object = None) -> list[UnitField]:
         *(UnitField(key, label, HITS_TAKEN) for key, label in STRENGTHS.items()),
         *(row for row in held if row.values and row.key not in ("kind", "position", "guns")),
         *(row for row in held if not row.values),
+        *(UnitField(key, MARKS[key].meaning) for key in ("acted", "failed_morale")),
         UnitField("eliminated", _("Eliminated")),
         *(row for row in held if row.key in ("position", "guns")),
         UnitField("strength", _("Strength"), PRINTED),
@@ -142,6 +175,15 @@ def strength(unit: Unit) -> str:
 
 def standing(units: Sequence[Unit]) -> Msg:
     return verbatim(f"{sum(u.casualties for u in units)} / {sum(u.formation for u in units)}")
+
+
+def line(units: Sequence[Unit], heading: bool) -> Msg:
+    if heading:
+        return joined((terms.ORDERS[order] for order in dict.fromkeys(unit.order for unit in units)), " / ")
+    unit = units[0]
+    printed = "-".join(str(value) for value in (unit.strength, unit.morale) if value) if unit.strength else ""
+    hits = f"{unit.casualties}/{unit.formation}" if unit.casualties or unit.formation else ""
+    return joined(filter(None, (printed, hits)), " · ")
 
 
 def loss(key: str, amount: int) -> Msg:

@@ -38,3 +38,7 @@ def luck(entry: Entry) -> tuple[int, Fraction]:
 
 def data(entry: Entry) -> dict[str, Any]:
     return {"faces": entry.faces, "hits": sum(entry.hits), "losses": entry.losses, "chances": entry.chances}
+
+
+def sides(entry: Entry) -> list[Msg]:
+    return []

@@ -23,6 +23,8 @@ STRENGTH = Whole(0, FIGURES.high)
 STRENGTHS = {"figures": _("Figures")}
 STANDING = STRENGTHS["figures"]
 CHART = _("Strength by turn")
+GROUP = _("Brigade")
+SHARED = ACTS = ()
 LOSS_SIGN = -1
 Count = Annotated[int, Whole(0, 1_000_000)]
 # The facts that a unit does not hold, since they follow from others.
@@ -213,6 +215,10 @@ def strength(unit: Unit) -> str:
 
 def standing(units: Sequence[Unit]) -> Msg:
     return _("{number} of {count}", number=sum(u.figures for u in units), count=sum(u.start for u in units))
+
+
+def line(units: Sequence[Unit], heading: bool) -> Msg:
+    return standing(units)
 
 
 def loss(key: str, amount: int) -> Msg:

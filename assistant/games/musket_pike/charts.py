@@ -10,10 +10,11 @@ from typing import Annotated
 
 from assistant.core.dice import D10
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _, joined, ngettext, verbatim
+from assistant.core.messages import Msg, _, joined, ngettext, pgettext, verbatim
 from assistant.core.values import Name, fold
+from assistant.games.musket_pike.columns import spans
 from assistant.games.musket_pike.situation import DRM, Extra, Result
-from assistant.games.musket_pike.terms import Table
+from assistant.games.musket_pike.terms import Meaning, Table
 
 MAX_COLUMNS = 30
 MAX_ROWS = 60
@@ -57,12 +58,15 @@ class Row:
 class FireTable:
     columns: tuple[Name, ...]
     rows: tuple[Row, ...]
+    meaning: Meaning = Meaning.ASK
 
     def __post_init__(self) -> None:
         if not (1 <= len(self.columns) <= MAX_COLUMNS and 1 <= len(self.rows) <= MAX_ROWS):
             raise wrong_size()
         if not all(self.columns) or len({fold(name) for name in self.columns}) < len(self.columns):
             raise InputError(_("Each column needs a name of its own."))
+        if self.meaning is not Meaning.ASK:
+            spans(self.columns, self.meaning)
         for row in self.rows:
             place = _("row “{row}”", row=row.label)
             if len(row.cells) != len(self.columns):
@@ -82,8 +86,22 @@ class FireTable:
             return 0
         return self.columns.index(name) if name in self.columns else None
 
+    def column_for(self, value: int) -> str:
+        """The column that is for this distance, strength or aspect; empty if there is none."""
+        named = zip(self.columns, spans(self.columns, self.meaning), strict=True)
+        return next((name for name, (low, high) in named if low <= value <= high), "")
+
+    def row_for(self, roll: int) -> Row | None:
+        return next((row for row in self.rows if row.span[0] <= roll <= row.span[1]), None)
+
     def look_up(self, column: int, roll: int) -> Result | None:
-        return next((row.cells[column] for row in self.rows if row.span[0] <= roll <= row.span[1]), None)
+        return row.cells[column] if (row := self.row_for(roll)) else None
+
+    def row_odds(self, drm: int) -> list[Fraction]:
+        faces = range(D10.low, D10.high + 1)
+        return [
+            Fraction(sum(self.row_for(face + drm) is row for face in faces), len(faces)) for row in self.rows
+        ]
 
     def odds(self, column: int, drm: int) -> list[tuple[Result | None, Fraction]]:
         """Each result's exact probability; None stands for rolls that have no row."""
@@ -129,3 +147,15 @@ def describe(result: Result, morale_drm: int = 0) -> Msg:
     if result.note:
         parts.append(result.note)
     return joined(parts) if parts else _("no effect")
+
+
+def cell_text(result: Result) -> Msg:
+    parts = []
+    if result.casualties:
+        parts.append(pgettext("chart cell", "{n} cas", n=result.casualties))
+    if result.formation:
+        parts.append(pgettext("chart cell", "{n} form", n=result.formation))
+    if result.morale_check:
+        parts.append(pgettext("chart cell", "MC"))
+    text = joined(parts) if parts else verbatim("—")
+    return joined([text, f"({result.note})"], " ") if result.note else text

@@ -8,12 +8,34 @@ from typing import Any, TypeVar
 from assistant.core.dice import wrong_count
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.games.musket_pike.exchange import Exchange, resolve
+from assistant.games.musket_pike import layout
+from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
 from assistant.games.musket_pike.facing import touches
 from assistant.games.musket_pike.firing import Firing, Slot
 from assistant.games.musket_pike.legality import fire_types, firer_refusals
-from assistant.games.musket_pike.situation import Firer, Result, Shot, Situation, Target, Throw
-from assistant.games.musket_pike.terms import FIRERS, INFANTRY, MOVING, Action, Half, Hex, Kind, Order
+from assistant.games.musket_pike.situation import (
+    FIRER,
+    Extra,
+    Firer,
+    Place,
+    Result,
+    Shot,
+    Situation,
+    Target,
+    Throw,
+)
+from assistant.games.musket_pike.terms import (
+    FIRERS,
+    INFANTRY,
+    MOVING,
+    Action,
+    Half,
+    Hex,
+    Kind,
+    Meaning,
+    Order,
+    Outcome,
+)
 
 T = TypeVar("T")
 _PENDING = Result(pending=True)
@@ -54,12 +76,30 @@ def with_throw(situation: Situation, slot: Slot, throw: Throw, result: Result | 
 
 
 def with_column(exchange: Exchange, firing: Firing, column: str) -> Situation:
-    """For this shot, and for the same unit's other shots that have neither a column nor a result."""
+    """For this shot alone."""
+    throw = replace(firing.throw, column=column, column_by=Meaning.ASK)
+    return with_throw(exchange.situation, firing.slot, throw)
+
+
+def with_modifiers(exchange: Exchange, firing: Firing, modifiers: Sequence[Extra]) -> Situation:
+    """For all of this unit's shots at this target."""
     situation = exchange.situation
     for each in exchange.firings:
-        if each == firing or (each.by == firing.by and not each.throw.column and not each.result):
-            situation = with_throw(situation, each.slot, replace(each.throw, column=column))
+        if (each.by, each.at) == (firing.by, firing.at):
+            situation = with_throw(situation, each.slot, replace(each.throw, modifiers=tuple(modifiers)))
     return situation
+
+
+def with_outcome(situation: Situation, stage: Stage, outcome: Outcome | None) -> Situation:
+    """What became of the unit that took its hits at this stage."""
+    lost, name = outcome is Outcome.ELIMINATED, str(stage.by if stage.hit == FIRER else stage.hit)
+    target = situation.targets[name]
+    if stage.hit == FIRER:
+        target = replace(target, firer_outcome=outcome)
+        situation = replace(situation, firer=replace(situation.firer, eliminated=False))
+    else:
+        target = replace(target, eliminated=lost, outcome=None if lost else outcome)
+    return replace(situation, targets={**situation.targets, name: target})
 
 
 def with_faces(situation: Situation, faces: Sequence[int], rolled: bool = False) -> Situation:
@@ -77,6 +117,18 @@ def with_faces(situation: Situation, faces: Sequence[int], rolled: bool = False)
 def settled(exchange: Exchange) -> Situation:
     """The situation with its looked-up results written in, so that it reads the same without the chart."""
     situation = exchange.situation
+    if exchange.allowed:
+        replied = {stage.by for stage in exchange.stages}
+        targets = {
+            name: replace(
+                each,
+                reply_throws=(),
+                reply_results=(),
+                firer_outcome=each.firer_outcome if name in replied else None,
+            )
+            for name, each in situation.targets.items()
+        }
+        situation = replace(situation, targets=targets)
     for firing in exchange.firings:
         situation = with_throw(situation, firing.slot, firing.throw, firing.result)
     return situation
@@ -86,6 +138,7 @@ def void(situation: Situation) -> Situation:
     """Without its rolls, its results, and who did not survive them."""
     return replace(
         situation,
+        firer=replace(situation.firer, eliminated=False),
         shots=tuple(
             replace(shot, result=None, throw=replace(shot.throw, roll=None, rolled=False))
             for shot in situation.shots
@@ -94,6 +147,8 @@ def void(situation: Situation) -> Situation:
             name: replace(
                 target,
                 eliminated=False,
+                outcome=None,
+                firer_outcome=None,
                 reply_results=(),
                 reply_throws=tuple(replace(throw, roll=None, rolled=False) for throw in target.reply_throws),
             )
@@ -129,10 +184,16 @@ def with_firer(situation: Situation, firer: Firer) -> Situation:
     if chosen not in types:
         open_types = (each for each in types if not any(firer_refusals(firer, *each)))
         chosen = (Action.SKIRMISHING, False) if firer.kind in INFANTRY else next(open_types, types[0])
-    shots = _fit(situation.shots, firer)
-    return _with_shots(
-        situation, shots, dict(situation.targets), firer=firer, action=chosen[0], in_hex=chosen[1]
-    )
+    shots, targets = _fit(situation.shots, firer), dict(situation.targets)
+    for name, target in targets.items():
+        if target.stands and not firer.two_hex:
+            place = replace(target.stands, hex=Hex(target.stands.hex.replace("centre", "right")))
+            targets[name] = replace(target, stands=place)
+    if any(
+        target.stands for target in targets.values()
+    ):  # a counter stays on the map though nobody fires at it
+        situation = replace(situation, firer=firer, shots=tuple(shots), targets=targets)
+    return _with_shots(situation, shots, targets, firer=firer, action=chosen[0], in_hex=chosen[1])
 
 
 def change_firer(situation: Situation, key: str, value: Any) -> Situation:
@@ -142,7 +203,10 @@ def change_firer(situation: Situation, key: str, value: Any) -> Situation:
     kept = {name: getattr(firer, name) for name in KEYS[value]}
     if value is Kind.ARTILLERY:
         kept["range"] = firer.range or 1
-    return with_firer(situation, Firer(value, firer.order or Order.MAKE_READY, name=firer.name, **kept))
+    return with_firer(
+        situation,
+        Firer(value, firer.order or Order.MAKE_READY, name=firer.name, strength=firer.strength, **kept),
+    )
 
 
 def with_action(situation: Situation, action: Action, in_hex: bool) -> Situation:
@@ -184,13 +248,13 @@ def rename_target(situation: Situation, old: str, new: str, target: Target | Non
     return replace(situation, targets=targets, shots=shots)
 
 
-def _free_name(situation: Situation) -> str:
+def free_name(situation: Situation) -> str:
     return next(name for name in chain("XYZ", (f"X{n}" for n in count(2))) if name not in situation.targets)
 
 
 def add_reactor(situation: Situation) -> Situation:
     """An enemy unit that is not fired at but reacts."""
-    targets = {**situation.targets, _free_name(situation): Target(Kind.HEAVY_INFANTRY, replies=1)}
+    targets = {**situation.targets, free_name(situation): Target(Kind.HEAVY_INFANTRY, replies=1)}
     return void(replace(situation, targets=targets))
 
 
@@ -203,7 +267,7 @@ def remove_reactor(situation: Situation, name: str) -> Situation:
 def split_fire(situation: Situation, split: bool) -> Situation:
     """Two halves fire at two units, or both at the first."""
     first, *rest = situation.shots
-    name = _free_name(situation) if split else first.target
+    name = free_name(situation) if split else first.target
     targets = {name: Target(Kind.HEAVY_INFANTRY, replies=1), **situation.targets}
     targets = {key: targets[key] for key in dict.fromkeys([*situation.targets, name])}
     return _with_shots(situation, [first, *(replace(shot, target=name) for shot in rest)], targets)
@@ -211,14 +275,20 @@ def split_fire(situation: Situation, split: bool) -> Situation:
 
 def aim(situation: Situation, place: Hex, half: Half | None) -> Situation:
     """Aim at a hex, with `half` if it touches it. Aiming a half at its own hex again holds its fire."""
-    shots = list(situation.shots)
+    shots, targets = list(situation.shots), dict(situation.targets)
     if not situation.firer.two_hex:
-        return _with_shots(situation, [replace(shots[0], hex=place)], dict(situation.targets))
+        return _with_shots(situation, [replace(shots[0], hex=place)], targets)
     if half is None or not touches(half, place):
         half = Half.RIGHT if place.side == Half.RIGHT else Half.LEFT
     own = next((shot for shot in shots if shot.half is half), None)
     others = [shot for shot in shots if shot.half is not half]
     if not (own and own.hex is place and others):
         target = next((shot.target for shot in others if shot.hex is place), (own or shots[0]).target)
+        cell = layout.cell_of(Place(place), True)
+        if any(
+            s.target == target and layout.between(cell, layout.cell_of(Place(s.hex), True)) > 1
+            for s in others
+        ):
+            targets[target := free_name(situation)] = Target(Kind.HEAVY_INFANTRY, replies=1)
         others.append(Shot(target, place, half))
-    return _with_shots(situation, sorted(others, key=lambda shot: shot.half or ""), dict(situation.targets))
+    return _with_shots(situation, sorted(others, key=lambda shot: shot.half or ""), targets)

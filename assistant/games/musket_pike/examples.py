@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assistant.core.messages import _
 from assistant.core.steps import Step, misprint, ruling
-from assistant.games.musket_pike.situation import Firer, Shot, Situation, Target
+from assistant.games.musket_pike.situation import Firer, Place, Shot, Situation, Target
 from assistant.games.musket_pike.terms import Action, Half, Hex, Kind, Order
 
 _FOOT = Kind.HEAVY_INFANTRY
@@ -39,6 +39,20 @@ EXAMPLES = (
     (_("Example, steps C to F: Skirmishing"), STEPS_C_F),
     (_("Example, steps G and H: Retreating Fire"), STEPS_G_H),
 )
+_PLACES = (
+    {"X": Place(Hex.FRONT_LEFT, half=Half.RIGHT)},
+    {"Y": Place(Hex.FRONT_LEFT), "Z": Place(Hex.FRONT_RIGHT, 8, Half.RIGHT)},
+    {"Z": Place(Hex.FRONT_LEFT, half=Half.LEFT)},
+)
+LAID_OUT = tuple(
+    (
+        title,
+        replace(
+            each, targets={name: replace(unit, stands=places[name]) for name, unit in each.targets.items()}
+        ),
+    )
+    for (title, each), places in zip(EXAMPLES, _PLACES, strict=True)
+)
 # The printed letter of each shot, in the order they are fired.
 _LETTERS = ("AABB", "CDEFF", "GH")
 _RECONSTRUCTED = ruling(_("The source’s diagrams are missing; hexes and orders are our reconstruction"))
@@ -55,10 +69,15 @@ def _which(situation: Situation) -> int | None:
         situation,
         shots=tuple(Shot(s.target, s.hex, s.half, s.distance, s.sight_blocked) for s in situation.shots),
         targets={
-            name: replace(t, reply_results=(), reply_throws=()) for name, t in situation.targets.items()
+            name: Target(t.kind, t.replies, t.regimental_guns, t.eliminated)
+            for name, t in situation.targets.items()
         },
     )
-    return next((index for index, (_title, example) in enumerate(EXAMPLES) if example == bare), None)
+    places = {name: target.stands for name, target in situation.targets.items() if target.stands}
+    found = (
+        n for n, (_title, example) in enumerate(EXAMPLES) if example == bare and places in ({}, _PLACES[n])
+    )
+    return next(found, None)
 
 
 def letters(situation: Situation) -> str:

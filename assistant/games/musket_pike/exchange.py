@@ -5,11 +5,22 @@ from typing import NamedTuple
 
 from assistant.core.messages import Msg, _, joined, signed, verbatim
 from assistant.core.steps import Note, Step, absent, ruling
-from assistant.games.musket_pike import legality
+from assistant.games.musket_pike import layout, legality
 from assistant.games.musket_pike.charts import Chart, describe
 from assistant.games.musket_pike.firing import MOVING_FIRE, Firing, Slot, table_for, with_result
-from assistant.games.musket_pike.situation import FIRER, Result, Situation, Throw
-from assistant.games.musket_pike.terms import ACTION_RULES, ACTIONS, FIRERS, HEXES, MOVING, Action, Half, Kind
+from assistant.games.musket_pike.replies import replies
+from assistant.games.musket_pike.situation import FIRER, Place, Result, Situation, Throw
+from assistant.games.musket_pike.terms import (
+    ACTION_RULES,
+    ACTIONS,
+    HEXES,
+    MOVING,
+    OUTCOMES,
+    Action,
+    Half,
+    Kind,
+    Outcome,
+)
 
 SECOND_CHECK = 1  # added to the one morale check when both halves called for one
 
@@ -34,6 +45,9 @@ class Stage(NamedTuple):
     firing: Firing | None = None
     hit: str | None = None  # the unit that takes its hits at this stage
     effect: Effect | None = None
+    by: str | None = None  # whose fire those hits came from
+    asks: tuple[Outcome, ...] = ()  # the answers to a question that only the player can settle
+    outcome: Outcome | None = None
 
 
 class Exchange(NamedTuple):
@@ -53,6 +67,17 @@ class Exchange(NamedTuple):
     @property
     def complete(self) -> bool:
         return self.allowed and all(firing.result for firing in self.firings)
+
+    @property
+    def question(self) -> Stage | None:
+        """The first morale check, or doubt whether a unit survived, that has no answer."""
+        return next((stage for stage in self.stages if stage.asks and stage.outcome not in stage.asks), None)
+
+    @property
+    def reached(self) -> tuple[Stage, ...]:
+        """The stages as far as that question."""
+        question = self.question
+        return self.stages[: self.stages.index(question) + 1] if question else self.stages
 
     @property
     def effects(self) -> dict[str, Effect]:
@@ -75,7 +100,16 @@ def _say(step_id: str, rule: str, text: Msg, notes: tuple[Note, ...] = ()) -> St
 
 def _opening(situation: Situation) -> Iterator[Stage]:
     action, firer = situation.action, situation.firer
-    if action is Action.ADVANCING and situation.in_hex:
+    for name in situation.targets:
+        shots = [shot for shot in situation.shots if shot.target == name and shot.distance == 1]
+        cells = [layout.cell_of(Place(shot.hex), firer.two_hex) for shot in shots]
+        if any(layout.between(cell, cells[0]) > 1 for cell in cells):
+            text = _("Check {name}: one unit cannot stand in hexes so far apart", name=name)
+            yield _say("far_apart", "10.1.4", text)
+    if action is Action.REACTION:
+        notes = absent(_("When a move allows it, and at what modifier, is in 9.4: the players say"))
+        yield _say("reaction", "10.1.1", _("The unit fires at an enemy that is moving"), notes)
+    elif action is Action.ADVANCING and situation.in_hex:
         yield _say(
             "to_top", "10.3.5", _("Put the infantry’s counter on top of the guns; it stays in its hex")
         )
@@ -110,21 +144,36 @@ def _shots(situation: Situation, chart: Chart | None) -> Iterator[Stage]:
     printed = _moving_penalty(situation, ACTIONS[action]) if action in MOVING else ()
     drm = MOVING_FIRE if printed else 0
     table = table_for(firer.kind, firer.regimental_guns)
-    notes = absent(_("Artillery’s own procedure is in 10.8")) if action is Action.ARTILLERY else ()
+    notes = absent(_("Artillery’s own procedure is in 10.8")) if firer.kind is Kind.ARTILLERY else ()
     for number, shot in enumerate(situation.shots):
         firing = Firing(
             Slot(None, number), FIRER, shot.target, table, printed, drm, shot.hex.aspect, shot.throw
-        )
+        )._replace(distance=shot.distance, strength=firer.strength)
         text = _shot_text(situation, number)
         step = Step("shot", ACTION_RULES[action], text, change=signed(drm) if drm else "", notes=notes)
         yield Stage(step, with_result(firing, shot.result, chart))
 
 
-def _hits(situation: Situation, unit: str, fire: Sequence[Stage]) -> Stage:
+def _asks(effect: Effect, strength: int | None) -> tuple[Outcome, ...]:
+    """The excerpt does not say what eliminates a unit. One with strength left is taken to survive."""
+    if effect.morale_checks:
+        return Outcome.PASSED, Outcome.FAILED, Outcome.ELIMINATED
+    doubtful = effect.casualties and (strength is None or effect.casualties >= strength)
+    return (Outcome.SURVIVED, Outcome.ELIMINATED) if doubtful else ()
+
+
+def _left(strength: int | None, unit: str, stages: Sequence[Stage]) -> int | None:
+    taken = sum(stage.effect.casualties for stage in stages if stage.hit == unit and stage.effect)
+    return None if strength is None else max(strength - taken, 0)
+
+
+def _hits(
+    situation: Situation, unit: str, fire: Sequence[Stage], strength: int | None, outcome: Outcome | None
+) -> Stage:
     """All that one unit's fire does to one target: hits added, and a single morale check."""
     firings = [stage.firing for stage in fire if stage.firing and stage.firing.at == unit]
     results = [firing.result for firing in firings if firing.result]
-    name, effect = unit_name(situation, unit), None
+    name, effect, asks = unit_name(situation, unit), None, tuple[Outcome, ...]()
     if results:
         checks = sum(result.morale_check for result in results)
         casualties, formation = sum(r.casualties for r in results), sum(r.formation for r in results)
@@ -133,6 +182,7 @@ def _hits(situation: Situation, unit: str, fire: Sequence[Stage]) -> Stage:
         notes = "; ".join(result.note for result in results if result.note)
         total = Result(effect.casualties, effect.formation, bool(effect.morale_checks), notes)
         text = joined([name, describe(total, effect.morale_drm)], ": ")
+        asks = _asks(effect, strength)
     elif len(firings) > 1:
         text = _(
             "{name}: add both shots’ hits; one morale check at most, at +{drm} if both call for it",
@@ -141,30 +191,24 @@ def _hits(situation: Situation, unit: str, fire: Sequence[Stage]) -> Stage:
         )
     else:
         text = _("{name}: apply the hits and any morale check", name=name)
-    return Stage(Step("hits", "10.1.4", text), hit=unit, effect=effect)
+    if outcome := outcome if outcome in (*asks, Outcome.ELIMINATED) else None:
+        text = _("{text}. The player says: {outcome}", text=text, outcome=OUTCOMES[outcome])
+    return Stage(Step("hits", "10.1.4", text), None, unit, effect, firings[0].by, asks, outcome)
 
 
-def _cannot_reply(situation: Situation, name: str) -> Stage | None:
-    target = situation.targets[name]
-    distances = [shot.distance for shot in situation.shots if shot.target == name]
-    if target.eliminated:
-        return _say("no_reply", "10.3.3", _("{name} did not survive: no return fire", name=name))
-    if target.kind not in FIRERS:
-        return _say("no_reply", "10.1.1", _("{name} has no fire of its own: no return fire", name=name))
-    if distances and min(distances) > 1 and target.kind is not Kind.ARTILLERY:
-        return _say("no_reply", "10.1.2", _("{name} has a range of one hex: no return fire", name=name))
-    if not distances and situation.action not in MOVING:
-        text = _("{name} was not fired at: no return fire", name=name)
-        return _say("no_reply", "10.3.3", text, absent(_("Who else may react is in 9.4")))
-    return None
-
-
-def _replies(situation: Situation, name: str, chart: Chart | None) -> Iterator[Stage]:
+def _replies(
+    situation: Situation, name: str, chart: Chart | None, earlier: Sequence[Stage]
+) -> Iterator[Stage]:
     target, action = situation.targets[name], situation.action
-    if not target.replies:
-        return
-    if silent := _cannot_reply(situation, name):
-        yield silent
+    lines, limit = replies(situation, name)
+    if lines and any(stage.hit == FIRER and stage.outcome is Outcome.ELIMINATED for stage in earlier):
+        lines, limit = (
+            [],
+            Step("no_reply", "10.1.4", _("{name} has no target left: no return fire", name=name)),
+        )
+    if limit:
+        yield Stage(limit)
+    if not lines:
         return
     retreating = action is Action.RETREATING
     printed = _moving_penalty(situation, _("Reply to Retreating Fire")) if retreating else ()
@@ -172,39 +216,44 @@ def _replies(situation: Situation, name: str, chart: Chart | None) -> Iterator[S
     table = table_for(target.kind, target.regimental_guns)
     rule = "10.1.1" if action in (Action.PISTOL, Action.ARTILLERY) else ACTION_RULES[action]
     stages = []
-    for number in range(target.replies):
+    for number, line in enumerate(lines):
         throw = target.reply_throws[number] if number < len(target.reply_throws) else Throw()
         given = target.reply_results[number] if number < len(target.reply_results) else None
-        firing = Firing(Slot(name, number), name, FIRER, table, printed, drm, None, throw)
+        firing = Firing(Slot(name, number), name, FIRER, table, printed, drm, line.aspect, throw)
+        firing = firing._replace(distance=line.distance, strength=_left(target.strength, name, earlier))
         text = _("{name}: return fire", name=name)
-        if target.replies > 1:
+        if len(lines) > 1:
             text = _(
                 "{name}: return fire, shot {number} of {count}",
                 name=name,
                 number=number + 1,
-                count=target.replies,
+                count=len(lines),
             )
         notes = () if number else absent(_("Who may react is in 9.4: the players say"))
         step = Step("reply", rule, text, change=signed(drm) if drm else "", notes=notes)
         stages.append(Stage(step, with_result(firing, given, chart)))
     yield from stages
-    yield _hits(situation, FIRER, stages)
+    yield _hits(
+        situation, FIRER, stages, _left(situation.firer.strength, FIRER, earlier), target.firer_outcome
+    )
 
 
 def _closing(situation: Situation) -> Iterator[Stage]:
-    action = situation.action
-    if action is Action.RETREATING and situation.in_hex:
+    action, kind = situation.action, situation.firer.kind
+    if situation.firer_lost:
+        yield _say("firer_lost", "10.1.4", _("{name} did not survive", name=unit_name(situation, FIRER)))
+    elif action is Action.RETREATING and situation.in_hex:
         yield _say(
             "to_bottom", "10.3.5", _("Put the infantry’s counter beneath the guns; it stays in its hex")
         )
     elif action is Action.RETREATING:
         text = _("Step back into a rear hex without turning, and take any formation hits for its terrain")
         yield _say("step_back", "10.3.4", text)
-    elif action is Action.PISTOL:
+    elif kind is Kind.CAVALRY:
         left = situation.firer.pistols_loaded - len(situation.shots)
         notes = () if left else absent(_("Reloading is in 10.7"))
         yield _say("pistols_left", "pistols", _("Pistols still loaded: {left}", left=left), notes)
-    elif action is Action.ARTILLERY:
+    elif kind is Kind.ARTILLERY:
         notes = ruling(_("The excerpt mentions the limit only in passing"))
         yield _say("guns_fired", "10.1.5", _("The guns have made their one shot of the turn"), notes)
 
@@ -214,7 +263,11 @@ def resolve(situation: Situation, chart: Chart | None = None) -> Exchange:
         return Exchange(situation, chart, refusals, ())
     shots = list(_shots(situation, chart))
     shot_at = list(dict.fromkeys(shot.target for shot in situation.shots))
-    stages = [*_opening(situation), *shots, *(_hits(situation, name, shots) for name in shot_at)]
+    stages = [*_opening(situation), *shots]
+    for name in shot_at:
+        target = situation.targets[name]
+        outcome = Outcome.ELIMINATED if target.lost else target.outcome
+        stages.append(_hits(situation, name, shots, target.strength, outcome))
     for name in dict.fromkeys([*shot_at, *situation.targets]):
-        stages += _replies(situation, name, chart)
+        stages += list(_replies(situation, name, chart, stages))
     return Exchange(situation, chart, (), (*stages, *_closing(situation)))

@@ -3,7 +3,7 @@
 from assistant.core.messages import _
 from assistant.games.facts import Fact, Lasts
 from assistant.games.musket_pike import terms
-from assistant.games.musket_pike.situation import HEXES_AWAY, PISTOLS
+from assistant.games.musket_pike.situation import HEXES_AWAY, PISTOLS, STRENGTH
 
 _ROWS = (
     Fact(
@@ -111,3 +111,38 @@ _ROWS = (
 )
 FACTS = {row.path: row for row in _ROWS}
 FLAGS = {row.key: row.label for row in _ROWS if row.values is None}
+_STRENGTH = Fact(
+    "firer.strength",
+    _("Strength left"),
+    _("The strength on the counter, less its casualty hits. Some charts pick the column by it."),
+    values=STRENGTH,
+)
+_LOST = Fact("firer.eliminated", _("Did not survive"), _("It has left the map, and does nothing more."))
+_REPLIES = {0: _("No reply"), 1: _("One shot"), 2: _("Two shots")}
+_OF_ENEMY = (
+    Fact(
+        "enemy.kind",
+        _("Kind"),
+        _("What the target is; if it replies, this picks its table."),
+        values=terms.KINDS,
+    ),
+    Fact(
+        "enemy.replies",
+        _("Return fire"),
+        _("Its facing shows which hexes can reply. Who may react is in 9.4, so you confirm it."),
+        values=_REPLIES,
+    ),
+    Fact(
+        "enemy.distance",
+        _("Hexes away"),
+        _("Hexes to the target, counting its own but not the firer’s."),
+        values=HEXES_AWAY,
+    ),
+    *(
+        FACTS[f"firer.{key}"]._replace(path=f"enemy.{key}")
+        for key in ("range", "pistols_loaded", "two_hex", "regimental_guns", "fired_this_turn")
+    ),
+    Fact("enemy.sight_blocked", _("No line of sight"), _("Something hides the whole target.")),
+    *(row._replace(path=f"enemy.{row.key}") for row in (_STRENGTH, _LOST)),
+)
+FORM = {row.path: row for row in (*_ROWS, _STRENGTH, _LOST, *_OF_ENEMY)}

@@ -1,13 +1,15 @@
 """One shot of an exchange: its table, its modifiers, its roll and its result."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from assistant.core.messages import Msg, _, mixed, percent, signed, verbatim
-from assistant.core.steps import Note, Source, Step, absent
+from assistant.core.messages import Msg, _, mixed, ngettext, percent, signed, verbatim
+from assistant.core.steps import Note, Source, Step, absent, ruling
 from assistant.games.musket_pike.charts import Chart, describe
+from assistant.games.musket_pike.columns import ASPECT_KEYS
 from assistant.games.musket_pike.situation import Result, Throw
-from assistant.games.musket_pike.terms import TABLES, Kind, Table
+from assistant.games.musket_pike.terms import TABLES, Kind, Meaning, Table
 
 MOVING_FIRE = -3
 
@@ -29,6 +31,17 @@ class Firing(NamedTuple):
     aspect: str | None
     throw: Throw
     result: Result | None = None
+    distance: int = 1
+    strength: int | None = None
+
+    def measure(self, meaning: Meaning) -> int | None:
+        """What a table with columns of this meaning goes by; None if that is not known."""
+        known = {
+            Meaning.ASPECT: ASPECT_KEYS.get(self.aspect or ""),
+            Meaning.RANGE: self.distance,
+            Meaning.STRENGTH: self.strength,
+        }
+        return known.get(meaning)
 
     @property
     def total_drm(self) -> int:
@@ -47,11 +60,25 @@ def table_for(kind: Kind, regimental_guns: bool) -> Table:
     )
 
 
+def _with_column(firing: Firing, chart: Chart | None) -> Firing:
+    """A column that the player picked wins over the one that the table's meaning gives."""
+    throw, table = firing.throw, chart.tables.get(firing.table) if chart else None
+    if table is None or (throw.column_by is Meaning.ASK and throw.column in table.columns):
+        return firing
+    if table.meaning is Meaning.ASK:
+        column = table.columns[0] if len(table.columns) == 1 else ""
+    else:
+        column = "" if (value := firing.measure(table.meaning)) is None else table.column_for(value)
+    column_by = table.meaning if column else Meaning.ASK
+    return firing._replace(throw=replace(throw, column=column, column_by=column_by))
+
+
 def with_result(firing: Firing, given: Result | None, chart: Chart | None) -> Firing:
     """A result that the player gave wins over the chart's."""
     if given and not given.pending:
-        return firing._replace(result=given)
-    if chart and firing.modified_roll is not None:
+        return (firing if given.chart else _with_column(firing, chart))._replace(result=given)
+    firing = _with_column(firing, chart)
+    if chart and firing.throw.column and firing.modified_roll is not None:
         return firing._replace(result=chart.look_up(firing.table, firing.throw.column, firing.modified_roll))
     return firing
 
@@ -60,9 +87,32 @@ def _from_chart(edition: str) -> tuple[Note]:
     return (Note(Source.CHART, verbatim(edition)),)
 
 
+def _column_step(firing: Firing) -> Step:
+    name, by = firing.throw.column, firing.throw.column_by
+    if by is Meaning.ASK:
+        return Step("column", "charts", _("Column “{name}”", name=name))
+    why = _("it fires into a flank hex") if firing.aspect == "flank" else _("it fires into a front hex")
+    notes: tuple[Note, ...] = ()
+    if by is Meaning.RANGE:
+        why = ngettext("{n} hex", "{n} hexes", firing.distance)
+    elif by is Meaning.STRENGTH:
+        why = _("strength {strength}", strength=firing.strength)
+        notes = ruling(_("We count the printed strength less the casualty hits"))
+        if firing.table in (Table.HEAVY_INFANTRY, Table.HEAVY_INFANTRY_WITH_GUNS):
+            notes += (
+                Note(Source.CHART, _("In the printed example, heavy infantry’s strength plays no part")),
+            )
+    return Step("column", "charts", _("Column “{name}”: {why}", name=name, why=why), notes=notes)
+
+
+def column_steps(firing: Firing) -> list[Step]:
+    return [_column_step(firing)] if firing.throw.column else []
+
+
 def modifier_steps(firing: Firing, chart: Chart | None) -> Iterator[Step]:
     guns = firing.table is Table.HEAVY_INFANTRY_WITH_GUNS
     yield Step("table", "10.1.5" if guns else "charts", _("Table: {table}", table=TABLES[firing.table]))
+    yield from column_steps(firing)
     yield from firing.printed
     for extra in firing.throw.modifiers:
         notes = (
@@ -79,7 +129,7 @@ def wanted(firing: Firing, chart: Chart | None) -> Msg | None:
     table = chart.tables.get(firing.table) if chart else None
     if firing.result:
         return None
-    if table and table.column(firing.throw.column) is None:
+    if table and firing.throw.column not in table.columns:
         return _("Pick the column of the club’s chart.")
     if firing.modified_roll is None:
         return _("Roll a d10, or type its face.")
@@ -106,7 +156,7 @@ def roll_steps(firing: Firing) -> Iterator[Step]:
 
 def odds_steps(firing: Firing, chart: Chart | None) -> tuple[Step, ...]:
     table = chart.tables.get(firing.table) if chart else None
-    if table is None or (column := table.column(firing.throw.column)) is None:
+    if table is None or not firing.throw.column or (column := table.column(firing.throw.column)) is None:
         return ()
     return tuple(
         Step(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from assistant.core.messages import _, ngettext
 from assistant.core.steps import Note, Step, absent, ruling
+from assistant.games.musket_pike import layout
 from assistant.games.musket_pike.facing import touches
 from assistant.games.musket_pike.situation import Firer, Shot, Situation
 from assistant.games.musket_pike.terms import (
@@ -26,11 +27,11 @@ INHERITED = ruling(_("10.3.5 does not repeat this; we carry it over"))
 def fire_types(firer: Firer) -> list[tuple[Action, bool]]:
     """The actions that this kind of unit has, each with whether it is fired inside the hex."""
     if firer.kind is Kind.CAVALRY:
-        return [(Action.PISTOL, False)]
+        return [(Action.PISTOL, False), (Action.REACTION, False)]
     if firer.kind is Kind.ARTILLERY:
-        return [(Action.ARTILLERY, False)]
+        return [(Action.ARTILLERY, False), (Action.REACTION, False)]
     usual = [(action, False) for action in (Action.ADVANCING, Action.SKIRMISHING, Action.RETREATING)]
-    return usual + [(action, True) for action in MOVING if firer.position]
+    return usual + [(action, True) for action in MOVING if firer.position] + [(Action.REACTION, False)]
 
 
 def _stack(firer: Firer, action: Action) -> Iterator[Step]:
@@ -75,6 +76,14 @@ def firer_refusals(firer: Firer, action: Action, in_hex: bool, shots: int = 1) -
     if firer.two_hex and firer.kind is not Kind.HEAVY_INFANTRY:
         notes = ruling(_("The excerpt knows no other two-hex units"))
         yield Step("two_hex", "10.1.4", _("Only heavy infantry fires as two halves"), notes=notes)
+    if action is Action.REACTION:
+        if firer.kind not in INFANTRY:
+            yield from _of_action(firer, fire_types(firer)[0][0], False, shots)
+    else:
+        yield from _of_action(firer, action, in_hex, shots)
+
+
+def _of_action(firer: Firer, action: Action, in_hex: bool, shots: int) -> Iterator[Step]:
     if action is Action.PISTOL:
         if firer.kind is Kind.CAVALRY:
             yield from _pistols(firer, shots)
@@ -117,11 +126,7 @@ def hex_refusals(firer: Firer, action: Action, shot: Shot) -> Iterator[Step]:
         )
 
 
-def _shot_refusals(situation: Situation, shot: Shot) -> Iterator[Step]:
-    firer = situation.firer
-    yield from hex_refusals(firer, situation.action, shot)
-    if situation.targets[shot.target].kind is Kind.WAGON:
-        yield Step("wagon", "10.1.1", _("{name} is a wagon, and wagons are not targets", name=shot.target))
+def range_refusals(firer: Firer, shot: Shot) -> Iterator[Step]:
     reach = firer.range if firer.kind is Kind.ARTILLERY and firer.range else 1
     if shot.distance > reach:
         text = _(
@@ -131,14 +136,38 @@ def _shot_refusals(situation: Situation, shot: Shot) -> Iterator[Step]:
             reach=ngettext("{n} hex", "{n} hexes", reach),
         )
         yield Step("out_of_range", "10.1.2", text)
+
+
+def _misplaced(situation: Situation) -> Iterator[Step]:
+    two_hex = situation.firer.two_hex
+    taken = set(layout.own_cells(two_hex).values())
+    for name, target in situation.targets.items():
+        cells = layout.covered(target.stands, two_hex) if target.stands else []
+        if taken.intersection(cells):
+            yield Step("overlap", "10.1.3", _("{name} stands in another unit’s hex", name=name))
+        taken.update(cells)
+        held = {(at.hex, at.distance) for cell in cells if (at := layout.locate(cell, two_hex))}
+        for shot in situation.shots:
+            if cells and shot.target == name and (shot.hex, shot.distance) not in held:
+                text = _("{name} does not stand in the hex that is fired at", name=name)
+                yield Step("elsewhere", "10.1.4", text)
+
+
+def _shot_refusals(situation: Situation, shot: Shot) -> Iterator[Step]:
+    firer = situation.firer
+    yield from hex_refusals(firer, situation.action, shot)
+    if situation.targets[shot.target].kind is Kind.WAGON:
+        yield Step("wagon", "10.1.1", _("{name} is a wagon, and wagons are not targets", name=shot.target))
+    yield from range_refusals(firer, shot)
     if shot.sight_blocked:
         yield Step("sight_blocked", "10.1.1", _("There is no line of sight to {name}", name=shot.target))
 
 
 def refusals(situation: Situation) -> tuple[Step, ...]:
     found = list(firer_refusals(situation.firer, situation.action, situation.in_hex, len(situation.shots)))
-    if situation.action is not Action.PISTOL and max(Counter(s.half for s in situation.shots).values()) > 1:
+    pistols = situation.action is Action.PISTOL or situation.firer.kind is Kind.CAVALRY
+    if not pistols and max(Counter(s.half for s in situation.shots).values()) > 1:
         found.append(Step("one_shot_a_hex", "10.1.4", _("Each hex of a unit fires once in an action")))
     for shot in situation.shots:
         found += [step for step in _shot_refusals(situation, shot) if step not in found]
-    return tuple(found)
+    return (*found, *_misplaced(situation))

@@ -10,13 +10,27 @@ from assistant.core.messages import _
 from assistant.core.values import NAME, Name, Whole, not_one_of
 from assistant.games import Game
 from assistant.games.musket_pike import FIRER as FIRER
-from assistant.games.musket_pike.terms import FIRERS, INFANTRY, Action, Guns, Half, Hex, Kind, Order, Position
+from assistant.games.musket_pike.terms import (
+    FIRERS,
+    INFANTRY,
+    Action,
+    Guns,
+    Half,
+    Hex,
+    Kind,
+    Meaning,
+    Order,
+    Outcome,
+    Position,
+)
 
 PISTOLS = Whole(0, 2)
 REPLIES = Whole(0, 2)
 HEXES_AWAY = Whole(1, 100)
 HITS = Whole(0, 99)
 DRM = Whole(-100, 100)
+STRENGTH = Whole(0, 99)
+CLOCK = Whole(2, 12)
 MAX_SHOTS = 20
 
 
@@ -46,6 +60,7 @@ class Throw:
     column: Name = ""
     modifiers: tuple[Extra, ...] = ()
     rolled: bool = False  # by the program, not typed
+    column_by: Meaning = Meaning.ASK  # what picked the column, if the player did not
 
 
 @dataclass(frozen=True)
@@ -67,6 +82,8 @@ class Firer:
     range: Annotated[int, HEXES_AWAY] | None = None
     fired_this_turn: bool = False
     name: Name = ""
+    strength: Annotated[int, STRENGTH] | None = None  # as printed, less the casualty hits so far
+    eliminated: bool = False  # by the replies
 
     def __post_init__(self) -> None:
         if self.kind not in FIRERS:
@@ -79,6 +96,24 @@ class Firer:
 
 
 @dataclass(frozen=True)
+class Place:
+    """Where an enemy counter stands, seen from a firer that faces 12 o'clock."""
+
+    hex: Hex
+    facing: Annotated[int, CLOCK] = 6
+    half: Half | None = None  # of a two-hex counter: the half that is in this hex
+    distance: Annotated[int, HEXES_AWAY] = 1
+    aside: Annotated[int, Whole(-50, 50)] = 0  # hexes clockwise from the row that runs through `hex`
+
+    def __post_init__(self) -> None:
+        if self.facing % 2:
+            with within("facing"):
+                raise not_one_of(self.facing, range(CLOCK.low, CLOCK.high + 1, 2))
+        with within("aside"):
+            Whole(-(self.distance // 2), self.distance // 2).read(self.aside)
+
+
+@dataclass(frozen=True)
 class Target:
     kind: Kind
     replies: Annotated[int, REPLIES] = 0
@@ -86,6 +121,17 @@ class Target:
     eliminated: bool = False
     reply_results: tuple[Result, ...] = ()
     reply_throws: tuple[Throw, ...] = ()
+    stands: Place | None = None
+    range: Annotated[int, HEXES_AWAY] | None = None
+    pistols_loaded: Annotated[int, PISTOLS] = PISTOLS.high
+    fired_this_turn: bool = False
+    strength: Annotated[int, STRENGTH] | None = None
+    outcome: Outcome | None = None  # of the firer's shots at it
+    firer_outcome: Outcome | None = None  # of its reply
+
+    @property
+    def lost(self) -> bool:
+        return self.eliminated or self.outcome is Outcome.ELIMINATED
 
     def __post_init__(self) -> None:
         for key in ("reply_results", "reply_throws"):
@@ -122,6 +168,8 @@ class Situation:
             with within("targets"):
                 if NAME.read(name) in (FIRER, ""):
                     raise InputError(_("A target needs a name, and it cannot be “firer”."))
+            if (place := self.targets[name].stands) and place.hex.side == "centre" and not self.firer.two_hex:
+                raise InputError(_("Only a two-hex unit has a centre hex."), f"targets.{name}.stands.hex")
         for number, shot in enumerate(self.shots, 1):
             if shot.target not in self.targets:
                 with within(f"shots[{number}].target"):
@@ -133,3 +181,8 @@ class Situation:
                 )
             if shot.hex.side == "centre" and not self.firer.two_hex:
                 raise InputError(_("Only a two-hex unit has a centre hex."), f"shots[{number}].hex")
+
+    @property
+    def firer_lost(self) -> bool:
+        outcomes = (target.firer_outcome for target in self.targets.values())
+        return self.firer.eliminated or Outcome.ELIMINATED in outcomes

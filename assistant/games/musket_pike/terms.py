@@ -12,6 +12,7 @@ class Action(StrEnum):
     RETREATING = "retreating"
     PISTOL = "pistol"
     ARTILLERY = "artillery"
+    REACTION = "reaction"
 
 
 class Kind(StrEnum):
@@ -74,6 +75,24 @@ class Table(StrEnum):
     ARTILLERY = "artillery"
 
 
+class Meaning(StrEnum):
+    """What the columns of a club's table stand for."""
+
+    ASK = "ask"
+    ASPECT = "front_or_flank"
+    RANGE = "range"
+    STRENGTH = "strength"
+
+
+class Outcome(StrEnum):
+    """What the player says became of a unit that was hit."""
+
+    PASSED = "passed"
+    FAILED = "failed"
+    SURVIVED = "survived"
+    ELIMINATED = "eliminated"
+
+
 INFANTRY = (Kind.HEAVY_INFANTRY, Kind.LIGHT_INFANTRY)
 FIRERS = (*INFANTRY, Kind.CAVALRY, Kind.ARTILLERY)
 MOVING = (Action.ADVANCING, Action.RETREATING)
@@ -83,6 +102,7 @@ ACTION_RULES = {
     Action.RETREATING: "10.3.4",
     Action.PISTOL: "pistols",
     Action.ARTILLERY: "10.1.1",
+    Action.REACTION: "10.1.1",
 }
 
 ACTIONS = {
@@ -91,7 +111,21 @@ ACTIONS = {
     Action.RETREATING: _("Retreating Fire"),
     Action.PISTOL: _("Pistol fire"),
     Action.ARTILLERY: _("Artillery fire"),
+    Action.REACTION: _("Fire in reaction to a move"),
 }
+MEANINGS = {
+    Meaning.ASK: pgettext("columns", "Ask"),
+    Meaning.ASPECT: _("Front or flank"),
+    Meaning.RANGE: pgettext("columns", "Range"),
+    Meaning.STRENGTH: _("Strength"),
+}
+OUTCOMES = {
+    Outcome.PASSED: pgettext("morale check", "Passed"),
+    Outcome.FAILED: pgettext("morale check", "Failed"),
+    Outcome.SURVIVED: _("Survived"),
+    Outcome.ELIMINATED: _("Did not survive"),
+}
+HALF_MARKS = {Half.LEFT: _("L"), Half.RIGHT: _("R")}
 KINDS = {
     Kind.HEAVY_INFANTRY: _("Heavy infantry"),
     Kind.LIGHT_INFANTRY: _("Light infantry"),

@@ -1,12 +1,15 @@
 """An exchange's answer and working, in the order that every view shows them."""
 
-from assistant.core.messages import Msg, _, joined, ngettext, signed
+from collections.abc import Iterable
+
+from assistant.core.messages import Msg, _, joined, ngettext, pgettext, signed
 from assistant.core.steps import Section, Step, Tone, absent
 from assistant.games.musket_pike import examples
-from assistant.games.musket_pike.exchange import Exchange
-from assistant.games.musket_pike.firing import Firing, modifier_steps, odds_steps, roll_steps
-from assistant.games.musket_pike.situation import FIRER
-from assistant.games.musket_pike.terms import ACTIONS, Action
+from assistant.games.musket_pike.charts import describe
+from assistant.games.musket_pike.exchange import Exchange, Stage, unit_name
+from assistant.games.musket_pike.firing import Firing, column_steps, modifier_steps, odds_steps, roll_steps
+from assistant.games.musket_pike.situation import FIRER, Result
+from assistant.games.musket_pike.terms import ACTIONS, Action, Outcome
 
 ONLY_MODIFIER = Step(
     "excerpt",
@@ -36,6 +39,46 @@ def headline_parts(exchange: Exchange) -> list[Msg]:
     ]
 
 
+OUTCOMES_SAID = {
+    Outcome.PASSED: pgettext("morale check", "passed"),
+    Outcome.FAILED: pgettext("morale check", "failed"),
+    Outcome.ELIMINATED: _("did not survive"),
+}
+
+
+def with_outcomes(text: Msg, outcomes: Iterable[Outcome | None]) -> Msg:
+    said = [OUTCOMES_SAID[each] for each in outcomes if each in OUTCOMES_SAID]
+    return joined([text, joined(said)], " — ") if said else text
+
+
+def outcome_parts(exchange: Exchange, pausing: bool = False) -> list[Msg]:
+    """What has befallen each unit that has all of its results; `pausing`, as far as the first question."""
+    waiting = {firing.at for firing in exchange.firings if not firing.result}
+    parts, told = [], exchange.reached if pausing else exchange.stages
+    for unit in dict.fromkeys(stage.hit for stage in told if stage.hit and stage.hit not in waiting):
+        stages = [stage for stage in told if stage.hit == unit]
+        effect = exchange._replace(stages=tuple(stages)).effects[unit]
+        text = describe(
+            Result(effect.casualties, effect.formation, bool(effect.morale_checks)), effect.morale_drm
+        )
+        if effect.morale_checks > 1:
+            text = _("{result} (checks: {count})", result=text, count=effect.morale_checks)
+        text = with_outcomes(text, (stage.outcome for stage in stages))
+        parts.append(joined([unit_name(exchange.situation, unit), text], ": "))
+    return parts
+
+
+def question(exchange: Exchange, stage: Stage) -> Msg:
+    name, drm = unit_name(exchange.situation, str(stage.hit)), stage.effect.morale_drm if stage.effect else 0
+    if Outcome.PASSED not in stage.asks:
+        return _("{name}: did it survive?", name=name)
+    return (
+        _("{name}: morale check at +{drm}", name=name, drm=drm)
+        if drm
+        else _("{name}: morale check", name=name)
+    )
+
+
 def headline(exchange: Exchange) -> Msg:
     situation = exchange.situation
     return joined([action_name(situation.action, situation.in_hex), joined(headline_parts(exchange))], ": ")
@@ -56,6 +99,19 @@ def sequence(exchange: Exchange) -> tuple[Step, ...]:
 def asides(exchange: Exchange) -> list[Section]:
     steps = examples.remarks(exchange.situation) + ((ONLY_MODIFIER,) if exchange.allowed else ())
     return [Section(_("Worth knowing"), steps, Tone.ASIDE)] if steps else []
+
+
+def readings(exchange: Exchange) -> list[Section]:
+    """What the shots rest on beyond the printed rules, for a view that leaves their steps out."""
+    steps = [stage.step for stage in exchange.stages if stage.firing]
+    steps += [step for firing in exchange.firings for step in (*firing.printed, *column_steps(firing))]
+    found = {
+        note.text.text: Step("reading", step.rule, joined(()), notes=(note,))
+        for step in steps
+        for note in step.notes
+    }
+    own = examples.remarks(exchange.situation) + (() if exchange.chart else (ONLY_MODIFIER,))
+    return [Section(_("Worth knowing"), (*found.values(), *own), Tone.ASIDE)] if found or own else []
 
 
 def sections(exchange: Exchange) -> list[Section]:

@@ -6,10 +6,10 @@ from assistant.core.dice import D10
 from assistant.core.messages import _, ngettext, signed
 from assistant.games import Game
 from assistant.games.musket_pike import editing as pike
-from assistant.games.musket_pike import examples
+from assistant.games.musket_pike import examples, form, layout, placing
 from assistant.games.musket_pike.exchange import SECOND_CHECK, resolve
 from assistant.games.musket_pike.firing import MOVING_FIRE
-from assistant.games.musket_pike.situation import PISTOLS, Result, Situation
+from assistant.games.musket_pike.situation import PISTOLS, Place, Result, Situation
 from assistant.games.profile import Profile
 from assistant.learn.musket_pike.asking import walk as walk
 from assistant.learn.musket_pike.drills import THEMES
@@ -19,7 +19,7 @@ from assistant.learn.seam import Example, Goal
 
 EXAMPLES = {
     "steps": Example(
-        Game.MUSKET_PIKE, _("Steps A to H"), "example", tuple(each for _title, each in examples.EXAMPLES)
+        Game.MUSKET_PIKE, _("Steps A to H"), "example", tuple(each for _title, each in examples.LAID_OUT)
     ),
 }
 
@@ -29,21 +29,32 @@ def levels(profile: Profile) -> dict[str, int]:
 
 
 def reach(situation: Situation, path: str, goal: Goal) -> Situation:
-    """Besides the form's fields: "hex", "action", and "stage", the step that a result is set on."""
-    value, stage = goal[path], goal.get("stage", 0)
-    part, _dot, key = path.partition(".")
-    match part:
-        case "firer":
-            return pike.change_firer(situation, key, value)
-        case "enemy" | "eliminated":
-            return pike.change_target(situation, situation.shots[0].target, key or part, value)
-        case "action":
-            return pike.with_action(situation, *value)
-        case "hex":
-            return pike.aim(situation, value, None)
-        case "result" if firing := resolve(situation).stages[stage].firing:
-            return pike.with_throw(situation, firing.slot, firing.throw, replace(Result(), **{key: value}))
-    return situation
+    """Besides the form's fields: the enemy's "hex" and "facing"; and "stage", where a result is set."""
+    value, enemy = goal[path], situation.shots[0].target
+    if path == "hex":
+        return placing.move(situation, enemy, layout.cell_of(Place(value), situation.firer.two_hex))
+    if path == "facing":
+        while not met(situation, {path: value}):
+            situation = placing.turn(situation, enemy, 1)
+        return situation
+    if path.startswith("result.") and (firing := resolve(situation).stages[goal["stage"]].firing):
+        result = replace(Result(), **{path.removeprefix("result."): value})
+        return pike.with_throw(situation, firing.slot, firing.throw, result)
+    return form.changed(situation, enemy, path, value)
+
+
+def _value(situation: Situation, path: str, goal: Goal) -> object:
+    enemy = situation.shots[0].target
+    if path in ("hex", "facing"):
+        return getattr(situation.targets[enemy].stands, path, None)
+    if path.startswith("result."):
+        firings = [stage.firing for stage in resolve(situation).stages[goal["stage"] :] if stage.firing]
+        return getattr(firings[0].result if firings else None, path.removeprefix("result."), None)
+    return form.value(situation, enemy, path)
+
+
+def met(situation: Situation, goal: Goal) -> bool:
+    return all(_value(situation, path, goal) == value for path, value in goal.items() if path != "stage")
 
 
 def numbers(profile: Profile, situation: Situation | None = None) -> dict[str, object]:

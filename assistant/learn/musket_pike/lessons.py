@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assistant.games import Game
 from assistant.games.musket_pike.examples import BLANK as TWO_HEX
+from assistant.games.musket_pike.placing import placed
 from assistant.games.musket_pike.situation import Firer, Result, Shot, Situation, Target
 from assistant.games.musket_pike.terms import Action, Half, Hex, Order, Position
 from assistant.games.musket_pike.terms import Kind as Arm
@@ -12,7 +13,7 @@ from assistant.learn.seam import Lesson
 
 
 def _action(action: Action, firer: Firer, place: Hex = Hex.FRONT_LEFT, replies: int = 1) -> Situation:
-    return Situation(action, firer, {"X": Target(Arm.HEAVY_INFANTRY, replies)}, (Shot("X", place),))
+    return placed(Situation(action, firer, {"X": Target(Arm.HEAVY_INFANTRY, replies)}, (Shot("X", place),)))
 
 
 _FOOT = Firer(Arm.HEAVY_INFANTRY, Order.MAKE_READY, name="A")
@@ -51,7 +52,7 @@ LESSONS = {
         "fire_types",
         ("10.3.3",),
         _action(Action.SKIRMISHING, _FOOT, replies=0),
-        ({"enemy.replies": 1}, {"action": (Action.RETREATING, False)}, {"stage": 1, "eliminated": True}),
+        ({"enemy.replies": 1}, {"action": (Action.RETREATING, False)}, {"enemy.eliminated": True}),
         lambda profile: pike.who_next(_action(Action.ADVANCING, _CHARGING), 1),
     ),
     "two-shots": Lesson(

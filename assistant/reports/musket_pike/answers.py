@@ -13,6 +13,8 @@ def _firing(firing: Firing) -> dict[str, Any]:
     data: dict[str, Any] = {"by": firing.by, "at": firing.at, "drm": firing.drm, "table": firing.table}
     if firing.aspect:
         data["aspect"] = firing.aspect
+    if firing.throw.column:
+        data["column"] = firing.throw.column
     if firing.throw.roll is not None:
         data |= {"roll": firing.throw.roll, "modified_roll": firing.modified_roll}
     if firing.result:

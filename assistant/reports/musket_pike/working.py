@@ -7,4 +7,9 @@ from assistant.reports.working import Working
 
 
 def of_exchange(exchange: Exchange) -> Working:
-    return Working(Game.MUSKET_PIKE, working.headline(exchange), [], working.sections(exchange))
+    return Working(
+        Game.MUSKET_PIKE,
+        working.headline(exchange),
+        [],
+        working.sections(exchange),
+    )

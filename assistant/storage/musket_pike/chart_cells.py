@@ -1,17 +1,20 @@
 """A fire chart's rows and cells as people write them, in either language."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from assistant.core.errors import InputError, within
-from assistant.core.messages import Msg, _, joined, pgettext, verbatim
+from assistant.core.messages import _
 from assistant.core.values import DASHES, NAME, excerpt, fold
 from assistant.games.musket_pike.charts import MAX_COLUMNS, MAX_ROWS, FireTable, Row, wrong_size
+from assistant.games.musket_pike.charts import cell_text as cell_text
 from assistant.games.musket_pike.situation import DRM, HITS, Extra, Result
+from assistant.games.musket_pike.terms import Meaning
 from assistant.i18n import say
 
 Grid = list[list[str]]
+Cursor = Callable[[tuple[int, int] | None], object]
 
 _N = r"([+-]?[0-9]{1,3})(?:[.,]0+)?"
 _ONE = re.compile(_N)
@@ -96,18 +99,6 @@ def read_cell(text: str) -> Result:
     )
 
 
-def cell_text(result: Result) -> Msg:
-    parts = []
-    if result.casualties:
-        parts.append(pgettext("chart cell", "{n} cas", n=result.casualties))
-    if result.formation:
-        parts.append(pgettext("chart cell", "{n} form", n=result.formation))
-    if result.morale_check:
-        parts.append(pgettext("chart cell", "MC"))
-    text = joined(parts) if parts else verbatim("—")
-    return joined([text, f"({result.note})"], " ") if result.note else text
-
-
 def _is_title(row: list[str], below: list[str]) -> bool:
     """A lone cell is a title, unless it is the header of a one-column table."""
     if sum(map(bool, row)) > 1:
@@ -116,34 +107,57 @@ def _is_title(row: list[str], below: list[str]) -> bool:
     return column <= start or not is_span(below[start])
 
 
-def _filled(grid: Sequence[Sequence[str]]) -> Grid:
-    """Without empty rows and columns, or titles above the header."""
-    rows = [[cell.strip() for cell in row] for row in grid if any(cell.strip() for cell in row)]
-    rows = rows[next((n for n, pair in enumerate(pairwise(rows)) if not _is_title(*pair)), 0) :]
-    used = sorted({index for row in rows for index, cell in enumerate(row) if cell})
-    if len(used) > MAX_COLUMNS + 1 or len(rows) > MAX_ROWS + 1:
+def _filled(grid: Sequence[Sequence[str]]) -> tuple[list[int], list[int], Grid]:
+    """Without empty rows and columns, or titles above the header; and where each row and column was."""
+    rows = {
+        n: [cell.strip() for cell in row] for n, row in enumerate(grid) if any(cell.strip() for cell in row)
+    }
+    kept = list(rows)[
+        next((n for n, pair in enumerate(pairwise(rows.values())) if not _is_title(*pair)), 0) :
+    ]
+    used = sorted({index for number in kept for index, cell in enumerate(rows[number]) if cell})
+    if len(used) > MAX_COLUMNS + 1 or len(kept) > MAX_ROWS + 1:
         raise wrong_size()
-    return [[row[index] if index < len(row) else "" for index in used] for row in rows]
+    return kept, used, [[rows[n][index] if index < len(rows[n]) else "" for index in used] for n in kept]
 
 
-def read_table(grid: Sequence[Sequence[str]]) -> FireTable | None:
-    """A header of column names, then a row for each span of rolls. None if nothing is filled in."""
-    header, *body = _filled(grid) or [[]]
+def read_table(
+    grid: Sequence[Sequence[str]], meaning: Meaning = Meaning.ASK, at: Cursor = lambda place: None
+) -> FireTable | None:
+    """A header of column names, then a row for each span of rolls. None if nothing is filled in.
+
+    `at` is told of each cell before it is read, and None after the last.
+    """
+    lines, places, filled = _filled(grid)
+    header, *body = filled or [[]]
     if any(header[1:]) and is_span(header[0]):
         raise InputError(_("The first row must name the columns."))
     if not any(any(row[1:]) for row in body):
         return None
-    columns = tuple(NAME.read(name) for name in header[1:])
-    rows = []
-    for label, *cells in body:
+    named = max((index for index, name in enumerate(header) if name), default=0)
+    columns, rows = tuple(NAME.read(name) for name in header[1 : named + 1]), []
+    if not columns:
+        raise InputError(_("The first row must name the columns."))
+    for line, (label, *cells) in zip(lines[1:], body, strict=True):
         with within(_("row “{row}”", row=excerpt(label))):
+            at((line, places[0]))
             low, high = read_span(label)
+            if any(cells[named:]):
+                at((line, places[named + 1]))
+                raise InputError(
+                    _(
+                        "The row has more cells than there are column names. "
+                        "In a CSV file, put a cell with a comma in quotes."
+                    )
+                )
             results = []
-            for name, cell in zip(columns, cells, strict=True):
+            for place, name, cell in zip(places[1:], columns, cells, strict=False):
                 with within(_("column “{column}”", column=name)):
+                    at((line, place))
                     results.append(read_cell(cell))
         rows.append(Row(tuple(results), low, high))
-    return FireTable(columns, tuple(rows))
+    at(None)
+    return FireTable(columns, tuple(rows), meaning)
 
 
 def table_grid(table: FireTable | None, language: str) -> Grid:
@@ -155,12 +169,14 @@ def table_grid(table: FireTable | None, language: str) -> Grid:
     ]
 
 
-def read_modifiers(grid: Sequence[Sequence[str]]) -> tuple[Extra, ...]:
+def read_modifiers(grid: Sequence[Sequence[str]], at: Cursor = lambda place: None) -> tuple[Extra, ...]:
     extras = []
-    for row in grid:
+    for line, row in enumerate(grid):
         if cells := [cell.strip() for cell in row if cell.strip()]:
+            at((line, max(place for place, cell in enumerate(row) if cell.strip())))
             with within(_("Modifiers")), within(_("row “{row}”", row=excerpt(cells[0]))):
                 if len(cells) != 2:
                     raise InputError(_("A modifier is a name and a whole number."))
                 extras.append(Extra(NAME.read(cells[0]), DRM.read(cells[1])))
+    at(None)
     return tuple(extras)

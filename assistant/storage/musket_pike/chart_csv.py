@@ -1,63 +1,115 @@
-"""A fire chart as a CSV file (docs/formats.md)."""
+"""A fire chart as a CSV file or a workbook (docs/formats.md)."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from assistant.core.errors import InputError, within
-from assistant.core.messages import _, pgettext
+from assistant.core.messages import _, joined, pgettext
 from assistant.core.values import NAME, fold, not_one_of
 from assistant.games.musket_pike.charts import Chart
-from assistant.games.musket_pike.terms import TABLES, Table
+from assistant.games.musket_pike.terms import MEANINGS, TABLES, Meaning, Table
 from assistant.i18n import say
-from assistant.storage.files import read_text, without_version, write_text
+from assistant.storage.files import read_brought, without_version, write_text
 from assistant.storage.musket_pike.chart_cells import Grid, is_span, read_modifiers, read_table, table_grid
-from assistant.storage.sheets import as_text, no_heading, read_rows, spellings, write_rows
+from assistant.storage.sheets import (
+    WORKBOOKS,
+    as_text,
+    from_cell,
+    no_heading,
+    read_rows,
+    read_sheets,
+    spellings,
+    write_rows,
+)
 
-VERSION = 1
+VERSION = 2
 _KEYWORDS = {
     "version": _("Format version"),
     "edition": _("Edition"),
     "table": _("Table"),
+    "columns": _("Columns mean"),
     "modifiers": _("Modifiers"),
 }
 _SEPARATOR = pgettext("CSV separator", ",")
 
 
-def from_grids(edition: str, grids: Mapping[Table, Grid], modifiers: Grid) -> Chart:
+def from_grids(
+    edition: str,
+    grids: Mapping[Table, Grid],
+    modifiers: Grid,
+    meanings: Mapping[Table, Meaning] | None = None,
+) -> Chart:
     tables = {}
     for table, grid in grids.items():
         with within(_("table “{table}”", table=TABLES[table])):
-            if fire_table := read_table(grid):
+            if fire_table := read_table(grid, (meanings or {}).get(table, Meaning.ASK)):
                 tables[table] = fire_table
     with within(_KEYWORDS["edition"]):
         edition = NAME.read(edition.strip())
     return Chart(edition, tables, read_modifiers(modifiers))
 
 
-def _keyword(row: list[str], keywords: Mapping[str, str]) -> tuple[str | None, str]:
+@cache
+def _words() -> tuple[dict[str, str], dict[str, Table], dict[str, Meaning]]:
+    return (
+        {word: key for key, label in _KEYWORDS.items() for word in spellings(label)},
+        {word: table for table, label in TABLES.items() for word in spellings(label, table)},
+        {word: meaning for meaning, label in MEANINGS.items() for word in spellings(label, meaning)},
+    )
+
+
+def _keyword(row: list[str]) -> tuple[str | None, str]:
     first, second, *_rest = [*filter(None, row), "", ""]
-    return keywords.get(fold(first).removesuffix(":")), second
+    return _words()[0].get(fold(first).removesuffix(":")), second
+
+
+def _has_table(rows: Grid) -> bool:
+    return any(key == "table" and value for key, value in map(_keyword, rows))
+
+
+def _no_table() -> InputError:
+    return InputError(_("No row begins with “Table” and a table’s name. Start from the blank template."))
 
 
 def from_text(text: str) -> Chart:
-    keywords = {word: key for key, label in _KEYWORDS.items() for word in spellings(label)}
-    names = {word: table for table, label in TABLES.items() for word in spellings(label, table)}
     # The separator is the one that sets the "Table" headings apart from the tables' names.
     for delimiter in ";,\t|":
-        rows = read_rows(text, delimiter)
-        if any(key == "table" and value for key, value in (_keyword(row, keywords) for row in rows)):
-            break
-    else:
-        raise InputError(_("No row begins with “Table” and a table’s name. Start from the blank template."))
+        if _has_table(rows := read_rows(text, delimiter)):
+            return _from_rows(rows, delimiter if delimiter in ",;" else "")
+    raise _no_table()
+
+
+def _from_workbook(path: Path) -> Chart:
+    """A sheet that is named after a table, or "Modifiers", needs no such heading."""
+    rows = Grid()
+    for name, sheet in read_sheets(path).items():
+        if fold(name) in _words()[1] and not _has_table(sheet):
+            rows.append(["Table", name])
+        elif _keyword([name])[0] == "modifiers":
+            rows.append([name])
+        rows += [[from_cell(cell) for cell in row] for row in sheet]
+    if not _has_table(rows):
+        raise _no_table()
+    return _from_rows(rows, "")
+
+
+def _from_rows(rows: Grid, delimiter: str) -> Chart:
+    _keywords, names, meaning_words = _words()
     edition, modifiers = "", Grid()
     block: Grid | None = None
     grids: dict[Table, Grid] = {}
+    meanings: dict[Table, Meaning] = {}
     for row in rows:
-        key, value = _keyword(row, keywords)
+        key, value = _keyword(row)
         if key == "version":
             without_version({"version": value}, VERSION)
         elif key == "edition":
-            edition = value
+            edition = f"{delimiter} ".join([*filter(None, row)][1:])
+        elif key == "columns" and grids:
+            if fold(value or "ask") not in meaning_words:
+                raise not_one_of(value, MEANINGS.values())
+            meanings[[*grids][-1]] = meaning_words[fold(value or "ask")]
         elif key == "modifiers":
             block = modifiers
         elif key == "table":
@@ -71,7 +123,7 @@ def from_text(text: str) -> Chart:
         elif value and is_span(first := next(filter(None, row))):
             # Titles are passed over, but not a table whose heading is mistyped.
             raise no_heading(first)
-    return from_grids(edition, grids, modifiers)
+    return from_grids(edition, grids, modifiers, meanings)
 
 
 def to_text(chart: Chart | None, language: str) -> str:
@@ -80,11 +132,15 @@ def to_text(chart: Chart | None, language: str) -> str:
     hint = _(
         "Rows: 3, 4 to 6, 9 or more, 0 or less. Cells: 2 cas, 1 form, MC (a note), or a dash for no effect."
     )
-    rows = [[say(_("Musket & Pike fire chart"), language)], [say(hint, language)]]
+    choices = _("Columns may mean: {choices}.", choices=joined(MEANINGS.values()))
+    rows = [[say(line, language)] for line in (_("Musket & Pike fire chart"), hint, choices)]
     rows += [[word["version"], str(VERSION)], [word["edition"], as_text(chart.edition) if chart else ""]]
     for table, label in TABLES.items():
-        header, *body = table_grid(chart.tables.get(table) if chart else None, language)
-        rows += [[], [word["table"], say(label, language)], [as_text(name) for name in header]]
+        filled = chart.tables.get(table) if chart else None
+        header, *body = table_grid(filled, language)
+        meaning = say(MEANINGS[filled.meaning if filled else Meaning.ASK], language)
+        rows += [[], [word["table"], say(label, language)], [word["columns"], meaning]]
+        rows.append([as_text(name) for name in header])
         rows += [
             [as_text(row[0]) if row[0].startswith("-") and " " in row[0] else row[0], *row[1:]]
             for row in body
@@ -97,7 +153,8 @@ def to_text(chart: Chart | None, language: str) -> str:
 
 def load(path: Path) -> Chart:
     with within(str(path)):
-        return from_text(read_text(path))
+        workbook = path.suffix[1:].lower() in WORKBOOKS
+        return _from_workbook(path) if workbook else from_text(read_brought(path))
 
 
 def save(path: Path, chart: Chart | None, language: str) -> None:

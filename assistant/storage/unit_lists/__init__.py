@@ -53,7 +53,7 @@ def file_lines(path: Path) -> list[str]:
     with within(str(path)):
         if path.suffix.lower().removeprefix(".") not in sheets.WORKBOOKS:
             return lines_of(read_brought(path))
-        pages = ["\n".join("\t".join(row) for row in rows) for rows in sheets.read_workbook(path)]
+        pages = ["\n".join("\t".join(row) for row in rows) for rows in sheets.read_sheets(path).values()]
         return lines_of("\n\f\n".join(page for page in pages if page.strip()))
 
 

@@ -4,11 +4,13 @@ from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from assistant.battle import events as ev
 from assistant.battle.fold import Folded
 from assistant.battle.record import Side
 from assistant.core.messages import _, joined
 from assistant.reports import journal, tallies
 from assistant.ui.look import look, metrics, px, tr
+from assistant.ui.seam import screens_of
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.basic import caption, card, column, describe, row
@@ -68,7 +70,10 @@ class LogCard(QWidget):
     def __init__(self, play: LivePlay) -> None:
         super().__init__()
         self._play = play
-        self.entries, self.chart = RowList(_("Log"), self._row, details=1), StrengthChart()
+        self.entries, self.chart = (
+            RowList(_("Log"), self._row, details=screens_of(play.game).LOG_LINES),
+            StrengthChart(),
+        )
         self.entries.setObjectName("log")
         self.entries.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         describe(self.entries, _("Log"), _("Click an entry, or press Enter, to correct it or strike it out."))
@@ -91,11 +96,25 @@ class LogCard(QWidget):
         if record.doubts:
             detail = "! " + tr(record.doubts[0][1].text)
         if metrics(13, True).horizontalAdvance(outcome) > self.entries.width() // 3:
-            outcome, detail = "", " · ".join([detail, outcome] if record.doubts else [outcome, detail])
+            outcome, detail = (
+                "",
+                " · ".join(filter(None, [detail, outcome] if record.doubts else [outcome, detail])),
+            )
         mark = _("struck out") if record.struck else _("corrected") if record.corrected else ""
-        line = " · ".join(filter(None, (tr(turn), tr(mark), detail)))
+        lines = [" · ".join(filter(None, (tr(turn), tr(mark), detail)))]
+        telling = self._play.rules.telling
+        if isinstance(record.event, ev.Fired) and (sides := telling.sides(record.event.entry)):
+            outcome = tr(joined(filter(None, (turn, mark)), " · "))
+            lines = [tr(side) for side in sides]
+            if record.doubts:
+                lines = ["; ".join(lines), "! " + tr(record.doubts[0][1].text)]
         return Row(
-            tr(told.who), (line,), outcome, record.struck, struck=record.struck, flagged=bool(record.doubts)
+            tr(told.who),
+            tuple(lines),
+            outcome,
+            record.struck,
+            struck=record.struck,
+            flagged=bool(record.doubts),
         )
 
     def refresh(self, opened: int | None) -> None:
@@ -106,5 +125,5 @@ class LogCard(QWidget):
             )
             self.chart.present(folded, self._play.rules.units.CHART)
             self._empty.setVisible(not self._numbers)
-            self.chart.setVisible(bool(folded.battle.units))
+            self.chart.setVisible(any(map(any, self.chart.lines.values())))
         self.entries.present(self._numbers, opened)

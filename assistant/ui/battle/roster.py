@@ -112,11 +112,12 @@ class Roster(QListView):
         battle, units = self._play.battle, self._play.rules.units
         source = battle.by_id.get(key) if isinstance(key, int) else battle
         if (known := self._rows.get(key)) is None or known[0] is not source:
+            held = [battle.by_id[each] for each in self.members(key) if each in battle.by_id]
             row = RosterRow(
                 "",
                 str(key),
                 "",
-                tr(units.standing([battle.by_id.get(n) for n in self.members(key) if n in battle.by_id])),
+                tr(units.line(held, isinstance(key, str))) if held else "",
             )
             if isinstance(key, int) and (unit := battle.by_id.get(key)):
                 marks = " ".join(mark.sign for mark in units.marks(unit))

@@ -6,12 +6,13 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from assistant.battle.record import CAUSES, Cause
+from assistant.battle.seam import UnitAct
 from assistant.core.messages import _
 from assistant.core.values import Whole
 from assistant.ui.battle.selection import Selection
 from assistant.ui.look import px, tr
 from assistant.ui.seam import screens_of
-from assistant.ui.widgets.basic import button, caption, describe, icon_button, row
+from assistant.ui.widgets.basic import Item, button, caption, column, describe, icon_button, row
 from assistant.ui.widgets.choices import Choice
 from assistant.ui.widgets.page import BasePage
 
@@ -46,7 +47,20 @@ class UnitTools(QWidget):
             ),
             icon_button("pencil", _("Everything about the picked unit (F4)"), self.edit, "edit unit"),
         ]
-        self.setLayout(row(caption(field.label), (self.group, 100), None, *self._single, spacing=4))
+        self._acts = [
+            (act, button(act.label, partial(self.act, act), "small", act.key, act.hint))
+            for act in self._play.rules.units.ACTS
+        ]
+        setting: list[Item] = [caption(field.label), (self.group, 100), None]
+        if self._acts:
+            acting = row(*(each for _act, each in self._acts), None, *self._single, spacing=4)
+            self.setLayout(column(row(*setting, spacing=4), acting, spacing=4))
+        else:
+            self.setLayout(row(*setting, *self._single, spacing=4))
+
+    def act(self, act: UnitAct) -> None:
+        with self._play.notices.reporting():
+            self._play.act([unit.id for unit in self._selection.units(self._play.battle)], act)
 
     def set(self, value: Any) -> None:
         with self._play.notices.reporting():
@@ -70,5 +84,7 @@ class UnitTools(QWidget):
         values = {unit.get(self._key) for unit in units}
         self.group.setEnabled(bool(units))
         self.group.present(values.pop() if len(values) == 1 else None)
+        for act, each in self._acts:
+            each.setEnabled(bool(self._play.able([unit.id for unit in units], act)))
         for each in self._single:
             each.setEnabled(len(units) == 1)

@@ -33,7 +33,8 @@ class UnitEditor(QWidget):
     def __init__(self, page: BasePage, selection: Selection) -> None:
         super().__init__()
         self._page, self._play, self._selection = page, page.session.play, selection
-        self.name, self.brigade = LineEdit(_("Name"), _("Name")), LineEdit(_("Brigade"), _("Brigade"))
+        group = self._play.rules.units.GROUP
+        self.name, self.brigade = LineEdit(_("Name"), _("Name")), LineEdit(group, group)
         self.name.setObjectName("unit name")
         self.brigade.setObjectName("unit brigade")
         self.name.textEdited.connect(self._rename)

@@ -15,7 +15,7 @@ _BEGIN = (
 )
 _PLAY = (
     _("Click the shooter, then its target. Type the dice, and Enter applies them."),
-    _("For a whole brigade, click its name and then a button under the rosters."),
+    _("For a whole brigade or wing, click its name and then a button under the rosters."),
     _("For a loss to artillery or in melee, click the unit and then the cause."),
     _("To correct anything, click it in the log."),
 )

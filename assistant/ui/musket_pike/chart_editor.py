@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QMenu
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
 from assistant.games.musket_pike.charts import Chart
-from assistant.games.musket_pike.terms import TABLES
+from assistant.games.musket_pike.terms import MEANINGS, TABLES, Meaning, Table
 from assistant.storage.musket_pike import chart_csv
+from assistant.storage.sheets import WORKBOOKS
 from assistant.ui import dialogs
 from assistant.ui.look import look, tr
 from assistant.ui.musket_pike.chart_draft import MODIFIERS, ChartDraft
@@ -21,11 +22,13 @@ from assistant.ui.widgets.basic import (
     column,
     icon_button,
     label,
+    panel,
     restyle,
     row,
     title,
     with_menu,
 )
+from assistant.ui.widgets.choices import Choice
 from assistant.ui.widgets.fields import LineEdit
 from assistant.ui.widgets.lists import Row, RowList
 from assistant.ui.widgets.page import BasePage
@@ -43,7 +46,16 @@ _HOW_TABLE = _(
     "Write a cell as “2 cas, 1 form, MC (a note)”, or a dash for no effect. Tables that you do not need "
     "may stay empty."
 )
-_HOW_MODIFIERS = _("A row for each modifier: its name, then a whole number. They appear on the Shot page.")
+_HOW_MODIFIERS = _("A row for each modifier: its name, then a whole number. They are ticked in a shot’s row.")
+
+_HOW_MEANING = {
+    Meaning.ASK: _("Volley asks for the column of every shot."),
+    Meaning.ASPECT: _("By the hex that the unit fires into. Put “front” or “flank” in each column’s name."),
+    Meaning.RANGE: _("By the hexes to the target. Name the columns “1”, “2 to 3”, “4+”."),
+    Meaning.STRENGTH: _(
+        "By the printed strength less the casualty hits. Name the columns “1”, “2 to 3”, “4+”."
+    ),
+}
 
 
 class ChartEditor(BasePage):
@@ -65,7 +77,13 @@ class ChartEditor(BasePage):
         self._undo = icon_button("undo", _("Undo"), draft.undo, "undo chart")
         self._redo = icon_button("redo", _("Redo"), draft.redo, "redo chart")
         paste = button(_("Paste a table"), lambda: self.grid.paste(whole=True), "quiet", "paste table")
-        files = with_menu(button(_("CSV file"), None, "quiet", "csv"), self._fill_files)
+        files = with_menu(button(_("File"), None, "quiet", "csv"), self._fill_files)
+        self.meaning, self._meant = (
+            Choice(_("Columns mean"), MEANINGS, draft.set_meaning).rigid(),
+            caption("", wrap=True),
+        )
+        self.meaning.setObjectName("meaning")
+        self._meaning = panel(row(label(_("Columns mean"), 13), self.meaning, (self._meant, 1)))
         why = caption(
             _("The rules excerpt has no fire tables, and Volley ships none. Copy them from your own game."),
             wrap=True,
@@ -74,6 +92,7 @@ class ChartEditor(BasePage):
         right = card(
             row(self._title, None, paste, files, self._undo, self._redo, spacing=4),
             self._how,
+            self._meaning,
             (self.grid, 1),
             row((self.status, 1), self.revert, self.save),
         )
@@ -87,7 +106,14 @@ class ChartEditor(BasePage):
         return possible
 
     def _row(self, sheet: str) -> Row:
-        return Row(tr(_SHEETS[sheet]), aside="✓" if self.draft.value.cells.get(sheet) else "")
+        return Row(
+            tr(_SHEETS[sheet]),
+            aside="✕"
+            if self.draft.value.bad_cell(sheet)
+            else "✓"
+            if self.draft.value.cells.get(sheet)
+            else "",
+        )
 
     def _pick(self, sheet: str) -> None:
         self.draft.sheet = sheet
@@ -112,7 +138,7 @@ class ChartEditor(BasePage):
         self.item(menu, _("Erase the chart…"), self._erase).setEnabled(chart is not None)
 
     def _import(self) -> None:
-        if path := dialogs.choose_file(self, _("Import a fire chart"), "csv"):
+        if path := dialogs.choose_file(self, _("Import a fire chart"), " ".join(("csv", *WORKBOOKS))):
             chart, held = chart_csv.load(path), self.session.club.stored.chart or self.draft.unsaved
             if not held or dialogs.confirm(self, _("Replace the club’s chart with the one in this file?")):
                 self._store(chart)
@@ -132,7 +158,7 @@ class ChartEditor(BasePage):
                 (_("The chart is saved, and in use."), "good")
                 if self.session.club.stored.chart
                 else (
-                    _("No chart yet: the Shot page asks you for each result."),
+                    _("No chart yet: you type each shot’s result in its row."),
                     "muted",
                 )
             )
@@ -149,7 +175,13 @@ class ChartEditor(BasePage):
         hints = {place: tr(text) for place, text in (_TABLE_HINTS if table else _MODIFIER_HINTS).items()}
         self.edition.present(draft.value.edition)
         self.sheets.present(list(_SHEETS), draft.sheet)
-        self.grid.present(draft.value.cells.get(draft.sheet, {}), hints, table)
+        self.grid.present(
+            draft.value.cells.get(draft.sheet, {}), hints, table, draft.value.bad_cell(draft.sheet)
+        )
+        meaning = draft.value.meanings.get(Table(draft.sheet), Meaning.ASK) if table else Meaning.ASK
+        self.meaning.present(meaning)
+        self._meant.setText(tr(_HOW_MEANING[meaning]))
+        self._meaning.setVisible(table)
         self._title.setText(tr(_SHEETS[draft.sheet]))
         self._how.setText(tr(_HOW_TABLE if table else _HOW_MODIFIERS))
         text, ink = self._status()

@@ -1,120 +1,106 @@
-"""The Musket & Pike form: the firer, its fire types, the hexes and the enemy."""
+"""The Musket & Pike form: a short card for the firer and one for the picked enemy, and the board."""
 
-from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from assistant.battle.musket_pike import recall
+from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games.musket_pike import editing, terms
-from assistant.games.musket_pike.facing import touches
-from assistant.games.musket_pike.facts import FACTS, FLAGS
-from assistant.games.musket_pike.situation import MAX_SHOTS
-from assistant.games.musket_pike.terms import Half, Hex
-from assistant.ui.musket_pike.enemy_card import EnemyCard
+from assistant.games.musket_pike.facts import FORM
+from assistant.ui.musket_pike.board_panel import BoardPanel
 from assistant.ui.musket_pike.fire_types import FireTypes
-from assistant.ui.musket_pike.hex_picker import HexPicker
-from assistant.ui.musket_pike.hints import HINTS
 from assistant.ui.musket_pike.shot import PikeShot
+from assistant.ui.shot.fold import Fold, Unfolded
 from assistant.ui.shot.unit_picker import UnitPicker
-from assistant.ui.widgets.basic import Columns, button, card, column, describe, row, tab_after, title
-from assistant.ui.widgets.choices import Choice
+from assistant.ui.widgets.basic import Columns, card, column, row, title
 from assistant.ui.widgets.controls import Controls
+from assistant.ui.widgets.fields import LineEdit
+
+_RARE = (
+    "broken",
+    "already_acted",
+    "path_blocked",
+    "changes_facing",
+    "position",
+    "guns",
+    "sight_blocked",
+    "strength",
+    "eliminated",
+)
+_NAME_HINT = {"firer.name": _("Optional. In a battle, pick a unit and the form fills itself in.")}
 
 
 class PikeForm(QWidget):
-    def __init__(self, shot: PikeShot) -> None:
+    def __init__(self, shot: PikeShot, unfolded: Unfolded) -> None:
         super().__init__()
-        self._shot = shot
-        self.controls = make = Controls(self._change, shot.notices, HINTS)
-        self._picker = UnitPicker(make.text("firer.name", _("Name")), self._pick_firer)
-        choices = [fact for fact in FACTS.values() if fact.values]
-        firer = card(
-            row(title(_("Firer")), (self._picker, 1), spacing=12),
-            *(make.fact(fact, titled=fact.key != "kind") for fact in choices[:-2]),
-            column(*(make.fact(fact) for fact in FACTS.values() if not fact.values), spacing=0),
-            *map(make.fact, choices[-2:]),
-            spacing=5,
+        self._shot, self._unfolded = shot, unfolded
+        self.controls = make = Controls(self._change, shot.notices, _NAME_HINT)
+        self._firer = UnitPicker(make.text("firer.name", _("Name")), shot.pick_firer)
+        self._name = LineEdit(_("Enemy"), _("Name"))
+        self._name.setObjectName("enemy.name")
+        self._enemy = UnitPicker(self._name, self._pick_enemy, self._rename)
+        self._folds: list[Fold] = []
+        self.board, self.fire_types = BoardPanel(shot), FireTypes(shot)
+        cards = column(
+            self._card("firer", row(title(_("Firer")), (self._firer, 1), spacing=12)),
+            (self._card("enemy", row(title(_("Enemy")), (self._enemy, 1), spacing=12)), 1),
+            spacing=8,
         )
-        self.fire_types, self.hexes = FireTypes(shot), HexPicker(self._aim)
-        self.halves = Choice(_("Aiming"), terms.HALVES, self._set_half)
-        for segment in self.halves.segments.values():
-            describe(
-                segment,
-                segment.accessibleName(),
-                _("This half takes the next hex. Pick its own hex again to hold its fire."),
-            )
-        self._react = button(
-            _("+ Another enemy reacts"), lambda: shot.edit(editing.add_reactor), "quiet", "add reactor"
+        board = card(title(_("Fire type")), self.fire_types, (self.board, 1), spacing=5)
+        self.setLayout(column(Columns(cards, board, each=280)))
+        self.setFocusProxy(self.board)
+
+    def _card(self, whose: str, top: Any) -> QWidget:
+        facts, make = [fact for fact in FORM.values() if fact.whose == whose], self.controls
+        rare = {fact.path: partial(make.fact, fact) for fact in facts if fact.key in _RARE}
+        self._folds.append(Fold(whose, _("More"), rare, self._unfolded, self.refresh))
+        usual = [fact for fact in facts if fact.path not in rare]
+        return card(
+            top,
+            *(make.fact(fact, titled=fact.key != "kind") for fact in usual if fact.values),
+            column(*(make.fact(fact) for fact in usual if not fact.values), self._folds[-1], spacing=0),
+            None,
+            spacing=4,
+            margin=10,
         )
-        split = make.toggle("split", _("Two different targets"))
-        self.enemies: list[EnemyCard] = []
-        self._enemies = column(spacing=10)
-        left = column(firer, (card(title(_("Fire type")), self.fire_types, None), 1), spacing=10)
-        aim = card(title(_("Target’s hex")), (self.hexes, 1), self.halves, split, spacing=5)
-        self.setLayout(column(Columns(left, column((aim, 1), self._enemies, self._react, spacing=10))))
-        self.setFocusProxy(self.hexes)
 
     def _change(self, path: str, value: Any, typing: bool) -> None:
-        key, shot = path.removeprefix("firer."), self._shot
-        if path == "split":
-            shot.edit(lambda old: editing.split_fire(old, value))
-        elif key == "name":
-            shot.edit(lambda old: replace(old, firer=replace(old.firer, name=value)), path)
-        else:
-            shot.edit(lambda old: editing.change_firer(old, key, value), path if typing else None, path)
+        self._shot.change(path, (value or None) if path.endswith(".strength") else value, typing)
 
-    def _pick_firer(self, name: str) -> None:
-        self._shot.edit(lambda old: recall.pick_firer(self._shot.play.basis, old, name))
+    def _pick_enemy(self, name: str) -> None:
+        with self._shot.notices.reporting():
+            self._shot.pick_target(name)
 
-    def _set_half(self, half: Half) -> None:
-        self._shot.aiming = half
+    def _rename(self) -> None:
+        shot = self._shot
+        with shot.notices.reporting():
+            try:
+                shot.edit(editing.rename_target(shot.situation, shot.enemy, self._name.text().strip()))
+            except InputError as error:
+                raise InputError(error.problem) from None
+        self.refresh()
 
-    def _aim(self, place: Hex) -> None:
-        """After one half has aimed, it is the other's turn."""
-        aiming = self._shot.aiming if touches(self._shot.aiming, place) else Half(place.side)
-        self._shot.aiming = next(half for half in Half if half is not aiming)
-        self._shot.edit(lambda old: editing.aim(old, place, aiming))
-        self.halves.present(self._shot.aiming)
-
-    def _show_enemies(self) -> None:
-        count = len(self._shot.situation.targets)
-        while len(self.enemies) < count:
-            self.enemies.append(EnemyCard(self._shot, len(self.enemies)))
-            self._enemies.addWidget(self.enemies[-1])
-            tab_after(self.enemies[-1], self.enemies[-2] if self.enemies[1:] else self.controls.rows["split"])
-        for index, enemy in enumerate(self.enemies):
-            enemy.setVisible(index < count)
-            if index < count:
-                enemy.refresh()
-        self._react.setVisible(self._shot.situation.action in terms.MOVING and count < MAX_SHOTS - 1)
+    def _is_set(self, path: str) -> bool:
+        return bool(self._shot.value("firer.position" if path == "firer.guns" else path))
 
     def refresh(self) -> None:
         shot = self._shot
-        situation, battle, firer = shot.situation, shot.play.basis, shot.situation.firer
-        split = len({each.target for each in situation.shots}) > 1
+        situation, battle = shot.situation, shot.play.basis
+        for fold in self._folds:
+            fold.present(self._is_set, shot.applies)
         known = recall.memory(battle, situation)
-        self.controls.present(
-            lambda path: split if path == "split" else getattr(firer, path.removeprefix("firer.")),
-            {f"firer.{key}" for key, value in known.items() if getattr(firer, key) == value},
-        )
-        offered = {
-            "name",
-            "kind",
-            *editing.KEYS[firer.kind],
-            *(["order"] if firer.kind in terms.INFANTRY else []),
+        remembered = {
+            f"firer.{key}" for key, value in known.items() if getattr(situation.firer, key) == value
         }
-        offered -= set() if firer.position else {"guns"}
-        offered |= {key for key in FLAGS if getattr(firer, key)} | (
-            {"split"} if len(situation.shots) == 2 else set()
-        )
+        self.controls.present(shot.value, remembered)
         for path, part in self.controls.rows.items():
-            part.setVisible(path.removeprefix("firer.") in offered)
-        self._picker.offer([unit.name for unit in battle.units if unit.kind in terms.FIRERS])
+            if path in FORM and FORM[path].key not in _RARE:
+                part.setVisible(shot.applies(path))
+        self._name.present(shot.enemy)
+        self._firer.offer([unit.name for unit in battle.units if unit.kind in terms.FIRERS])
+        self._enemy.offer(battle.targets_for(situation.firer.name))
         self.fire_types.refresh()
-        firing = shot.stage and shot.stage.firing
-        self.hexes.present(situation, (firing.by, firing.at) if firing and firing.slot.replier else None)
-        self.halves.setVisible(firer.two_hex)
-        self.halves.present(self._shot.aiming)
-        self._show_enemies()
+        self.board.refresh()

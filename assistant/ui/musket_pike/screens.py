@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 END_TURN = _("Guns that have fired may fire again (Ctrl+8)")
 SAMPLE_UNIT = _("Swedes, cavalry")
 PHASING = False
+LOG_LINES = 2
 GROUP_FIELD = "order"
 REMINDER = "fire_types"
 
@@ -51,9 +52,9 @@ def task(play: LivePlay, goal: Mapping[str, Any], cite: Callable[[str], object])
 
 
 def scene() -> Scene:
-    from assistant.ui.musket_pike.hex_picker import HexPicker
+    from assistant.ui.musket_pike.board import Board
 
-    return HexPicker()
+    return Board()
 
 
 def gallery() -> Gallery:

@@ -39,6 +39,7 @@ class _Model(QAbstractTableModel):
         self.cells: Cells = {}
         self.hints: Cells = {}
         self.headed = True
+        self.bad: tuple[int, int] | None = None
         self._put = parent.put
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -55,6 +56,8 @@ class _Model(QAbstractTableModel):
         heading = self.headed and 0 in place
         if role in (_ROLE.DisplayRole, _ROLE.EditRole):
             return self.cells.get(place) or (self.hints.get(place, "") if role == _ROLE.DisplayRole else "")
+        if place == self.bad and role in (_ROLE.ForegroundRole, _ROLE.BackgroundRole):
+            return colour(look.colours.card if role == _ROLE.ForegroundRole else look.colours.bad)
         if role == _ROLE.ForegroundRole and place not in self.cells:
             return colour(look.colours.muted)
         if role == _ROLE.FontRole and heading and place in self.cells:
@@ -85,9 +88,10 @@ class SheetGrid(QTableView):
             raise wrong_size()
         self._change(cells)
 
-    def present(self, cells: Cells, hints: Cells, headed: bool) -> None:
+    def present(self, cells: Cells, hints: Cells, headed: bool, bad: tuple[int, int] | None = None) -> None:
         """`hints` show greyed in empty cells."""
         self._model.cells, self._model.hints, self._model.headed = cells, hints, headed
+        self._model.bad = self.bad = bad
         self.viewport().update()
 
     def paste(self, whole: bool = False) -> None:

@@ -1,24 +1,22 @@
-"""The Musket & Pike exchange on the form, and the stage that the player has walked to."""
+"""The Musket & Pike exchange on the form, and the enemy counter that is picked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from assistant.battle.musket_pike import recall
-from assistant.battle.musket_pike.drafts import redrafted
+from assistant.battle.musket_pike import drafts, recall
 from assistant.core import dice
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.games.musket_pike import editing
+from assistant.games.musket_pike import editing, form, placing
 from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
-from assistant.games.musket_pike.situation import Result, Situation
-from assistant.games.musket_pike.terms import Half
+from assistant.games.musket_pike.firing import Firing
+from assistant.games.musket_pike.situation import Extra, Result, Situation
+from assistant.games.musket_pike.terms import Outcome
 from assistant.ui.state.play import LivePlay
 
 
 class PikeShot:
-    aiming = Half.LEFT  # the half that takes the next hex picked
-
     def __init__(self, play: LivePlay) -> None:
         self.play, self.notices = play, play.notices
         self._exchange: Exchange | None = None
@@ -36,57 +34,108 @@ class PikeShot:
         return known
 
     @property
-    def cursor(self) -> int:
-        return min(self.play.draft.cursor, len(self.exchange.stages) - 1)
+    def question(self) -> Stage | None:
+        """An entry that is in the log asks nothing until it is changed."""
+        return None if self.play.draft.applied else self.exchange.question
 
     @property
-    def stage(self) -> Stage | None:
-        return self.exchange.stages[self.cursor] if self.exchange.allowed else None
+    def enemy(self) -> str:
+        names = list(self.situation.targets)
+        return names[min(self.play.draft.cursor, len(names) - 1)]
 
-    def edit(self, how: Callable[[Situation], Situation], typing: str | None = None, what: str = "") -> None:
-        """A change to the action. The dice stay with their shots."""
-        self.play.edit(redrafted(self.play.draft, how(self.situation)), what, typing)
+    def select(self, name: str) -> None:
+        self.play.amend(cursor=list(self.situation.targets).index(name))
 
-    def record(self, how: Callable[[Situation], Situation], typing: str | None = None) -> None:
-        """What happened in the exchange."""
-        if (situation := how(self.situation)) != self.situation:
-            self.play.edit(replace(self.play.draft, situation=situation, applied=False), "dice", typing)
+    # The action
 
-    def pick_target(self, old: str, name: str) -> None:
-        if name not in self.play.basis.named:
-            raise InputError(_("{name} is not in the battle", name=name))
-        if old in self.play.basis.named or self.play.opened or not self.play.in_battle:
-            self.edit(lambda situation: recall.pick_target(self.play.basis, situation, old, name))
+    def edit(self, situation: Situation, what: str = "", typing: str | None = None, **changes: Any) -> None:
+        """The dice stay with their shots."""
+        draft = drafts.redrafted(self.play.draft, situation, self.play.profile.chart)
+        self.play.edit(replace(draft, **changes), what, typing)
+
+    def value(self, path: str) -> Any:
+        return form.value(self.situation, self.enemy, path)
+
+    def applies(self, path: str) -> bool:
+        return form.applies(self.situation, self.enemy, path)
+
+    def change(self, path: str, value: Any, typing: bool = False) -> None:
+        play, key = self.play, f"{self.enemy}{path}" if typing else None
+        unit = play.battle.named.get(self.situation.firer.name)
+        if path == "firer.order" and unit and not play.opened and unit.order is self.situation.firer.order:
+            play.change([unit.id], "order", value)  # an order is the whole wing's
+        elif path.endswith(".eliminated"):
+            self._say(form.changed(self.situation, self.enemy, path, value))
         else:
-            self.play.begin(self.situation.firer.name, name)
+            self.edit(form.changed(self.situation, self.enemy, path, value), path, key)
 
-    def go_to(self, stage: int) -> None:
-        self.play.amend(cursor=max(0, min(stage, len(self.exchange.stages) - 1)))
+    def place(self, how: Callable[..., Situation], *more: Any, dragging: str | None = None) -> None:
+        """One of `placing`'s changes, to the picked counter."""
+        self.edit(how(self.situation, self.enemy, *more), "place", dragging)
 
-    def set_throw(self, typing: str | None = None, **changes: Any) -> None:
-        """A new roll, column or modifier voids the shot's result."""
-        if (
-            self.stage
-            and (firing := self.stage.firing)
-            and (throw := replace(firing.throw, **changes)) != firing.throw
-        ):
-            self.record(lambda old: editing.with_throw(old, firing.slot, throw), typing)
+    def add_enemy(self) -> None:
+        play, situation = self.play, self.situation
+        name = drafts.nobody(play.basis, situation) if play.in_battle else editing.free_name(situation)
+        self.edit(placing.add(situation, name), "place", cursor=len(situation.targets), aiming=play.in_battle)
 
-    def set_column(self, column: str) -> None:
-        if self.stage and (firing := self.stage.firing) and firing.throw.column != column:
-            chart = self.play.profile.chart
-            self.record(lambda old: editing.with_column(resolve(old, chart), firing, column))
+    def pick_firer(self, name: str) -> None:
+        self.edit(
+            placing.fitted(recall.pick_firer(self.play.basis, self.situation, name), self.situation), "begin"
+        )
 
-    def set_result(self, typing: str | None = None, **changes: Any) -> None:
-        if self.stage and (firing := self.stage.firing):
-            result = replace(firing.result or Result(), chart="", **changes)
-            self.record(lambda old: editing.with_throw(old, firing.slot, firing.throw, result), typing)
+    def pick_target(self, name: str) -> None:
+        """In place of a counter that is no unit yet, or else of the picked one."""
+        battle, names = self.play.basis, list(self.situation.targets)
+        if name not in battle.named:
+            raise InputError(_("{name} is not in the battle", name=name))
+        if name in names:
+            self.select(name)
+            return
+        old = next((each for each in (self.enemy, *names) if each not in battle.named), self.enemy)
+        self.edit(drafts.with_target(battle, self.situation, old, name), "begin", cursor=names.index(old))
+
+    # What happens in it
+
+    def _throw(self, situation: Situation, typing: str | None = None) -> None:
+        self.play.edit(drafts.thrown(self.play.draft, situation, self.play.profile.chart), "dice", typing)
+
+    def _say(self, situation: Situation) -> None:
+        self.play.edit(replace(self.play.draft, situation=situation, applied=False), "dice")
+
+    def set_faces(self, first: int, faces: Sequence[int | None], rolled: bool = False) -> None:
+        """From this shot on. A new face voids its shot's result."""
+        situation, firings = self.situation, self.exchange.firings
+        if first + len(faces) > len(firings):
+            raise dice.wrong_count(len(firings), first + len(faces))
+        for firing, face in zip(firings[first:], faces, strict=False):
+            if face != firing.throw.roll:
+                situation = editing.with_throw(
+                    situation, firing.slot, replace(firing.throw, roll=face, rolled=rolled)
+                )
+        self._throw(situation)
+
+    @property
+    def unrolled(self) -> list[Firing]:
+        return [each for each in self.exchange.firings if each.throw.roll is None and not each.result]
 
     def roll(self) -> None:
-        """Rolls for this stage's shot or, from a stage that has none, for the next shot."""
-        ahead = [
-            index for index, stage in enumerate(self.exchange.stages) if stage.firing and index >= self.cursor
-        ]
-        if ahead:
-            self.go_to(ahead[0])
-            self.set_throw(roll=dice.roll(dice.D10, 1, self.play.random)[0], rolled=True)
+        """The dice that are missing or, if none is, all of them afresh."""
+        situation = self.situation
+        for firing in self.unrolled or self.exchange.firings:
+            throw = replace(firing.throw, roll=dice.roll(dice.D10, 1, self.play.random)[0], rolled=True)
+            situation = editing.with_throw(situation, firing.slot, throw)
+        self._throw(situation)
+
+    def set_column(self, firing: Firing, column: str) -> None:
+        self._throw(editing.with_column(self.exchange, firing, column))
+
+    def set_modifiers(self, firing: Firing, modifiers: Sequence[Extra]) -> None:
+        self._throw(editing.with_modifiers(self.exchange, firing, modifiers))
+
+    def set_result(self, firing: Firing, result: Result | None) -> None:
+        self._throw(
+            editing.with_throw(self.situation, firing.slot, firing.throw, result), f"result {firing.slot}"
+        )
+
+    def answer(self, stage: Stage, outcome: Outcome) -> None:
+        self._say(editing.with_outcome(self.situation, stage, outcome))

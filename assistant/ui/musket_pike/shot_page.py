@@ -1,13 +1,14 @@
 """The Musket & Pike Shot page."""
 
 from assistant.games.musket_pike import editing
-from assistant.games.musket_pike.examples import EXAMPLES
+from assistant.games.musket_pike.examples import LAID_OUT
 from assistant.games.musket_pike.situation import Situation
 from assistant.reports.musket_pike.working import of_exchange
 from assistant.reports.working import Working
+from assistant.ui.musket_pike.exchange_view import ExchangeView
 from assistant.ui.musket_pike.form import PikeForm
 from assistant.ui.musket_pike.shot import PikeShot
-from assistant.ui.musket_pike.walk import Walk
+from assistant.ui.shot.fold import Unfolded
 from assistant.ui.shot.page import ShotPage
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import divider
@@ -15,12 +16,12 @@ from assistant.ui.widgets.basic import divider
 
 class PikeShotPage(ShotPage):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, EXAMPLES)
+        super().__init__(session, LAID_OUT)
         self.shot = PikeShot(self.play)
-        self.form, self.walk = PikeForm(self.shot), Walk(self, self.shot, self.pane, self.apply_button, 82)
-        self.headline, self.stage = self.walk.headline, self.walk.stage
-        self.form.fire_types.cited.connect(self.cite)
-        self.assemble(self.form, (self.walk.action, self.headline), divider(), self.stage)
+        self.form = PikeForm(self.shot, session.view(Unfolded))
+        self.view = ExchangeView(self, self.shot, self.pane, self.apply_button, 82)
+        self.headline = self.view.headline
+        self.assemble(self.form, (self.headline,), divider(), self.view, share=44)
         self.setFocusProxy(self.form)
 
     def working(self) -> Working:
@@ -32,4 +33,4 @@ class PikeShotPage(ShotPage):
     def refresh(self) -> None:
         super().refresh()
         self.form.refresh()
-        self.walk.refresh()
+        self.view.refresh()

@@ -1,35 +1,115 @@
-"""The Musket & Pike exchange on the Battle page."""
+"""The Musket & Pike exchange on the Battle page: the board, the facts as chips, and the rows."""
 
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QMenu
+
+from assistant.battle.musket_pike import recall
+from assistant.core.messages import _, joined
+from assistant.core.values import Whole
+from assistant.games.facts import Fact
+from assistant.games.musket_pike.facts import FORM
 from assistant.ui.battle.shot_panel import ShotPanel
+from assistant.ui.look import px, tr
+from assistant.ui.musket_pike.board_panel import BoardPanel
+from assistant.ui.musket_pike.exchange_view import ExchangeView
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.musket_pike.shot import PikeShot
-from assistant.ui.musket_pike.walk import Walk
-from assistant.ui.widgets.basic import scrolled
+from assistant.ui.widgets.basic import column, menu_item, panel, row
+from assistant.ui.widgets.flow import Chip, Chips
 from assistant.ui.widgets.page import BasePage
+
+_ROLES = {"firer": _("Firer"), "enemy": _("Enemy")}
+_ON_THE_BOARD = ("kind", "two_hex", "strength", "distance")  # or in the roster, so they need no chip
+_MOST_OFFERED = 20
+
+
+def _options(fact: Fact) -> Mapping[Any, object]:
+    if isinstance(fact.values, Whole):
+        return {value: value for value in range(fact.values.low, min(fact.values.high, _MOST_OFFERED) + 1)}
+    return fact.values or {}
 
 
 class PikePanel(ShotPanel):
     def __init__(self, page: BasePage) -> None:
         super().__init__(page)
-        self.shot = PikeShot(self.play)
-        self.fire_types, self.walk = (
-            FireTypes(self.shot),
-            Walk(page, self.shot, self.pane, self.apply_button, 44),
+        self.shot = shot = PikeShot(self.play)
+        self.board, self.fire_types = (
+            BoardPanel(shot, page.setFocus, tall=False),
+            FireTypes(shot, self.take_keyboard),
         )
-        self.fire_types.cited.connect(self.pane.cite)
-        self.pane.giving_way = (self.fire_types, self.walk.stage)
-        self.assemble((scrolled(self.fire_types), 1), self.walk.headline, (self.pane, 1), self.walk.stage)
+        self.board.setFixedHeight(px(166))
+        self.chips = {role: Chips() for role in _ROLES}
+        self.view = ExchangeView(page, shot, self.pane, self.apply_button, 46)
+        self.headline = self.view.headline
+        beside = column(*self.chips.values(), None, spacing=5)
+        self._setting = panel(
+            column(self.fire_types, row((self.board, 11), (beside, 9), spacing=6), spacing=5)
+        )
+        self.pane.giving_way = (self._setting, self.view)
+        self.assemble(self._setting, self.headline, (self.pane, 1), self.view)
 
     def aim(self, name: str) -> None:
-        self.shot.pick_target(self.shot.situation.shots[0].target, name)
+        self.shot.pick_target(name)
 
     def aimed_at(self) -> str:
-        name = self.shot.situation.shots[0].target
-        return name if name in self.play.basis.named else ""
+        return ", ".join(name for name in self.shot.situation.targets if name in self.play.basis.named)
 
     def take_keyboard(self) -> None:
-        self.walk.stage.focus_wanted(self.apply_button)
+        if self.view.rows.isVisible():
+            self.view.rows.focus_wanted()
+        else:
+            self.board.setFocus()
+
+    def _offer(self, menu: QMenu, fact: Fact, value: Any, text: object) -> None:
+        act = self.page.guarded(partial(self.shot.change, fact.path, value))
+        menu_item(menu, text, act, value == self.shot.value(fact.path))
+
+    def _fill_values(self, fact: Fact, menu: QMenu) -> None:
+        for value, text in _options(fact).items():
+            self._offer(menu, fact, value, text)
+
+    def _fill_others(self, facts: list[Fact], menu: QMenu) -> None:
+        for fact in facts:
+            if fact.values is None:
+                self._offer(menu, fact, True, fact.label)
+            else:
+                self._fill_values(fact, menu.addMenu(tr(fact.label)))
+
+    def _chips(self, role: str) -> list[Chip]:
+        shot, chips, unset = self.shot, [], []
+        memory = recall.memory(self.play.basis, shot.situation) if role == "firer" else {}
+        for fact in (fact for fact in FORM.values() if fact.whose == role and shot.applies(fact.path)):
+            value = shot.value(fact.path)
+            known = memory.get(fact.key, fact) == value
+            if fact.key in _ON_THE_BOARD or value is None or value is False:
+                unset += [fact] * (fact.key in ("strength", "distance") or fact.key not in _ON_THE_BOARD)
+            elif fact.values is None:
+                lift = self.page.guarded(partial(shot.change, fact.path, False))
+                chips.append(Chip(fact.path, joined([fact.label, "✕"], " "), fact.hint, lift, None, known))
+            elif fact.key == "replies" and value:
+                unset.append(fact)  # the rows show the replies
+            else:
+                text = (
+                    _options(fact)[value]
+                    if fact.key in ("order", "position", "replies")
+                    else fact.said(value)
+                )
+                chips.append(Chip(fact.path, text, fact.hint, None, partial(self._fill_values, fact), known))
+        name = joined(
+            [shot.enemy if role == "enemy" and len(shot.situation.targets) > 1 else _ROLES[role], "+"], " "
+        )
+        head = Chip(
+            f"more {role}", name, _("Add a fact"), None, partial(self._fill_others, unset), kind="head"
+        )
+        return [head, *chips]
 
     def present(self) -> None:
+        aimed = bool(self.aimed_at() or self.play.opened)
         self.fire_types.refresh()
-        self.walk.refresh()
+        self.board.refresh()
+        for role, chips in self.chips.items():
+            chips.present(self._chips(role) if role == "firer" or aimed else [])
+        self.view.refresh(aimed)

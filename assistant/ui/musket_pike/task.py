@@ -3,47 +3,59 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from PySide6.QtWidgets import QWidget
+
 from assistant.core.messages import Msg
 from assistant.core.steps import Section
 from assistant.games.musket_pike import working
+from assistant.games.musket_pike.facts import FORM
 from assistant.learn import tasks
-from assistant.learn.musket_pike import story
+from assistant.learn.musket_pike import course, story
 from assistant.ui.learn.task import Task
-from assistant.ui.musket_pike.form import PikeForm
-from assistant.ui.musket_pike.hex_picker import HexPicker
+from assistant.ui.musket_pike.board import Board
+from assistant.ui.musket_pike.board_panel import BoardPanel
+from assistant.ui.musket_pike.fire_types import FireTypes
+from assistant.ui.musket_pike.rows import ExchangeRows
 from assistant.ui.musket_pike.shot import PikeShot
-from assistant.ui.musket_pike.stage_panel import StagePanel
 from assistant.ui.state.play import LivePlay
+from assistant.ui.widgets.controls import Controls
 
 
 class PikeTask(Task):
     def __init__(self, play: LivePlay, goal: Mapping[str, Any], cite: Callable[[str], object]) -> None:
         super().__init__()
         self.shot = shot = PikeShot(play)
-        self._stage = goal.get("stage", 0)
-        shot.go_to(self._stage)
-        self._form, self._panel = PikeForm(shot), StagePanel(shot, shot.roll, lambda: None, lambda: None)
-        form, paths = self._form, tasks.controls(goal)
-        form.refresh()
-        form.fire_types.cited.connect(cite)
-        found = {**form.controls.rows, **form.enemies[0].controls.rows, **self._panel.controls.rows}
-        found |= {"hex": form.hexes, "action": form.fire_types}
-        self.controls = [found[path] for path in paths + ["hex"] * ("firer.two_hex" in paths)]
-        self.picture = self._hexes = None if form.hexes in self.controls else HexPicker()
-        self.hold([form, self._panel])
+        self._goal, self._facts = goal, Controls(shot.change, shot.notices, {})
+        self._parts: list[BoardPanel | FireTypes | ExchangeRows] = []
+        controls: list[QWidget] = []
+        for path in tasks.controls(goal):
+            if path in FORM:
+                controls.append(self._facts.fact(FORM[path]))
+                continue
+            on_board = path in ("hex", "facing")
+            self._parts.append(
+                BoardPanel(shot, tall=False)
+                if on_board
+                else FireTypes(shot)
+                if path == "action"
+                else ExchangeRows(shot, cite)
+            )
+            controls.append(self._parts[-1])
+        self.controls = controls
+        self.picture = self._board = None if any(isinstance(p, BoardPanel) for p in self._parts) else Board()
 
     def solve(self, wanted: Any) -> None:
-        self.shot.record(lambda old: wanted)
-        self.shot.go_to(self._stage)
+        self.shot.play.load(wanted)
 
     def met(self, wanted: Any) -> bool:
-        return bool(self.shot.situation == wanted)
+        return course.met(self.shot.situation, self._goal)
 
     def refresh(self) -> tuple[list[Msg], bool, list[Section], Msg]:
         exchange, situation = self.shot.exchange, self.shot.situation
-        self._form.refresh()
-        self._panel.refresh()
-        if self._hexes:
-            self._hexes.present(situation)
+        self._facts.present(self.shot.value)
+        for part in self._parts:
+            part.refresh()
+        if self._board:
+            self._board.present(situation)
         sections = [each for each in working.sections(exchange) if each not in working.asides(exchange)]
         return working.headline_parts(exchange), not exchange.allowed, sections, story.tell(situation)

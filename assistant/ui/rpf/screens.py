@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 END_TURN = _("Clears movement, and moves “fired” to “fired last turn” (Ctrl+8)")
 SAMPLE_UNIT = _("Grenadiers, veterans, 24")
 PHASING = True
+LOG_LINES = 1
 GROUP_FIELD = "moved"
 REMINDER = ""
 

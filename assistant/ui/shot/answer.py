@@ -27,17 +27,28 @@ class WorkingPane(QWidget):
         self.steps = StepsView()
         self.steps.cited.connect(self.cite)
         self.article: ArticlePane | None = None
-        self._layout, self._rule = column((scrolled(self.steps), 1), spacing=2), divider()
+        self._areas = [scrolled(self.steps)]
+        self._layout, self._rule = column((self._areas[0], 1), spacing=2), divider()
         self._layout.addWidget(self._rule)
         self.setLayout(self._layout)
 
-    def present(self, sections: Sequence[Section], current: Step | None = None, warn: bool = True) -> None:
+    def offer(self, glance: QWidget) -> None:
+        """A shorter view of the same working."""
+        self._areas.append(scrolled(glance))
+        self._layout.insertWidget(0, self._areas[1], 1)
+
+    def glance(self, brief: bool) -> None:
+        self._areas[not brief].hide()
+        self._areas[brief].show()
+
+    def warnings(self) -> Section:
         play = self._session.play
-        warnings = play.warnings() if warn else ()
         heading = _("Its basis has changed") if play.draft.applied else _("Check before you apply")
-        self.steps.present(
-            [*([Section(heading, warnings, Tone.WARNING)] if warnings else []), *sections], current
-        )
+        return Section(heading, play.warnings(), Tone.WARNING)
+
+    def present(self, sections: Sequence[Section], current: Step | None = None, warn: bool = True) -> None:
+        warnings = [each for each in ([self.warnings()] if warn else []) if each.steps]
+        self.steps.present([*warnings, *sections], current)
         self.cite(self._open.rule)
 
     def cite(self, rule: str | None) -> None:

@@ -41,7 +41,7 @@ class Fold(QWidget):
         self._layout.insertWidget(1 + len(earlier), part)
         tab_after(part, earlier[-1] if earlier else self.button)
 
-    def present(self, is_set: Callable[[str], object]) -> None:
+    def present(self, is_set: Callable[[str], object], applies: Callable[[str], bool] = bool) -> None:
         # A control that has the keyboard stays too, or it would vanish while being emptied.
         focused, unfolded = self.window().focusWidget(), self._name in self._unfolded
         busy = {
@@ -49,7 +49,9 @@ class Fold(QWidget):
             for path, part in self._parts.items()
             if focused and part is not focused and part.isAncestorOf(focused)
         }
-        wanted = {path for path in self._makers if unfolded or path in busy or is_set(path)}
+        wanted = {
+            path for path in self._makers if applies(path) and (unfolded or path in busy or is_set(path))
+        }
         if (unfolded, wanted) != self._shown:
             self._shown = unfolded, wanted
             self.button.setText(("▾ " if unfolded else "▸ ") + literal(self._title))

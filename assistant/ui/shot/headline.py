@@ -23,11 +23,12 @@ class Headline(QWidget):
         self.setFixedHeight(px(height))
         describe(self, _("The answer"))
 
-    def present(self, parts: Sequence[Msg], refused: bool) -> None:
-        text = tr(joined(parts))
+    def present(self, parts: Sequence[Msg], refused: bool, between: str = ",") -> None:
+        text = tr(joined(parts, f"{between} "))
         if text != self.text:
             self.text, self._refused = text, refused
-            self._lines = ",\n".join(map(tr, parts)) if len(parts) <= 4 else text
+            self._lines = f"{between}\n".join(map(tr, parts)) if len(parts) <= 4 else text
+            self.setAccessibleName(tr(joined([_("The answer"), text], ": ")))
             self.setAccessibleDescription(text)
             self.update()
 

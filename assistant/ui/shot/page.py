@@ -46,7 +46,9 @@ class ShotPage(BasePage):
     def to_walk(self) -> Any:
         return self.play.draft.situation
 
-    def assemble(self, form: QWidget, top: Sequence[Item], aside: QWidget, bottom: QWidget) -> None:
+    def assemble(
+        self, form: QWidget, top: Sequence[Item], aside: QWidget, bottom: QWidget, share: int = 40
+    ) -> None:
         """`aside` and `bottom` give way to an open article."""
         self._memory = caption(_("● from the battle"))
         self._memory.setProperty("ink", "violet")
@@ -64,7 +66,9 @@ class ShotPage(BasePage):
         self.pane.giving_way, self._banner = (aside, bottom), column()
         self.answer = card(self._banner, *top, aside, (self.pane, 1), bottom)
         self.answer.setMinimumWidth(px(330))
-        self.set_body(row((column(tools, (scrolled(form), 1), spacing=4), 60), (self.answer, 40), spacing=0))
+        self.set_body(
+            row((column(tools, (scrolled(form), 1), spacing=4), 100 - share), (self.answer, share), spacing=0)
+        )
 
     def refresh(self) -> None:
         play = self.play

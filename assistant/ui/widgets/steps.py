@@ -99,7 +99,8 @@ class StepsView(QWidget):
             ]
         ink = {Tone.REFUSAL: c.bad, Tone.WARNING: c.warn}.get(line.tone, c.text)
         first = (line.text, ink, 14 if line.tone is Tone.WORKING else 13, False, width)
-        return [first, *((text, ink, 11, False, self.width() - px(22)) for text, ink in line.notes)]
+        wide = self.width() - px(22) if line.text else width
+        return [*[first] * bool(line.text), *((text, ink, 11, False, wide) for text, ink in line.notes)]
 
     def _lay_out(self) -> None:
         self._full_citations = self.width() >= px(470)

@@ -64,7 +64,7 @@ def played(shot, chart, random):
 @pytest.mark.parametrize("chart", [None, MADE_UP], ids=["no chart", "chart"])
 def test_no_dead_end(chart):
     finished = set()
-    for seed in range(40):
+    for seed in range(80):
         shot, random = BLANK, Random(seed)
         for _edit in range(25):
             shot = played(edited(shot, random), chart, random)

@@ -1,0 +1,98 @@
+"""The club's table for one shot, with the cells that were read lit. Before the roll, it shows the odds."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.messages import _, joined, percent
+from assistant.games.musket_pike.charts import Chart, cell_text
+from assistant.games.musket_pike.firing import Firing
+from assistant.games.musket_pike.terms import TABLES
+from assistant.ui.look import colour, look, metrics, px, tr
+from assistant.ui.widgets import paint
+from assistant.ui.widgets.basic import describe
+
+_NARROWEST = 92  # a column; a table that does not fit shows those round the one that is read
+
+
+class ChartView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.grid: list[list[str]] = []
+        self.lit: list[tuple[int, int]] = []  # rows and columns of the grid
+        self._title, self._column = "", 0
+        self._odds: list[Fraction] = []
+        self.setObjectName("club table")
+
+    @property
+    def _line(self) -> int:
+        return metrics(12).height() + px(4)
+
+    def present(self, chart: Chart | None, firings: Sequence[Firing]) -> None:
+        """The table of the first of these shots; the others are lit in it too."""
+        table = chart.tables.get(firings[0].table) if chart and firings else None
+        self.setVisible(table is not None)
+        if not (chart and table):
+            return
+        first = firings[0]
+        self._title = tr(joined([TABLES[first.table], chart.edition], " · "))
+        self.grid = [
+            ["", *table.columns],
+            *([tr(row.label), *(tr(cell_text(c)) for c in row.cells)] for row in table.rows),
+        ]
+        self.lit = [
+            (table.rows.index(row) + 1, table.columns.index(each.throw.column) + 1)
+            for each in firings
+            if each.table is first.table
+            and each.throw.column in table.columns
+            and each.modified_roll is not None
+            and (row := table.row_for(each.modified_roll))
+        ]
+        self._column = (
+            table.columns.index(first.throw.column) + 1 if first.throw.column in table.columns else 0
+        )
+        self._odds = table.row_odds(first.total_drm) if first.throw.roll is None else []
+        self.setFixedHeight((len(self.grid) + 1) * self._line + px(8))
+        read = (
+            joined([self.grid[row][0], self.grid[0][column], self.grid[row][column]], " · ")
+            for row, column in self.lit
+        )
+        describe(self, _("The club’s chart: {edition}", edition=self._title))
+        self.setAccessibleDescription(tr(joined(read, "; ")))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, line, text = look.colours, self._line, metrics(12)
+        labels = max(text.horizontalAdvance(row[0]) for row in self.grid) + px(12)
+        odds = px(42) * bool(self._odds)
+        count = len(self.grid[0]) - 1
+        fit = max(min((self.width() - labels - odds) // px(_NARROWEST), count), 1)
+        start = min(max(self._column - fit // 2, 1), count - fit + 1)
+        width = (self.width() - labels - odds) // fit
+        with paint.painter_on(self) as painter:
+            title = text.elidedText("■ " + self._title, paint.ELIDE, self.width() - px(4))
+            paint.write(
+                painter, QRect(px(4), px(6), self.width(), line), title, c.muted, 11, flags=paint.LEFT
+            )
+            for number, row in enumerate(self.grid):
+                top = (number + 1) * line + px(6)
+                painter.fillRect(0, top + line - 1, self.width(), 1, colour(c.line))
+                paint.write(painter, QRect(px(4), top, labels, line), row[0], c.muted, 12, flags=paint.LEFT)
+                for place in range(start, start + fit):
+                    cell, lit = (
+                        QRect(labels + (place - start) * width, top, width, line),
+                        (number, place) in self.lit,
+                    )
+                    if lit:
+                        paint.box(painter, cell, c.accent, radius=4)
+                    ink = c.on_accent if lit else c.text if self._column in (0, place) else c.muted
+                    shown = metrics(12, not number).elidedText(row[place], paint.ELIDE, width - px(6))
+                    paint.write(painter, cell, shown, ink, 12, not number)
+                if number and self._odds and self._odds[number - 1]:
+                    cell = QRect(self.width() - odds, top, odds - px(2), line)
+                    paint.write(
+                        painter, cell, percent(self._odds[number - 1]), c.accent, 12, flags=paint.RIGHT
+                    )

@@ -1,0 +1,201 @@
+"""An exchange as a few rows: its shots, the questions between them, and what else happens."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from assistant.core.messages import _, joined, signed
+from assistant.core.steps import Section, Tone
+from assistant.games.musket_pike import working
+from assistant.games.musket_pike.exchange import Stage
+from assistant.games.musket_pike.terms import OUTCOMES, Outcome
+from assistant.ui.look import font, tr
+from assistant.ui.musket_pike.chart_view import ChartView
+from assistant.ui.musket_pike.shot import PikeShot
+from assistant.ui.musket_pike.shot_row import ShotRow
+from assistant.ui.widgets.basic import button, column, label, restyle, row, tab_after
+from assistant.ui.widgets.steps import StepsView
+
+
+class _Hits(QWidget):
+    """Under one unit's shots: the modifiers that are ticked, and any question about its target."""
+
+    def __init__(self, answer: Callable[[Stage, Outcome], object]) -> None:
+        super().__init__()
+        self._stage: Stage | None = None
+        self.ticked, self.asking = label("", 12, ink="violet", wrap=True), label("", 13, bold=True, wrap=True)
+        self.answers = {
+            outcome: button(text, partial(self._answer, answer, outcome), "small", outcome)
+            for outcome, text in OUTCOMES.items()
+        }
+        for each in self.answers.values():
+            each.setFont(font(13))
+        layout = column(self.ticked, row((self.asking, 1), *self.answers.values(), spacing=3), spacing=2)
+        layout.setContentsMargins(4, 0, 0, 2)
+        self.setLayout(layout)
+
+    def _answer(self, answer: Callable[[Stage, Outcome], object], outcome: Outcome) -> None:
+        if self._stage:
+            answer(self._stage, outcome)
+
+    def present(self, shot: PikeShot, stage: Stage, reached: bool) -> None:
+        self._stage, exchange = stage, shot.exchange
+        own = (each for each in exchange.firings if (each.by, each.at) == (stage.by, stage.hit))
+        extras = dict.fromkeys(extra for each in own for extra in each.throw.modifiers)
+        ticked = (
+            joined(["✓", extra.name or _("Other modifiers"), signed(extra.value)], " ") for extra in extras
+        )
+        self.ticked.setText(tr(joined(ticked, "   ")))
+        self.ticked.setVisible(bool(extras))
+        asks, question = stage.asks if reached else (), working.question(exchange, stage)
+        self.asking.setText(tr(question))
+        self.asking.setVisible(bool(asks))
+        restyle(self.asking, "ink", "accent" if stage is shot.question else "muted")
+        for outcome, each in self.answers.items():
+            each.setVisible(outcome in asks)
+            each.setText("✓ " * (outcome is stage.outcome) + tr(OUTCOMES[outcome]))
+            each.setAccessibleName(tr(joined([question, each.text()], ": ")))
+            restyle(each, "state", "picked" * (outcome is stage.outcome))
+        self.setVisible(bool(asks or extras))
+
+
+class ExchangeRows(QWidget):
+    def __init__(self, shot: PikeShot, cite: Callable[[str], object], last: QWidget | None = None) -> None:
+        """`last` takes the keyboard when the exchange needs nothing more, and Enter presses it."""
+        super().__init__()
+        self._shot, self._cite, self._last, self._current = shot, cite, last, 0
+        self.rows: list[ShotRow] = []
+        self._hits: list[_Hits] = []
+        self._notes: list[StepsView] = []
+        self._order: list[QWidget] = []
+        self._asking: _Hits | None = None
+        self._lines, self.table = column(spacing=2), ChartView()
+        self._asides = StepsView(ruled=False)
+        self._asides.cited.connect(cite)
+        self.setLayout(column(self._lines, self.table, self._asides, None, spacing=2))
+
+    def _row(self, index: int) -> ShotRow:
+        if index == len(self.rows):
+            self.rows.append(made := ShotRow(self._shot, index, self._cite))
+            made.went_on.connect(partial(self._go_on, index))
+            made.confirmed.connect(partial(self._confirm, made))
+            for field in (made.die, made.result):
+                field.entered.connect(partial(self._look_at, index))
+        return self.rows[index]
+
+    def _hit(self, index: int) -> _Hits:
+        if index == len(self._hits):
+            self._hits.append(_Hits(self._answer))
+        return self._hits[index]
+
+    def _note(self, index: int) -> StepsView:
+        if index == len(self._notes):
+            self._notes.append(StepsView(ruled=False))
+            self._notes[index].cited.connect(self._cite)
+        return self._notes[index]
+
+    def _answer(self, stage: Stage, outcome: Outcome) -> None:
+        self._shot.answer(stage, outcome)
+        self.focus_wanted()
+
+    def _look_at(self, index: int) -> None:
+        self._current = index
+        self._show_table()
+
+    def _go_on(self, index: int) -> None:
+        later = self._shot.exchange.firings[index + 1 :]
+        if later and self.rows[index].die.hasFocus() and later[0].throw.roll is None:
+            self.rows[index + 1].die.setFocus()
+        else:
+            self.focus_wanted()
+
+    def _confirm(self, shown: ShotRow) -> None:
+        if shown.result.hasFocus():
+            shown.result.editingFinished.emit()
+        if not shown.unreadable:
+            self.focus_wanted()
+
+    def wanted(self) -> QWidget | None:
+        """Whatever the exchange needs next."""
+        shot = self._shot
+        if shot.unrolled and not any(
+            each.result and each.throw.roll is None for each in shot.exchange.firings
+        ):
+            return self.rows[shot.exchange.firings.index(shot.unrolled[0])].die
+        reached = [stage.firing for stage in shot.exchange.reached if stage.firing]
+        for shown, firing in zip(self.rows, reached, strict=False):
+            if not firing.result:
+                return shown.column if shown.column.isEnabled() and not firing.throw.column else shown.result
+        asks = shot.question.asks if shot.question and self._asking else ()
+        return self._asking.answers[asks[0]] if asks and self._asking else None
+
+    def focus_wanted(self) -> None:
+        if wanted := self.wanted() or (self._last if self._last and self._last.isVisible() else None):
+            wanted.setFocus(Qt.FocusReason.TabFocusReason)
+            QTimer.singleShot(0, self, self._reveal)  # once the rows have been laid out
+
+    def _reveal(self) -> None:
+        holder, focused = self.parentWidget(), self.window().focusWidget()
+        if (
+            holder
+            and isinstance(area := holder.parentWidget(), QScrollArea)
+            and focused
+            and self.isAncestorOf(focused)
+        ):
+            self.resize(self.width(), max(self.sizeHint().height(), holder.height()))
+            area.ensureVisible(0, focused.mapTo(self, focused.rect().center()).y(), 0, focused.height())
+
+    def _show_table(self) -> None:
+        exchange = self._shot.exchange
+        stages = exchange.stages if self._shot.question is None else exchange.reached
+        firings = [stage.firing for stage in stages if stage.firing]
+        self.table.present(exchange.chart, [*firings[self._current :][:1], *firings])
+
+    def refresh(self, warnings: Section | None = None) -> None:
+        shot, exchange = self._shot, self._shot.exchange
+        reached = len(exchange.reached if shot.question else exchange.stages)
+        order: list[QWidget] = []
+        rows = hits = notes = 0
+        self._asking = None
+        if warnings and warnings.steps:
+            order.append(self._note(0))
+            self._notes[0].present([warnings])
+            notes = 1
+        numbered = enumerate(exchange.stages)
+        for plain, run in groupby(numbered, lambda each: not (each[1].firing or each[1].hit)):
+            if plain:
+                order.append(note := self._note(notes))
+                note.present([Section(None, tuple(stage.step for _number, stage in run), Tone.ASIDE)])
+                notes += 1
+                continue
+            for number, stage in run:
+                order.append(part := self._row(rows) if stage.firing else self._hit(hits))
+                rows, hits = rows + bool(stage.firing), hits + (not stage.firing)
+                if isinstance(part, ShotRow):
+                    part.present(stage, number < reached)
+                else:
+                    self._asking = part if stage is shot.question else self._asking
+        if order != self._order:
+            self._arrange(order)
+        for part, (number, stage) in zip(
+            self._hits, (each for each in enumerate(exchange.stages) if each[1].hit), strict=False
+        ):
+            part.present(shot, stage, number < reached)
+        self._asides.present(working.readings(exchange) if self._last else ())
+        self._show_table()
+
+    def _arrange(self, order: list[QWidget]) -> None:
+        for part in self._order:
+            self._lines.removeWidget(part)
+            if part not in order:
+                part.hide()
+        self._order = order
+        earlier: QWidget = self
+        for part in order:
+            self._lines.addWidget(part)
+            part.show()
+            tab_after(part, earlier)
+            earlier = part

@@ -1,0 +1,226 @@
+"""One shot of an exchange, on one line: who at whom, column, modifiers, d10, result and citation."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from assistant.core.dice import D10
+from assistant.core.errors import InputError
+from assistant.core.messages import Msg, _, joined, signed, verbatim
+from assistant.games.musket_pike import editing, placing
+from assistant.games.musket_pike.charts import cell_text
+from assistant.games.musket_pike.exchange import Stage, unit_name
+from assistant.games.musket_pike.firing import Firing
+from assistant.games.musket_pike.situation import FIRER, Extra, Shot
+from assistant.games.musket_pike.terms import ASPECTS, HALF_MARKS, HEXES, Half
+from assistant.rulebook.articles import article
+from assistant.storage.musket_pike.chart_cells import read_cell
+from assistant.ui.look import font, look, px, tr
+from assistant.ui.musket_pike.shot import PikeShot
+from assistant.ui.widgets.basic import button, describe, menu_item, restyle, row
+from assistant.ui.widgets.cell import CellButton
+from assistant.ui.widgets.fields import LineEdit
+
+_OTHERS = range(-5, 6)
+
+
+class _Entry(LineEdit):
+    entered = Signal()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.selectAll()
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)  # after the click has placed the cursor
+        self.entered.emit()
+
+
+class ShotRow(QWidget):
+    went_on = Signal()  # a die or a result is in, and the keyboard may move on
+    confirmed = Signal()
+
+    def __init__(self, shot: PikeShot, index: int, cite: Callable[[str], object]) -> None:
+        super().__init__()
+        self._shot, self._index, self._rule, self._typing = shot, index, "", False
+        self.who = CellButton(f"who {index}", self._fill_aims, left=True)
+        self.column = CellButton(f"column {index}", self._fill_columns)
+        self.modifiers = CellButton(f"modifiers {index}", self._fill_modifiers)
+        self.modifiers.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.die, self.result = _Entry(_("d10"), _("d10"), 40), _Entry(_("Result"), _("Result"))
+        self.die.setObjectName(f"die {index}")
+        self.die.setFixedWidth(px(40))
+        self.die.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.die.textEdited.connect(self._type_die)
+        self.result.setObjectName(f"result {index}")
+        self.result.setFont(font(13))
+        self.result.setMinimumWidth(px(60))
+        self.result.textEdited.connect(self._type_result)
+        self.result.editingFinished.connect(self._finish_result)
+        for field in (self.die, self.result):
+            field.returnPressed.connect(self.confirmed)
+        self.citation = button("", lambda: cite(self._rule), "link", f"cite {index}")
+        self.citation.setFont(font(11))
+        self.citation.setFixedWidth(px(42))
+        parts = ((self.who, 9), (self.column, 4), self.modifiers, self.die, (self.result, 6), self.citation)
+        self.setLayout(row(*parts, spacing=2))
+
+    @property
+    def firing(self) -> Firing:
+        return self._shot.exchange.firings[self._index]
+
+    def _item(
+        self, menu: QMenu, text: object, act: Callable[[], object], checked: bool | None = None
+    ) -> None:
+        def run() -> None:
+            with self._shot.notices.reporting():
+                act()
+
+        menu_item(menu, text, run, checked)
+
+    def _aim(self, half: Half | None, to: Shot | None) -> None:
+        self._shot.edit(placing.aim(placing.placed(self._shot.situation), half, to), "place")
+
+    def _fill_aims(self, menu: QMenu) -> None:
+        shot, firing, situation = self._shot, self.firing, placing.placed(self._shot.situation)
+        if firing.by != FIRER:
+            count = sum(each.by == firing.by for each in shot.exchange.firings) - 1
+            held = editing.change_target(shot.situation, firing.by, "replies", count)
+            self._item(menu, _("Hold this fire"), partial(shot.edit, held, "enemy.replies"))
+            return
+        own = situation.shots[firing.slot.number]
+        idle = [half for half in Half if own.half and all(each.half is not half for each in situation.shots)]
+        for half in (own.half, *idle):
+            for aim in placing.aims(situation, half):
+                text = joined(
+                    [
+                        *([HALF_MARKS[half], "→"] if half else []),
+                        aim.target,
+                        joined(["(", HEXES[aim.hex], ")"], ""),
+                    ],
+                    " ",
+                )
+                self._item(
+                    menu,
+                    text,
+                    partial(self._aim, half, aim),
+                    (aim.half, aim.hex, aim.target) == (own.half, own.hex, own.target),
+                )
+        if len(situation.shots) > 1:
+            self._item(menu, _("Hold this fire"), partial(self._aim, own.half, None))
+
+    def _columns(self) -> tuple[str, ...]:
+        chart = self._shot.exchange.chart
+        return table.columns if chart and (table := chart.tables.get(self.firing.table)) else ()
+
+    def _pick_column(self, name: str) -> None:
+        self._shot.set_column(self.firing, name)
+        self.went_on.emit()
+
+    def _fill_columns(self, menu: QMenu) -> None:
+        for name in self._columns():
+            self._item(menu, name, partial(self._pick_column, name), name == self.firing.throw.column)
+
+    def _fill_modifiers(self, menu: QMenu) -> None:
+        firing, chart = self.firing, self._shot.exchange.chart
+        have, choose = firing.throw.modifiers, partial(self._shot.set_modifiers, firing)
+        named = [extra for extra in have if extra.name]
+        for extra in dict.fromkeys([*(chart.modifiers if chart else ()), *named]):
+            flipped = [each for each in have if each != extra] if extra in have else [*have, extra]
+            self._item(
+                menu, joined([extra.name, signed(extra.value)], "\t"), partial(choose, flipped), extra in have
+            )
+        others = menu.addMenu(tr(_("Other modifiers"))) if menu.actions() else menu
+        other = sum(extra.value for extra in have if not extra.name)
+        for value in reversed(_OTHERS):
+            extras = [*named, *([Extra("", value)] if value else [])]
+            self._item(others, signed(value), partial(choose, extras), value == other)
+
+    def _type_die(self, text: str) -> None:
+        faces: list[int | None] = []
+        with self._shot.notices.reporting():
+            if self.firing.throw.roll is not None and len(text) == 2 and self.die.cursorPosition() == 2:
+                text = text[1:]  # typed after the face that was there
+            faces = [D10.read(letter) for letter in text if letter not in " ,;\t\n"]
+            if faces or not text:
+                self._shot.set_faces(self._index, faces or [None])
+        if self._index < len(self._shot.exchange.firings):
+            self.die.setText(tr("" if self.firing.throw.roll is None else self.firing.throw.roll))
+            self.die.selectAll()
+        if faces:
+            self.went_on.emit()
+
+    def _type_result(self, text: str) -> None:
+        """A result on its way, such as "1 c, m", is no error until the typing ends."""
+        try:
+            result = read_cell(text) if text.strip() else None
+        except InputError:
+            result = None
+        self._typing = True
+        self._shot.set_result(self.firing, result)
+
+    def _finish_result(self) -> None:
+        typed, self._typing = self._typing, False
+        if typed and self._index < len(self._shot.exchange.firings):
+            self._typing = bool(self.result.text().strip())  # what cannot be read stays, to be mended
+            with self._shot.notices.reporting():
+                if self._typing:
+                    read_cell(self.result.text())
+                self._typing = False
+            restyle(self.result, "state", "bad" * self._typing)
+            self._show_result(True)
+
+    @property
+    def unreadable(self) -> bool:
+        return bool(self.result.property("state") == "bad")
+
+    def _show_result(self, reached: bool) -> None:
+        firing = self.firing
+        wanted: Msg = _("Result")
+        if not reached:
+            wanted = _("waits")
+        elif firing.modified_roll is not None and not self._columns():
+            wanted = _("result of {roll}", roll=firing.modified_roll)
+        self.result.setPlaceholderText(tr(wanted))
+        if not (self._typing and self.result.hasFocus()):
+            self._typing = False
+            restyle(self.result, "state", "")
+            self.result.present(tr(cell_text(firing.result)) if firing.result and reached else "")
+
+    def present(self, stage: Stage, reached: bool) -> None:
+        firing, situation = self.firing, self._shot.situation
+        half = situation.shots[firing.slot.number].half if firing.by == FIRER else None
+        who = joined([unit_name(situation, firing.by), *([HALF_MARKS[half]] if half else [])], " ")
+        self.who.present(
+            [tr(who), tr(unit_name(situation, firing.at))], stage.step.text, "" if reached else "muted"
+        )
+        columns, name = self._columns(), firing.throw.column
+        if columns and not name and not firing.result:
+            self.column.present([tr(_("Column?"))], _("Pick the column of the club’s chart."), "wanted")
+        else:
+            said = verbatim(name) if name else ASPECTS.get(firing.aspect or "", verbatim("—"))
+            self.column.present([tr(said)], _("Column: {name}", name=said), "" if name else "muted")
+        self.column.setEnabled(len(columns) > 1)
+        total = signed(firing.total_drm) if firing.total_drm else "±0"
+        self.modifiers.present(
+            [total],
+            _("Modifiers: {total}. Click to tick those of your chart.", total=total),
+            "" if firing.total_drm else "muted",
+        )
+        self.die.present(tr("" if firing.throw.roll is None else firing.throw.roll))
+        self.die.setFont(font(11) if firing.throw.roll is None else font(15, bold=True))
+        self.die.setFixedHeight(self.result.sizeHint().height())
+        self._show_result(reached)
+        describe(
+            self.die,
+            joined([stage.step.text, _("d10")], ": "),
+            _("The d10, read 0 to 9. Type all the faces in a row."),
+        )
+        hint = _("As your table gives it: “2 cas, 1 form, MC”, or a dash for no effect.")
+        describe(self.result, joined([stage.step.text, _("Result")], ": "), hint)
+        self._rule = stage.step.rule
+        cited = article(self._rule, look.language, look.game)
+        self.citation.setText(cited.number or "§")
+        describe(self.citation, cited.citation, cited.title)
