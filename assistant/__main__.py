@@ -47,12 +47,20 @@ def main() -> int:
         )
         print(say(text, language or system_language()), file=sys.stderr)
         return 1
-    # Once PySide is loaded, it reads the source of every module that is imported. So the rules go first.
-    for module in _BEFORE_QT:
-        import_module(f"assistant.{module}")
-    from assistant.ui.app import run
+    try:
+        # Once PySide is loaded, it reads the source of every module that is imported. So the rules go first.
+        for module in _BEFORE_QT:
+            import_module(f"assistant.{module}")
+        from assistant.ui.app import run
 
-    return run(file, language)
+        return run(file, language)
+    except Exception:
+        import traceback
+
+        from assistant import failure
+
+        failure.show(traceback.format_exc(limit=-3), language)
+        return 1
 
 
 if __name__ == "__main__":

@@ -54,5 +54,5 @@ def system_language() -> str:
         import ctypes
 
         names.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
-    code = locale.normalize(next(filter(None, names), "en"))[:2]
-    return code if code in LANGUAGES else "en"
+    wanted = (locale.normalize(name)[:2] for name in next(filter(None, names), "en").split(":"))
+    return next((code for code in wanted if code in LANGUAGES), "en")

@@ -19,10 +19,14 @@ class InputError(Exception):
         return joined([*self.where, self.problem], ": ")
 
 
+class Undamaged(InputError):
+    """A file that cannot be read here and now, though nothing is known to be wrong with it."""
+
+
 @contextmanager
 def within(place: str | Msg) -> Iterator[None]:
     """Name the file or the field in any InputError raised inside."""
     try:
         yield
     except InputError as error:
-        raise InputError(error.problem, place, *error.where) from None
+        raise type(error)(error.problem, place, *error.where) from None

@@ -20,6 +20,12 @@ class Tally:
     wrong: Count = 0
     due: Count = 0  # right answers still owed, for which the rule comes up more often
 
+    def merged(self, base: "Tally | None", other: Self) -> Self:
+        """Answers given in two windows add up."""
+        base = base or Tally()
+        right, wrong = self.right + other.right - base.right, self.wrong + other.wrong - base.wrong
+        return replace(self, right=max(right, 0), wrong=max(wrong, 0))
+
 
 @dataclass(frozen=True)
 class Learner:

@@ -18,9 +18,9 @@ FORMAT = "volley-army"
 _MEGABYTES = 4
 
 
-def load(path: Path) -> Army:
+def load(path: Path, own: bool = False) -> Army:
     with within(str(path)):
-        data = read_json(path, _MEGABYTES)
+        data = read_json(path, _MEGABYTES, own)
         if data.pop("format", None) != FORMAT:
             raise InputError(_("This is not a Volley army."))
         data = without_version(data, VERSION)

@@ -81,9 +81,9 @@ def _journal(data: dict[str, Any], game: Game, profile: Profile) -> History:
     return History(game, events + undone, moments, position)
 
 
-def _read(path: Path, profile: Profile) -> History | AnyBattle:
+def _read(path: Path, profile: Profile, own: bool) -> History | AnyBattle:
     with within(str(path)):
-        data = read_json(path, MEGABYTES)
+        data = read_json(path, MEGABYTES, own)
         if data.pop("format", None) != FORMAT:
             raise InputError(_("This is not a Volley battle."))
         given, data = data.get("version", 1), without_version(data, VERSION)
@@ -101,9 +101,9 @@ def _read(path: Path, profile: Profile) -> History | AnyBattle:
         return history
 
 
-def load_history(path: Path, profile: Profile | None = None) -> History:
+def load_history(path: Path, profile: Profile | None = None, own: bool = False) -> History:
     """A file that has no shot in progress gets a blank one under the profile."""
-    found = _read(path, profile := profile or Profile())
+    found = _read(path, profile := profile or Profile(), own)
     return found if isinstance(found, History) else new_history(found.game, profile, retold(found))
 
 

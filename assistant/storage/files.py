@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import time
 import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -13,12 +14,15 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from assistant.core.errors import InputError, within
+from assistant.core.errors import InputError, Undamaged, within
 from assistant.core.messages import Msg, _
 from assistant.core.values import Whole, excerpt
 
 MEGABYTE = 1024 * 1024
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252")
+_END = "# end"
+_PROMISE = f"# ... {_END}"
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)  # seconds
 _NO_BREAK = re.compile("[\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}]")
 
 
@@ -42,7 +46,7 @@ def read_bytes(path: Path, megabytes: int = 1) -> bytes:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
     except OSError as error:
-        raise InputError(_reason(error)) from None
+        raise Undamaged(_reason(error)) from None
     if len(data) > megabytes * MEGABYTE:
         raise InputError(_("The file is larger than the limit of {size} MB.", size=megabytes))
     return data
@@ -80,8 +84,11 @@ def check_unpacked(data: bytes, megabytes: int) -> None:
             raise InputError(_("The file is larger than the limit of {size} MB.", size=megabytes))
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
+def read_toml(path: Path, megabytes: int = 1, own: bool = False) -> dict[str, Any]:
+    """`own` is for a file of the data folder, which is plain UTF-8."""
+    text = (read_text if own else read_brought)(path, megabytes)
+    if _PROMISE in text.partition("\n")[0] and not re.search(rf"(?m)^{_END}\s*$", text):
+        raise InputError(_("The file is cut short: its last line, “{line}”, is missing.", line=_END))
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except (ValueError, RecursionError, ArithmeticError) as error:
@@ -105,10 +112,20 @@ def read_toml(path: Path) -> dict[str, Any]:
         ) from None
 
 
-def read_json(path: Path, megabytes: int = 1) -> dict[str, Any]:
-    text = read_text(path, megabytes)
+def write_toml(path: Path, text: str) -> None:
+    """TOML that is cut at a line's end is still TOML, so the first line promises a last one."""
+    first, _break, rest = text.partition("\n")
+    write_text(path, f"{first}  {_PROMISE}\n{rest}\n{_END}\n")
+
+
+def read_json(path: Path, megabytes: int = 1, own: bool = False) -> dict[str, Any]:
+    text = (read_text if own else read_brought)(path, megabytes)
     try:
         data = json.loads(text, parse_float=Decimal)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            _("The file is damaged at line {number}, or is not one of Volley’s.", number=error.lineno)
+        ) from None
     except (ValueError, RecursionError, ArithmeticError):
         data = None
     if not isinstance(data, dict):
@@ -120,12 +137,30 @@ def without_version(data: Mapping[str, Any], newest: int) -> dict[str, Any]:
     """Checks a file's format version and returns the rest of it."""
     with within("version"):
         if Whole(1, 10**9).read(data.get("version", 1)) > newest:
-            raise InputError(_("The file was written by a newer Volley. Update the program to open it."))
+            raise Undamaged(_("The file was written by a newer Volley. Update the program to open it."))
     return {key: value for key, value in data.items() if key != "version"}
 
 
 def write_text(path: Path, text: str) -> None:
     write_bytes(path, text.encode("utf-8"))
+
+
+def replace(source: Path, path: Path) -> None:
+    """On Windows, a virus scanner may hold either file for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            source.replace(path)
+            return
+        time.sleep(pause)
+    source.replace(path)
+
+
+def sweep(folder: Path, name: str = "*", older_than: float = 0) -> None:
+    """Removes what killed saves have left. With no age, the caller must hold the file's lock."""
+    for left in folder.glob(f".{name}.*.tmp"):
+        with suppress(OSError):
+            if time.time() - left.stat().st_mtime >= older_than:
+                left.unlink()
 
 
 def write_bytes(path: Path, data: bytes) -> None:
@@ -138,7 +173,7 @@ def write_bytes(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            temporary.replace(path)
+            replace(temporary, path)
         finally:
             temporary.unlink(missing_ok=True)
         if os.name == "posix":

@@ -14,7 +14,7 @@ _MEGABYTES = 16
 
 def load(path: Path) -> Progress:
     with within(str(path)):
-        return structure(without_version(read_json(path, _MEGABYTES), VERSION), Progress)
+        return structure(without_version(read_json(path, _MEGABYTES, own=True), VERSION), Progress)
 
 
 def save(path: Path, progress: Progress) -> None:

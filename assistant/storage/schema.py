@@ -6,12 +6,13 @@ from decimal import Decimal
 from difflib import get_close_matches
 from enum import StrEnum
 from fractions import Fraction
+from functools import partial
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from cattrs import BaseValidationError, Converter
 from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
 from cattrs.errors import AttributeValidationNote, IterableValidationNote
-from cattrs.gen import make_dict_structure_fn
+from cattrs.gen import make_dict_structure_fn, override
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _
@@ -27,9 +28,19 @@ def require_table(value: object) -> None:
         raise InputError(_("A table of keys is needed here, not “{value}”.", value=excerpt(value)))
 
 
+def _read(kind: Any, value: Any, _kind: Any = None) -> Any:
+    return get_args(kind)[1].read(value)
+
+
 def _record(kind: Any) -> Hook:
-    build = make_dict_structure_fn(kind, _converter)
     declared = fields(get_origin(kind) or kind)
+    # Left to itself, cattrs drops every field's reader from a class that has one annotation in quotes.
+    readers: dict[str, Any] = {
+        field.name: override(struct_hook=partial(_read, field.type))
+        for field in declared
+        if get_origin(field.type) is Annotated
+    }
+    build = make_dict_structure_fn(kind, _converter, **readers)
     known = {field.name for field in declared}
     required = [f.name for f in declared if f.default is MISSING and f.default_factory is MISSING]
 
@@ -94,7 +105,7 @@ _converter.register_unstructure_hook(StrEnum, str)
 _converter.register_structure_hook_factory(lambda kind: is_dataclass(get_origin(kind) or kind), _record)
 _converter.register_structure_hook_factory(_is(tuple), _list)
 _converter.register_structure_hook_factory(_is(Mapping), _mapping)
-_converter.register_structure_hook_func(_is(Annotated), lambda value, kind: get_args(kind)[1].read(value))
+_converter.register_structure_hook_func(_is(Annotated), lambda value, kind: _read(kind, value))
 _converter.register_unstructure_hook_func(_is(Annotated), _plain)
 
 

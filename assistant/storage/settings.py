@@ -26,7 +26,7 @@ DEFAULTS: dict[str, Any] = {key: values[0] if values else "" for key, values in 
 
 def load(path: Path) -> dict[str, Any]:
     with within(str(path)):
-        settings = without_version(read_json(path), VERSION)
+        settings = without_version(read_json(path, own=True), VERSION)
         for key, value in settings.items():
             with within(key):
                 if key not in CHOICES:

@@ -12,7 +12,7 @@ from assistant.games import AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.games.seam import situation_type
 from assistant.released import forward
-from assistant.storage.files import read_toml, without_version, write_text
+from assistant.storage.files import read_toml, without_version, write_toml
 from assistant.storage.schema import spelt_out, structure, unstructure
 
 VERSION = 2
@@ -54,7 +54,7 @@ def load(path: Path, profile: Profile | None = None) -> Any:
 
 
 def save(path: Path, situation: AnySituation) -> None:
-    write_text(path, tomli_w.dumps({"version": VERSION, **to_record(situation)}))
+    write_toml(path, tomli_w.dumps({"version": VERSION, **to_record(situation)}))
 
 
 __getattr__ = forward(__name__)

@@ -3,9 +3,10 @@
 import gc
 import os
 import sys
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QStandardPaths
+from PySide6.QtCore import QEvent, QStandardPaths, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from assistant.ui import crashes
@@ -36,8 +37,20 @@ def start(file: Path | None, language: str | None) -> Window:
     return window
 
 
+def _before_the_window(language: str | None, kind: QtMsgType, _where: object, text: str) -> None:
+    """Qt ends the process when it cannot reach the display."""
+    if kind == QtMsgType.QtFatalMsg:
+        from assistant import failure
+
+        failure.show(text, language)
+    elif sys.stderr:
+        print(text, file=sys.stderr)
+
+
 def run(file: Path | None, language: str | None) -> int:
+    qInstallMessageHandler(partial(_before_the_window, language))
     application = QApplication([*sys.argv[:1], "-style", "Fusion"])
+    qInstallMessageHandler(None)
     window = start(file, language)
     gc.freeze()
     gc.enable()

@@ -18,6 +18,9 @@ def choose_file(
     kinds, everything = suffix.split(), tr(_("All files"))
     wanted = f"{', '.join(kinds[:6]).upper()} ({' '.join(f'*.{kind}' for kind in kinds)})"
     dialog = QtWidgets.QFileDialog(parent, tr(title), start, f"{wanted};;{everything} (*)")
+    labels = QtWidgets.QFileDialog.DialogLabel
+    for place, text in ((labels.LookIn, _("Look in:")), (labels.FileType, _("Files of type:"))):
+        dialog.setLabelText(place, tr(text))  # Qt's own catalogue lacks these
     dialog.setDefaultSuffix(kinds[0])
     if save_as:
         dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)

@@ -59,9 +59,9 @@ class Header(QFrame):
             search,
             action(self, _("Club profile"), partial(session.go, "club"), "Ctrl+5"),
             action(self, _("Other game"), self._other_game, "Ctrl+6"),
-            action(self, _("Other language"), self._other_language, "F8"),
+            action(self, _("Other language"), self._other_language, "F8", "Ctrl+L"),
         ]
-        action(self, _("Menu"), self._menu.showMenu, "F10")
+        action(self, _("Menu"), self._menu.showMenu, "F10", "Ctrl+M")
         for number, (page, name) in enumerate(PAGES.items(), 1):
             action(self, name, partial(session.go, page), f"Ctrl+{number}")
             describe(self.tabs.segments[page], name, f"Ctrl+{number}")
@@ -112,6 +112,12 @@ class Header(QFrame):
         codes = list(LANGUAGES)
         self._session.settings.change(language=codes[codes.index(look.language) - 1])
 
+    def _keep(self, restoring: bool) -> None:
+        from assistant.ui import backup
+
+        with self._session.notices.reporting():
+            (backup.restore if restoring else backup.back_up)(self, self._session)
+
     def _about(self) -> None:
         from assistant.ui.about import About
 
@@ -130,4 +136,6 @@ class Header(QFrame):
             name = _("Text size {size}%", size=size)
             menu_item(menu, name, partial(settings.change, text_size=size), em == look.em)
         menu.addSeparator()
+        menu_item(menu, _("Back up everything…"), partial(self._keep, False))
+        menu_item(menu, _("Restore from a backup…"), partial(self._keep, True))
         menu_item(menu, _("About Volley"), self._about)

@@ -15,6 +15,7 @@ ICON = str(Path(__file__).with_name("icon.svg"))
 
 
 _NARROWEST = 70  # the width that the pages need, in text sizes
+_LOWEST = 48  # and the height
 
 
 class _Look:
@@ -48,12 +49,16 @@ def _font(pixels: int, bold: bool) -> tuple[QFont, QFontMetrics]:
     return made, QFontMetrics(made)
 
 
+def _pixels(size: float) -> int:
+    return max(px(size), min(11, look.em - 1))
+
+
 def font(size: float = 14, bold: bool = False) -> QFont:
-    return _font(max(px(size), 11), bold)[0]
+    return _font(_pixels(size), bold)[0]
 
 
 def metrics(size: float = 14, bold: bool = False) -> QFontMetrics:
-    return _font(max(px(size), 11), bold)[1]
+    return _font(_pixels(size), bold)[1]
 
 
 @cache
@@ -154,7 +159,8 @@ def em_for(text_size: int) -> int:
     """The body text's size at this percentage, as far as the screen has room."""
     screen = QApplication.primaryScreen().size()
     usual = 12 if screen.height() < 700 else 14 if screen.height() < 1000 else 16
-    return min(round(usual * text_size / 100), max(screen.width() // _NARROWEST, 12))
+    usual = max(min(usual, screen.height() // _LOWEST), 6)  # a small screen that the system enlarges
+    return min(round(usual * text_size / 100), max(screen.width() // _NARROWEST, usual))
 
 
 def adopt(language: str, theme: str, text_size: int, game: Game) -> None:

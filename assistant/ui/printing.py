@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QFont, QPagedPaintDevice, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 from PySide6.QtWidgets import QApplication, QWidget
 
+from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.reports.html import LIGHT, Html
 from assistant.storage.files import write_bytes
@@ -14,21 +16,25 @@ from assistant.ui import dialogs
 from assistant.ui.look import look
 from assistant.ui.state.notices import Notices
 
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
 Compose = Callable[[Html], str]
 _TEXT_AREA = QSizeF(703, 1032)  # A4 less its margins, at 96 dots an inch
 _SMALLEST = 0.55  # below this scale a sheet could not be read, so a huge chart runs on to more pages
+_DOTS = 96
 _MARGINS = QMarginsF(12, 12, 12, 12)
 
 
-def document(compose: Compose, one_page: bool = False) -> QTextDocument:
+def document(compose: Compose, one_page: bool = False, area: QSizeF = _TEXT_AREA) -> QTextDocument:
     made, face = QTextDocument(), QFont(QApplication.font())
     face.setPixelSize(13)
     made.setDefaultFont(face)
     made.setUseDesignMetrics(True)
     made.setHtml(f'<body style="color:{LIGHT.text}">{compose(Html(look.language))}</body>')
-    made.setPageSize(_TEXT_AREA * (0.78 if one_page else 1))
+    made.setPageSize(area * (0.78 if one_page else 1))
     # The printer scales the page to the paper, so a short sheet gets larger letters and a long one smaller.
-    while one_page and made.pageCount() > 1 and made.pageSize().width() < _TEXT_AREA.width() / _SMALLEST:
+    while one_page and made.pageCount() > 1 and made.pageSize().width() < area.width() / _SMALLEST:
         made.setPageSize(made.pageSize() * 1.02)
     return made
 
@@ -54,12 +60,21 @@ def to_pdf(parent: QWidget, notices: Notices, name: str, compose: Compose, one_p
         notices.saved(path)
 
 
+def print_on(printer: "QPrinter", compose: Compose, one_page: bool = False) -> None:
+    """On whatever paper the player has picked, either way up."""
+    area = printer.pageLayout().paintRectPixels(_DOTS).size()
+    document(compose, one_page, QSizeF(area)).print_(printer)
+    if not printer.isValid() or printer.printerState() == printer.PrinterState.Error:
+        raise InputError(_("The printer did not take the job. Check that it is on, or save a PDF."))
+
+
 def to_printer(parent: QWidget, compose: Compose, one_page: bool = False) -> None:
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     _a4(printer)
     dialog = QPrintDialog(printer, parent)
-    if dialog.exec():
-        document(compose, one_page).print_(printer)
+    agreed = dialog.exec()
     dialog.deleteLater()
+    if agreed:
+        print_on(printer, compose, one_page)

@@ -3,7 +3,7 @@
 import gc
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QStatusBar, QWidget
 
@@ -16,6 +16,8 @@ from assistant.ui.state.notices import Notice
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import column, panel
 from assistant.ui.widgets.page import BasePage
+
+_FRAME = QSize(0, 40)  # the title bar, which a window's size leaves out
 
 
 def _build(name: str, session: Session) -> BasePage:
@@ -55,9 +57,10 @@ class Window(QMainWindow):
         self._rebuild()
         screen = QApplication.primaryScreen().availableSize()
         # In place of the layout's minimum, which with large text could push the window off the screen.
-        self.setMinimumSize(screen.boundedTo(QSize(900, 480)))
-        self.resize(min(screen.width(), look.px(1400)), min(screen.height(), look.px(820)))
-        if self.size() == screen:
+        self.setMinimumSize((screen - _FRAME).boundedTo(QSize(look.px(840), look.px(460))))
+        wanted = QSize(look.px(1400), look.px(820))
+        self.resize(wanted.boundedTo(screen - _FRAME))
+        if self.size() != wanted:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         session.settings.restyled.connect(self._rebuild)
         session.page_changed.connect(self._show_page)
@@ -133,6 +136,11 @@ class Window(QMainWindow):
         if new and new.window() is self:
             self.notice_bar.hint(new.statusTip())
 
+    def changeEvent(self, event: QEvent) -> None:
+        """Another copy of Volley may have changed the club's files while it had the keyboard."""
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.session.folder.sync()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        question = _("The battle or the fire chart has changes that are not saved. Lose them?")
+        question = _("Some changes are not saved. Close and lose them?")
         event.setAccepted(not self.session.unsaved or dialogs.confirm(self, question))

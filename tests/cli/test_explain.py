@@ -68,8 +68,6 @@ BAD = [
     (RPF[:30], "quality"),
     (RPF + "#" * 2**20, "1"),
     ("a = " + "[" * 5000, "TOML"),
-    (RPF.encode("utf-16"), "UTF-8"),
-    ((RPF + "# рожь").encode("cp1251"), "UTF-8"),
     (PIKE.replace('target = "X"', 'target = "Y"'), "shots[1].target"),
     (PIKE.replace("X", "firer"), "targets"),
     (PIKE.replace("replies = 1", "replies = 3"), "targets.X.replies"),

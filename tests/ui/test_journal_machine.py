@@ -14,6 +14,7 @@ from assistant.battle.fold import fold
 from assistant.battle.record import Cause, Side
 from assistant.core.errors import InputError
 from assistant.games import Game
+from assistant.games.musket_pike.situation import Result
 from assistant.games.rpf.terms import Band, Cover
 from assistant.reports.battles import as_data
 from assistant.storage import battles
@@ -59,9 +60,10 @@ class Evening(RuleBasedStateMachine):
             shot.change("target.cover", list(Cover)[luck % 2])
             shot.roll()
         else:
-            for stage in range(len(shot.exchange.stages)):
-                shot.go_to(stage)
-                shot.set_result(casualties=luck % 3, formation=luck % 2)
+            for index in range(len(shot.exchange.firings)):
+                shot.set_result(shot.exchange.firings[index], Result(luck % 3, luck % 2))
+            while stage := shot.question:
+                shot.answer(stage, stage.asks[0])
         self.player.press("F9")
 
     @rule(shooter=ANY, enemy=ANY, luck=ANY)
@@ -125,7 +127,7 @@ class Evening(RuleBasedStateMachine):
                 start = {1: 12, 2: 9, 0: 30}[unit.id % 3]
                 assert (shown[unit.name], unit.figures) == (f"{start - lost} of {start}", start - lost)
             else:
-                assert shown[unit.name] == f"{lost} / {unit.formation}"
+                assert shown[unit.name] == (f"{lost}/{unit.formation}" if lost or unit.formation else "")
 
 
 @pytest.mark.parametrize("game", Game)

@@ -10,7 +10,7 @@ from assistant.ui import dialogs, printing
 from assistant.ui.about import About
 from assistant.ui.battle.entry_editor import EntryEditor
 from assistant.ui.battle.roster import Roster
-from assistant.ui.musket_pike.hex_picker import HexPicker
+from assistant.ui.musket_pike.board import Board
 from assistant.ui.rpf.own_rows import OwnRows
 from assistant.ui.widgets.lists import RowList
 from assistant.ui.widgets.steps import StepsView
@@ -79,7 +79,7 @@ def test_random_use_never_fails_or_goes_stale(sit_down, monkeypatch, seed):
         if luck < 0.3:
             player.press(random.choice(PAGES if luck < 0.08 else KEYS))
         else:
-            kinds = (QAbstractButton, QLineEdit, RowList, Roster, Roster, HexPicker, StepsView)
+            kinds = (QAbstractButton, QLineEdit, RowList, Roster, Roster, Board, StepsView)
             widgets = [w for w in player.visible() if isinstance(w, kinds) and w.isEnabled()]
             own = [widget for widget in widgets if not player.window.header.isAncestorOf(widget)]
             use(player, random.choice(own or widgets), random)

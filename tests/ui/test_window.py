@@ -1,25 +1,35 @@
+import gc
 import re
+import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QTextDocumentFragment
+from PySide6.QtGui import QAccessible, QAction, QColor, QPageLayout, QTextDocumentFragment
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QAbstractScrollArea,
     QApplication,
     QDialogButtonBox,
+    QGraphicsView,
+    QHeaderView,
     QLabel,
     QLineEdit,
     QPushButton,
     QScrollArea,
+    QScroller,
     QTextEdit,
 )
 
 from assistant import __version__
+from assistant.__main__ import main
+from assistant.core.errors import InputError
 from assistant.games import Game
 from assistant.reports.html import DARK, LIGHT
-from assistant.ui import crashes, look
+from assistant.ui import crashes, look, printing
 from assistant.ui.about import About
 from tests.ui.player import settle
 from tests.ui.tour import MARKUP, screens
@@ -80,28 +90,70 @@ def test_the_russian_window_has_no_english_left(sit_down):
 
 
 @pytest.mark.parametrize(
-    ("text_size", "size"), [(85, (910, 490)), (85, (1024, 560)), (100, (1366, 720)), (150, (1366, 720))]
+    ("screen", "scale", "language", "text_size"),
+    [
+        *(((1920, 1080), scale, "ru", 100) for scale in (1.25, 1.5, 2)),
+        *(((1366, 768), scale, "ru", 100) for scale in (1, 2)),
+        ((1024, 600), 1, "ru", 100),
+        ((1024, 600), 1, "en", 100),
+        ((1366, 768), 1, "ru", 150),
+    ],
 )
-def test_nothing_is_clipped_or_wider_than_the_screen(sit_down, language, text_size, size):
-    # At 85% the text is as on a 600-pixel screen. The smallest window is 1366×768 at a scale of 1.5.
-    player = sit_down(language)
-    player.session.settings.now = player.session.settings.now._replace(text_size=text_size)
-    player.restyle()
-    player.window.resize(*size)
+def test_every_page_fits_with_its_main_action_in_reach(tmp_path, screen, scale, language, text_size):
+    arguments = map(str, (tmp_path, *screen, scale, language, text_size))
+    done = subprocess.run([sys.executable, "-m", "tests.ui.fit", *arguments], capture_output=True, text=True)
+    assert (done.returncode, done.stdout.splitlines()) == (0, []), done.stderr
+
+
+def test_no_action_has_only_an_f_key_and_panes_scroll_by_touch(player):
     for screen in screens(player):
-        for _pass in range(3):
-            settle()
-        needed = player.window.centralWidget().minimumSizeHint()
-        assert needed.boundedTo(player.window.size()) == needed, screen
-        for area in player.visible(QScrollArea):
-            assert area.widget().width() <= area.viewport().width(), screen
-        for widget in player.visible():
-            if isinstance(widget, QPushButton) or (isinstance(widget, QLabel) and not widget.wordWrap()):
-                needed = widget.fontMetrics().horizontalAdvance(widget.text().replace("&&", "&"))
-                assert needed <= widget.width() or player.window.notice_bar.isAncestorOf(widget), (
-                    screen,
-                    widget.text(),
-                )
+        for action in player.window.findChildren(QAction):
+            keys = [key.toString() for key in action.shortcuts()]
+            assert not keys or not all(re.search(r"F\d", key) for key in keys), action.text()
+        for area in player.visible(QAbstractScrollArea):
+            if not isinstance(area, QHeaderView | QGraphicsView):
+                assert QScroller.hasScroller(area.viewport()), (screen, area)
+
+
+def test_an_assistive_tool_works_the_form_and_reads_the_answer(player):
+    def said(widget):
+        face = QAccessible.queryAccessibleInterface(widget)
+        return face.text(QAccessible.Text.Name) + face.text(QAccessible.Text.Description)
+
+    before = said(player.page.chart)
+    for control in (player.find("target.flank"), player.find("shooter.quality").segments["elite"]):
+        QAccessible.queryAccessibleInterface(control).actionInterface().doAction("Toggle")
+        settle()
+    assert (player.shot.situation.target.flank, player.shot.situation.shooter.quality) == (True, "elite")
+    assert player.page.headline.text in said(player.page.headline)
+    assert "%" in said(player.page.chart) != before
+
+
+def test_paper_turned_sideways_gets_a_page_of_its_shape_and_a_failure_is_told(player, tmp_path, monkeypatch):
+    printer, areas, make = QPrinter(), [], printing.document
+    monkeypatch.setattr(printing, "document", lambda *given: areas.append(given[2]) or make(*given))
+    printer.setPageOrientation(QPageLayout.Orientation.Landscape)
+    printer.setOutputFileName(str(tmp_path / "page.pdf"))
+    printing.print_on(printer, lambda html: "<p>Text</p>")
+    assert (areas[0].width() > areas[0].height(), (tmp_path / "page.pdf").exists()) == (True, True)
+    printer.setOutputFileName(str(tmp_path / "no such folder" / "page.pdf"))
+    with pytest.raises(InputError):
+        printing.print_on(printer, lambda html: "<p>Text</p>")
+
+
+def test_a_failure_before_the_window_opens_is_shown(monkeypatch, capsys):
+    commands = []
+    monkeypatch.setattr(sys, "argv", ["volley"])
+    monkeypatch.setattr(gc, "disable", lambda: None)
+    monkeypatch.setenv("LANGUAGE", "uk:ru")
+    monkeypatch.setattr("assistant.ui.app.run", lambda *given: 1 / 0)
+    monkeypatch.setattr(
+        subprocess, "run", lambda command, **_: commands.append(command) or Mock(returncode=0)
+    )
+    assert main() == 1
+    [[*_program, title, text]] = commands
+    assert (title, "не смог запуститься" in text, "ZeroDivisionError" in text) == ("Залп", True, True)
+    assert text in capsys.readouterr().err
 
 
 def test_no_window_height_makes_a_scrolled_pane_change_its_width(player):
@@ -148,16 +200,6 @@ def test_qts_own_buttons_follow_the_language(player):
     player.press("F8")
     box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert box.buttons()[0].text() == "Отмена"
-
-
-@pytest.mark.parametrize("name", ["settings.json", "profile.toml", "progress.json"])
-@pytest.mark.parametrize("content", ["", '{"version": 1, "lang', "[1, 2]", '{"version": 99}'])
-def test_a_damaged_stored_file_is_set_aside_and_the_window_starts(sit_down, tmp_path, name, content):
-    (tmp_path / name).write_text(content)
-    player = sit_down(folder=tmp_path)
-    player.press("Ctrl+3", "F8")
-    assert (tmp_path / f"{name}.damaged-1").read_text() == content
-    assert f"{name}.damaged-1" in player.notices
 
 
 def test_an_unexpected_error_is_said_plainly_and_logged(player, monkeypatch):

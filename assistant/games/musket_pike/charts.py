@@ -80,6 +80,10 @@ class FireTable:
             if above.span[0] > below.span[1] + 1:
                 raise InputError(_("There is a gap between it and row “{row}”.", row=below.label), place)
 
+    def merged(self, base: object, other: "FireTable") -> "FireTable":
+        """A table is replaced whole: one window's columns would not fit another's rows."""
+        return self
+
     def column(self, name: str) -> int | None:
         """The column picked by name; a table with one column needs no picking."""
         if len(self.columns) == 1:

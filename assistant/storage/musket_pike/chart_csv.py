@@ -24,6 +24,7 @@ from assistant.storage.sheets import (
 )
 
 VERSION = 2
+_MEGABYTES = 8  # the largest chart that the limits allow fits
 _KEYWORDS = {
     "version": _("Format version"),
     "edition": _("Edition"),
@@ -154,7 +155,7 @@ def to_text(chart: Chart | None, language: str) -> str:
 def load(path: Path) -> Chart:
     with within(str(path)):
         workbook = path.suffix[1:].lower() in WORKBOOKS
-        return _from_workbook(path) if workbook else from_text(read_brought(path))
+        return _from_workbook(path) if workbook else from_text(read_brought(path, _MEGABYTES))
 
 
 def save(path: Path, chart: Chart | None, language: str) -> None:

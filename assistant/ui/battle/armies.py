@@ -15,11 +15,11 @@ from assistant.core.errors import InputError, within
 from assistant.core.messages import Msg, _, joined, ngettext
 from assistant.core.values import NAME, fold, one_line
 from assistant.storage import armies, unit_lists
-from assistant.storage.files import remove
 from assistant.ui import dialogs
 from assistant.ui.battle.list_preview import ListPreview
 from assistant.ui.look import tr
 from assistant.ui.opening import start_battle
+from assistant.ui.state.kept import Kept
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import Act, button, card, menu_item, row, title, with_menu
 from assistant.ui.widgets.dialog import Dialog
@@ -32,23 +32,34 @@ def _file_name(army: Army) -> str:
     return f"armies/{army.game}-{hashlib.sha256(fold(army.name).encode()).hexdigest()[:12]}.json"
 
 
-def library(session: Session) -> dict[Path, Army]:
-    found = {}
-    for path in session.folder.path.glob(f"armies/{session.game}-*.json"):
-        if army := session.folder.read(f"armies/{path.name}", armies.load, None):
-            found[path] = army
-    return dict(sorted(found.items(), key=lambda pair: fold(pair[1].name)))
+def _save(path: Path, army: Army | None) -> None:
+    if army:
+        armies.save(path, army)
 
 
-def keep(page: BasePage, army: Army) -> Path | None:
+def _file(session: Session, name: str) -> Kept[Army | None]:
+    return session.folder.kept(name, partial(armies.load, own=True), _save, None)
+
+
+def library(session: Session) -> dict[str, Army]:
+    """By the names of their files."""
+    files = {name: _file(session, name) for name in session.folder.names(f"armies/{session.game}-*.json")}
+    session.folder.sync()
+    found = [(name, file.value) for name, file in files.items() if file.value]
+    return dict(sorted(found, key=lambda pair: fold(pair[1].name)))
+
+
+def keep(page: BasePage, army: Army) -> str | None:
     """None if the player would rather keep the one of that name."""
-    path = page.session.folder.path / _file_name(army)
-    if path.exists() and not dialogs.confirm(
+    file = _file(page.session, name := _file_name(army))
+    file.sync()
+    if file.value and not dialogs.confirm(
         page, _("Replace the army “{name}” in the library?", name=army.name)
     ):
         return None
-    armies.save(path, army)
-    return path
+    if file.change(army):
+        page.session.notices.tell(_("The army “{name}” is in the library.", name=army.name))
+    return name
 
 
 def keep_side(page: BasePage, side: Side) -> None:
@@ -56,8 +67,7 @@ def keep_side(page: BasePage, side: Side) -> None:
     if (name := dialogs.ask_text(page, _("The army’s name"), tr(play.battle.side_name(side)))) is not None:
         with within(_("The army’s name")):
             name = one_line(NAME.read(name))
-        if keep(page, army_of(play.game, name, at_full_strength(play.history.folded, side), play.house)):
-            page.session.notices.tell(_("The army “{name}” is in the library.", name=name))
+        keep(page, army_of(play.game, name, at_full_strength(play.history.folded, side), play.house))
 
 
 def start(page: BasePage, sides: dict[Side, Army], **heading: Any) -> bool:
@@ -78,7 +88,7 @@ class NewBattle(Dialog):
     def __init__(self, page: BasePage) -> None:
         super().__init__(page, _("New battle"), _("Begin"))
         self._page, self._armies = page, library(page.session)
-        self._picked: dict[Side, Path | str] = dict.fromkeys(Side, "")
+        self._picked: dict[Side, str] = dict.fromkeys(Side, "")
         self.name = LineEdit(_("Battle’s name"), _("Battle’s name"))
         self.name.setObjectName("new name")
         self.lists, cards = {}, []
@@ -92,8 +102,8 @@ class NewBattle(Dialog):
         self.ask([self.name, (row(*cards, spacing=10), 1)], self._begin, 760, 480)
         self._refresh()
 
-    def _row(self, key: Path | str) -> Row:
-        if not isinstance(key, Path) or (army := self._armies.get(key)) is None:
+    def _row(self, key: str) -> Row:
+        if (army := self._armies.get(key)) is None:
             return Row(tr(_("No army yet")), (tr(_("Add its units on the Battle page")),))
         units = self._page.session.play.rules.units
         size = [
@@ -147,16 +157,16 @@ class NewBattle(Dialog):
             raise InputError(_("This army is for the other game."), path.name)
 
     def _export(self, side: Side) -> None:
-        army = self._armies[Path(self._picked[side])]
+        army = self._armies[self._picked[side]]
         if path := dialogs.choose_file(self, _("Export the army"), "json", army.name):
             armies.save(path, army)
 
     def _delete(self, side: Side) -> None:
-        path = Path(self._picked[side])
+        path = self._picked[side]
         if dialogs.confirm(
             self, _("Delete the army “{name}” from the library?", name=self._armies[path].name)
         ):
-            remove(path)
+            _file(self._page.session, path).change(None)
             self._refresh()
 
     def _refresh(self) -> None:
@@ -166,5 +176,5 @@ class NewBattle(Dialog):
             rows.present(["", *self._armies], self._picked[side])
 
     def _begin(self) -> None:
-        sides = {side: self._armies[Path(key)] for side, key in self._picked.items() if key}
+        sides = {side: self._armies[key] for side, key in self._picked.items() if key}
         start(self._page, sides, name=self.name.text().strip())

@@ -13,7 +13,7 @@ from assistant.ui.battle.selection import RowKey, Selection
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import as_tip, describe
+from assistant.ui.widgets.basic import as_tip, by_touch, describe
 from assistant.ui.widgets.choices import keyboard_focus
 from assistant.ui.widgets.lists import Index
 
@@ -90,6 +90,7 @@ class Roster(QListView):
         self.strength_width = metrics(13).horizontalAdvance(tr(play.rules.units.standing([]))) + px(14)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
+        by_touch(self)
         describe(self, play.battle.side_name(side))
         self.setObjectName(f"roster {side}")
         self.setProperty("kind", "rows")

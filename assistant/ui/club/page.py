@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
-from assistant.core.messages import _
+from assistant.core.messages import _, joined
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.storage import profiles
@@ -73,8 +73,15 @@ class ClubPage(BasePage):
         if not (path := dialogs.choose_file(self, _("Import a profile"), "toml")):
             return
         club, old = profiles.load(path), self.session.club.stored
+        own = (
+            *(row.label for row in club.house.conditions.values()),
+            *(row.label for row in club.house.weapons.values()),
+        )
+        names = [club.name, *own]
         question = _("Replace this PC’s rulings and house rules, and its fire chart if the file has one?")
-        if old == Profile() or dialogs.confirm(self, question):
+        if found := [name for name in (*names[:8], club.chart and club.chart.edition) if name]:
+            question = _("The file has: {names}. {question}", names=joined(found), question=question)
+        if dialogs.confirm(self, question):
             self.session.club.keep(replace(club, chart=club.chart or old.chart))
             self.session.settings.change(club_rules=True)
 

@@ -13,7 +13,6 @@ from assistant.ui.state.play import LivePlay
 from assistant.ui.state.session import Session
 
 OWN_SHOT = "own shot"
-_FILE = "progress.json"
 
 
 @dataclass
@@ -66,12 +65,15 @@ class LearnState:
 
 
 class Learners:
-    """The learners of this PC. The file is read again before each change, since two windows may share it."""
+    """The learners of this PC."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.progress = session.folder.read(_FILE, progress.load, Progress())
-        self._in_step = True
+        self.file = session.folder.kept("progress.json", progress.load, progress.save, Progress())
+
+    @property
+    def progress(self) -> Progress:
+        return self.file.value
 
     @property
     def name(self) -> str:
@@ -83,8 +85,5 @@ class Learners:
 
     def keep(self, learner: Learner | None) -> None:
         """None forgets the learner."""
-        session, mine = self._session, self.progress
-        stored = session.folder.read(_FILE, progress.load, mine) if self._in_step else mine
-        learners = {name: each for name, each in stored.learners.items() if name != self.name}
-        self.progress = Progress(learners | ({self.name: learner} if learner else {}))
-        self._in_step = session.folder.store(_FILE, lambda path: progress.save(path, self.progress))
+        others = {name: each for name, each in self.progress.learners.items() if name != self.name}
+        self.file.change(Progress(others | ({self.name: learner} if learner else {})))

@@ -153,6 +153,8 @@ class ChartEditor(BasePage):
             self._store(None)
 
     def _status(self) -> tuple[Msg, str]:
+        if not self.draft.unsaved and not self.session.club.file.saved:
+            return _("The chart is in use, but it is not saved yet."), "bad"
         if not self.draft.unsaved:
             return (
                 (_("The chart is saved, and in use."), "good")

@@ -14,7 +14,7 @@ from assistant.storage.musket_pike.chart_cells import Grid
 from assistant.storage.sheets import read_rows
 from assistant.ui.look import colour, font, look, px
 from assistant.ui.state.notices import Notices
-from assistant.ui.widgets.basic import describe
+from assistant.ui.widgets.basic import by_touch, describe
 from assistant.ui.widgets.lists import Index
 
 Cells = dict[tuple[int, int], str]
@@ -75,6 +75,7 @@ class SheetGrid(QTableView):
         self._change, self._notices = change, notices
         self._model = _Model(self)
         self.setModel(self._model)
+        by_touch(self)
         describe(self, name, _("Type into the cells, or paste from a spreadsheet. Delete empties a cell."))
         self.setTabKeyNavigation(False)
         for header, size in ((self.horizontalHeader(), 150), (self.verticalHeader(), 30)):

@@ -33,6 +33,8 @@ class OddsChart(QWidget):
             least = max(odds.weights) // 100
             seen = [hits for hits, weight in enumerate(odds.weights) if weight > least or hits == thrown]
             self._span = range(seen[0], seen[-1] + 1)
+            shares = (percent(Fraction(odds.weights[hits], sum(odds.weights))) for hits in self._span)
+            self.setAccessibleDescription("; ".join(map("{}: {}".format, self._span, shares)))
         self.update()
 
     def _slot(self) -> float:

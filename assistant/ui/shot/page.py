@@ -53,7 +53,7 @@ class ShotPage(BasePage):
         self._memory = caption(_("● from the battle"))
         self._memory.setProperty("ink", "violet")
         self._end_turn = self.end_turn_button("quiet")
-        clear = self.action(_("Clear"), self._clear, "F4")
+        clear = self.action(_("Clear"), self._clear, "F4", "Ctrl+0")
         tools = row(
             with_menu(button(_("Examples"), None, "quiet", "examples"), self._fill_examples),
             with_menu(button(_("This shot"), None, "quiet", "files"), self._fill_files),

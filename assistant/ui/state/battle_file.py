@@ -13,6 +13,8 @@ from assistant.battle.history import History
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games import Game
+from assistant.storage.files import sweep
+from assistant.ui.state.kept import RETRY
 from assistant.ui.state.notices import Notice
 from assistant.ui.state.play import LivePlay
 
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
     from assistant.storage.battles import Writer
 
 DRAFT_DELAY = 400  # milliseconds
-_RETRY = 5_000
+_PULSE = 20_000  # how often a window shows that it still holds its battle's lock
 
 
 def stored_battles(folder: Path, game: Game) -> list[Path]:
@@ -37,9 +39,11 @@ def _successor(path: Path) -> Path:
     return path.with_name(f"{path.stem}-v2.json")
 
 
-def _lock_for(path: Path) -> QLockFile:
+def lock_for(path: Path) -> QLockFile:
     lock = QLockFile(f"{path}.lock")
-    lock.setStaleLockTime(0)  # held for as long as its window lives; a dead process's lock is taken over
+    lock.setStaleLockTime(
+        3 * _PULSE
+    )  # a dead process's lock is taken over at once, and another PC's after this
     return lock
 
 
@@ -61,7 +65,13 @@ class BattleFile(QObject):
         self._behind = self._copied = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.save)
+        self._pulse = QTimer(self, interval=_PULSE)
+        self._pulse.timeout.connect(self._touch)
         play.stepped.connect(self._changed)
+
+    def _touch(self) -> None:
+        with suppress(OSError):
+            os.utime(f"{self.path}.lock")
 
     @cached_property
     def _writer(self) -> "Writer":
@@ -90,7 +100,7 @@ class BattleFile(QObject):
             text = _("{problem} Play goes on; save a copy of the battle elsewhere.", problem=error.message)
             if self._play.notices.shown.get(self._key) != (notice := Notice(text, error=True)):
                 self._play.notices.post(self._key, notice)
-            self._timer.start(_RETRY)
+            self._timer.start(RETRY)
             return False
         self._behind = False
         self._play.notices.remove(self._key)
@@ -107,9 +117,11 @@ class BattleFile(QObject):
             return True
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
-        self._lock = _lock_for(path)
+        self._lock = lock_for(path)
         if not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
             return False
+        self._pulse.start()
+        sweep(self.folder, path.name)
         with suppress(OSError):
             mark_of(path).write_bytes(b"")
         return True
@@ -121,6 +133,7 @@ class BattleFile(QObject):
         if self._lock:
             self._lock.unlock()
         self._timer.stop()
+        self._pulse.stop()
         self._lock = self.path = None
         self._behind = False
 
@@ -154,7 +167,7 @@ class BattleFile(QObject):
         return free
 
     def save_copy(self, path: Path) -> None:
-        lock = _lock_for(path)
+        lock = lock_for(path)
         ours = self.path is not None and path.resolve() == self.path.resolve()
         if not ours and not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
             raise InputError(_("This battle is open in another window."), str(path))

@@ -1,6 +1,6 @@
 """The battle that each game has open. At the start, it is the one that was played last."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -45,7 +45,7 @@ class Battles:
     def read(self, path: Path) -> History:
         from assistant.storage import battles  # brings in the file library
 
-        return battles.load_history(path, self._club.in_force)
+        return battles.load_history(path, self._club.in_force, own=path.parent == self.folder)
 
     def _resume(self, game: Game, path: Path) -> None:
         left = None
@@ -88,6 +88,13 @@ class Battles:
     @property
     def unsaved(self) -> bool:
         return any([file.unsaved for _play, file in self._open.values()])  # noqa: C419  (each tries to save)
+
+    def reopen(self, restored: Collection[Path] = ()) -> None:
+        """After `close`, when these files have been replaced. The newest of them is the one to go on with."""
+        for game, (play, _file) in list(self._open.items()):
+            play.history = new_history(game, self._club.in_force)
+            for path in sorted(stored_battles(self.folder, game), key=lambda path: path not in restored)[:1]:
+                self._resume(game, path)
 
     def close(self) -> None:
         for _play, file in self._open.values():

@@ -9,13 +9,17 @@ from assistant.games.profile import Profile
 from assistant.ui.state.data_folder import DataFolder
 from assistant.ui.state.settings import Settings
 
-_FILE = "profile.toml"
-
 
 def _load(path: Path) -> Profile:
     from assistant.storage import profiles  # brings in the file library
 
-    return profiles.load(path)
+    return profiles.load(path, own=True)
+
+
+def _save(path: Path, profile: Profile) -> None:
+    from assistant.storage import profiles
+
+    profiles.save(path, profile)
 
 
 class Club(QObject):
@@ -23,9 +27,13 @@ class Club(QObject):
 
     def __init__(self, folder: DataFolder, settings: Settings) -> None:
         super().__init__()
-        self._folder, self._settings = folder, settings
-        self.stored = folder.read(_FILE, _load, Profile())
+        self._settings, self.file = settings, folder.kept("profile.toml", _load, _save, Profile())
         settings.rules_switched.connect(self.changed)
+        self.file.changed.connect(self.changed)
+
+    @property
+    def stored(self) -> Profile:
+        return self.file.value
 
     @property
     def in_force(self) -> Profile:
@@ -34,9 +42,6 @@ class Club(QObject):
 
     def keep(self, profile: Profile) -> None:
         """A change to its rules brings the profile into use."""
-        from assistant.storage import profiles
-
         same_rules = replace(profile, chart=None) == replace(self.stored, chart=None)
-        self.stored = profile
-        self._folder.store(_FILE, lambda path: profiles.save(path, profile))
+        self.file.change(profile)
         self._settings.change(club_rules=self._settings.now.club_rules or not same_rules)

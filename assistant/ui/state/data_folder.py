@@ -1,45 +1,42 @@
-"""The files of the data folder. One that cannot be read is never overwritten."""
+"""The data folder, and the files of it that this window keeps."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from assistant.core.errors import InputError
-from assistant.core.messages import _
-from assistant.storage.files import set_aside
-from assistant.ui.state.notices import Notice, Notices
+from assistant.storage.files import sweep
+from assistant.ui.state.kept import Kept
+from assistant.ui.state.notices import Notices
 
 T = TypeVar("T")
+_ABANDONED = 60  # seconds
 
 
 class DataFolder:
     def __init__(self, path: Path, notices: Notices) -> None:
         self.path, self._notices = path, notices
-        self._untouchable: set[Path] = set()
+        self._kept: dict[str, Kept[Any]] = {}
 
-    def read(self, name: str, load: Callable[[Path], T], default: T) -> T:
-        path = self.path / name
-        try:
-            return load(path) if path.is_file() else default
-        except OSError:
-            return default
-        except InputError as error:
-            try:
-                text = _("{problem} It is kept as {name}.", problem=error.message, name=set_aside(path).name)
-            except InputError:
-                self._untouchable.add(path)
-                text = error.message
-            self._notices.post(f"damaged {name}", Notice(text, error=True))
-            return default
+    def kept(
+        self, name: str, load: Callable[[Path], T], save: Callable[[Path, T], None], default: T
+    ) -> Kept[T]:
+        if name not in self._kept:
+            self._kept[name] = Kept(self.path / name, load, save, default, self._notices)
+        return self._kept[name]
 
-    def store(self, name: str, save: Callable[[Path], None]) -> bool:
-        """Whether it was saved; if not, a notice says why."""
-        path = self.path / name
-        with self._notices.reporting(f"storing {name}"):
-            if path in self._untouchable:
-                raise InputError(
-                    _("The damaged file could not be moved, so this change is not saved."), str(path)
-                )
-            save(path)
-            return True
-        return False
+    def names(self, pattern: str) -> list[str]:
+        """Of the files that match, those that wait to be saved included."""
+        stored = (path.relative_to(self.path).as_posix() for path in self.path.glob(pattern))
+        return sorted({*stored, *(name for name in self._kept if Path(name).match(pattern))})
+
+    def sync(self) -> bool:
+        """Whether everything is saved."""
+        for each in list(self._kept.values()):
+            each.sync()
+        return all(each.saved for each in self._kept.values())
+
+    def close(self) -> None:
+        for each in self._kept.values():
+            each.rest()
+        for folder in (self.path, *self.path.glob("*/")):
+            sweep(folder, older_than=_ABANDONED)

@@ -80,8 +80,10 @@ class Session(QObject):
 
     @property
     def unsaved(self) -> bool:
-        """Whether a battle, or anything being edited on a page, would be lost."""
-        return self.battles.unsaved or any(getattr(each, "unsaved", False) for each in self._views.values())
+        """Whether anything would be lost by closing, after one more try at saving it."""
+        edited = any(getattr(each, "unsaved", False) for each in self._views.values())
+        return any([self.battles.unsaved, not self.folder.sync(), edited])
 
     def close(self) -> None:
         self.battles.close()
+        self.folder.close()

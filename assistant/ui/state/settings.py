@@ -9,8 +9,6 @@ from assistant.i18n import system_language
 from assistant.storage import settings
 from assistant.ui.state.data_folder import DataFolder
 
-_FILE = "settings.json"
-
 
 class Values(NamedTuple):
     language: str
@@ -39,14 +37,17 @@ class Settings(QObject):
     def __init__(self, folder: DataFolder, language: str | None = None) -> None:
         """`language` holds for this run alone."""
         super().__init__()
-        self._folder = folder
-        stored = folder.read(_FILE, settings.load, settings.DEFAULTS)
-        self.now = Values(**{**stored, "game": Game(stored["game"])})
+        self._file = folder.kept("settings.json", settings.load, settings.save, settings.DEFAULTS)
+        self.take_stored(language)
+
+    def take_stored(self, language: str | None = None) -> None:
+        """Otherwise a window keeps its own language and game, whatever another one picks."""
+        self.now = Values(**{**self._file.value, "game": Game(self._file.value["game"])})
         self.language: str = language or self.now.language or system_language()
 
     def change(self, **changes: Unpack[_Changes]) -> None:
         self.now = self.now._replace(**changes)
-        self._folder.store(_FILE, lambda path: settings.save(path, self.now._asdict()))
+        self._file.change(self._file.value | changes)
         self.language = changes.get("language", self.language)
         if "club_rules" in changes:
             self.rules_switched.emit()

@@ -8,6 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QScrollBar,
+    QScroller,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -234,8 +236,14 @@ def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
     return made
 
 
+def by_touch(area: QAbstractScrollArea) -> None:
+    """A finger scrolls it."""
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+
 def scrolled(content: QWidget) -> QScrollArea:
     area = QScrollArea()
+    by_touch(area)
     content.setObjectName(content.objectName() or "scrolled")
     area.setWidget(content)
     content.setAutoFillBackground(False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
@@ -15,13 +15,14 @@ from assistant.rulebook.articles import article
 from assistant.ui.look import look, px
 from assistant.ui.seam import screens_of
 from assistant.ui.widgets import canvas
-from assistant.ui.widgets.basic import describe
+from assistant.ui.widgets.basic import by_touch, describe
 
 
 class Browser(QTextBrowser):
     def __init__(self, name: object, follow: Callable[[str], object]) -> None:
         super().__init__()
         self.narrow = True
+        by_touch(self)
         describe(self, name)
         self.setOpenLinks(False)
         self.setMinimumHeight(px(24))
@@ -60,8 +61,8 @@ class Browser(QTextBrowser):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._pictures[0] and abs(event.size().width() - event.oldSize().width()) > px(14):
-            self._render()
+        if self._pictures[0] and abs(event.size().width() - event.oldSize().width()) > max(px(14), 14):
+            QTimer.singleShot(0, self, self._render)  # the resize may have come from inside the last one
 
     def show_article(
         self,

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from assistant.ui.look import colour, look, metrics, px
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import describe
+from assistant.ui.widgets.basic import by_touch, describe
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -103,6 +103,7 @@ class RowList(QListView):
         self.row_of = row_of
         self.marks: Callable[[str], Sequence[tuple[int, int]]] = lambda text: ()
         self._model, self._presenting = _Model(self), False
+        by_touch(self)
         describe(self, name)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self, details))

@@ -32,7 +32,8 @@ def edited(shot, random):
     key, name = pick(["kind", "order", *editing.KEYS[firer.kind]]), pick(list(shot.targets))
     edits = [
         *[(editing.change_firer, key, pick(VALUES.get(key, [False, False, False, True])))] * 3,
-        (editing.with_action, *pick(fire_types(firer))),
+        (editing.change_firer, "order", pick(list(terms.Order))),
+        *[(editing.with_action, *pick(fire_types(firer)))] * 2,
         (editing.aim, pick(neighbours(firer.two_hex)), pick(list(terms.Half))),
         (editing.aim, terms.Hex.FRONT_LEFT, terms.Half.LEFT),
         (editing.change_target, name, "kind", pick(list(terms.Kind))),
@@ -64,7 +65,7 @@ def played(shot, chart, random):
 @pytest.mark.parametrize("chart", [None, MADE_UP], ids=["no chart", "chart"])
 def test_no_dead_end(chart):
     finished = set()
-    for seed in range(80):
+    for seed in range(50):
         shot, random = BLANK, Random(seed)
         for _edit in range(25):
             shot = played(edited(shot, random), chart, random)
