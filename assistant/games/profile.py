@@ -7,6 +7,7 @@ from assistant.core.values import Name
 from assistant.games import musket_pike
 from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.table.pieces import Base
 from assistant.games.rpf.tables import House
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ class Profile:
     house: House = field(default_factory=House)
     # Named in full, so that starting in the other game does not load this one.
     chart: "musket_pike.charts.Chart | None" = None
+    base: Base | None = None  # the size that a new scale table starts with
 
     @property
     def standard(self) -> bool:

@@ -23,23 +23,32 @@ def _clubs_parts(kind: Any) -> list[str]:
     return [key for key in ("rulings", "house") if key in kind.__dataclass_fields__]
 
 
-def from_data(data: dict[str, Any], profile: Profile | None = None) -> Any:
+def under(profile: Profile, data: dict[str, Any]) -> dict[str, Any]:
     """The file's rulings win over the profile's one by one; its [house] replaces the profile's whole."""
+    own = data.get("rulings", {})
+    rulings = unstructure(profile.rulings) | own if isinstance(own, dict) else own
+    return {"house": unstructure(profile.house), **data, "rulings": rulings}
+
+
+def from_data(data: dict[str, Any], profile: Profile | None = None) -> Any:
     data = without_version(data, VERSION)
     with within("game"):
         if "game" not in data:
             raise InputError(_("This key is required."))
         kind = situation_type(read_choice(data.pop("game"), Game))
-    if profile and _clubs_parts(kind):
-        own = data.get("rulings", {})
-        rulings = unstructure(profile.rulings) | own if isinstance(own, dict) else own
-        data = {"house": unstructure(profile.house), **data, "rulings": rulings}
-    return structure(data, kind)
+    for source, derived in getattr(kind, "DERIVED", {}).items():
+        if source in data and derived in data:
+            raise InputError(_("Give either {one} or {other}, not both.", one=source, other=derived), derived)
+        if source not in data and derived not in data:
+            raise InputError(_("This key is required."), derived)
+    return structure(under(profile, data) if profile and _clubs_parts(kind) else data, kind)
 
 
 def to_data(situation: AnySituation) -> dict[str, Any]:
     """Leaves out the keys that the situation does not set."""
-    return {"game": situation.game.value, **unstructure(situation)}
+    data = {"game": situation.game.value, **unstructure(situation)}
+    derived = [key for source, key in getattr(situation, "DERIVED", {}).items() if source in data]
+    return {key: value for key, value in data.items() if key not in derived}
 
 
 def to_record(situation: AnySituation) -> dict[str, Any]:

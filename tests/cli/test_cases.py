@@ -15,7 +15,7 @@ def cases(name, key):
 CASES = cases("rpf", "case") + cases("musket-pike", "case")
 CASES += [
     {"name": f"{name} {number}", "situation": case["situation"], "expect": case["answer"]}
-    for name in ("club-rules",)
+    for name in ("club-rules", "tables")
     for number, case in enumerate(cases(name, "cases"), 1)
 ]
 
@@ -26,7 +26,7 @@ def cut_to(expected, found):
         return {key: cut_to(value, found[key]) for key, value in expected.items()}
     if isinstance(expected, list) and len(expected) == len(found):
         return [cut_to(*pair) for pair in zip(expected, found, strict=True)]
-    return found
+    return pytest.approx(found, abs=0.02) if isinstance(expected, float) else found
 
 
 def test_both_games_have_cases():

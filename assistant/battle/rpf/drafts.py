@@ -26,6 +26,7 @@ _FIELDS = {
     "shooter.name": _("Shooter"),
     "target.name": _("Target"),
     "reaction": _("Reaction fire"),
+    "table": _("Measure on the table"),
     "groups": _("Another range or target"),
 }
 
@@ -69,7 +70,7 @@ def _last_between(battle: Battle, shooter: str, target: str) -> Entry | None:
 
 def ranged(draft: Draft[Situation], battle: Battle) -> Draft[Situation]:
     """With the pair's last range, shown as remembered, or else with the range asked for."""
-    situation = draft.situation
+    situation = editing.without_table(draft.situation)
     if situation.reaction:
         return draft
     last = _last_between(battle, *names(situation)[:2]) if situation.target.name else None
@@ -97,7 +98,7 @@ def followed(draft: Draft[Situation], old: Battle, new: Battle) -> Draft[Situati
 
 
 def refilled(draft: Draft[Situation], battle: Battle, keys: Collection[str]) -> Draft[Situation]:
-    situation = draft.situation
+    situation = editing.without_table(draft.situation)
     for index in range(len(situation.groups)):
         known = recall.memory(battle, situation, index)
         situation = recall.fill(

@@ -88,6 +88,7 @@ def memory(battle: Battle, situation: Situation, index: int) -> dict[str, Any]:
 
 def fill(situation: Situation, index: int, values: Mapping[str, Any]) -> Situation:
     for path, value in values.items():
+        index = min(index, len(situation.groups) - 1)
         if editing.current(situation, index, path) != value:
             situation = editing.change(situation, index, path, value)
     return situation
@@ -122,6 +123,8 @@ def begin(battle: Battle, last: Situation, shooter: str, target: str) -> Situati
 def rebase(situation: Situation, old: Battle, new: Battle) -> Situation:
     """Brings up to date what came from memory, and leaves what the player overrode."""
     for index in range(len(situation.groups)):
+        if index >= len(situation.groups):  # a table's groups may merge as the facts change
+            break
         before, after = memory(old, situation, index), memory(new, situation, index)
         kept = {path for path, value in before.items() if editing.current(situation, index, path) == value}
         situation = fill(situation, index, {path: value for path, value in after.items() if path in kept})
@@ -259,6 +262,12 @@ def renamed(situation: Situation, names: Mapping[str, str]) -> Situation:
     def name(unit: Any) -> Any:
         return unit and replace(unit, name=names.get(unit.name, unit.name))
 
+    if table := situation.table:
+        enemies = tuple(replace(name(enemy), target=name(enemy.target)) for enemy in table.enemies)
+        table = replace(
+            table, shooter=name(table.shooter), enemies=enemies, friends=tuple(map(name, table.friends))
+        )
+        return replace(situation, shooter=name(situation.shooter), target=name(situation.target), table=table)
     groups = tuple(replace(group, target=name(group.target)) for group in situation.groups)
     return replace(situation, shooter=name(situation.shooter), target=name(situation.target), groups=groups)
 

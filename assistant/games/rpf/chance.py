@@ -35,7 +35,7 @@ def sort_claims(
     situation: Situation, group: Group, band: Band
 ) -> tuple[list[Claim], list[tuple[Claim, Step]]]:
     """The modifiers that count at this range, and those that earn nothing, each with the reason."""
-    shooter, target, rulings = situation.shooter, situation.target_of(group), situation.rulings
+    shooter, target, rulings = situation.firer, situation.target_of(group), situation.rulings
     screened = group.sight_partial and target.cover is Cover.NONE
     if screened:
         target = replace(target, cover=Cover.LIGHT)
@@ -69,7 +69,7 @@ def sort_claims(
 
 def doubled(situation: Situation, group: Group) -> list[Step]:
     """What was set but repeats something that already counts."""
-    shooter, target = situation.shooter, situation.target_of(group)
+    shooter, target = situation.firer, situation.target_of(group)
     steps = []
     if target.flank and target.kind is Kind.SQUARE:
         steps.append(Step("flank_once", "14.3/flank", _("Flank and square are one bonus, counted once")))

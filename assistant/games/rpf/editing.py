@@ -1,8 +1,10 @@
 """Changes to a situation that can never leave a contradiction in it."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from assistant.core.errors import InputError
 from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.situation import Group, Reaction, Situation, Target
 from assistant.games.rpf.tables import PLATOON
@@ -20,13 +22,27 @@ def _changes(key: str, value: Any) -> dict[str, Any]:
     return {key: value} | ({_EXCLUDES[key]: False} if value and key in _EXCLUDES else {})
 
 
+def without_table(situation: Situation) -> Situation:
+    """The same shot as a plain form, filled in as its table measured it."""
+    if situation.table is None:
+        return situation
+    common, rows = situation.target_of(situation.groups[0]), situation.house.conditions
+    return replace(
+        situation,
+        shooter=situation.firer,
+        groups=tuple(replace(g, target=None) if g.target == common else g for g in situation.groups),
+        target=common,
+        conditions=tuple(key for key in situation.conditions if rows[key].of is not Whose.TARGET),
+    )
+
+
 def with_shooter(situation: Situation, key: str, value: Any) -> Situation:
     changes = _changes(key, value)
     return replace(situation, shooter=replace(situation.shooter, **changes))
 
 
 def with_group(situation: Situation, index: int, key: str, value: Any) -> Situation:
-    changes = _changes(key, value)
+    situation, changes = without_table(situation), _changes(key, value)
     if key in ("band", "distance_cm"):
         changes = {"band": None, "distance_cm": None, key: value}
     groups = situation.groups
@@ -37,6 +53,14 @@ def with_group(situation: Situation, index: int, key: str, value: Any) -> Situat
 
 def with_target(situation: Situation, index: int, key: str, value: Any) -> Situation:
     """Change the target that this group fires at: its own, or the common one."""
+    if situation.measures:
+        from assistant.games.rpf.table.moves import with_fact
+
+        with suppress(InputError):
+            changed = with_fact(situation, situation.measures.enemies[index], key, value)
+            if getattr(changed.target_of(changed.groups[min(index, len(changed.groups) - 1)]), key) == value:
+                return changed
+        situation = without_table(situation)
     if own := situation.groups[index].target:
         return with_group(situation, index, "target", replace(own, **{key: value}))
     return replace(situation, target=replace(situation.target, **{key: value}))
@@ -56,6 +80,7 @@ def with_condition(situation: Situation, index: int, key: str, holds: bool) -> S
 
 
 def with_reaction(situation: Situation, reacting: bool) -> Situation:
+    situation = without_table(situation)
     band = None if reacting else Band.CLOSE
     groups = tuple(replace(group, band=band, distance_cm=None) for group in situation.groups)
     return replace(situation, groups=groups, reaction=Reaction() if reacting else None)
@@ -88,6 +113,7 @@ def add_group(situation: Situation, strength: int | None = None) -> Situation:
 
     Given the unit's strength, it takes the figures that are idle, or else a platoon of the first group's.
     """
+    situation = without_table(situation)
     figures, first = PLATOON, situation.groups[0].figures
     if strength is not None and strength > situation.figures:
         figures = strength - situation.figures
@@ -101,6 +127,7 @@ def add_group(situation: Situation, strength: int | None = None) -> Situation:
 
 
 def remove_group(situation: Situation, index: int) -> Situation:
+    situation = without_table(situation)
     groups = situation.groups[:index] + situation.groups[index + 1 :]
     if len(groups) == 1 and (own := groups[0].target):
         rows = situation.house.conditions
@@ -110,8 +137,21 @@ def remove_group(situation: Situation, index: int) -> Situation:
 
 
 def change(situation: Situation, index: int, path: str, value: Any) -> Situation:
-    """Set a field named as in files, such as "shooter.quality", as seen from one group."""
+    """Set a field named as in files, such as "shooter.quality", as seen from one group.
+
+    A table follows where it can. A value that it measures otherwise puts it away.
+    """
     part, _dot, key = path.partition(".")
+    if situation.table and current(situation, index, path) == value:
+        return situation
+    if situation.table and path == "group.figures" and len(situation.groups) == 1:
+        from assistant.games.rpf.table.moves import with_strength
+
+        with suppress(InputError):
+            if (changed := with_strength(situation, value)).groups[0].figures == changed.figures == value:
+                return changed
+    if path == "shooter.built_up" and situation.measures and situation.measures.survey.built_up:
+        situation = without_table(situation)
     match part:
         case "shooter" | "target" | "battle" if key in situation.house.conditions:
             return with_condition(situation, index, key, value)
@@ -138,6 +178,6 @@ def current(situation: Situation, index: int, path: str) -> Any:
         if part == "group"
         else situation.target_of(group)
         if part == "target"
-        else getattr(situation, part)
+        else getattr(situation, "firer" if part == "shooter" else part)
     )
     return getattr(holder, key, None) if key else holder is not None

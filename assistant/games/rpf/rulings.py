@@ -1,4 +1,4 @@
-"""The six points that the text leaves open and a club may settle its own way."""
+"""The points that the text leaves open and a club may settle its own way."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -27,6 +27,11 @@ class Depth(StrEnum):
     STACKED = "stacked"
 
 
+class Arc(StrEnum):
+    EACH_SIDE = "each_side"
+    IN_ALL = "in_all"
+
+
 @dataclass(frozen=True)
 class Rulings:
     penalties: Penalties = Penalties.CHAINED
@@ -35,6 +40,7 @@ class Rulings:
     depth: Depth = Depth.BEST
     extreme_bonuses: bool = False
     casualties_fire_back: bool = True
+    arc: Arc = Arc.EACH_SIDE
 
 
 class Switch(NamedTuple):
@@ -94,6 +100,14 @@ SWITCHES = {
             "casualties_fire_back",
             "14.1/return-fire",
             {True: _("Figures just lost still fire back"), False: _("Figures just lost do not fire back")},
+        ),
+        Switch(
+            "arc",
+            "14.2/arc",
+            {
+                Arc.EACH_SIDE: _("The arc opens 30° to each side"),
+                Arc.IN_ALL: _("The arc is 30° in all: 15° to each side"),
+            },
         ),
     )
 }

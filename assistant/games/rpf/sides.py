@@ -18,6 +18,7 @@ def swap(situation: Situation, index: int, before: Situation | None) -> Situatio
     The form does not say what a target's quality, weapon and figures are, or a shooter's cover. They come
     from `before`, the shot that this one answers, or else are guessed to be like the other side's.
     """
+    situation, before = editing.without_table(situation), before and editing.without_table(before)
     if before:
         situation = replace(situation, house=situation.house.with_rows(before.own_rows))
     fired, group = situation.shooter, situation.groups[index]

@@ -1,8 +1,9 @@
 """One volley, written down. The field names are the keys of a situation file."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import Annotated, ClassVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from assistant.core.dice import D20
 from assistant.core.errors import InputError, within
@@ -12,8 +13,13 @@ from assistant.games import Game
 from assistant.games.rpf.facts import DEPTH as DEPTH
 from assistant.games.rpf.own_rows import AnyWeapon, Whose
 from assistant.games.rpf.rulings import Rulings
+from assistant.games.rpf.table.pieces import Table
 from assistant.games.rpf.tables import House
-from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
+from assistant.games.rpf.target import Target as Target
+from assistant.games.rpf.terms import Band, Moved, Quality, Weapon
+
+if TYPE_CHECKING:
+    from assistant.games.rpf.table.groups import Measures
 
 FIGURES = Whole(1, 1000)
 POINTS = Whole(-100, 100)
@@ -44,20 +50,6 @@ class Shooter:
             raise InputError(
                 _("A unit that fired last turn (fired_last_turn) has spent its first volley."), "first_volley"
             )
-
-
-@dataclass(frozen=True)
-class Target:
-    """A unit under fire."""
-
-    kind: Kind = Kind.INFANTRY
-    cover: Cover = Cover.NONE
-    depth: Annotated[int, DEPTH] = 1
-    stationary: bool = False
-    flank: bool = False
-    fired_last_turn: bool = False
-    name: Name = ""
-    conditions: tuple[Key, ...] = ()  # of the club's own
 
 
 @dataclass(frozen=True)
@@ -95,22 +87,49 @@ class Scenario:
     points: Annotated[int, POINTS] = 0
 
 
+class _Measured(tuple[Group, ...]):
+    """Groups that came from a table, and are measured again whenever the situation changes."""
+
+
 @dataclass(frozen=True)
 class Situation:
-    """`target` is that of every group that has none of its own."""
+    """`target` is that of every group that has none of its own.
+
+    With a `table`, the groups are measured on it. Giving other groups puts the table away.
+    """
 
     game: ClassVar[Game] = Game.RPF
+    DERIVED: ClassVar[dict[str, str]] = {"table": "groups"}  # a file has one key of a pair, never both
 
     shooter: Shooter
-    groups: tuple[Group, ...]
+    groups: tuple[Group, ...] = ()
     target: Target = field(default_factory=Target)
     reaction: Reaction | None = None
     scenario: Scenario = field(default_factory=Scenario)
     rulings: Rulings = field(default_factory=Rulings)
     house: House = field(default_factory=House)
     conditions: tuple[Key, ...] = ()  # of the club's own; a target's are the common target's
+    table: Table | None = None
 
     def __post_init__(self) -> None:
+        self._check_held(self.target.conditions, "target.conditions", Whose.TARGET)
+        self._check_held(self.conditions, "conditions")
+        if self.shooter.weapon not in self.house.weapon_names:
+            with within("shooter.weapon"):
+                raise not_one_of(self.shooter.weapon, self.house.weapon_names)
+        if self.groups and not isinstance(self.groups, _Measured):
+            object.__setattr__(self, "table", None)
+        if self.table and self.reaction:
+            raise InputError(
+                _("In reaction fire the test gives the range: remove this key or [reaction]."), "table"
+            )
+        for number, enemy in enumerate(self.table.enemies if self.table else (), 1):
+            if enemy.target:
+                place = f"table.enemies[{number}].target.conditions"
+                self._check_held(enemy.target.conditions, place, Whose.TARGET)
+        object.__setattr__(
+            self, "groups", _Measured(self.measures.groups) if self.measures else (*self.groups,)
+        )
         if not 1 <= len(self.groups) <= MAX_GROUPS:
             raise InputError(_("A volley has from 1 to {most} groups.", most=MAX_GROUPS), "groups")
         if self.figures > FIGURES.high:
@@ -128,11 +147,6 @@ class Situation:
                 raise InputError(_("Give the range as band or distance_cm."), f"groups[{number}].band")
             if group.target:
                 self._check_held(group.target.conditions, f"groups[{number}].target.conditions", Whose.TARGET)
-        self._check_held(self.target.conditions, "target.conditions", Whose.TARGET)
-        self._check_held(self.conditions, "conditions")
-        if self.shooter.weapon not in self.house.weapon_names:
-            with within("shooter.weapon"):
-                raise not_one_of(self.shooter.weapon, self.house.weapon_names)
 
     def _check_held(self, keys: tuple[str, ...], place: str, only: Whose | None = None) -> None:
         for key in keys:
@@ -142,6 +156,20 @@ class Situation:
                 raise InputError(
                     _("“{name}” is not a target’s condition: name it at the top.", name=key), place
                 )
+
+    @cached_property
+    def measures(self) -> "Measures | None":
+        if self.table is None:
+            return None
+        from assistant.games.rpf.table.groups import measures  # a shot without a table needs no geometry
+
+        return measures(self, self.table)
+
+    @property
+    def firer(self) -> Shooter:
+        """The shooter, in a built-up area also if the table finds it in one."""
+        housed = self.table and self.measures and self.measures.survey.built_up
+        return replace(self.shooter, built_up=True) if housed else self.shooter
 
     @property
     def figures(self) -> int:
@@ -164,6 +192,7 @@ class Situation:
     @property
     def own_rows(self) -> House:
         """The club's conditions and weapon that this shot names."""
-        targets = (self.target, *(group.target for group in self.groups if group.target))
+        holders = self.table.enemies if self.table else self.groups
+        targets = (self.target, *(each.target for each in holders if each.target))
         keys = {*self.conditions, *(key for target in targets for key in target.conditions)}
         return self.house.rows(keys, [self.shooter.weapon])

@@ -109,7 +109,7 @@ def _fire(situation: Situation, group: Group, band: Band | None = None) -> Group
     platoons = (
         Platoons()
         if aim.chance is None
-        else form_platoons(group.figures, aim.chance, situation.shooter.built_up)
+        else form_platoons(group.figures, aim.chance, situation.firer.built_up)
     )
     return GroupFire(group, situation.target_of(group), aim, platoons)
 

@@ -11,7 +11,11 @@ class WhatIf:
     """Answers are chances; before a reaction test, the group's average hits; None where it could not fire."""
 
     def __init__(self, volley: Volley, index: int) -> None:
-        self._situation, self._index, self._awaits_test = volley.situation, index, volley.awaits_test
+        self._situation, self._index, self._awaits_test = (
+            editing.without_table(volley.situation),
+            index,
+            volley.awaits_test,
+        )
         self.now = self._of(volley)
 
     def _of(self, volley: Volley) -> int | Fraction | None:

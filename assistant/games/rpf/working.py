@@ -1,15 +1,18 @@
 """A volley's answer and working, in the order that every view shows them."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
+from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, joined, ngettext, tenths
 from assistant.core.steps import Section, Source, Step, Tone
+from assistant.games.rpf.editing import without_table
 from assistant.games.rpf.examples import remarks
 from assistant.games.rpf.rulings import SWITCHES
 from assistant.games.rpf.situation import Group, Situation
 from assistant.games.rpf.terms import RANGES, Band
-from assistant.games.rpf.volley import GroupFire, Volley, take_aim
+from assistant.games.rpf.volley import GroupFire, Volley, resolve, take_aim
 
 
 def dice_parts(automatic_hits: int, dice: tuple[int, ...]) -> list[Msg]:
@@ -49,7 +52,7 @@ def other_readings(situation: Situation, fire: GroupFire) -> tuple[Step, ...]:
     """The chance under each other reading of an open point that would change it."""
     if fire.aim.chance is None:
         return ()
-    steps = []
+    steps, situation = [], without_table(situation)
     for switch in SWITCHES.values():
         other = switch.flipped(situation.rulings)
         chance = take_aim(replace(situation, rulings=other), fire.group).chance
@@ -74,6 +77,19 @@ def group_title(number: int | None, group: Group, band: Band | None, target_name
     return _("Group {number}: {what}", number=number, what=joined(parts)) if number else joined(parts)
 
 
+def _of_table(volley: Volley) -> list[Section]:
+    from assistant.games.rpf.table import verdicts
+
+    situation = volley.situation
+    found = list(verdicts.sections(situation, verdicts.verdicts(situation)))
+    with suppress(InputError):
+        if (other := resolve(verdicts.under_other_arc(situation))).mean != volley.mean:
+            reading = SWITCHES["arc"].reading(other.situation.rulings)
+            step = Step("arc", "14.2/arc", joined([reading, headline(other)], ": "))
+            found.append(Section(_("Read another way"), (step,), Tone.ASIDE))
+    return found
+
+
 def sections(volley: Volley) -> list[Section]:
     situation, found = volley.situation, []
     for number, fire in enumerate(volley.groups, 1):
@@ -87,6 +103,7 @@ def sections(volley: Volley) -> list[Section]:
             Section(_("Read another way, the chance would be"), other_readings(situation, fire), Tone.ASIDE),
         )
         found += [part for part in parts if part.steps]
+    found += _of_table(volley) if situation.table else []
     asides = remarks(situation)
     if situation.reaction and volley.allowed:
         text = _("After reaction fire the unit cannot fire in the Shooting Phase")

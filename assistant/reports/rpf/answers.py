@@ -12,11 +12,38 @@ def _odds(volley: Volley) -> dict[str, Any]:
     return {"odds": [str(odds) for odds in volley.odds.fractions()], "mean": str(volley.mean)}
 
 
+def _table_data(volley: Volley, language: str) -> dict[str, Any]:
+    from assistant.games.rpf.table import verdicts
+
+    situation, platoons = volley.situation, []
+    for each in (found := verdicts.verdicts(situation)):
+        data = {
+            "figures": each.platoon.figures,
+            "allowed": each.allowed,
+            "refusals": all_cited(each.refusals, language),
+        }
+        if each.allowed:
+            data |= {
+                "target": each.target or None,
+                "distance_cm": float(each.bearing.distance),
+                "band": each.band,
+            }
+            data["sight_partial"] = each.platoon.sight_partial
+        platoons.append(data)
+    steps = [step for section in verdicts.sections(situation, found) for step in section.steps]
+    return {
+        "platoons": platoons,
+        "idle_figures": verdicts.idle_figures(situation),
+        "measuring": all_cited(steps[len(found) :], language),
+    }
+
+
 def volley_data(volley: Volley, language: str, score: Score | None = None) -> dict[str, Any]:
     groups = [
         {
             "allowed": fire.allowed,
             "refusals": all_cited(fire.aim.refusals, language),
+            "figures": fire.group.figures,
             "band": fire.aim.band,
             "chance": fire.aim.chance,
             "automatic_hits": fire.platoons.automatic_hits,
@@ -34,6 +61,8 @@ def volley_data(volley: Volley, language: str, score: Score | None = None) -> di
         for index, fire in enumerate(volley.groups)
     ]
     data = {"allowed": volley.allowed, "groups": groups, **_odds(volley)}
+    if volley.situation.table:
+        data |= _table_data(volley, language)
     if volley.awaits_test:
         data["bands"] = {band: str(odds) for band, odds, _volley in volley.prospects}
     if volley.situation.reaction and volley.situation.reaction.roll:

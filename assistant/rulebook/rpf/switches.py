@@ -49,6 +49,11 @@ QUESTIONS = {
             lost=_MAULED.just_lost,
         ),
     ),
+    "arc": (
+        _("How wide is the 30° arc?"),
+        _("The text lays it off from the base’s front corners, but does not show how."),
+        _("On the table, 24 regulars fire at an enemy that stands ahead and to their right."),
+    ),
 }
 
 
@@ -56,7 +61,12 @@ def outcome(key: str, profile: Profile) -> Msg:
     """What the switch's shot comes to under this profile."""
     if key not in SWITCH_TRIALS:
         return _("figures firing: {count}", count=_MAULED.able_to_fire(profile.rulings))
-    chance = resolve(profile.govern(SWITCH_TRIALS[key])).groups[0].aim.chance
+    volley = resolve(profile.govern(SWITCH_TRIALS[key]))
+    if volley.situation.table:
+        return _(
+            "figures firing: {count}", count=sum(fire.group.figures for fire in volley.groups if fire.allowed)
+        )
+    chance = volley.groups[0].aim.chance
     return _("Cannot fire") if chance is None else _("chance {chance}", chance=chance)
 
 

@@ -8,6 +8,7 @@ from assistant.games.rpf import editing
 from assistant.games.rpf.examples import BLANK, EXAMPLE_1, EXAMPLE_2
 from assistant.games.rpf.facts import FACTS
 from assistant.games.rpf.situation import Group, Situation, Target
+from assistant.games.rpf.table.pieces import Base, Enemy, Stand, Table
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
 
 
@@ -76,4 +77,5 @@ SWITCH_TRIALS = {
     "flat_penalty": shot(shooter_disordered=True, target_fired_last_turn=True),
     "depth": shot(target_depth=3),
     "extreme_bonuses": EXAMPLE_2,
+    "arc": Situation(BLANK.shooter, table=Table(Base(3, 2), Stand(0, 0, 0, 24), (Enemy(12, 7, 180, 16),))),
 }

@@ -1,0 +1,189 @@
+"""Tables to start from: the shot on the form, the presets, and the pieces that a player drops in."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from assistant.core.errors import InputError
+from assistant.core.messages import Msg, _
+from assistant.games.rpf import editing
+from assistant.games.rpf.situation import Group, Situation, Target
+from assistant.games.rpf.table import moves
+from assistant.games.rpf.table.pieces import (
+    UNIT_FIGURES,
+    Base,
+    Enemy,
+    Ground,
+    Piece,
+    Point,
+    Stand,
+    Table,
+    Terrain,
+)
+from assistant.games.rpf.table.plane import boxes_meet
+from assistant.games.rpf.table.shapes import body_of, faults
+from assistant.games.rpf.tables import PLATOON
+from assistant.games.rpf.terms import Band, Cover
+
+SAMPLE_BASE = Base(3, 2)  # until the club gives its own
+
+
+def patch(
+    kind: Ground, left: float, near: float, right: float, far: float, built_up: bool = False
+) -> Terrain:
+    corners = ((left, near), (right, near), (right, far), (left, far))
+    return Terrain(kind, tuple((round(x, 3), round(y, 3)) for x, y in corners), built_up)
+
+
+def _distance(situation: Situation, group: Group) -> float:
+    """A picked band's middle."""
+    if group.distance_cm is not None:
+        return float(group.distance_cm)
+    near = 0.0
+    for band, top in situation.house.reach(situation.shooter.weapon).items():
+        if top is None:
+            break
+        if band is (group.band or Band.CLOSE):
+            return round((near + float(top)) / 2, 1)
+        near = float(top)
+    return near + 1
+
+
+def _enemy(target: Target, figures: int) -> Enemy:
+    """With figures enough to fill its ranks."""
+    said = replace(target, name="", depth=1, cover=Cover.NONE)
+    fewest = min(max(figures, 1), UNIT_FIGURES.high)
+    sizes = (*range(fewest, UNIT_FIGURES.high + 1), *range(fewest, 0, -1))
+    units = (Enemy(0, 0, 180, size, target.depth, target.name, said) for size in sizes)
+    return next(unit for unit in units if unit.rows == target.depth)
+
+
+def _in_the_way(table: Table, group: Group) -> Table:
+    """What the form says is between the shooter and its first target."""
+    base, far = table.base, table.enemies[0].y
+    half = max(body_of(unit, base).width for unit in (table.shooter, table.enemies[0])) / 2
+    if (group.sight_blocked or group.sight_partial) and far > 0.1:
+        left = -half - 1 if group.sight_blocked else half - base.width
+        wood = patch(Ground.BLOCKS_SIGHT, left, far * 0.6, half + 1, far * 0.9)
+        table = replace(table, terrain=(*table.terrain, wood))
+    if group.gap_cm is not None and far >= base.depth:
+        aside, front = float(group.gap_cm) / 2 + base.width * 1.5, (far + base.depth) / 2
+        table = replace(table, friends=tuple(Stand(side * aside, front, 0, 3 * PLATOON) for side in (-1, 1)))
+    return table
+
+
+def laid_out(situation: Situation, base: Base, strengths: Mapping[str, int] | None = None) -> Situation:
+    """The form's shot on a table. `strengths` has the figures of the targets that are known by name."""
+    if situation.table:
+        return situation
+    if situation.figures > UNIT_FIGURES.high:
+        raise InputError(_("A unit on the table has at most {most} figures.", most=UNIT_FIGURES.high))
+    shooter = Stand(0, 0, 0, situation.figures)
+    half = body_of(shooter, base).width / 2
+    aimed: dict[str | Target, tuple[Target, list[Group]]] = {}
+    for index, group in enumerate(situation.groups):
+        target = editing.whole_target(situation, index)
+        aimed.setdefault(target.name or target, (target, []))[1].append(group)
+    enemies, terrain, left = [], [], -half
+    for target, groups in aimed.values():
+        enemy = _enemy(target, (strengths or {}).get(target.name, sum(group.figures for group in groups)))
+        width, far = body_of(enemy, base).width, _distance(situation, groups[0])
+        x = left + width / 2 if len(aimed) > 1 else 0
+        if groups[0].out_of_arc:
+            x, far = max(left, half) + far + width / 2, 0
+        enemies.append(replace(enemy, x=x, y=far))
+        left = x + width / 2 + 2
+        if target.cover is not Cover.NONE:
+            near, back = far - min(far / 2, 0.6), far + enemy.rows * base.depth + 0.6
+            terrain.append(patch(Ground(target.cover), x - width / 2 - 0.6, near, x + width / 2 + 0.6, back))
+    if situation.shooter.built_up:
+        terrain.append(patch(Ground.HARD, -half - 0.6, -base.depth - 0.6, half + 0.6, 0, built_up=True))
+    table = _in_the_way(Table(base, shooter, tuple(enemies), (), tuple(terrain)), situation.groups[0])
+    table = replace(table, friends=()) if faults(table) else table
+    bare = editing.with_shooter(situation, "built_up", False)
+    common = replace(bare.target, name="", depth=1, cover=Cover.NONE)
+    return replace(bare, target=common, groups=(), reaction=None, table=table)
+
+
+def _two_lines(table: Table, far: float = 4) -> Table:
+    shooter = replace(table.shooter, x=0, y=0, facing=0)
+    return Table(table.base, shooter, (replace(table.enemies[0], x=0, y=far, facing=180),))
+
+
+def _oblique(table: Table) -> Table:
+    table = _two_lines(table)
+    ours, theirs = (body_of(unit, table.base).width for unit in (table.shooter, table.enemies[0]))
+    x, y = round(ours * 0.2 + theirs * 0.2, 1), round(2 + theirs / 4, 1)
+    return moves.with_piece(table, Piece("enemies"), x=x, y=y, facing=210)
+
+
+def _gap(table: Table) -> Table:
+    table = _two_lines(table, table.base.depth + 7)
+    aside, front = 6 + table.base.width * 1.5, table.base.depth + 2
+    return replace(table, friends=tuple(Stand(side * aside, front, 0, 3 * PLATOON) for side in (-1, 1)))
+
+
+def _hedge(table: Table) -> Table:
+    table = _two_lines(table, 8)
+    half = body_of(table.enemies[0], table.base).width / 2
+    return replace(table, terrain=(patch(Ground.LIGHT, -half - 1, 6.2, table.base.width / 4, 7.4),))
+
+
+class Preset(NamedTuple):
+    """It keeps the shooter and the first enemy, and puts them in new places."""
+
+    title: Msg
+    arrange: Callable[[Table], Table]
+
+
+PRESETS = {
+    "lines": Preset(_("Two lines"), _two_lines),
+    "oblique": Preset(_("An oblique line"), _oblique),
+    "gap": Preset(_("A gap between friends"), _gap),
+    "hedge": Preset(_("A hedge"), _hedge),
+}
+_CLUMP = ((-3.5, -1), (-1.5, -2.5), (2, -2.3), (3.6, 0), (2, 2.4), (-2.2, 2.2))
+SCENERY = {
+    "hedge": (_("Hedge: light cover"), patch(Ground.LIGHT, -6, -0.6, 6, 0.6)),
+    "trees": (_("Trees or crops: light cover"), Terrain(Ground.LIGHT, _CLUMP)),
+    "wood": (_("Thick wood or hill: blocks sight"), Terrain(Ground.BLOCKS_SIGHT, _CLUMP)),
+    "buildings": (_("Buildings: hard cover, built-up"), patch(Ground.HARD, -6, -2, 6, 2, built_up=True)),
+    "works": (_("Fortification"), patch(Ground.FORTIFIED, -6, -0.8, 6, 0.8)),
+}
+
+
+def _around(x: float, y: float) -> Iterator[Point]:
+    for ring in count():
+        for right, up in ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)):
+            yield round(x + right * ring * 2, 1), round(y + up * ring * 2, 1)
+
+
+def with_new(table: Table, what: str) -> tuple[Table, Piece]:
+    """Drops in "enemies", "friends" or a piece of SCENERY. A unit goes to the nearest free place."""
+    shooter, first = table.shooter, table.enemies[0]
+    if what in SCENERY:
+        grown, piece = (
+            replace(table, terrain=(*table.terrain, SCENERY[what][1])),
+            Piece("terrain", len(table.terrain)),
+        )
+        aside = len(table.terrain) % 4 * 2
+        x, y = (shooter.x + first.x) / 2 + aside, (shooter.y + first.y) / 2
+        return moves.moved(moves.turned(grown, piece, shooter.facing), piece, round(x, 1), round(y, 1)), piece
+    if what == "enemies":
+        like: Stand = first
+        grown = replace(
+            table, enemies=(*table.enemies, Enemy(0, 0, first.facing, 4 * PLATOON, target=Target()))
+        )
+    else:
+        like, grown = (
+            shooter,
+            replace(table, friends=(*table.friends, Stand(0, 0, shooter.facing, 4 * PLATOON))),
+        )
+    piece, start = Piece(what, len(getattr(table, what))), body_of(like, table.base)
+    others = [body_of(unit, table.base).box for unit in table.units.values()]
+    for x, y in _around(*start.at(start.width / 2 + table.base.width * 2 + 1, 0)):
+        grown = moves.with_piece(grown, piece, x=x, y=y)
+        if not any(boxes_meet(body_of(grown.units[piece], table.base).box, box) for box in others):
+            break
+    return grown, piece

@@ -1,0 +1,167 @@
+"""What the tape finds for each platoon of the front rank: its target, its distance and what it sees."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from functools import lru_cache
+from itertools import combinations
+from math import cos, dist, radians, sin
+from typing import NamedTuple
+
+from assistant.games.rpf.table import plane
+from assistant.games.rpf.table.pieces import Ground, Point, Table, Terrain
+from assistant.games.rpf.table.plane import Box, Polygon, Segment, box_of, boxes_meet, meets
+from assistant.games.rpf.table.shapes import Body, area_of, body_of
+from assistant.games.rpf.tables import NARROWEST_GAP
+from assistant.games.rpf.terms import Cover
+
+
+class Gap(NamedTuple):
+    """The shortest way between two friendly units."""
+
+    width: Decimal
+    way: Segment
+    box: Box
+
+
+class SightLine(NamedTuple):
+    to: Point
+    hidden: bool  # by terrain or by a unit
+    gap: Gap | None  # the narrowest that it goes through
+    stopped: bool
+
+
+class Bearing(NamedTuple):
+    """A platoon that has no enemy in its arc has no sight lines, and is measured to the first enemy."""
+
+    figures: int
+    enemy: int
+    distance: Decimal
+    tape: Segment
+    eye: Point
+    lines: tuple[SightLine, ...]
+
+
+class Shelter(NamedTuple):
+    cover: Cover
+    covered: int  # the bases that have this cover or a better one; with no cover, those that have any
+    bases: int
+
+
+class Survey(NamedTuple):
+    bearings: tuple[Bearing, ...]  # from the shooter's left to its right
+    shelters: dict[int, Shelter]  # of the enemies that are measured to
+    built_up: bool
+
+
+def _rounded(length: float) -> Decimal:
+    return Decimal(f"{length + 1e-9:.3f}")
+
+
+@lru_cache(maxsize=1024)
+def _gaps_between(one: Body, other: Body) -> list[Gap]:
+    ways = [plane.shortest_way(a, b) for a in one.blocks for b in other.blocks]
+    least = min(dist(*way) for way in ways)
+    return [Gap(_rounded(least), way, box_of(way)) for way in ways if dist(*way) <= least + 1e-7]
+
+
+@lru_cache(maxsize=8)
+def _gaps(friends: tuple[Body, ...]) -> list[Gap]:
+    return sorted(gap for pair in combinations(friends, 2) for gap in _gaps_between(*pair))
+
+
+def _arc(shooter: Body, file: int, degrees: float) -> list[tuple[float, float, float]]:
+    """The front edge and the two sides, as walls that face inwards."""
+    left, right = shooter.front(file)
+    walls = []
+    for (x, y), turn in ((left, 0.0), (left, 90 - degrees), (right, degrees - 90)):
+        angle = radians(shooter.unit.facing + turn)
+        walls.append((sin(angle), cos(angle), -x * sin(angle) - y * cos(angle)))
+    return walls
+
+
+def _tape(front: Segment, enemy: Body) -> Segment:
+    """The shortest way; from the middle of the base, if that is as short as any."""
+    ways = [(end, near) for end in (plane.between(*front), *front) for near in enemy.nearest(end)]
+    ways += [(plane.nearest(corner, front), corner) for block in enemy.blocks for corner in block.points]
+    least = min(dist(*way) for way in ways)
+    return next(way for way in ways if dist(*way) <= least + 1e-9)
+
+
+def _sight(
+    eye: Point, marks: Sequence[Point], screens: Sequence[Polygon], gaps: Sequence[Gap], any_gap: bool
+) -> tuple[SightLine, ...]:
+    view = box_of((eye, *marks))
+    near = [screen for screen in screens if boxes_meet(view, screen.box)]
+    sides = [edge for screen in near for edge in screen.edges]
+    blind = any(screen.holds(eye) for screen in near)
+    gaps = [gap for gap in gaps if boxes_meet(view, gap.box)]
+    ways = [gap.way for gap in gaps]
+    lines = []
+    for mark in marks:
+        line = (eye, mark)
+        hidden = blind or meets(line, sides)
+        gap = next(gap for gap in gaps if meets(line, (gap.way,))) if meets(line, ways) else None
+        narrow = gap is not None and gap.width < NARROWEST_GAP and not any_gap
+        lines.append(SightLine(mark, hidden, gap, hidden or narrow))
+    return tuple(lines)
+
+
+def _shelter(shooter: Body, enemy: Body, terrain: Sequence[Terrain]) -> Shelter:
+    eye, covers = shooter.at(0, 0), list(Cover)
+    view = box_of((eye, *enemy.middles))
+    best = [0] * len(enemy.middles)
+    for piece in terrain:
+        if piece.kind is Ground.BLOCKS_SIGHT or not boxes_meet(view, (area := area_of(piece.points)).box):
+            continue
+        grade, own = covers.index(Cover(piece.kind)), any(area.meets(block) for block in shooter.blocks)
+        for index, middle in enumerate(enemy.middles):
+            if best[index] < grade and (area.holds(middle) if own else meets((eye, middle), area.edges)):
+                best[index] = grade
+    grade = sorted(best)[len(best) // 2]  # the best that half of the bases have
+    return Shelter(covers[grade], sum(each >= max(grade, 1) for each in best), len(best))
+
+
+@lru_cache(maxsize=16)
+def _survey(
+    shooter: Body,
+    enemies: tuple[Body, ...],
+    friends: tuple[Body, ...],
+    terrain: tuple[Terrain, ...],
+    degrees: float | None,
+) -> Survey:
+    woods = [area_of(piece.points) for piece in terrain if piece.kind is Ground.BLOCKS_SIGHT]
+    bearings = []
+    for file in range(shooter.unit.files):
+        front, walls = shooter.front(file), [] if degrees is None else _arc(shooter, file, degrees)
+        eye, chosen, lines = plane.between(*front), 0, tuple[SightLine, ...]()
+        for place, enemy in enumerate(enemies):
+            if any(plane.reaches_into(block.points, walls) for block in enemy.blocks):
+                marks = [
+                    middle
+                    for middle, corners in zip(enemy.middles, enemy.bases, strict=True)
+                    if _within(middle, walls) or plane.reaches_into(corners, walls)
+                ]
+                screens = [
+                    block for body in (*enemies, *friends) if body is not enemy for block in body.blocks
+                ]
+                screens += [wood for wood in woods if not wood.holds(shooter.middles[file])]
+                chosen, lines = place, _sight(eye, marks, screens, _gaps(friends), degrees is None)
+                break
+        tape = _tape(front, enemies[chosen])
+        bearings.append(Bearing(shooter.unit.on_base(file), chosen, _rounded(dist(*tape)), tape, eye, lines))
+    shelters = {place: _shelter(shooter, enemies[place], terrain) for place in {b.enemy for b in bearings}}
+    towns = [area_of(piece.points) for piece in terrain if piece.built_up]
+    housed = sum(any(town.holds(middle) for town in towns) for middle in shooter.middles)
+    return Survey(tuple(bearings), shelters, housed * 2 >= len(shooter.middles))
+
+
+def _within(point: Point, walls: Sequence[tuple[float, float, float]]) -> bool:
+    return all(a * point[0] + b * point[1] + c >= 0 for a, b, c in walls)
+
+
+def survey(table: Table, degrees: float | None) -> Survey:
+    """`degrees` is how far each side of an arc turns outwards. None is for skirmishers, who have no arc."""
+    enemies, friends = (
+        tuple(body_of(u, table.base) for u in side) for side in (table.enemies, table.friends)
+    )
+    return _survey(body_of(table.shooter, table.base), enemies, friends, table.terrain, degrees)

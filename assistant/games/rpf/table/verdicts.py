@@ -1,0 +1,138 @@
+"""What the table says of each platoon, and of the volley as a whole, with the paragraphs."""
+
+from dataclasses import replace
+from decimal import ROUND_CEILING, Decimal
+from typing import NamedTuple
+
+from assistant.core.messages import Msg, _, joined, ngettext
+from assistant.core.steps import Section, Step, Tone, absent, ruling
+from assistant.games.rpf import bars
+from assistant.games.rpf.rulings import SWITCHES
+from assistant.games.rpf.situation import Group, Situation
+from assistant.games.rpf.table.groups import stated
+from assistant.games.rpf.table.pieces import GROUNDS, Ground, Piece
+from assistant.games.rpf.table.tape import Bearing
+from assistant.games.rpf.terms import RANGES, Band, Cover
+
+_FRONT_RANK = ruling(_("Only the front rank of bases fires"))
+_SHELTER = ruling(_("A base is covered if its middle is in the area, or behind it as the shooter sees it"))
+
+
+class Verdict(NamedTuple):
+    bearing: Bearing
+    platoon: Group
+    band: Band | None
+    refusals: tuple[Step, ...]
+
+    @property
+    def allowed(self) -> bool:
+        return not self.refusals
+
+    @property
+    def target(self) -> str:
+        return self.platoon.target.name if self.platoon.target else ""
+
+    @property
+    def shown_distance(self) -> Decimal:
+        """Rounded up to a millimetre, so that one just past a band's limit reads as past it."""
+        return self.bearing.distance.quantize(Decimal("0.1"), ROUND_CEILING)
+
+
+def verdicts(situation: Situation) -> list[Verdict]:
+    """From the shooter's left to its right. None without a table."""
+    if not (measures := situation.measures):
+        return []
+    found = []
+    for bearing, platoon in zip(measures.survey.bearings, measures.platoons, strict=True):
+        refusals = bars.obstacles(situation, platoon)[0]
+        band, too_far, _steps = bars.measure(situation, platoon)
+        refusals += bars.dashes(situation, band) if band else too_far
+        found.append(Verdict(bearing, platoon, band, tuple(refusals)))
+    return found
+
+
+def idle_figures(situation: Situation) -> int:
+    """Those behind the front rank."""
+    return situation.table.shooter.figures - situation.figures if situation.table else 0
+
+
+def _platoon_step(number: int, verdict: Verdict, several: bool) -> Step:
+    if verdict.refusals or not verdict.band:
+        refusal = verdict.refusals[0]
+        return Step(refusal.id, refusal.rule, joined([number, joined(["✕", refusal.text], " ")], ". "))
+    parts: list[object] = [_("{distance} cm", distance=verdict.shown_distance), RANGES[verdict.band]]
+    parts += [_("target: {name}", name=verdict.target)] if several else []
+    rule = "14.2/split-fire" if verdict.bearing.enemy else "14.2/measuring"
+    if verdict.platoon.sight_partial:
+        parts, rule = [*parts, _("partly hidden")], "14.2/sight"
+    return Step("platoon", rule, joined([number, joined(parts)], ". "))
+
+
+def _findings(situation: Situation, found: list[Verdict]) -> list[Step]:
+    table, measures, steps = situation.table, situation.measures, list[Step]()
+    assert table and measures
+    if idle := idle_figures(situation):
+        text = ngettext(
+            "{n} figure stands behind the front rank and cannot fire",
+            "{n} figures stand behind the front rank and cannot fire",
+            idle,
+        )
+        steps.append(Step("rear_ranks", "14.2/measuring", text, notes=_FRONT_RANK))
+    if measures.survey.built_up:
+        notes = ruling(_("It takes the middles of half of its bases"))
+        steps.append(
+            Step("in_built_up", "14.2/built-up", _("The shooter is in a built-up area"), notes=notes)
+        )
+    for place in sorted({verdict.bearing.enemy for verdict in found if verdict.allowed}):
+        shelter, name = measures.survey.shelters[place], table.title(Piece("enemies", place))
+        if shelter.covered:
+            gives: Msg = _("in the open") if shelter.cover is Cover.NONE else GROUNDS[Ground(shelter.cover)]
+            text = _(
+                "{name}: bases in cover, {covered} of {bases} — {verdict}",
+                name=name,
+                covered=shelter.covered,
+                bases=shelter.bases,
+                verdict=gives,
+            )
+            steps.append(Step("shelter", "14.2/partial-cover", text, notes=_SHELTER))
+        said, covers = stated(situation, table, place).cover, list(Cover)
+        if covers.index(said) > covers.index(shelter.cover):
+            text = _("{name}: {cover}, by the player’s choice", name=name, cover=GROUNDS[Ground(said)])
+            steps.append(Step("stated_cover", "14.3/cover", text))
+    for piece, unit in table.units.items():
+        if unit.rows != unit.ranks:
+            text = _(
+                "{name}: its bases fill only {rows} of the {ranks} ranks",
+                name=table.title(piece),
+                rows=unit.rows,
+                ranks=unit.ranks,
+            )
+            notes = ruling(_("Ranks fill from the front, and only the last may be short"))
+            steps.append(Step("ranks", "14.3/depth", text, notes=notes))
+    return steps
+
+
+def _readings(situation: Situation) -> list[Step]:
+    assert situation.table
+    width, depth = (Decimal(str(side)) for side in (situation.table.base.width, situation.table.base.depth))
+    notes = ruling(_("From each base’s front edge; sight runs to the middles of the enemy’s bases"))
+    steps = [Step("tape", "14.2/measuring", _("Distance and sight"), notes=notes)]
+    if not situation.shooter.skirmishers:
+        notes = ruling(SWITCHES["arc"].reading(situation.rulings))
+        steps.append(Step("arc", "14.2/arc", _("Arc of fire"), notes=notes))
+    text = _("A base is {width} × {depth} cm", width=width, depth=depth)
+    return [*steps, Step("base_size", "14.2/measuring", text, notes=absent(_("The club sets the size")))]
+
+
+def sections(situation: Situation, found: list[Verdict]) -> tuple[Section, Section]:
+    """A line for each platoon, and then how the table was read."""
+    several = situation.table is not None and len(situation.table.enemies) > 1
+    lines = [_platoon_step(number, verdict, several) for number, verdict in enumerate(found, 1)]
+    return (
+        Section(_("Platoons, from the left"), (*lines, *_findings(situation, found))),
+        Section(_("How the table is measured"), tuple(_readings(situation)), Tone.ASIDE),
+    )
+
+
+def under_other_arc(situation: Situation) -> Situation:
+    return replace(situation, rulings=SWITCHES["arc"].flipped(situation.rulings))
