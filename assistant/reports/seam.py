@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, Protocol
 
-from assistant.core.messages import Msg
+from assistant.core.errors import InputError
+from assistant.core.messages import Msg, _
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.reports.html import Html
@@ -53,3 +54,14 @@ def views_of(game: Game) -> Views:
             from assistant.reports.musket_pike import views as musket_pike
 
             return musket_pike
+
+
+def forecast_of(
+    game: Game, data: dict[str, Any], profile: Profile, language: str
+) -> tuple[dict[str, Any], Working]:
+    """The answer to a forecast file's keys, as data and as a working."""
+    if game is not Game.RPF:
+        raise InputError(_("Only an RPF! firefight can be forecast."), "game")
+    from assistant.reports.rpf import forecast
+
+    return forecast.answer(data, profile, language)

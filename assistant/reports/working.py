@@ -25,9 +25,8 @@ def _line(step: Step, tone: Tone, language: str, width: int, game: Game) -> str:
     text = {Tone.WORKING: "", Tone.REFUSAL: "✕ ", Tone.WARNING: "! ", Tone.ASIDE: "   "}[tone] + say(
         step.text, language
     )
-    return (
-        f"  {text:<{width}} {step.change:>4} {step.shown:>7}   {article(step.rule, language, game).citation}"
-    )
+    citation = article(step.rule, language, game).citation if step.rule else ""
+    return f"  {text:<{width}} {step.change:>4} {step.shown:>7}   {citation}".rstrip()
 
 
 def as_text(working: Working, language: str) -> str:

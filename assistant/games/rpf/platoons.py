@@ -32,6 +32,13 @@ def _over_twenty(step_id: str, chance: int, each: bool) -> list[Step]:
     return [Step(step_id, "14.3/over-20", text, notes=notes)]
 
 
+def throws(figures: int, chance: int, built_up: bool = False) -> tuple[int, tuple[int, ...]]:
+    """The automatic hits, and the number that each die needs."""
+    full, left_over = divmod(figures // BUILT_UP_RATIO if built_up else figures, PLATOON)
+    (sure, need), (last_sure, last_need) = divmod(chance, SIDES), divmod(chance * left_over // PLATOON, SIDES)
+    return sure * full + last_sure, (need,) * (full if need else 0) + (last_need,) * bool(last_need)
+
+
 def form_platoons(figures: int, chance: int, built_up: bool) -> Platoons:
     steps = []
     if built_up:
@@ -58,6 +65,4 @@ def form_platoons(figures: int, chance: int, built_up: bool) -> Platoons:
         steps += _over_twenty("partial_over_20", partial, each=False)
     if (full and not chance) or (left_over and not partial):
         steps.append(Step("no_die", "14.3/platoon", _("At chance 0 no die is thrown")))
-    chances = [chance] * full + [partial]
-    dice = tuple(need for each in chances if (need := each % SIDES))
-    return Platoons(sum(each // SIDES for each in chances), dice, tuple(steps), full, left_over, partial)
+    return Platoons(*throws(figures, chance), tuple(steps), full, left_over, partial)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from assistant.core.messages import Msg, _, joined, signed
 from assistant.games.facts import Fact
@@ -38,8 +38,15 @@ _OWN_IN_VIEW = 4  # of the club's conditions for one holder; the rest fold away
 
 
 class RpfForm(QWidget):
-    def __init__(self, shot: RpfShot, unfolded: Unfolded, add_condition: Act | None = None) -> None:
+    def __init__(
+        self,
+        shot: RpfShot,
+        unfolded: Unfolded,
+        add_condition: Act | None = None,
+        measure: Callable[[], QPushButton] | None = None,
+    ) -> None:
         super().__init__()
+        self._measure = measure
         self._shot, self._unfolded, self._add_condition = shot, unfolded, add_condition
         self._layout = column()
         self.setLayout(self._layout)
@@ -80,6 +87,8 @@ class RpfForm(QWidget):
 
     def _top(self) -> QWidget:
         self.range = RangePanel(self._shot, self.controls)
+        if self._measure:
+            self.range.place(self._measure())
         self._scenario = button(
             "", self._drop_scenario, "house", "scenario", _("A stored modifier. Click to lift it.")
         )
@@ -128,7 +137,7 @@ class RpfForm(QWidget):
             fold.present(lambda path: shot.value(path) is not None and shot.value(path) is not False)
         self.controls.present(shot.value, shot.remembered())
         self.controls.rows["group.target"].setVisible(
-            len(situation.groups) > 1 or bool(situation.groups[0].target)
+            not situation.table and (len(situation.groups) > 1 or bool(situation.groups[0].target))
         )
         self._pickers["shooter"].offer(list(battle.named))
         self._pickers["target"].offer(battle.targets_for(situation.shooter.name))

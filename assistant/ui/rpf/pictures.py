@@ -4,10 +4,13 @@ from math import radians, tan
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
+from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _, ngettext
+from assistant.games.profile import Profile
 from assistant.games.rpf import tables
 from assistant.games.rpf.terms import BANDS
+from assistant.rulebook.rpf.layouts import LAYOUTS
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.canvas import Canvas, Gallery
 
@@ -121,14 +124,18 @@ def _charge(d: Canvas) -> None:
     d.text(315, 36, _("a high test roll"), d.c.bad, True)
 
 
+def _live_table(rule: str, language: str, profile: Profile) -> QWidget:
+    from assistant.ui.rpf.table.figure import Figure
+
+    return Figure(rule, language, profile)
+
+
 GALLERY = Gallery(
     (_arc, _gap, _cover, _depth, _platoons, _bands, _order_of_sums, _reply, _charge),
     {
         "14.1/order": "reply",
-        "14.2/arc": "arc",
-        "14.2/gap": "gap",
-        "14.2/partial-cover": "cover",
         "14.3/platoon": "platoons",
         "14.3/depth": "depth",
     },
+    dict.fromkeys(LAYOUTS, _live_table),
 )

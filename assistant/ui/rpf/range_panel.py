@@ -1,6 +1,6 @@
 """How many figures fire, and from how far: the top of the form, and of the Battle page's shot."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from assistant.core.dice import D20
 from assistant.core.messages import _
@@ -42,9 +42,17 @@ class RangePanel(QWidget):
         self._names: list[str] = []
         self._test: QWidget | None = None
         self._own_rules: QWidget | None = None
+        self._measure: QPushButton | None = None
         self._tabs = row()
-        self._layout = column(self._tabs, row(figures, None, self._distance), self.ruler, spacing=5)
+        self._fields = row(figures, None, self._distance, spacing=2)
+        self._layout = column(self._tabs, self._fields, self.ruler, spacing=5)
         self.setLayout(self._layout)
+
+    def place(self, measure: QPushButton) -> None:
+        """The button that opens the scale table. It is lit while the shot is measured on one."""
+        self._measure = measure
+        self._fields.insertWidget(2, measure)
+        self._fields.insertStretch(3, 1)
 
     def _guarded(self, act: Act) -> Act:
         def run() -> None:
@@ -101,4 +109,9 @@ class RangePanel(QWidget):
             self._layout.insertWidget(0, self._own_rules)
         if self._own_rules:
             self._own_rules.setVisible(own)
+        if self._measure:
+            self._measure.setVisible(not situation.reaction)
+            text = tr(_("● On the table") if situation.table else _("Measure on the table"))
+            self._measure.setText(text)
+            self._measure.setAccessibleName(text)
         self._show_groups()

@@ -77,7 +77,17 @@ class RpfShot:
         self, how: Callable[[Situation], Situation], what: str, typing: str | None = None, **changes: Any
     ) -> None:
         before = self._before(typing)
-        self.play.edit(replace(redrafted(before, how(before.situation)), **changes), what, typing)
+        self._keep(replace(redrafted(before, how(before.situation)), **changes), what, typing)
+
+    def _keep(self, draft: Draft[Situation], what: str, typing: str | None = None) -> None:
+        measured = self.situation.table is not None
+        self.play.edit(draft, what, typing)
+        if measured and not draft.situation.table:
+            self.notices.tell(_("The shot no longer follows the table. Undo brings the table back."))
+
+    def take_measured(self, situation: Situation, sitting: str) -> None:
+        """All that is done in one sitting at the table is one step of the history."""
+        self.edit(lambda _old: situation, "table", sitting, cursor=0, range=Range.GIVEN, aiming=False)
 
     def _shared_out(self, situation: Situation, before: Situation) -> Situation:
         """A unit of the battle has only so many figures: what one group takes, another gives up."""
@@ -121,13 +131,14 @@ class RpfShot:
         if name not in battle.named:
             raise InputError(_("{name} is not in the battle", name=name))
         old = self.situation if self.play.in_battle else drafts.with_battles_rows(self.situation, battle)
+        old = editing.without_table(old) if self.value(path) not in ("", name) else old
         draft = redrafted(
             self.draft, recall.pick(battle, editing.before_naming(old, index, path), index, role, name)
         )
         other_pair = self.value(path) != name and (self.unranged or all(self.play.names[:2]))
-        if other_pair and len(old.groups) == 1 and not self.play.opened:
+        if other_pair and len(old.groups) == 1 and not self.play.opened and not old.table:
             draft = drafts.ranged(draft, battle)
-        self.play.edit(draft, path)
+        self._keep(draft, path)
 
     def add_group(self) -> None:
         """A unit of the battle shares out the figures that it has."""
@@ -152,7 +163,7 @@ class RpfShot:
         )
         if unit and self.situation.figures == unit.able_to_fire(situation.rulings):
             situation = editing.with_group(situation, 0, "figures", situation.groups[0].figures + freed)
-        self.play.edit(redrafted(self.draft, situation, self.index), "groups")
+        self._keep(redrafted(self.draft, situation, self.index), "groups")
 
     @property
     def follows_club(self) -> bool:

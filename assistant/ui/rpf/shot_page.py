@@ -1,12 +1,16 @@
 """The RPF! Shot page."""
 
+from functools import partial
+
 from assistant.core.messages import _, tenths
+from assistant.games.rpf import editing
 from assistant.games.rpf.examples import EXAMPLES
 from assistant.games.rpf.situation import Situation
+from assistant.reports.html import Html
 from assistant.reports.rpf.working import of_volley
 from assistant.reports.working import Working
 from assistant.ui.look import px, tr
-from assistant.ui.rpf import screens
+from assistant.ui.rpf import doors, screens
 from assistant.ui.rpf.dice import Shooting
 from assistant.ui.rpf.form import RpfForm
 from assistant.ui.rpf.odds_chart import OddsChart
@@ -22,13 +26,24 @@ class RpfShotPage(ShotPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session, EXAMPLES)
         self.shot = RpfShot(self.play)
-        self.form = RpfForm(self.shot, session.view(Unfolded), screens.add_condition(self, session))
+        self.form = RpfForm(
+            self.shot,
+            session.view(Unfolded),
+            screens.add_condition(self, session),
+            partial(doors.table_button, self, self.shot),
+        )
         self.headline, self.chart, self.mean = Headline(), OddsChart(), label("", 24, bold=True)
         self.dice = Shooting(self, self.shot, self.pane, self.apply_button)
+        self._ahead = doors.forecast_button(self, self.shot)
         average = panel(column(None, self.mean, caption(_("average hits"), wrap=True), None, spacing=0))
         average.setFixedWidth(px(112))
         self._odds = panel(row(average, (self.chart, 1)))
-        self.assemble(self.form, (self.headline,), panel(column(self._odds, divider())), self.dice)
+        self.assemble(
+            self.form,
+            (row((self.headline, 1), self._ahead, spacing=0),),
+            panel(column(self._odds, divider())),
+            self.dice,
+        )
         self.setFocusProxy(self.form)
 
     def working(self) -> Working:
@@ -38,7 +53,12 @@ class RpfShotPage(ShotPage):
         """A reaction test is rolled first, since there is no chance to work out before it."""
         if self.shot.volley.awaits_test:
             self.shot.roll_test()
-        return self.shot.situation
+        return editing.without_table(self.shot.situation)
+
+    def _compose(self, html: Html) -> str:
+        from assistant.ui.rpf.table.paper import sheet
+
+        return sheet(self.shot.volley, self.shot.thrown.score, html)
 
     def refresh(self) -> None:
         super().refresh()
@@ -48,6 +68,7 @@ class RpfShotPage(ShotPage):
         self.dice.refresh()
         self.headline.present(headline, not volley.allowed)
         self._odds.setVisible(volley.allowed and not shot.unranged)
+        self._ahead.setVisible(not shot.unranged)
         self.mean.setText(tr(tenths(volley.mean)))
         self.chart.present(volley.odds, score.hits if score else None)
         self.pane.present(sections)

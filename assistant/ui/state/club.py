@@ -36,7 +36,7 @@ class Club(QObject):
         """A change to its rules brings the profile into use."""
         from assistant.storage import profiles
 
-        same_rules = replace(profile, chart=None) == replace(self.stored, chart=None)
+        same_rules = replace(profile, chart=None, base=None) == replace(self.stored, chart=None, base=None)
         self.stored = profile
         self._folder.store(_FILE, lambda path: profiles.save(path, profile))
         self._settings.change(club_rules=self._settings.now.club_rules or not same_rules)

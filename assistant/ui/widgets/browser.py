@@ -16,6 +16,9 @@ from assistant.ui.look import look, px
 from assistant.ui.seam import screens_of
 from assistant.ui.widgets import canvas
 from assistant.ui.widgets.basic import describe
+from assistant.ui.widgets.inlay import Inlay
+
+_LIVE = "live"
 
 
 class Browser(QTextBrowser):
@@ -29,9 +32,12 @@ class Browser(QTextBrowser):
         self._overflowed(0, 0)
         self.anchorClicked.connect(lambda url: follow(url.toString()))
         self._html, self._pictures = "", ("", look.language, look.game)
+        self.inlay = Inlay(self)
 
     def present(self, html: str, picture: str = "", language: str = "", game: Game | None = None) -> None:
         """`picture` is what an <img src="picture"> in the text shows."""
+        if picture != _LIVE:
+            self.inlay.hold(None)
         drawn = (picture, language or look.language, game or look.game)
         if (html, drawn) != (self._html, self._pictures):
             self._html, self._pictures = html, drawn
@@ -50,18 +56,24 @@ class Browser(QTextBrowser):
     def _render(self) -> None:
         self.document().clear()
         name, language, game = self._pictures
-        if name:
+        if name == _LIVE:
+            self.document().addResource(
+                QTextDocument.ResourceType.ImageResource, QUrl("picture"), self.inlay.blank()
+            )
+        elif name:
             width = min(self.viewport().width() - px(24), px(460))
             image = canvas.render(
                 screens_of(game).gallery().named(name), language, max(width, 100), self.devicePixelRatioF()
             )
             self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl("picture"), image)
         self.setHtml(self._html)
+        self.inlay.place()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self._pictures[0] and abs(event.size().width() - event.oldSize().width()) > px(14):
             self._render()
+        self.inlay.place()
 
     def show_article(
         self,
@@ -74,7 +86,11 @@ class Browser(QTextBrowser):
     ) -> None:
         """`shot`, of the game on screen, lights its row and column."""
         found = article(rule, language := language or look.language)
-        picture = screens_of(found.game).gallery().of_article.get(rule, "")
+        gallery = screens_of(found.game).gallery()
+        picture = _LIVE if rule in gallery.live else gallery.of_article.get(rule, "")
+        if picture == _LIVE and (key := (rule, language, profile)) != self.inlay.key:
+            self.inlay.hold(gallery.live[rule](*key), key)
+            self._html = ""
         grids = views_of(found.game).grids(rule, profile, shot if found.game is look.game else None)
         page = articles.as_html(found, self.composer(language), grids, picture and "picture", mark, extra)
         self.present(page, picture, language, found.game)

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QImage, QPainter
+from PySide6.QtWidgets import QWidget
 
+from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.ui.look import colour, font, look
 from assistant.ui.widgets import paint
@@ -52,6 +54,8 @@ class Gallery(NamedTuple):
 
     drawings: tuple[Callable[[Canvas], None], ...]
     of_article: Mapping[str, str]
+    # For an article, what makes a widget to stand in its picture's place: from its rule and its language.
+    live: Mapping[str, Callable[[str, str, Profile], QWidget]] = {}
 
     def named(self, name: str) -> Callable[[Canvas], None]:
         return next(draw for draw in self.drawings if draw.__name__ == f"_{name}")

@@ -1,7 +1,7 @@
 """From what the tape finds to the groups of a volley."""
 
 from dataclasses import replace
-from decimal import Decimal
+from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from typing import NamedTuple
 
 from assistant.core.errors import InputError
@@ -16,6 +16,7 @@ from assistant.games.rpf.table.tape import Bearing, Survey, survey
 from assistant.games.rpf.terms import Band, Cover
 
 _FARTHEST = Decimal(DISTANCE.high)
+_MILLIMETRE = Decimal("0.1")
 
 
 class Measures(NamedTuple):
@@ -52,17 +53,30 @@ def _target(situation: Situation, table: Table, place: int, cover: Cover) -> Tar
     return replace(said, cover=best, depth=enemy.rows, name=table.enemy_name(place) or said.name)
 
 
-def _platoon(bearing: Bearing, target: Target, any_gap: bool) -> Group:
-    lines, distance = bearing.lines, min(bearing.distance, _FARTHEST)
+def read_gap(width: Decimal) -> Decimal:
+    """To a millimetre; rounded down, so that one just too narrow reads so."""
+    return min(width, _FARTHEST).quantize(_MILLIMETRE, ROUND_FLOOR)
+
+
+def _read_distance(situation: Situation, exact: Decimal) -> Decimal:
+    """To a millimetre; rounded up, so that one just past a band's limit reads so."""
+    house, weapon = situation.house, situation.shooter.weapon
+    rounded = exact.quantize(_MILLIMETRE, ROUND_CEILING)
+    return min(
+        rounded if house.band_at(weapon, rounded) is house.band_at(weapon, exact) else exact, _FARTHEST
+    )
+
+
+def _platoon(situation: Situation, bearing: Bearing, target: Target) -> Group:
+    lines = bearing.lines
     clear = [line for line in lines if not line.stopped]
-    gaps = [line.gap.width for line in clear or lines if line.gap]
-    gap = min(gaps, default=None)
-    if not clear and (any_gap or (gap is not None and gap >= tables.NARROWEST_GAP)):
-        gap = None
+    gap = min((line.gap.width for line in clear or lines if line.gap), default=None)
+    if gap is not None and not clear and (situation.shooter.skirmishers or gap >= tables.NARROWEST_GAP):
+        gap = None  # it is not what stops the shot
     return Group(
         bearing.figures,
-        distance_cm=distance,
-        gap_cm=gap and min(gap, _FARTHEST),
+        distance_cm=_read_distance(situation, bearing.distance),
+        gap_cm=None if gap is None else read_gap(gap),
         out_of_arc=not lines,
         sight_partial=0 < len(clear) < len(lines),
         sight_blocked=bool(lines) and all(line.hidden for line in lines),
@@ -87,7 +101,7 @@ def measures(situation: Situation, table: Table) -> Measures:
         raise InputError(fault.problem, f"table.{fault.where[0]}")
     found, shooter = survey(table, arc_of(situation)), situation.shooter
     targets = {place: _target(situation, table, place, each.cover) for place, each in found.shelters.items()}
-    platoons = [_platoon(each, targets[each.enemy], shooter.skirmishers) for each in found.bearings]
+    platoons = [_platoon(situation, each, targets[each.enemy]) for each in found.bearings]
     alike: dict[tuple[int, ...], list[Group]] = {}
     for bearing, platoon in zip(found.bearings, platoons, strict=True):
         band = situation.house.band_at(shooter.weapon, bearing.distance)

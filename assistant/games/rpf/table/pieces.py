@@ -174,7 +174,7 @@ class Table:
         """One of several that has no name is known by its number."""
         enemy = self.enemies[place]
         given = enemy.name or (enemy.target.name if enemy.target else "")
-        return given or (str(place + 1) if len(self.enemies) > 1 else "")
+        return given or (f"#{place + 1}" if len(self.enemies) > 1 else "")
 
     def title(self, piece: Piece) -> Msg:
         if piece.part == "terrain":
@@ -182,9 +182,9 @@ class Table:
             return _("Buildings") if area.built_up else GROUNDS[area.kind]
         if piece.part == "enemies":
             name = self.enemy_name(piece.place)
-            return (
-                _("Enemy {number}", number=name) if name.isdigit() else verbatim(name) if name else _("Enemy")
-            )
+            if name == f"#{piece.place + 1}":
+                return _("Enemy #{number}", number=piece.place + 1)
+            return verbatim(name) if name else _("Enemy")
         if name := self.units[piece].name:
             return verbatim(name)
         return _("Shooter") if piece == SHOOTER else _("Friends {number}", number=piece.place + 1)

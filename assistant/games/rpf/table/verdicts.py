@@ -1,7 +1,7 @@
 """What the table says of each platoon, and of the volley as a whole, with the paragraphs."""
 
 from dataclasses import replace
-from decimal import ROUND_CEILING, Decimal
+from decimal import Decimal
 from typing import NamedTuple
 
 from assistant.core.messages import Msg, _, joined, ngettext
@@ -32,14 +32,9 @@ class Verdict(NamedTuple):
     def target(self) -> str:
         return self.platoon.target.name if self.platoon.target else ""
 
-    @property
-    def shown_distance(self) -> Decimal:
-        """Rounded up to a millimetre, so that one just past a band's limit reads as past it."""
-        return self.bearing.distance.quantize(Decimal("0.1"), ROUND_CEILING)
-
 
 def verdicts(situation: Situation) -> list[Verdict]:
-    """From the shooter's left to its right. None without a table."""
+    """From the shooter's left to its right. Without a table there are none."""
     if not (measures := situation.measures):
         return []
     found = []
@@ -60,7 +55,7 @@ def _platoon_step(number: int, verdict: Verdict, several: bool) -> Step:
     if verdict.refusals or not verdict.band:
         refusal = verdict.refusals[0]
         return Step(refusal.id, refusal.rule, joined([number, joined(["✕", refusal.text], " ")], ". "))
-    parts: list[object] = [_("{distance} cm", distance=verdict.shown_distance), RANGES[verdict.band]]
+    parts: list[object] = [_("{distance} cm", distance=verdict.platoon.distance_cm), RANGES[verdict.band]]
     parts += [_("target: {name}", name=verdict.target)] if several else []
     rule = "14.2/split-fire" if verdict.bearing.enemy else "14.2/measuring"
     if verdict.platoon.sight_partial:

@@ -1,0 +1,1 @@
+"""The exact odds of a firefight between two units over the next turns."""

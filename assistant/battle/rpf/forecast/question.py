@@ -1,0 +1,113 @@
+"""From a shot to the common question: fire now, or keep the volley for the next band?"""
+
+from dataclasses import fields, replace
+from typing import Any, NamedTuple
+
+from assistant.battle.record import Side
+from assistant.battle.rpf.forecast.plan import FIGURES, Fighter, Order, Plan, Turn
+from assistant.battle.rpf.recall import Battle
+from assistant.battle.rpf.units import Unit
+from assistant.core.errors import InputError
+from assistant.core.messages import _
+from assistant.games.rpf import editing
+from assistant.games.rpf.own_rows import Whose
+from assistant.games.rpf.sides import kind_of
+from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.terms import Band, Cover, Kind, Moved
+from assistant.games.rpf.volley import take_aim
+
+_TURNS = 3
+_SHOOTERS = (
+    "quality",
+    "weapon",
+    "moved",
+    "first_volley",
+    "rested",
+    "built_up",
+    "retreating",
+    "disordered",
+    "fired_last_turn",
+    "fired_in_charge_phase",
+)
+
+
+class Question(NamedTuple):
+    plans: tuple[Plan, Plan]  # they differ only in their turns
+    own: Side  # the shot's shooter
+    guessed: bool  # the target is no unit of the battle, so its troops are taken to be like the shooter's
+
+
+def _fighter(unit: Unit, **changes: Any) -> Fighter:
+    values = {each.name: getattr(unit, each.name) for each in fields(unit)} | changes
+    if not values["figures"]:
+        raise InputError(_("{name}: no figures left", name=unit.name))
+    if values["figures"] > FIGURES.high:
+        raise InputError(_("A forecast takes at most {most} figures a side.", most=FIGURES.high))
+    spent = any(values[key] for key in ("fired_this_turn", "fired_last_turn", "fired_in_charge_phase"))
+    values["first_volley"] = values["first_volley"] and not spent
+    return Fighter(**values)
+
+
+def _own(shot: Situation, known: Unit | None, conditions: list[str]) -> Fighter:
+    shooter, rows = shot.shooter, shot.house.conditions
+    unit = known or Unit(name=shooter.name, side=Side.FIRST, figures=shot.figures)
+    kind = Kind.SQUARE if unit.kind is Kind.SQUARE and kind_of(shooter) is Kind.INFANTRY else kind_of(shooter)
+    kept = [key for key in unit.conditions if key in rows and rows[key].of is Whose.TARGET]
+    said = {key: getattr(shooter, key) for key in _SHOOTERS}
+    return _fighter(
+        unit, **said, kind=kind, fired_this_turn=False, seen_moving=False, conditions=(*kept, *conditions)
+    )
+
+
+def _enemy(shot: Situation, index: int, known: Unit | None, figures: int) -> Fighter:
+    target, rows = editing.whole_target(shot, index), shot.house.conditions
+    like = Unit(name=target.name, side=Side.SECOND, figures=figures, quality=shot.shooter.quality)
+    unit = known or replace(like, first_volley=shot.shooter.first_volley)
+    screened = shot.groups[index].sight_partial and target.cover is Cover.NONE
+    moving = unit.moved if unit.moved is not Moved.NO or unit.retreating else Moved.UP_TO_HALF
+    kept = [key for key in unit.conditions if key in rows and rows[key].of is Whose.SHOOTER]
+    return _fighter(
+        unit,
+        kind=target.kind,
+        cover=Cover.LIGHT if screened else target.cover,
+        depth=target.depth,
+        fired_last_turn=target.fired_last_turn,
+        moved=Moved.NO if target.stationary else moving,
+        retreating=unit.retreating and not target.stationary,
+        seen_moving=False,
+        weapon=unit.weapon if unit.weapon in shot.house.weapon_names else None,
+        conditions=(*kept, *target.conditions),
+    )
+
+
+def question(situation: Situation, index: int, battle: Battle) -> Question:
+    """The first turn is this group's shot. In the second the enemy comes a band nearer; then both stand."""
+    shot = editing.without_table(situation)
+    group, rows = shot.groups[index], shot.house.conditions
+    known, aimed = (battle.named.get(each.name) for each in (shot.shooter, shot.target_of(group)))
+    held = shot.held(group)
+    ours = _own(shot, known, [key for key in held if rows[key].of is Whose.SHOOTER])
+    theirs = _enemy(shot, index, aimed, ours.figures)
+    own = Side.SECOND if known and known.side is not battle.phasing and not shot.reaction else Side.FIRST
+    reach = [band for band, top in shot.house.reach(shot.shooter.weapon).items() if top is not None]
+    band = take_aim(shot, group).band
+    band = band or (Band.MEDIUM if shot.reaction else None)
+    nearer = reach[max(reach.index(band) - 1, 0)] if band in reach else reach[-1]
+    silent = theirs.kind is Kind.ARTILLERY  # the source has no fire for guns
+
+    def turn(order: Order, reply: Order, at: Turn) -> Turn:
+        reply = replace(reply, holds=silent)
+        return replace(at, **{own.value: order, own.other.value: reply})  # type: ignore[arg-type]
+
+    now = Turn(band) if group.distance_cm is None else Turn(None, group.distance_cm)
+    advance = Order(None if nearer is band else Moved.UP_TO_HALF)
+    later = [turn(Order(), Order() if number else advance, Turn(nearer)) for number in range(_TURNS - 1)]
+    first, second = (ours, theirs) if own is Side.FIRST else (theirs, ours)
+    weather = tuple(key for key in held if rows[key].of is Whose.BATTLE)
+
+    def plan(holds: bool) -> Plan:
+        opening = turn(Order(ours.moved, holds, shot.target_of(group).flank), Order(theirs.moved), now)
+        still = (replace(each, moved=Moved.NO) for each in (first, second))
+        return Plan(next(still), next(still), (opening, *later), shot.rulings, shot.house, weather)
+
+    return Question((plan(False), plan(True)), own, aimed is None)

@@ -1,0 +1,50 @@
+"""A forecast as plain data and as a working (docs/formats.md)."""
+
+from typing import Any
+
+from assistant.battle.record import Side
+from assistant.battle.rpf.forecast import telling
+from assistant.battle.rpf.forecast.odds import Forecast, Losses, forecast
+from assistant.core.messages import ngettext
+from assistant.core.steps import Section
+from assistant.games import Game
+from assistant.games.profile import Profile
+from assistant.i18n import say
+from assistant.reports.answers import all_cited
+from assistant.reports.working import Working
+from assistant.storage.rpf import forecasts
+
+
+def _losses(losses: Losses) -> dict[str, Any]:
+    return {"losses": list(losses.odds), "mean_losses": losses.mean}
+
+
+def forecast_data(made: Forecast, language: str) -> dict[str, Any]:
+    turns = [
+        {
+            side.value: _losses(each.losses[side])
+            | {
+                "chance": fire.aim.chance,
+                "steps": all_cited(fire.aim.steps, language),
+                "refusals": all_cited(fire.aim.refusals, language),
+            }
+            for side, fire in each.fires.items()
+        }
+        for each in made.rounds
+    ]
+    sides = {side.value: _losses(made.losses[side]) for side in Side}
+    return {**sides, "turns": turns, "note": say(telling.NO_MORALE, language)}
+
+
+def of_forecast(made: Forecast) -> Working:
+    plan, names, sections = made.plan, telling.side_names(made.plan), []
+    for index in range(len(made.rounds)):
+        sections += [Section(telling.turn_title(plan, index), ()), *telling.turn_sections(made, index, names)]
+    headline = ngettext("A firefight of {n} turn", "A firefight of {n} turns", len(made.rounds))
+    details = [*(telling.losses_said(names[side], made.losses[side]) for side in Side), telling.NO_MORALE]
+    return Working(Game.RPF, headline, details, [*sections, telling.basis(plan)])
+
+
+def answer(data: dict[str, Any], profile: Profile, language: str) -> tuple[dict[str, Any], Working]:
+    made = forecast(forecasts.from_data(data, profile))
+    return forecast_data(made, language), of_forecast(made)

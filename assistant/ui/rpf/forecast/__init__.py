@@ -1,0 +1,1 @@
+"""“Look ahead”: two plans for a firefight, side by side."""

@@ -1,0 +1,1 @@
+"""The scale table on screen and on paper."""

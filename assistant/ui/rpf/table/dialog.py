@@ -1,0 +1,212 @@
+"""The canvas, its tools and the live answer. Each table that can be measured goes into the shot."""
+
+from dataclasses import replace
+from functools import partial
+from uuid import uuid4
+
+from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton
+
+from assistant.core.errors import InputError
+from assistant.core.messages import _
+from assistant.core.steps import Section, Step, Tone
+from assistant.games.rpf import working
+from assistant.games.rpf.examples import BLANK
+from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.table import layouts, verdicts
+from assistant.games.rpf.table.pieces import SHOOTER, Table
+from assistant.games.rpf.volley import resolve
+from assistant.storage import situations
+from assistant.ui import dialogs, printing
+from assistant.ui.look import px, tr
+from assistant.ui.rpf.shot import RpfShot
+from assistant.ui.rpf.table import paper
+from assistant.ui.rpf.table.canvas import TableCanvas
+from assistant.ui.rpf.table.inspector import Inspector, Setting
+from assistant.ui.rpf.table.picture import picture
+from assistant.ui.rpf.workbench import Workbench
+from assistant.ui.shot.headline import Headline
+from assistant.ui.state.notices import LAST_ACTION
+from assistant.ui.widgets.basic import (
+    action,
+    button,
+    card,
+    column,
+    icon_button,
+    label,
+    menu_item,
+    row,
+    with_menu,
+)
+from assistant.ui.widgets.page import BasePage
+from assistant.ui.widgets.undo_stack import UndoStack
+
+
+class TableDialog(Workbench):
+    def __init__(self, page: BasePage, shot: RpfShot) -> None:
+        battle, base = shot.play.basis, page.session.club.stored.base or layouts.SAMPLE_BASE
+        start = layouts.laid_out(shot.situation, base, {unit.name: unit.figures for unit in battle.units})
+        assert start.table
+        super().__init__(page, _("Measure on the table"))
+        self._shot, self._sitting, self._base = shot, uuid4().hex, start.table.base
+        self.history = UndoStack(Setting(start.table, replace(start, groups=BLANK.groups)))
+        self.canvas = TableCanvas(*self.history.value, roaming=True)
+        self.inspector = Inspector(battle, self.notices, self._keep)
+        self.headline, self._mean = Headline(72), label("", 15, bold=True)
+        answer = card(self.headline, self._mean, (self.pane, 1), spacing=4)
+        answer.setFixedWidth(px(370))
+        self.pane.giving_way = (self.headline, self._mean)
+        self.pane.steps.picked.connect(self._light)
+        self.canvas.changed.connect(self._answer)
+        self.canvas.settled.connect(lambda table: self._keep(self.history.value._replace(table=table)))
+        self.canvas.picked.connect(self._inspect)
+        self.history.changed.connect(self._follow)
+        action(self.canvas, _("Take off"), self.inspector.remove, "Del")
+        self.verb.setText(tr(_("Done")))
+        self.verb.setAccessibleName(self.verb.text())
+        self.heading.hide()
+        left = column(self._tools(), (self.canvas, 1), self.inspector, spacing=6)
+        self._present()
+        self.ask([(row((left, 1), answer, spacing=10), 1)], self._finish, 1320, 780, self._outputs())
+        self.canvas.setFocus()
+        if not shot.situation.table:
+            self.notices.tell(_("Laid out from the form. Move the pieces to where they really stand."))
+
+    def _tools(self) -> QLayout:
+        canvas, history = self.canvas, self.history
+        undo = action(self, _("Undo"), history.undo, "Ctrl+Z", "F11", "Alt+Backspace")
+        redo = action(self, _("Redo"), history.redo, "Ctrl+Y", "F12", "Ctrl+Shift+Z")
+        self._undo = icon_button("undo", _("Undo"), undo.trigger, "undo move")
+        self._redo = icon_button("redo", _("Redo"), redo.trigger, "redo move")
+        return row(
+            button(_("+ Enemy"), self.guarded(partial(self._add, "enemies")), "small", "add enemy"),
+            button(_("+ Friends"), self.guarded(partial(self._add, "friends")), "small", "add friends"),
+            with_menu(button(_("+ Terrain"), None, "small", "add terrain"), self._fill_scenery),
+            with_menu(button(_("Presets"), None, "quiet", "presets"), self._fill_presets),
+            button(_("Base size"), partial(canvas.select, None), "quiet", "base size"),
+            None,
+            self._undo,
+            self._redo,
+            icon_button("minus", _("Zoom out"), partial(canvas.zoom, 0.8), "zoom out"),
+            icon_button("plus", _("Zoom in"), partial(canvas.zoom, 1.25), "zoom in"),
+            button(_("Show all"), canvas.fit, "quiet", "fit"),
+            spacing=4,
+        )
+
+    def _outputs(self) -> list[QPushButton]:
+        copy = action(self, _("Copy as a picture"), self.guarded(self._copy), "Ctrl+Shift+C", "F7")
+        self._print = action(self, _("Print…"), self.guarded(self._to_printer), "Ctrl+P")
+        return [
+            button(_("Copy as a picture"), copy.trigger, "", "copy picture"),
+            with_menu(button(_("Print or save"), None, "", "table files"), self._fill_files),
+        ]
+
+    def _fill_scenery(self, menu: QMenu) -> None:
+        for key, (name, _area) in layouts.SCENERY.items():
+            menu_item(menu, name, self.guarded(partial(self._add, key)))
+
+    def _fill_presets(self, menu: QMenu) -> None:
+        for preset in layouts.PRESETS.values():
+            menu_item(menu, preset.title, self.guarded(partial(self._preset, preset)))
+
+    def _fill_files(self, menu: QMenu) -> None:
+        menu.addAction(self._print)
+        menu_item(menu, _("Save as PDF…"), self.guarded(self._to_pdf))
+        menu_item(menu, _("Save the situation…"), self.guarded(self._save))
+
+    def _rearrange(self, table: Table) -> None:
+        self._keep(self.history.value._replace(table=table))
+        self.canvas.fit()
+        self.canvas.setFocus()
+
+    def _add(self, what: str) -> None:
+        table, piece = layouts.with_new(self.canvas.table, what)
+        self._rearrange(table)
+        self.canvas.select(piece)
+
+    def _preset(self, preset: layouts.Preset) -> None:
+        self._rearrange(preset.arrange(self.canvas.table))
+
+    def _keep(self, setting: Setting, typing: str | None = None) -> None:
+        """A piece that is taken off, or put first, leaves its place to another."""
+        old, piece = self.history.value.table, self.canvas.selected
+        if setting == self.history.value:
+            return
+        self.history.push(setting, typing)
+        new = setting.table.pieces
+        if piece and len(new) < len(old.pieces):
+            self.canvas.select(None)
+        elif (
+            piece
+            and (same := next((key for key in new if new[key] is old.pieces.get(piece)), piece)) != piece
+        ):
+            self.canvas.select(same)
+
+    def _follow(self) -> None:
+        self.notices.remove(LAST_ACTION)
+        self._present()
+        if self.canvas.scene.shot:
+            self._shot.take_measured(self.canvas.scene.shot, self._sitting)
+
+    def _present(self) -> None:
+        self.canvas.present(*self.history.value)
+        self._undo.setEnabled(self.history.stack.canUndo())
+        self._redo.setEnabled(self.history.stack.canRedo())
+        self._inspect()
+        self._answer()
+
+    def _inspect(self) -> None:
+        self.inspector.present(self.history.value, self.canvas.selected)
+
+    def _answer(self) -> None:
+        scene = self.canvas.scene
+        if scene.shot is None:
+            self.headline.present([_("Cannot measure")], True)
+            self._mean.clear()
+            fault = Step("fault", "", scene.problem or _("Cannot measure"))
+            self.pane.present([Section(None, (fault,), Tone.REFUSAL)], warn=False)
+            return
+        volley = resolve(scene.shot)
+        self.headline.present(working.headline_parts(volley), not volley.allowed)
+        self._mean.setText(tr(working.average(volley)))
+        self.pane.present(verdicts.sections(scene.shot, scene.verdicts), warn=False)
+
+    def _light(self, step: Step) -> None:
+        """A click on a platoon's line shows its arc and its sight lines."""
+        steps = [line.step for line in self.pane.steps.lines if line.step]
+        if (place := steps.index(step)) < len(self.canvas.scene.verdicts):
+            self.canvas.select(SHOOTER, place)
+
+    def _measured(self) -> Situation:
+        scene = self.canvas.scene
+        if scene.shot is None:
+            raise InputError(scene.problem or _("Cannot measure"))
+        return scene.shot
+
+    def _finish(self) -> None:
+        self._shot.take_measured(self._measured(), self._sitting)
+
+    def done(self, result: int) -> None:
+        """The club's next table starts with the size of base that was set here."""
+        club, base = self.session.club, self.canvas.table.base
+        if base != self._base:
+            self._base = base
+            club.keep(replace(club.stored, base=base))
+        super().done(result)
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setImage(picture(self.canvas.table, self._measured(), answer=True))
+        self.notices.tell(_("Copied to the clipboard."))
+
+    def _to_printer(self) -> None:
+        printing.to_printer(self, partial(paper.sheet, resolve(self._measured()), None))
+
+    def _to_pdf(self) -> None:
+        printing.to_pdf(
+            self, self.notices, tr(_("shot")), partial(paper.sheet, resolve(self._measured()), None)
+        )
+
+    def _save(self) -> None:
+        shot = self._measured()
+        if path := dialogs.choose_file(self, _("Save the situation"), "toml", tr(_("shot"))):
+            situations.save(path, shot)
+            self.notices.saved(path)

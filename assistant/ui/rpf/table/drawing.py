@@ -1,0 +1,263 @@
+"""Draws a table: on the canvas, in an article, and as a picture."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+from math import ceil, cos, floor, radians, sin
+
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF
+
+from assistant.core.messages import _
+from assistant.games.rpf.table.groups import arc_of, read_gap
+from assistant.games.rpf.table.pieces import SHOOTER, Ground, Piece, Point, Terrain
+from assistant.games.rpf.table.plane import between
+from assistant.games.rpf.table.shapes import Body, body_of
+from assistant.games.rpf.table.tape import Gap
+from assistant.games.rpf.table.verdicts import Verdict
+from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON
+from assistant.games.rpf.terms import BANDS
+from assistant.i18n import say
+from assistant.reports.html import Colours
+from assistant.ui.look import metrics, px
+from assistant.ui.rpf.table.scene import Scene, View
+from assistant.ui.widgets import paint
+
+_PATTERNS = {
+    Ground.LIGHT: Qt.BrushStyle.Dense7Pattern,
+    Ground.HARD: Qt.BrushStyle.CrossPattern,
+    Ground.FORTIFIED: Qt.BrushStyle.DiagCrossPattern,
+    Ground.BLOCKS_SIGHT: Qt.BrushStyle.BDiagPattern,
+}
+_GRID_STEPS = (1, 5, 10, 50, 100, 500, 1000, 5000, 10_000)
+
+
+@lru_cache(maxsize=64)
+def _thin(ink: str, alpha: int) -> QColor:
+    made = QColor(ink)
+    made.setAlpha(alpha)
+    return made
+
+
+class Drawing:
+    def __init__(self, painter: QPainter, scene: Scene, view: View, colours: Colours, language: str) -> None:
+        self.painter, self.scene, self.view, self.c, self.language = painter, scene, view, colours, language
+        self.shooter = body_of(scene.table.shooter, scene.table.base)
+        self._taken: list[QRectF] = []
+
+    def polygon(self, points: Iterable[Point]) -> QPolygonF:
+        return QPolygonF([self.view.screen(point) for point in points])
+
+    def _line(self, start: Point, end: Point, ink: str, width: float = 1, dashed: bool = False) -> None:
+        self.painter.setPen(paint.pen(ink, width, dashed))
+        self.painter.drawLine(self.view.screen(start), self.view.screen(end))
+
+    def _tag(
+        self, at: Point, what: object, ink: str, away: Point = (0, 0), gap: float = 3, bold: bool = False
+    ) -> bool:
+        """A label, `gap` pixels clear of a point in the direction `away`. False if the place is taken."""
+        sizes = metrics(12, bold)
+        text = sizes.elidedText(say(what, self.language), paint.ELIDE_NAME, px(160))
+        rect = QRectF(0, 0, sizes.horizontalAdvance(text) + px(5), sizes.height() - 2)
+        reach = px(gap) + (abs(away[0]) * rect.width() + abs(away[1]) * rect.height()) / 2
+        rect.moveCenter(self.view.screen(at) + QPointF(away[0], -away[1]) * reach)
+        if free := not any(rect.intersects(other) for other in self._taken):
+            self._taken.append(rect)
+            self.painter.fillRect(rect, _thin(self.c.card, 205))
+            paint.write(self.painter, rect.adjusted(0, -2, 0, 2), text, ink, 12, bold)
+        return free
+
+    def _ground(self) -> None:
+        view, size = self.view, self.view.size
+        step = next((step for step in _GRID_STEPS[1:] if step * view.scale >= px(28)), 50_000)
+        (left, far), (right, near) = view.table(QPointF()), view.table(QPointF(size.width(), size.height()))
+        ink = _thin(self.c.line, 110)
+        for x in range(ceil(left / step), floor(right / step) + 1):
+            self.painter.fillRect(QRect(round(view.screen((x * step, 0)).x()), 0, 1, size.height()), ink)
+        for y in range(ceil(near / step), floor(far / step) + 1):
+            self.painter.fillRect(QRect(0, round(view.screen((0, y * step)).y()), size.width(), 1), ink)
+        start, length, low = px(10), step * view.scale, size.height() - px(8)
+        paint.use(self.painter, None, self.c.muted, 1.5)
+        paint.polyline(self.painter, start, low - 4, start, low, start + length, low, start + length, low - 4)
+        room = QRectF(start + px(4), low - px(18), px(90), px(16))
+        said = say(_("{distance} cm", distance=step), self.language)
+        paint.write(self.painter, room, said, self.c.muted, 11, flags=paint.LEFT)
+
+    def _terrain_ink(self, area: Terrain) -> str:
+        return self.c.good if area.kind in (Ground.LIGHT, Ground.BLOCKS_SIGHT) else self.c.warn
+
+    def _terrain(self, area: Terrain, faulty: bool) -> None:
+        painter, outline, ink = self.painter, self.polygon(area.points), self._terrain_ink(area)
+        painter.setPen(paint.pen(self.c.bad, 2.5, True) if faulty else paint.pen(ink, 1))
+        painter.setBrush(_thin(ink, 85 if area.kind is Ground.BLOCKS_SIGHT else 35))
+        painter.drawPolygon(outline)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QBrush(_thin(ink, 130), _PATTERNS[area.kind]))
+        painter.drawPolygon(outline)
+
+    def _unit(self, piece: Piece, body: Body) -> None:
+        painter, c, base, unit = self.painter, self.c, body.base, body.unit
+        ink = {"shooter": c.accent, "enemies": c.bad, "friends": c.muted}[piece.part]
+        width, depth = base.width * self.view.scale, base.depth * self.view.scale
+        dot = min(width / 13, depth / 8)
+        painter.save()
+        painter.translate(self.view.screen(body.grid(0, 0)))
+        painter.rotate(unit.facing)
+        for index, (file, rank) in enumerate(body.cells):
+            rect = QRectF(file * width, rank * depth, width, depth)
+            hollow = piece.part == "friends" or (piece == SHOOTER and rank)
+            paint.use(painter, c.well if hollow else ink, ink if hollow else c.card)
+            painter.drawRect(rect)
+            if dot >= 1.2:
+                painter.setPen(paint.pen(ink if hollow else c.card, round(dot * 2, 1)))
+                spots = ((figure + 0.7) / (PLATOON + 0.4) for figure in range(unit.on_base(index)))
+                painter.drawPoints(
+                    QPolygonF([rect.topLeft() + QPointF(x * width, depth * 0.27) for x in spots])
+                )
+        painter.setPen(paint.pen(c.text, 2))
+        painter.drawLine(QLineF(0, 0, width * unit.files, 0))
+        painter.restore()
+        if piece in self.scene.faulty:
+            paint.use(painter, None, c.warn, 3, True)
+            for block in body.blocks:
+                painter.drawPolygon(self.polygon(block.points))
+
+    def _arc(self, first: int, last: int, reach: float) -> QPolygonF:
+        """The ground within `reach` of these bases' fronts, and inside their arcs."""
+        assert self.scene.shot
+        body, side = self.shooter, arc_of(self.scene.shot) or 180
+        left, right = (file * body.base.width - body.width / 2 for file in (first, last + 1))
+        turns = [radians(side * n / ceil(side / 7.5)) for n in range(ceil(side / 7.5) + 1)]
+        points = [(left - reach * sin(turn), reach * cos(turn)) for turn in reversed(turns)]
+        points += [(right + reach * sin(turn), reach * cos(turn)) for turn in turns]
+        return self.polygon(
+            body.at(*p) for p in (points if side == 180 else [(left, 0), *points, (right, 0)])
+        )
+
+    def _arcs(self, lit: int | None) -> None:
+        assert self.scene.shot
+        painter, shot, last = self.painter, self.scene.shot, self.shooter.unit.files - 1
+        tops = [float(top) for top in shot.house.reach(shot.shooter.weapon).values() if top is not None]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(_thin(self.c.accent, 16))
+        painter.drawPolygon(self._arc(0, last, tops[-1]))
+        if side := arc_of(shot):
+            out, ahead, body = tops[-1] * sin(radians(side)), tops[-1] * cos(radians(side)), self.shooter
+            painter.setPen(_thin(self.c.accent, 45))
+            for file in range(last + 2):
+                x = file * body.base.width - body.width / 2
+                for sign in (-1,) * (file <= last) + (1,) * (file > 0):
+                    painter.drawLine(
+                        *(self.view.screen(body.at(*p)) for p in ((x, 0), (x + sign * out, ahead)))
+                    )
+        if lit is not None:
+            painter.setPen(_thin(self.c.accent, 130))
+            for top in tops:
+                painter.setBrush(_thin(self.c.accent, 26) if top == tops[-1] else Qt.BrushStyle.NoBrush)
+                painter.drawPolygon(self._arc(lit, lit, top))
+
+    def _fire(self, verdict: Verdict, lit: bool) -> None:
+        bearing, c = verdict.bearing, self.c
+        for line in bearing.lines if lit else ():
+            self._line(bearing.eye, line.to, c.bad if line.stopped else c.good, 1, line.stopped)
+        start, end = map(self.view.screen, bearing.tape)
+        if verdict.allowed and QLineF(start, end).length() > 10:
+            paint.arrow(self.painter, start, end, c.accent, verdict.platoon.sight_partial)
+        elif bearing.lines and not verdict.allowed:
+            self._line(*bearing.tape, c.muted, 1, True)
+
+    def _gaps(self) -> list[Gap]:
+        """Those that a platoon fires through, or is stopped by."""
+        crossed = (line.gap for each in self.scene.verdicts for line in each.bearing.lines if not line.hidden)
+        return sorted(set(filter(None, crossed)))[:3]
+
+    def _verdict_tags(self) -> None:
+        body, c, found = self.shooter, self.c, self.scene.verdicts
+        behind = (-body.ahead[0], -body.ahead[1])
+        for file, each in enumerate(found):
+            said = each.platoon.distance_cm if each.allowed else "✕"
+            self._tag(
+                body.grid(file + 0.5, body.unit.rows),
+                said,
+                c.text if each.allowed else c.bad,
+                behind,
+                bold=True,
+            )
+        reasons = {
+            "out_of_arc": _("out of arc"),
+            "sight_blocked": _("no sight"),
+            "narrow_gap": _("narrow gap"),
+            "fired_in_charge_phase": _("Cannot fire"),
+        }
+        names = (
+            reasons.get(each.refusals[0].id, _("out of range"))
+            if each.refusals
+            else each.band and BANDS[each.band]
+            for each in found
+        )
+        first, clear = 0, 21 + abs(behind[0]) * 16
+        for name, run in groupby(names):
+            last = first + len(list(run))
+            shift = QPointF(behind[0], -behind[1]) * px(clear)
+            ends = [
+                self.view.screen(body.grid(x, body.unit.rows)) + shift for x in (first + 0.08, last - 0.08)
+            ]
+            ink = c.accent if found[first].allowed else c.bad
+            self.painter.setPen(paint.pen(ink, 1.5))
+            self.painter.drawLine(*ends)
+            at = body.grid((first + last) / 2, body.unit.rows)
+            if not self._tag(at, name, ink, behind, clear + 2):
+                self._tag(at, name, ink, behind, clear + 17)
+            first = last
+        for gap in self._gaps():
+            ink = c.bad if gap.width < NARROWEST_GAP else c.good
+            self._line(*gap.way, ink, 1.5, True)
+            self._tag(between(*gap.way), _("{distance} cm", distance=read_gap(gap.width)), ink, bold=True)
+
+    def _numbers(self) -> None:
+        body = self.shooter
+        if min(body.base.width, body.base.depth) * self.view.scale >= px(20):
+            for file in range(body.unit.files):
+                spot = self.view.screen(body.grid(file + 0.5, 0.68))
+                room = QRectF(spot.x() - 20, spot.y() - 10, 40, 20)
+                paint.write(self.painter, room, str(file + 1), self.c.on_accent, 11, True)
+
+    def _names(self, verdicts: bool) -> None:
+        scene, c = self.scene, self.c
+        for piece, unit in scene.table.units.items():
+            body = body_of(unit, scene.table.base)
+            behind = (-body.ahead[0], -body.ahead[1])
+            ink = {"shooter": c.accent, "enemies": c.bad, "friends": c.muted}[piece.part]
+            gap = 40 + abs(behind[0]) * 90 if piece == SHOOTER and verdicts else 3
+            back = body.grid(unit.files / 2, unit.rows)
+            if not self._tag(back, scene.title(piece), ink, behind, gap, True):
+                self._tag(back, scene.title(piece), ink, behind, gap + 16, True)
+        for place, area in enumerate(scene.table.terrain):
+            left, top = min(x for x, _y in area.points), max(y for _x, y in area.points)
+            right, low = max(x for x, _y in area.points), min(y for _x, y in area.points)
+            middle = ((left + right) / 2, (low + top) / 2)
+            spots = [((left, middle[1]), (-1, 0)), ((right, middle[1]), (1, 0)), ((middle[0], top), (0, 1))]
+            for spot, away in spots:
+                x = self.view.screen(spot).x() + away[0] * px(110)
+                if (0 < x < self.view.size.width() or not away[0]) and self._tag(
+                    spot, scene.title(Piece("terrain", place)), self._terrain_ink(area), away
+                ):
+                    break
+
+    def draw(self, verdicts: bool = True, lit: int | None = None) -> None:
+        """`lit` is the platoon whose own arc, range bands and sight lines are shown."""
+        scene, table = self.scene, self.scene.table
+        verdicts = verdicts and scene.shot is not None
+        self._ground()
+        if verdicts:
+            self._arcs(lit if lit is not None and lit < len(scene.verdicts) else None)
+        for place, area in enumerate(table.terrain):
+            self._terrain(area, Piece("terrain", place) in scene.faulty)
+        for piece, unit in table.units.items():
+            self._unit(piece, body_of(unit, table.base))
+        self._numbers()
+        if verdicts:
+            for file, verdict in enumerate(scene.verdicts):
+                self._fire(verdict, file == lit)
+            self._verdict_tags()
+        self._names(verdicts)

@@ -1,0 +1,15 @@
+"""A shot's printed page, with its table if it has one."""
+
+from assistant.games.rpf.score import Score
+from assistant.games.rpf.volley import Volley
+from assistant.reports import sheets
+from assistant.reports.html import Html
+from assistant.reports.rpf.working import of_volley
+from assistant.ui.rpf.table.picture import as_html, picture
+
+
+def sheet(volley: Volley, score: Score | None, html: Html) -> str:
+    page, shot = sheets.shot(of_volley(volley, score), html), volley.situation
+    if shot.table is None:
+        return page
+    return f"<p>{as_html(picture(shot.table, shot, (760, 400), language=html.language), 670)}</p>{page}"

@@ -1,0 +1,55 @@
+"""A table as a picture, dark on white: for paper, a worksheet or the clipboard."""
+
+from base64 import b64encode
+
+from PySide6.QtCore import QBuffer, QRect, QSize
+from PySide6.QtGui import QImage
+
+from assistant.core.messages import joined
+from assistant.games.rpf import working
+from assistant.games.rpf.examples import BLANK
+from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.table.pieces import Table
+from assistant.games.rpf.volley import resolve
+from assistant.i18n import say
+from assistant.reports.html import LIGHT
+from assistant.ui.look import colour, look, px
+from assistant.ui.rpf.table.drawing import Drawing
+from assistant.ui.rpf.table.scene import fitted, scene_of
+from assistant.ui.widgets import paint
+
+
+def picture(
+    table: Table,
+    context: Situation = BLANK,
+    size: tuple[int, int] = (760, 460),
+    verdicts: bool = True,
+    language: str = "",
+    answer: bool = False,
+    sharpness: int = 2,
+) -> QImage:
+    """`size` is as designed for 14-pixel text. With `answer`, the dice are written under the table."""
+    scene, room, language = scene_of(table, context), QSize(*map(px, size)), language or look.language
+    foot = QRect(px(10), room.height(), room.width() - px(20), px(52) if answer and scene.shot else 0)
+    image = QImage(QSize(room.width(), room.height() + foot.height()) * sharpness, QImage.Format.Format_RGB32)
+    image.fill(colour(LIGHT.card))
+    with paint.painter_on(image) as painter:
+        painter.scale(sharpness, sharpness)
+        painter.setClipRect(0, 0, room.width(), room.height())
+        Drawing(painter, scene, fitted(table, room, 1), LIGHT, language).draw(verdicts)
+        painter.setClipping(False)
+        paint.box(painter, QRect(0, 0, room.width(), room.height()), None, LIGHT.line, 0)
+        if answer and scene.shot:
+            volley = resolve(scene.shot)
+            said = say(joined([working.headline(volley), working.average(volley)], " · "), language)
+            paint.write(painter, foot, said, LIGHT.text, 15, True, paint.LEFT | paint.WORDS)
+    return image
+
+
+def as_html(image: QImage, width: int) -> str:
+    """An <img> that carries the picture within it, `width` pixels wide on the page."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    data, height = b64encode(buffer.data().data()).decode(), width * image.height() // image.width()
+    return f'<img src="data:image/png;base64,{data}" width="{width}" height="{height}">'
