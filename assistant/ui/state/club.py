@@ -42,6 +42,6 @@ class Club(QObject):
 
     def keep(self, profile: Profile) -> None:
         """A change to its rules brings the profile into use."""
-        same_rules = replace(profile, chart=None) == replace(self.stored, chart=None)
+        same_rules = replace(profile, chart=None, base=None) == replace(self.stored, chart=None, base=None)
         self.file.change(profile)
         self._settings.change(club_rules=self._settings.now.club_rules or not same_rules)
