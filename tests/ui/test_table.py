@@ -55,7 +55,7 @@ def test_a_drag_fills_in_the_form_and_is_one_step_to_undo(player):
     drag(canvas, (0, 4), (0, 6))
     drag(canvas, (0, 6), (0, 8))
     assert player.dialog.headline.text == "6 dice at 10 or less"
-    assert "medium range" in lines(player)[1]
+    assert "cm · Medium" in lines(player)[1]
     close(player)
     assert player.find("group.band").segments[Band.MEDIUM].isChecked()
     assert "On the table" in player.find("measure").text()

@@ -12,6 +12,7 @@ from assistant.rulebook.rpf import switches
 from assistant.rulebook.rpf.trials import SWITCH_TRIALS
 from assistant.ui.look import look
 from assistant.ui.rpf.examples_mark import mark_examples
+from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import (
     Columns,
@@ -34,6 +35,10 @@ class SwitchCards(BasePage):
         self.options: dict[str, Options] = {}
         self._verdicts: dict[str, QLabel] = {}
         cards = [self._card(switch) for switch in SWITCHES.values()]
+        self._arc = SWITCH_TRIALS["arc"]
+        assert self._arc.table
+        self._table = TableCanvas(self._arc.table, self._arc, read_only=True)
+        cards.append(self._table)  # beside the arc's card, which is the last
         rows = ((Columns(*cards[start : start + 3], each=330), 1) for start in range(0, len(cards), 3))
         self.setLayout(column(scrolled(panel(column(*rows, spacing=10)))))
 
@@ -64,6 +69,7 @@ class SwitchCards(BasePage):
 
     def refresh(self) -> None:
         club = self._session.club.stored
+        self._table.present(self._table.table, club.govern(self._arc))
         for key, switch in SWITCHES.items():
             details: dict[object, Msg] = {}
             for value in switch.readings:

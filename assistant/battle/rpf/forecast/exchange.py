@@ -77,6 +77,7 @@ def exchange(
             odds = _thrown(odds, need, stride, mask)
         total += odds << (lost - low) * _CELL + (start - left + sure - least) * stride
     for _die in range(owed):
+        yield 1
         total = _thrown(total, common[0], stride, mask)
     return _unpacked(total.to_bytes(len(blank) * lines, "little"), width, (low, left + least), figures)
 

@@ -8,7 +8,7 @@ from assistant.battle.rpf.forecast.plan import FIGURES, Fighter, Order, Plan, Tu
 from assistant.battle.rpf.recall import Battle
 from assistant.battle.rpf.units import Unit
 from assistant.core.errors import InputError
-from assistant.core.messages import _
+from assistant.core.messages import Msg, _
 from assistant.games.rpf import editing
 from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.sides import kind_of
@@ -17,6 +17,12 @@ from assistant.games.rpf.terms import Band, Cover, Kind, Moved
 from assistant.games.rpf.volley import take_aim
 
 _TURNS = 3
+_CAUTIONS = {
+    "guessed": _("The form does not give the enemy’s troops or figures. Check them above."),
+    "whole": _("Here every figure fires, at one range and with a clear view."),
+    "reaction": _("The first volley is taken as ordinary fire, without the reaction test."),
+    "scenario": _("The shot’s scenario modifier is not counted."),
+}
 _SHOOTERS = (
     "quality",
     "weapon",
@@ -34,7 +40,7 @@ _SHOOTERS = (
 class Question(NamedTuple):
     plans: tuple[Plan, Plan]  # they differ only in their turns
     own: Side  # the shot's shooter
-    guessed: bool  # the target is no unit of the battle, so its troops are taken to be like the shooter's
+    cautions: tuple[Msg, ...]  # where the plans go beyond the shot
 
 
 def _fighter(unit: Unit, **changes: Any) -> Fighter:
@@ -48,9 +54,9 @@ def _fighter(unit: Unit, **changes: Any) -> Fighter:
     return Fighter(**values)
 
 
-def _own(shot: Situation, known: Unit | None, conditions: list[str]) -> Fighter:
+def _own(shot: Situation, known: Unit | None, figures: int, conditions: list[str]) -> Fighter:
     shooter, rows = shot.shooter, shot.house.conditions
-    unit = known or Unit(name=shooter.name, side=Side.FIRST, figures=shot.figures)
+    unit = known or Unit(name=shooter.name, side=Side.FIRST, figures=figures)
     kind = Kind.SQUARE if unit.kind is Kind.SQUARE and kind_of(shooter) is Kind.INFANTRY else kind_of(shooter)
     kept = [key for key in unit.conditions if key in rows and rows[key].of is Whose.TARGET]
     said = {key: getattr(shooter, key) for key in _SHOOTERS}
@@ -86,12 +92,19 @@ def question(situation: Situation, index: int, battle: Battle) -> Question:
     group, rows = shot.groups[index], shot.house.conditions
     known, aimed = (battle.named.get(each.name) for each in (shot.shooter, shot.target_of(group)))
     held = shot.held(group)
-    ours = _own(shot, known, [key for key in held if rows[key].of is Whose.SHOOTER])
-    theirs = _enemy(shot, index, aimed, ours.figures)
+    table, measures = situation.table, situation.measures
+    figures = table.shooter.figures if table else shot.figures
+    ours = _own(shot, known, figures, [key for key in held if rows[key].of is Whose.SHOOTER])
+    theirs = _enemy(
+        shot,
+        index,
+        aimed,
+        table.enemies[measures.enemies[index]].figures if table and measures else ours.figures,
+    )
     own = Side.SECOND if known and known.side is not battle.phasing and not shot.reaction else Side.FIRST
     reach = [band for band, top in shot.house.reach(shot.shooter.weapon).items() if top is not None]
-    band = take_aim(shot, group).band
-    band = band or (Band.MEDIUM if shot.reaction else None)
+    aim = take_aim(shot, group)
+    band = aim.band or (Band.MEDIUM if shot.reaction else None)
     nearer = reach[max(reach.index(band) - 1, 0)] if band in reach else reach[-1]
     silent = theirs.kind is Kind.ARTILLERY  # the source has no fire for guns
 
@@ -110,4 +123,13 @@ def question(situation: Situation, index: int, battle: Battle) -> Question:
         still = (replace(each, moved=Moved.NO) for each in (first, second))
         return Plan(next(still), next(still), (opening, *later), shot.rulings, shot.house, weather)
 
-    return Question((plan(False), plan(True)), own, aimed is None)
+    barred = group.out_of_arc or group.sight_blocked or any(step.id == "narrow_gap" for step in aim.refusals)
+    cautions = {
+        "guessed": aimed is None,
+        "whole": barred or group.figures != ours.able_to_fire(shot.rulings),
+        "reaction": shot.reaction,
+        "scenario": shot.scenario.points,
+    }
+    return Question(
+        (plan(False), plan(True)), own, tuple(_CAUTIONS[key] for key in cautions if cautions[key])
+    )

@@ -12,7 +12,7 @@ from assistant.games.rpf.situation import Group, Situation
 from assistant.games.rpf.table.groups import stated
 from assistant.games.rpf.table.pieces import GROUNDS, Ground, Piece
 from assistant.games.rpf.table.tape import Bearing
-from assistant.games.rpf.terms import RANGES, Band, Cover
+from assistant.games.rpf.terms import BANDS, Band, Cover
 
 _FRONT_RANK = ruling(_("Only the front rank of bases fires"))
 _SHELTER = ruling(_("A base is covered if its middle is in the area, or behind it as the shooter sees it"))
@@ -54,13 +54,13 @@ def idle_figures(situation: Situation) -> int:
 def _platoon_step(number: int, verdict: Verdict, several: bool) -> Step:
     if verdict.refusals or not verdict.band:
         refusal = verdict.refusals[0]
-        return Step(refusal.id, refusal.rule, joined([number, joined(["✕", refusal.text], " ")], ". "))
-    parts: list[object] = [_("{distance} cm", distance=verdict.platoon.distance_cm), RANGES[verdict.band]]
-    parts += [_("target: {name}", name=verdict.target)] if several else []
+        return Step(refusal.id, refusal.rule, joined([number, refusal.text], ") ✕ "))
+    text = joined([_("{distance} cm", distance=verdict.platoon.distance_cm), BANDS[verdict.band]], " · ")
+    text = joined([text, verdict.target], " → ") if several else text
     rule = "14.2/split-fire" if verdict.bearing.enemy else "14.2/measuring"
     if verdict.platoon.sight_partial:
-        parts, rule = [*parts, _("partly hidden")], "14.2/sight"
-    return Step("platoon", rule, joined([number, joined(parts)], ". "))
+        text, rule = joined([text, _("partly hidden")]), "14.2/sight"
+    return Step("platoon", rule, joined([number, text], ") "))
 
 
 def _findings(situation: Situation, found: list[Verdict]) -> list[Step]:

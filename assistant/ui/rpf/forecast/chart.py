@@ -39,7 +39,7 @@ class StrengthChart(QWidget):
 
     def _draw(self, painter: QPainter, made: Forecast) -> None:
         c, line, count = look.colours, metrics(11).height(), len(made.rounds)
-        plot = QRectF(self.rect()).adjusted(px(30), line, -px(132), -line - px(6))
+        plot = QRectF(self.rect()).adjusted(px(30), line, -px(132), -line - px(9))
         top = max(made.plan.unit(side).figures for side in Side)
         steps = (
             step
@@ -65,7 +65,7 @@ class StrengthChart(QWidget):
             text = _("turn {number}", number=turn) if turn and wide else turn or (_("now") if wide else "")
             paint.write(
                 painter,
-                QRectF(at(turn, 0).x() - px(40), plot.bottom() + px(4), px(80), line),
+                QRectF(at(turn, 0).x() - px(40), plot.bottom() + px(7), px(80), line),
                 tr(text),
                 c.muted,
                 11,

@@ -69,10 +69,8 @@ class ForecastDialog(Workbench):
         self._timer.timeout.connect(self._go_on)
         self._build(asked)
         self._recompute()
-        if asked.guessed:
-            self.notices.tell(_("The form does not give the enemy’s troops or figures. Check them above."))
-        elif shot.situation.scenario.points:
-            self.notices.tell(_("The shot’s scenario modifier is not counted."))
+        if asked.cautions:
+            self.notices.tell(joined(asked.cautions, " "))
 
     @property
     def plans(self) -> tuple[Plan, Plan]:

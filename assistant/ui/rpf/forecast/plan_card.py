@@ -67,7 +67,7 @@ class PlanCard(QWidget):
             self._grid.addWidget(head, 0, place, Qt.AlignmentFlag.AlignCenter)
             self._grid.setColumnStretch(place, share)
         self._turns = scrolled(panel(column(self._grid, None)))
-        self.setLayout(column(card(self.title, (self.chart, 1), self._turns, spacing=4, margin=10)))
+        self.setLayout(column(card(self.title, (self.chart, 1), (self._turns, 5), spacing=4, margin=10)))
 
     def _add_row(self) -> None:
         index, own = len(self.rows), self._own
@@ -164,5 +164,6 @@ class PlanCard(QWidget):
                 row[key].setAccessibleName(
                     tr(joined([self._letter, _("turn {number}", number=index + 1), name, text]))
                 )
-        shown = min(len(plan.turns), _ROWS_IN_VIEW + 0.5)
-        self._turns.setFixedHeight(metrics(12).height() + round(shown * (px(25) + px(3))) + 2)
+        head, each_row = metrics(12).height() + 2, px(25) + px(3)
+        self._turns.setMinimumHeight(head + round(min(len(plan.turns), 2.5) * each_row))
+        self._turns.setMaximumHeight(head + round(min(len(plan.turns), _ROWS_IN_VIEW + 0.5) * each_row))

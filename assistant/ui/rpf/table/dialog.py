@@ -53,7 +53,7 @@ class TableDialog(Workbench):
         self.inspector = Inspector(battle, self.notices, self._keep)
         self.headline, self._mean = Headline(72), label("", 15, bold=True)
         answer = card(self.headline, self._mean, (self.pane, 1), spacing=4)
-        answer.setFixedWidth(px(370))
+        answer.setMinimumWidth(px(280))
         self.pane.giving_way = (self.headline, self._mean)
         self.pane.steps.picked.connect(self._light)
         self.canvas.changed.connect(self._answer)
@@ -66,7 +66,7 @@ class TableDialog(Workbench):
         self.heading.hide()
         left = column(self._tools(), (self.canvas, 1), self.inspector, spacing=6)
         self._present()
-        self.ask([(row((left, 1), answer, spacing=10), 1)], self._finish, 1320, 780, self._outputs())
+        self.ask([(row((left, 70), (answer, 30), spacing=10), 1)], self._finish, 1320, 780, self._outputs())
         self.canvas.setFocus()
         if not shot.situation.table:
             self.notices.tell(_("Laid out from the form. Move the pieces to where they really stand."))
@@ -82,7 +82,6 @@ class TableDialog(Workbench):
             button(_("+ Friends"), self.guarded(partial(self._add, "friends")), "small", "add friends"),
             with_menu(button(_("+ Terrain"), None, "small", "add terrain"), self._fill_scenery),
             with_menu(button(_("Presets"), None, "quiet", "presets"), self._fill_presets),
-            button(_("Base size"), partial(canvas.select, None), "quiet", "base size"),
             None,
             self._undo,
             self._redo,
@@ -107,6 +106,12 @@ class TableDialog(Workbench):
     def _fill_presets(self, menu: QMenu) -> None:
         for preset in layouts.PRESETS.values():
             menu_item(menu, preset.title, self.guarded(partial(self._preset, preset)))
+        menu.addSeparator()
+        menu_item(menu, _("Base size"), self._ask_base)
+
+    def _ask_base(self) -> None:
+        self.canvas.select(None)
+        self.inspector.setFocus()
 
     def _fill_files(self, menu: QMenu) -> None:
         menu.addAction(self._print)

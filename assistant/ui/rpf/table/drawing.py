@@ -232,6 +232,10 @@ class Drawing:
             back = body.grid(unit.files / 2, unit.rows)
             if not self._tag(back, scene.title(piece), ink, behind, gap, True):
                 self._tag(back, scene.title(piece), ink, behind, gap + 16, True)
+        for unit in scene.table.units.values():
+            self._taken += (
+                self.polygon(each).boundingRect() for each in body_of(unit, scene.table.base).bases
+            )
         for place, area in enumerate(scene.table.terrain):
             left, top = min(x for x, _y in area.points), max(y for _x, y in area.points)
             right, low = max(x for x, _y in area.points), min(y for _x, y in area.points)

@@ -85,6 +85,7 @@ class Inspector(QWidget):
         self.setLayout(column(top, self.chips, self._keys, None, spacing=4))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(px(86))
+        self.setFocusProxy(make.all["base.width"])
 
     def _field(self, path: str, name: Any, read: Callable[[str], float]) -> Field:
         return self._make.add(path, name, Field(name, read, self._make.commit(path), self._notices, width=50))
