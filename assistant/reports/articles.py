@@ -1,6 +1,7 @@
 """An article with its tables, as plain text and as HTML."""
 
 from collections.abc import Callable
+from functools import partial
 from html import escape
 
 from assistant.core.messages import _
@@ -11,6 +12,7 @@ from assistant.i18n import say
 from assistant.reports.html import Html
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import LINK, Article, without_links
+from assistant.rulebook.references import REFERENCE, key_of
 from assistant.rulebook.tables import Grid
 
 Marker = Callable[[str], str]  # escapes a text, and may mark words in it
@@ -23,7 +25,7 @@ def path(article: Article, language: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _grid_text(grid: Grid, language: str) -> str:
+def grid_text(grid: Grid, language: str) -> str:
     rows = [[say(cell.text, language) for cell in row] for row in grid.rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
@@ -34,12 +36,26 @@ def as_text(article: Article, language: str, profile: Profile | None = None) -> 
     parts = [
         without_links(article.text),
         *(
-            _grid_text(grid, language)
+            grid_text(grid, language)
             for grid in views_of(article.game).grids(article.rule, profile or Profile())
         ),
     ]
     parts += [f"[{say(SOURCES[source], language)}] {without_links(text)}" for source, text in article.notes]
     return "\n\n".join(parts)
+
+
+def linking(html: Html, target: Callable[[str], str | None], mark: Marker = escape) -> Marker:
+    """Also makes links of the paragraphs' numbers that lead somewhere."""
+
+    def marked(text: str) -> str:
+        pieces, done = [], 0
+        for number in REFERENCE.finditer(text):
+            if key := target(number[0]):
+                pieces += [mark(text[done : number.start()]), html.link(key, f"<u>{number[0]}</u>")]
+                done = number.end()
+        return "".join(pieces) + mark(text[done:])
+
+    return marked
 
 
 def inline(text: str, html: Html, mark: Marker = escape) -> str:
@@ -73,7 +89,9 @@ def as_html(
     picture: str = "",
     mark: Marker | None = None,
     extra: str = "",
+    quoted: str = "",
 ) -> str:
+    """`quoted` is the printed passage. A number that the excerpt lacks leads to the club's book."""
     mark = mark or escape
     parts = [
         f"<small>{html.muted(escape(path(article, html.language)))}</small>",
@@ -84,10 +102,11 @@ def as_html(
     ]
     for source, text in article.notes:
         line = "dashed" if source is Source.ABSENT else "solid"
+        linked = linking(html, partial(key_of, article.game), mark) if source is Source.ABSENT else mark
         parts.append(
             f'<table width="100%" cellspacing="0" cellpadding="6" '
             'style="margin-top:8px; border-collapse:collapse"><tr>'
             f'<td style="background:{html.colours.well}; border-left:3px {line} {html.colours.of(source)}">'
-            f"<small><b>{html.tag(source)}</b></small><br>{inline(text, html, mark)}</td></tr></table>"
+            f"<small><b>{html.tag(source)}</b></small><br>{inline(text, html, linked)}</td></tr></table>"
         )
-    return "".join(parts) + extra + html.credit(article.game)
+    return "".join(parts) + extra + html.credit(article.game) + quoted

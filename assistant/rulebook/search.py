@@ -1,132 +1,184 @@
-"""Finds articles by number or by words, in every language at once."""
+"""Finds articles, pages and the paragraphs of the club's books, by number or by words in either language."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
 from math import log
-from typing import Any
-
-import snowballstemmer
+from typing import NamedTuple
 
 from assistant.core.values import fold
 from assistant.games import Game
-from assistant.i18n import LANGUAGES
-from assistant.rulebook.articles import every_article, glossary, without_links
+from assistant.rulebook import ranking
+from assistant.rulebook.articles import every_article
+from assistant.rulebook.book import Book
+from assistant.rulebook.references import key_of
+from assistant.rulebook.vocabulary import listed, sense, senses, synonyms, topics
+from assistant.rulebook.words import WORD, stem, words_of
 
-WORD = re.compile(r"[^\W_]+")
+__all__ = ["ELSEWHERE", "LONGEST_QUERY", "WORD", "Found", "look_up", "matches", "search", "terms_of"]
+
 LONGEST_QUERY = 200
-# A paragraph's number, and not a distance such as "10.5 cm".
-_NUMBER = re.compile(r"(?<![\d.,])(?:9|10|14)(?:[.,]\d)+(?!\d| ?(?:cm|см)\b)|^1[04]\.?$", re.IGNORECASE)
-_DISTANCE = re.compile(r"\d+[.,]\d+ ?(?=(?:cm|см)\b)", re.IGNORECASE)
-_QUESTION_WORDS = (
-    "a an the of to in on at by for as is are be do does did can may i my we it its if or and what when "
-    "which how with into get have has there rule rules "
-    "а и в во на по с со у о об к за ли же бы не что это как какой какая какие когда можно может могут могу "
-    "если или для при я мы мой мне надо нужен есть правило правила"
-)
-_SKIPPED = frozenset(_QUESTION_WORDS.split())
-_TITLE, _SYNONYM = 5.0, 4.0
-_OWN_GAME = 1.5
+ELSEWHERE = "absent/other"  # outside the excerpts, under no topic that has a name
+_ARTICLES, _PARAGRAPHS, _NEAREST = 6, 6, 3
+_DISTANCE = re.compile(r"\d+[.,]\d+ ?(?=(?:cm|см)\b)")
+# A paragraph's number, whichever layout its dots were typed in, and not a distance such as "10.5 cm".
+_NUMBER = re.compile(r"(?<![\d.,])[1-9]\d?(?:[.,юб/]\d{1,2})+(?![.,]?\d| ?(?:cm|см)\b)|^\d\d?\.?$")
+_OUR_CHAPTERS = ("9", "10", "14")
 
 
-@cache
-def _stemmer(language: str) -> Any:
-    return snowballstemmer.stemmer(language)
+class Found(NamedTuple):
+    keys: tuple[str, ...] = ()  # of articles, pages, absent topics and the book's paragraphs; best first
+    terms: tuple[str, ...] = ()  # the words to light
+    corrected: str = ""  # the query as it was read, if not as it was typed
+    layout: bool = False  # it was typed in the other keyboard layout
 
 
-@lru_cache(maxsize=8192)
-def _stem(word: str) -> str:
-    return str(_stemmer("english" if word.isascii() else "russian").stemWord(word))
+def matches(word: str, terms: Sequence[str]) -> bool:
+    """Whether to mark this word of an article."""
+    word = fold(word)
+    return any(_alike(word, term) for term in terms)
 
 
-def _words(text: str) -> list[str]:
-    return WORD.findall(fold(text))
-
-
-@cache
-def _index() -> dict[str, dict[str, float]]:
-    """For each word, how much it says, in all its forms, about each article."""
-    by_stem: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-    index: dict[str, dict[str, float]] = defaultdict(dict)
-    for language in LANGUAGES:
-        for article in every_article(language):
-            terms = " ".join(term[language] for term in glossary() if term["rule"] == article.rule)
-            body = without_links(" ".join([article.text, *(text for _source, text in article.notes)]))
-            text, synonyms = _words(body), _words(f"{article.words} {terms}")
-            title = set(_words(article.title)) - _SKIPPED
-            for stem, count in Counter(map(_stem, text)).items():
-                by_stem[stem][article.rule] += 1 + log(count) / 2
-            for stem in set(map(_stem, synonyms)):
-                by_stem[stem][article.rule] += _SYNONYM
-            for stem in set(map(_stem, title)):
-                by_stem[stem][article.rule] += _TITLE + 1 / len(title)
-            for word in (*text, *synonyms, *title):
-                index[word][article.rule] = by_stem[_stem(word)][article.rule]
-    return index
-
-
-def _likeness(term: str, word: str) -> float:
-    stem = _stem(term)
-    if word[0] != term[0]:
-        return 0
-    if stem == _stem(word):
-        return 1
-    if word.startswith(term) and not term.isdigit():
-        return 0.7
-    # Stemmers miss Russian fleeting vowels: фигурка, фигурок.
-    return 0.4 if len(stem) > 4 and word.startswith(stem[:-1]) and len(word) - len(stem) < 5 else 0
+def _alike(word: str, term: str) -> bool:
+    if word[:2] != term[:2]:
+        return False
+    return stem(word) == stem(term) or (len(term) > 2 and term.isalpha() and word.startswith(term))
 
 
 def terms_of(query: str) -> list[str]:
-    query = _DISTANCE.sub(" ", _NUMBER.sub(" ", query[:LONGEST_QUERY].strip()))
-    words = list(dict.fromkeys(_words(query)))
-    return [word for word in words if word not in _SKIPPED] or words
+    return list(look_up(query).terms)
 
 
-def matches(word: str, terms: list[str]) -> bool:
-    """Whether to mark this word of an article."""
-    return any(_likeness(term, fold(word)) for term in terms)
+def _lit(words: Sequence[str]) -> tuple[str, ...]:
+    """The telling words, with those that mean the same."""
+    content = [word for word in words if word not in listed("filler")] or words
+    telling = [word for word in content if sense(word) not in senses("general")]
+    return tuple(
+        dict.fromkeys([*(telling or content), *(same for word in telling for same in synonyms(word))])
+    )
 
 
 def _mentioning(number: str) -> list[str]:
     """The articles that refer to a paragraph outside the excerpts."""
-    cited = re.compile(rf"(?<![\d.]){re.escape(number)}(?!\d)")
+    cited = re.compile(rf"(?<![\d.]){re.escape(number)}(?!\d| (?:to|cm))")
     return [
-        article.rule
-        for article in every_article("en")
-        if any(cited.search(text) for _source, text in article.notes)
+        each.rule for each in every_article("en") if any(cited.search(text) for _source, text in each.notes)
     ]
+
+
+def _numbered(number: str, books: Sequence[Book]) -> list[str]:
+    """The paragraph and those under it: ours, and then the book's. One of the book's own comes first."""
+
+    def within(each: str) -> bool:
+        return f"{each}.".startswith(f"{number}.")
+
+    ours = [each.rule for each in every_article("en") if within(each.number)]
+    theirs = [key_of(book.game, each) for book in books for each in book.others if within(each)]
+    if any(each.number == number for each in every_article("en")):
+        return ours + theirs
+    exact = [key_of(book.game, number) for book in books if number in book.others]
+    return exact + ours + theirs + ([] if ours else _mentioning(number))
+
+
+def _in_books(words: Sequence[str], books: Sequence[Book], every: bool = True) -> tuple[list[str], int]:
+    """The best passages, and how many of the telling words the first of them has."""
+    content = list(dict.fromkeys(word for word in words if word not in listed("filler")))
+    telling = [word for word in content if sense(word) not in senses("general")] or content
+    ranks: dict[str, tuple[int, float]] = {}
+    for book in books:
+        scores: dict[str, float] = {}
+        having = Counter[str]()
+        for word in content:
+            index, same = book.index, synonyms(word) if word in telling else ()
+            found = index.weights([form for each in same for form in index.forms(each)])
+            found = {key: weight * 0.6 for key, weight in found.items()} | index.weights(index.forms(word))
+            rarity = log(1 + index.size / (len(found) or 1)) * (1 if word in telling else 0.3)
+            for key, weight in found.items():
+                scores[key] = scores.get(key, 0) + weight * rarity
+            having.update(found.keys() if word in telling else ())
+        for key, count in having.items():
+            ranks[key] = max(ranks.get(key, (0, 0)), (count, scores[key]))
+    ranked = sorted(ranks, key=ranks.__getitem__, reverse=True)
+    most, best = ranks[ranked[0]] if ranked else (0, 0)
+    if every and most * 2 < len(telling):
+        return [], 0
+    return [key for key in ranked[:_PARAGRAPHS] if ranks[key][0] == most and ranks[key][1] > best * 0.3], most
+
+
+def _by_words(words: Sequence[str], unknown: int, prefer: Game | None, books: Sequence[Book]) -> list[str]:
+    ours = ranking.rank(words, unknown, prefer)
+    printed, answered = _in_books(words, books)
+    if ours.topic:
+        topic = topics()[ours.topic]
+        # The book may be in the other language, or have other words for it.
+        printed = printed or _in_books(words_of(" ".join(topic.title)), books, every=False)[0]
+        return [*(key for key in printed if key not in ranking.index().games), ours.topic, *topic.see]
+    if not ours.sure:
+        return (
+            [*printed, *ours.rules[:_NEAREST]]
+            if printed
+            else [ELSEWHERE, *ours.rules[:_NEAREST]] * bool(ours.rules)
+        )
+    titled = [
+        key
+        for key in printed
+        for book in books
+        if key not in book.matched and (passage := book.passage(key))
+        if not ours.named and set(map(stem, words_of(passage.title))) == set(map(stem, words))
+    ]
+    if answered > ours.answered and not ours.named:
+        return [*printed, *ours.rules[:_NEAREST]]
+    return [*titled, *ours.rules[:_ARTICLES], *printed[:_NEAREST]]
+
+
+def look_up(
+    query: str,
+    prefer: Game | None = None,
+    own: Mapping[str, Sequence[str]] | None = None,
+    books: Sequence[Book] = (),
+) -> Found:
+    """What answers the query. The game being played has an edge; `own` has the names of the club's rows."""
+    query, index = fold(query[:LONGEST_QUERY]), ranking.index()
+    exact = [query] if query in index.games else []
+    if exact and not query.isalpha():
+        return Found(tuple(exact))
+    books = sorted(books, key=lambda book: book.game is not prefer)
+    number, numbered = "", []
+    if cited := _NUMBER.search(query):
+        number = re.sub(r"\D", ".", cited[0]).rstrip(".")
+        numbered = _numbered(number, books)
+        alone = "." in number and all(
+            word in listed("filler") for word in words_of(query.replace(cited[0], ""))
+        )
+        if numbered or alone or ("." in number and number.split(".")[0] in _OUR_CHAPTERS):
+            query = query.replace(cited[0], " ", 1)
+        else:
+            number = ""
+    query = _DISTANCE.sub(" ", query)
+    named = {rule: words_of(" ".join(names)) for rule, names in (own or {}).items()}
+    content = [word for word in words_of(query) if word not in listed("filler") and len(word) > 2]
+    club = {
+        rule: [word for word in content if any(_alike(name, word) for name in names)]
+        for rule, names in named.items()
+    }
+    spelt = {word for words in club.values() for word in words}
+    read, layout = index.speller.read(query, [book.index for book in books], spelt)
+    words = [each for word in read for each in word.meant]
+    unknown = sum(not index.speller.knows(word) for word in words)
+    if number:
+        first = ranking.rank(words, unknown, prefer, numbered).rules if words else []
+        keys = [*first, *numbered] or [ELSEWHERE]
+    else:
+        keys = _by_words(words, unknown, prefer, books) if words else []
+    if ahead := [*exact, *(rule for rule, words in club.items() if words)]:
+        keys = [*ahead, *(key for key in keys if key != ELSEWHERE)]
+    shown = [each for word in read for each in ((word.typed,) if word.unfinished else word.meant)]
+    corrected = " ".join([number, *shown]).strip() if shown != words_of(query) and keys else ""
+    return Found(tuple(dict.fromkeys(keys)), _lit(words), corrected, layout and bool(corrected))
 
 
 def search(
     query: str, prefer: Game | None = None, own: Mapping[str, Sequence[str]] | None = None
 ) -> list[str]:
-    """The rules that answer the query, best first. Those of the game being played have an edge."""
-    games = {article.rule: article.game for article in every_article("en")}
-    query = fold(query[:LONGEST_QUERY])
-    rules = list(games)
-    exact = [query] if query in games else []
-    if number := _NUMBER.search(query):
-        prefix = number[0].replace(",", ".")
-        rules = [rule for rule in rules if rule.startswith(prefix)] or _mentioning(prefix)
-    terms = terms_of(query)
-    exact += [
-        rule for rule, names in (own or {}).items() if any(matches(w, terms) for w in _words(" ".join(names)))
-    ]
-    scores: dict[str, float] = defaultdict(float)
-    found: Counter[str] = Counter()
-    for term in terms:
-        best: dict[str, float] = defaultdict(float)
-        for word, weights in _index().items():
-            if likeness := _likeness(term, word):
-                for rule, weight in weights.items():
-                    best[rule] = max(best[rule], weight * likeness)
-        for rule, weight in best.items():
-            scores[rule] += weight * log(1 + len(games) / len(best))
-            found[rule] += 1
-    ranked = sorted(
-        (rule for rule in rules if (number or rule in scores) and rule not in exact),
-        key=lambda rule: -scores[rule] * (1 + found[rule]) * (_OWN_GAME if games[rule] is prefer else 1),
-    )
-    return exact + ranked
+    """Only the articles, best first."""
+    return [key for key in look_up(query, prefer, own).keys if key in ranking.index().games]

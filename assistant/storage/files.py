@@ -60,9 +60,12 @@ def read_text(path: Path, megabytes: int = 1) -> str:
 
 def read_brought(path: Path, megabytes: int = 1) -> str:
     """A text file as Notepad or Excel saves it, in Russia or in Western Europe."""
+    return decode_brought(read_bytes(path, megabytes))
+
+
+def decode_brought(data: bytes) -> str:
     import chardet  # slow to load
 
-    data = read_bytes(path, megabytes)
     try:
         return data.decode(
             chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"] or ""

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QStatusBar, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QStatusBar, QWidget
 
 from assistant.core.messages import _
 from assistant.ui import dialogs, look
 from assistant.ui.header import Header
 from assistant.ui.notice_bar import NoticeBar
+from assistant.ui.rules.drops import TakesDrops
 from assistant.ui.seam import screens_of
 from assistant.ui.state.notices import Notice
 from assistant.ui.state.session import Session
@@ -40,7 +41,7 @@ def _build(name: str, session: Session) -> BasePage:
     return screens_of(session.game).shot_page(session)
 
 
-class Window(QMainWindow):
+class Window(TakesDrops):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session

@@ -14,8 +14,8 @@ WHEELS = FOLDER / "wheels.txt"
 UV = (sys.executable, "-m", "uv", "--quiet")
 # Python, and the libraries that what is kept of it links to.
 _SHIPPED = {
-    "linux-64": ("python", "libffi", "libzlib"),
-    "win-64": ("python", "libffi", "libzlib", "vc14_runtime"),
+    "linux-64": ("python", "libexpat", "libffi", "libzlib"),
+    "win-64": ("python", "libexpat", "libffi", "libzlib", "vc14_runtime"),
 }
 
 

@@ -13,12 +13,12 @@ from bundling.workshop import PYTHON_VERSION, keep_only, remove
 _QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtSvg", "QtPrintSupport")
 _UNUSED_LIBRARY = (
     "__phello__ config-* curses dbm distutils ensurepip idlelib lib2to3 multiprocessing pydoc_data "
-    "site-packages/* sqlite3 ssl.py test tkinter turtle* unittest venv wsgiref xml xmlrpc ctypes/test *.orig "
+    "site-packages/* sqlite3 ssl.py test tkinter turtle* unittest venv wsgiref xmlrpc ctypes/test *.orig "
     "**/__pycache__"
 )
 _UNUSED_EXTENSIONS = (
     "*.ico _bz2* _crypt* _ctypes_test* _curses* _elementtree* _hashlib* _lzma* _msi* _multiprocessing* "
-    "_sqlite3* _ssl* _test* _tkinter* _uuid* _xx* nis* ossaudiodev* pyexpat* readline* winsound* xx*"
+    "_sqlite3* _ssl* _test* _tkinter* _uuid* _xx* nis* ossaudiodev* readline* winsound* xx*"
 )
 
 

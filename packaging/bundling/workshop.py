@@ -1,5 +1,6 @@
 """Folders, commands and limits common to every build."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from run import ROOT
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 PYTHON_VERSION = "3.11"
 LIMIT_MB = 60
+# Who answers for the installers, and for the offer of Qt's source code that they carry.
+MAINTAINER = os.environ.get("VOLLEY_MAINTAINER", "Volley maintainers <volley@example.invalid>")
 
 
 def run(*command: str | Path, cwd: Path | None = None) -> str:

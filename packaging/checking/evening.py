@@ -8,7 +8,7 @@ from pathlib import Path
 from assistant import __version__
 from bundling import notices
 from bundling.workshop import copy, files
-from checking import screen
+from checking import books, screen
 from checking.verdicts import expect, wait_for
 from checking.window import Installed, Window, opened
 
@@ -27,8 +27,20 @@ def read_notices(home: Path) -> None:
         "cattrs",
         "snowballstemmer",
     )
-    wanted += ("chardet", "calamine")
-    expect("the third-party notices are there", all(part in text for part in wanted))
+    wanted += (
+        "chardet",
+        "calamine",
+        "pypdfium2",
+        "PDFium Authors",
+        "mammoth",
+        "cobble",
+        "rapidfuzz",
+        "libexpat",
+    )
+    lacking = [part for part in wanted if part.lower() not in text.lower()]
+    expect("the third-party notices are there", not lacking, lacking)
+    offer = re.search(r"qtbase-everywhere-src-6\.\d+\.\d+\.tar.*WRITTEN OFFER", text, re.DOTALL)
+    expect("they offer the source code of this very Qt", offer)
 
 
 def use_command_line(program: Installed, folder: Path) -> None:
@@ -44,6 +56,12 @@ def use_command_line(program: Installed, folder: Path) -> None:
     expect("volley-cli reads a list as Excel saves it", "Невский" in (said := cli("army", listed)), said)
     said = cli("rule", "УКРЫТИИ", "--json")
     expect("volley-cli finds a rule by a Russian word", json.loads(said), said)
+    said = cli("rule", "укртыие", "--json")
+    expect("and by a misspelt one", json.loads(said)[0]["rule"] == "14.3/cover", said)
+    for book, page in ((books.pdf(folder), 1), (books.word(folder), None)):
+        said = cli("rule", "10.1.2", "--book", book, "--json")
+        quoted = json.loads(said)[0].get("printed") == {"text": books.PASSAGE, "page": page}
+        expect(f"volley-cli quotes the club's book, {book.name}", quoted, said)
 
 
 def _look_round(window: Window, platform: str) -> None:
@@ -107,8 +125,26 @@ def come_back(program: Installed) -> None:
         expect("the window has the club's profile", CLUB in (name := window.ask("text", "club")), name)
 
 
+def _read_book(window: Window) -> None:
+    window.ask("drop", books.pdf(window.mailbox).name)
+    window.await_fact("page", partial(re.fullmatch, "rules page"))
+    window.click("query")
+    screen.press("ctrl+a", *["1", "0", "period", "1", "period", "2"])
+    expect(
+        "a PDF dropped on the window shows its page, lit",
+        wait_for("the page", lambda: window.ask("lit_page")),
+    )
+
+
+def _see_report(window: Window) -> None:
+    window.click("header rpf")
+    expect("the example battle's report draws its chart", window.ask("example_chart"))
+
+
 def open_every_page(program: Installed) -> None:
     with opened(program) as window:
+        _read_book(window)
+        _see_report(window)
         for game in ("rpf", "musket_pike"):
             window.click(f"header {game}")
             for number, page in reversed([*enumerate(_PAGES, 1)]):

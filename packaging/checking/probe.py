@@ -7,14 +7,15 @@ that VOLLEY_PROBE names, and gets `answer`: both JSON.
 import ast
 import json
 import os
+import re
 import sys
 import traceback
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QFont, QTextDocument
+from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFont, QImage, QPixmap, QTextDocument
 from PySide6.QtWidgets import (
     QApplication,
     QDialogButtonBox,
@@ -84,6 +85,46 @@ def print_pdf() -> bool:
     printer.setOutputFileName(str(path))
     QTextDocument("Залп").print_(printer)
     return path.read_bytes().startswith(b"%PDF")
+
+
+def drop(name: str) -> None:
+    """Drops a file of the probe's folder on the window."""
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(_FOLDER / name)])
+    how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    for event in (QDragEnterEvent(QPoint(9, 9), *how), QDropEvent(QPoint(9, 9), *how)):
+        QApplication.sendEvent(_window(), event)
+
+
+def _colours(image: QImage) -> set[str]:
+    return {image.pixelColor(x, y).name() for x in range(0, image.width(), 2) for y in range(image.height())}
+
+
+def lit_page() -> bool:
+    """Whether the Rules page shows a PDF's first page, with letters on it and a passage lit."""
+    from assistant.reports.html import LIGHT
+
+    image = (
+        _window().page.second.document().resource(QTextDocument.ResourceType.ImageResource, QUrl("page/1"))
+    )
+    return isinstance(image, QImage) and LIGHT.marker in (colours := _colours(image)) and len(colours) > 9
+
+
+def example_chart() -> bool:
+    """Whether the example battle is there, and Qt can draw the chart in its report."""
+    from assistant.reports import battle_report
+    from assistant.ui.look import html
+
+    window = _window()
+    window.session.go("battle")
+    window.page.menu.example.trigger()
+    page = battle_report.as_html(window.session.play.history.folded, html())
+    document = QTextDocument()
+    chart = document.resource(
+        QTextDocument.ResourceType.ImageResource, QUrl(re.findall('src="(data:.*?)"', page)[0])
+    )
+    image = chart.toImage() if isinstance(chart, QPixmap) else chart
+    return isinstance(image, QImage) and len(_colours(image)) > 3
 
 
 def import_everything() -> list[str]:

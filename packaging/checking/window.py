@@ -27,22 +27,22 @@ class Installed:
 
 class Window:
     def __init__(self, process: subprocess.Popen[bytes], mailbox: Path, log: Path) -> None:
-        self.process, self._mailbox, self._log = process, mailbox, log
+        self.process, self.mailbox, self._log = process, mailbox, log
 
     def _answered(self) -> bool:
         if self._log.exists():
             sys.exit(f"FAILED  the program logged an error\n{self._log.read_text('utf-8')}")
         if self.process.poll() is not None:
             sys.exit(f"FAILED  the program ended early, with status {self.process.returncode}")
-        return (self._mailbox / "answer").exists()
+        return (self.mailbox / "answer").exists()
 
     def ask(self, *question: str) -> Any:
         """Calls a function of the probe."""
-        (draft := self._mailbox / "question.new").write_text(json.dumps(question), "ascii")
-        draft.replace(self._mailbox / "question")
+        (draft := self.mailbox / "question.new").write_text(json.dumps(question), "ascii")
+        draft.replace(self.mailbox / "question")
         wait_for(f"an answer to {question}", self._answered)
-        answer = json.loads((self._mailbox / "answer").read_bytes())
-        (self._mailbox / "answer").unlink()
+        answer = json.loads((self.mailbox / "answer").read_bytes())
+        (self.mailbox / "answer").unlink()
         if "error" in answer:
             sys.exit(f"FAILED  {question}\n{answer['error']}")
         return answer["value"]

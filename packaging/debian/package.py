@@ -6,7 +6,7 @@ from pathlib import Path
 
 from assistant import __version__
 from bundling import fetch, icons, notices, trim
-from bundling.workshop import BUILD, DIST, PYTHON_VERSION, copy, files, fresh, run, weigh
+from bundling.workshop import BUILD, DIST, MAINTAINER, PYTHON_VERSION, copy, files, fresh, run, weigh
 from debian import libraries
 from run import install_debian
 
@@ -30,7 +30,7 @@ def _add_python(home: Path, work: Path) -> list[fetch.Component]:
     conda = work / "conda"
     components = fetch.python(conda, "linux-64", "--relocate-prefix", f"/{HOME}")
     copy(conda / f"bin/python{PYTHON_VERSION}", home / "bin/python")
-    for name in ("libffi.so.8", "libz.so.1"):
+    for name in ("libexpat.so.1", "libffi.so.8", "libz.so.1"):
         copy(conda / "lib" / name, home / "lib" / name)
     library = (conda / LIBRARY).rename(home / LIBRARY)
     trim.standard_library(library, library / "lib-dynload")
@@ -71,6 +71,7 @@ def _add_control(root: Path) -> None:
     contents = files(root)
     fields = {
         "version": __version__,
+        "maintainer": MAINTAINER,
         "size": sum(path.stat().st_size // 1024 + 1 for path in contents),
         "depends": libraries.depends(root / HOME, [plugins / name for name in _OPTIONAL_PLUGINS]),
     }

@@ -18,6 +18,10 @@ BrandingText "$(Product) ${VERSION}"
 !include WordFunc.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Volley"
+; Browse adds the last part of InstallDir to the folder that is picked. AdoptScope sets the real default.
+!define NO_FOLDER "unset\Volley"
+InstallDir "${NO_FOLDER}"
+
 !define FAILED 2
 !define ELEVATION_REQUIRED 740
 
@@ -111,7 +115,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "See THIRD-PARTY-NOTICES.txt"
 !macroend
 
 Function .onInit
-  StrCpy $Given $INSTDIR
+  ${IfThen} $INSTDIR != "${NO_FOLDER}" ${|} StrCpy $Given $INSTDIR ${|}
   !insertmacro Option /LANG=
   ${If} $0 == ru
     StrCpy $LANGUAGE ${LANG_RUSSIAN}

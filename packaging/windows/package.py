@@ -14,7 +14,7 @@ SETUP = DIST / f"Volley-{__version__}-setup.exe"
 PORTABLE = DIST / f"Volley-{__version__}-portable.zip"
 _RUNTIME = (
     *(launchers.PYTHON_DLL, "python3.dll", "vcruntime140.dll", "vcruntime140_1.dll"),
-    *("Library/bin/ffi-8.dll", "Library/bin/zlib.dll"),
+    *("Library/bin/libexpat.dll", "Library/bin/ffi-8.dll", "Library/bin/zlib.dll"),
 )
 _PLUGINS = ("iconengines/qsvgicon.dll", "imageformats/qsvg.dll", "platforms/qwindows.dll")
 _LINKED_IN = {

@@ -58,7 +58,20 @@ def test_no_stray_window_flashes_up(player):
 
 def test_the_russian_window_has_no_english_left(sit_down):
     player = sit_down("ru")
-    allowed = {"RPF", "Musket", "Pike", "CSV", "PDF", "Ctrl", "Shift", "Esc", "Alt", "Enter", "Delete", "English"}
+    allowed = {
+        "RPF",
+        "Musket",
+        "Pike",
+        "CSV",
+        "PDF",
+        "Ctrl",
+        "Shift",
+        "Esc",
+        "Alt",
+        "Enter",
+        "Delete",
+        "English",
+    }
     for screen in screens(player):
         for widget in player.visible():
             texts = [widget.accessibleName(), widget.statusTip()]

@@ -48,7 +48,7 @@ class LearnPage(BasePage):
         self.contents.picked.connect(self._open)
         for chosen in (self.contents.clicked, self.contents.activated):
             chosen.connect(lambda: self.view.setFocus())
-        self.article, self._stack = ArticlePane(self.cite, session.read), QStackedWidget()
+        self.article, self._stack = ArticlePane(self.cite, session), QStackedWidget()
         self._contents, self._article = card(self.learner, self.contents), card(self.article)
         self.action(_("Close the rule"), partial(self.cite, None), "Esc")
         self.set_body(row((self._contents, 24), (self._article, 36), (self._stack, 76), spacing=10))

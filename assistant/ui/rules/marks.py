@@ -1,20 +1,23 @@
 """Shows where a query's words stand in a text."""
 
+from collections.abc import Sequence
+from functools import cache
 from html import escape
 
-from assistant.rulebook.articles import Article, without_links
-from assistant.rulebook.search import WORD, matches, terms_of
+from assistant.rulebook.search import WORD, matches
 from assistant.ui.look import look
 
 _LEAD = 14  # characters shown before the first match
 
 
 class Marks:
-    def __init__(self, query: str) -> None:
-        self._terms = terms_of(query)
+    def __init__(self, terms: Sequence[str] = ()) -> None:
+        self._terms = terms
+        starts = {term[:2] for term in terms}
+        self._lit = cache(lambda word: word[:2].lower().replace("ё", "е") in starts and matches(word, terms))
 
     def spans(self, text: str) -> list[tuple[int, int]]:
-        return [word.span() for word in WORD.finditer(text) if matches(word[0], self._terms)]
+        return [word.span() for word in WORD.finditer(text) if self._lit(word[0])] if self._terms else []
 
     def html(self, text: str) -> str:
         pieces, done = [], 0
@@ -24,8 +27,7 @@ class Marks:
             done = end
         return "".join(pieces) + escape(text[done:])
 
-    def snippet(self, article: Article) -> str:
-        text = without_links(article.text).removeprefix("- ")
-        first = next(iter(self.spans(text)), (0, 0))[0]
-        start = text.rfind(" ", 0, max(first - _LEAD, 0)) + 1
+    def snippet(self, text: str) -> str:
+        lit = (word.start() for word in WORD.finditer(text if self._terms else "") if self._lit(word[0]))
+        start = text.rfind(" ", 0, max(next(lit, 0) - _LEAD, 0)) + 1
         return ("…" if start else "") + text[start : start + 200]

@@ -7,38 +7,42 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
-from assistant.core.messages import _
-from assistant.core.values import fold
+from assistant.core.messages import _, joined
 from assistant.games import TITLES
 from assistant.i18n import LANGUAGES
-from assistant.reports import sheets
+from assistant.reports import look_ups, printed, sheets
 from assistant.reports.html import Html
+from assistant.reports.look_ups import GLOSSARY, PAGES, SHEET, is_absent
+from assistant.reports.printed import BOOKS
 from assistant.reports.seam import views_of
-from assistant.rulebook.articles import article, articles, glossary
-from assistant.rulebook.search import LONGEST_QUERY, search
-from assistant.ui import printing
+from assistant.rulebook.articles import article, articles, without_links
+from assistant.rulebook.book import Book, passage_in
+from assistant.rulebook.references import key_of, paragraph_of
+from assistant.rulebook.search import ELSEWHERE, LONGEST_QUERY, Found, look_up
+from assistant.ui import dialogs, printing
 from assistant.ui.look import font, look, px, tr
 from assistant.ui.rules.marks import Marks
+from assistant.ui.rules.reader import Reader
+from assistant.ui.rules.shelf import Shelf
 from assistant.ui.state.session import Reading, Session
-from assistant.ui.widgets.basic import button, caption, card, describe, divider, row, with_menu
-from assistant.ui.widgets.browser import Browser
+from assistant.ui.widgets.basic import button, caption, card, describe, divider, label, row, with_menu
 from assistant.ui.widgets.choices import Toggle
 from assistant.ui.widgets.fields import LineEdit
 from assistant.ui.widgets.lists import Row, RowList
 from assistant.ui.widgets.page import BasePage
 
-SHEET, GLOSSARY = "", "glossary"
-_OVERVIEWS = {
-    SHEET: (_("At a glance"), _("The tables and the order of fire, on one page")),
-    GLOSSARY: (_("Glossary"), _("Every term in Russian and English")),
-}
+
+def _is_article(key: str) -> bool:
+    return not (key in PAGES or is_absent(key) or paragraph_of(key))
 
 
 class RulesPage(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._reading, self._trail, self._wide = session.view(Reading), list[str](), True
-        self._marks = Marks(self._reading.query)
+        self._shelf, self._books, self._marks = Shelf(session), list[Book](), Marks()
+        self._asked: object = None
+        self._found, self._rows = Found(), dict[str, Row]()
         self.query = LineEdit(_("Search the rules"), _("A word, a question or a number"), LONGEST_QUERY)
         self.query.setObjectName("query")
         self.query.textEdited.connect(self._typed)
@@ -46,7 +50,10 @@ class RulesPage(BasePage):
         self.results = RowList(_("Rules"), self._row, details=1)
         self.results.marks = lambda text: self._marks.spans(text)
         self.results.picked.connect(self._open)
-        self.nothing = caption(_("Nothing found. Try another word, or a number such as 14.2."), wrap=True)
+        self.nothing, self.corrected = (
+            caption(look_ups.NOTHING, wrap=True),
+            label("", 12, ink="accent", wrap=True),
+        )
         back = self.action(_("‹ Back"), self._back, "Alt+Left")
         self.back = button(_("‹ Back"), back.trigger, "quiet", "back", _("Back along the links (Alt+Left)"))
         self.trial = button(
@@ -54,12 +61,14 @@ class RulesPage(BasePage):
         )
         self.action(_("Try it"), self._try, "F5")
         self.both = Toggle(_("Both languages"), self._set_both)
-        self.browser, self.second = Browser(_("Rule"), self._follow), Browser(_("Translation"), self._follow)
+        self.browser, self.second = Reader(_("Rule"), self._follow), Reader(_("Translation"), self._follow)
         self._print = self.action(_("Print the reference sheet…"), self._to_printer, "Ctrl+P")
-        paper = with_menu(button(_("Reference sheet"), None, "quiet", "print"), self._fill_print)
-        finder = card(self.query, self.nothing, (self.results, 1))
+        self._add = button(_("Add a book…"), self.guarded(self._add_book), "primary", "add book")
+        self._remove = with_menu(button(_("Remove"), None, name="remove book"), self._fill_removals)
+        self._paper = with_menu(button(_("Reference sheet"), None, "quiet", "print"), self._fill_print)
+        finder = card(self.query, self.corrected, self.nothing, (self.results, 1))
         reader = card(
-            row(self.back, self.both, None, paper, self.trial),
+            row(self.back, self.both, None, self._paper, self._remove, self._add, self.trial),
             divider(),
             (row((self.browser, 1), (self.second, 1), spacing=16), 1),
         )
@@ -86,21 +95,63 @@ class RulesPage(BasePage):
             self._wide = wide
             self.changed()
 
-    def _row(self, rule: str) -> Row:
-        if rule in _OVERVIEWS:
-            return Row(tr(_OVERVIEWS[rule][0]), (tr(_OVERVIEWS[rule][1]),))
-        found = article(rule, look.language)
-        game = "" if found.game is self.session.game else f"{TITLES[found.game]}: "
-        return Row(found.title, (game + self._marks.snippet(found),), found.number)
+    def _row(self, key: str) -> Row:
+        if key not in self._rows:
+            self._rows[key] = self._new_row(key)
+        return self._rows[key]
 
-    def _listed(self) -> list[str]:
-        game, query = self.session.game, self._reading.query
-        own = views_of(game).own_words(self.session.profile)
-        return search(query, game, own) if query.strip() else [*_OVERVIEWS, *articles(game, look.language)]
+    def _new_row(self, key: str) -> Row:
+        books, passage = self._books, passage_in(self._books, key, look.language)
+        if key in PAGES:
+            names = ", ".join(book.name for book in books) if key == BOOKS else ""
+            return Row(tr(PAGES[key][0]), (names or tr(PAGES[key][1]),))
+        if is_absent(key):
+            return Row(tr(look_ups.absence(key, books)[0]), (tr(look_ups.NOT_COVERED),), "○")
+        if passage and (paragraph := paragraph_of(key)):
+            (game, number), title = paragraph, passage.title
+            text = tr(
+                _("Book: {text}", text=self._marks.snippet(passage.body.removeprefix(title).lstrip(".: ")))
+            )
+        else:
+            found = article(key, look.language)
+            game, number, title = found.game, found.number, found.title
+            text = self._marks.snippet(without_links(found.text).removeprefix("- "))
+        return Row(title, (("" if game is self.session.game else f"{TITLES[game]}: ") + text,), number)
+
+    def _look_up(self) -> Found:
+        """What the query finds; with none, the contents."""
+        game, query, profile = self.session.game, self._reading.query, self.session.profile
+        self._books = books = sorted(self._shelf.books, key=lambda book: book.game is not game)
+        if self._asked != (asked := (query, game, profile, books)):
+            if query.strip():
+                found = look_up(query, game, views_of(game).own_words(profile), books)
+            else:
+                others = (
+                    key_of(game, number) for book in books if book.game is game for number in book.others
+                )
+                found = Found((*PAGES, *articles(game, look.language), *dict.fromkeys(others)))
+            self._asked, self._found, self._marks, self._rows = asked, found, Marks(found.terms), {}
+        return self._found
 
     def _typed(self, query: str) -> None:
         self._reading.query = query
-        self._open(next(iter(self._listed()), SHEET))
+        self._open(next(iter(self._look_up().keys), ELSEWHERE))
+
+    def _add_book(self) -> None:
+        from assistant.ui.rules import adding  # brings in the readers
+
+        adding.choose(self, self.session)
+
+    def _fill_removals(self, menu: QMenu) -> None:
+        for book in self._books:
+            self.item(menu, joined([printed.label(book), book.name], " · "), partial(self._remove_book, book))
+
+    def _remove_book(self, book: Book) -> None:
+        if dialogs.confirm(
+            self, _("Remove “{name}” from Volley? The file that it came from stays.", name=book.name)
+        ):
+            self._shelf.remove(book.game, book.language)
+            self.refresh()
 
     def _open(self, rule: str) -> None:
         self._trail.clear()
@@ -124,7 +175,7 @@ class RulesPage(BasePage):
     def _trial(self) -> Any:
         """The shot that shows the open article at work."""
         rule = self._reading.rule
-        return None if rule in _OVERVIEWS else views_of(article(rule, look.language).game).TRIALS.get(rule)
+        return views_of(article(rule, look.language).game).TRIALS.get(rule) if _is_article(rule) else None
 
     def _try(self) -> None:
         if trial := self._trial():
@@ -150,39 +201,57 @@ class RulesPage(BasePage):
 
     def _glossary(self, html: Html) -> str:
         order = sorted(LANGUAGES, key=lambda code: code != html.language)
-        terms = (term for term in glossary() if term["rule"] in articles(self.session.game, html.language))
         rows = (
-            "".join(html.cell(html.text(term[code])) for code in order)
+            "".join(html.cell(self._marks.html(term[code])) for code in order)
             + html.cell(f"<small>{html.cite(term['rule'])}</small>", "right")
-            for term in sorted(terms, key=lambda term: fold(term[html.language]).lstrip("«“"))
+            for term in look_ups.terms(html.language, self.session.game)
         )
         return html.heading(_("Glossary"), 2) + html.table(rows)
 
-    def _show(self, browser: Browser, language: str) -> None:
-        browser.narrow = not self._wide or self._reading.both_languages
+    def _show(self, browser: Reader, language: str, shared: bool, quoting: bool) -> None:
+        """`shared` is whether something else stands beside it."""
+        browser.narrow = not self._wide or shared
         browser.setFont(font(14 if browser.narrow or self._reading.rule == SHEET else 16))
         session, rule, html = self.session, self._reading.rule, browser.composer(language)
         shot = session.play.draft.situation
         if rule == SHEET:
-            browser.present(sheets.reference(session.game, session.profile, html, shot))
+            browser.show_page(sheets.reference(session.game, session.profile, html, shot))
         elif rule == GLOSSARY:
-            browser.present(self._glossary(html))
+            browser.show_page(self._glossary(html))
+        elif rule == BOOKS:
+            browser.show_page(printed.shelf(self._books, html))
         else:
             trial = self._trial()
             extra = sheets.trial(trial, session.profile, html) if trial else ""
-            browser.show_article(rule, session.profile, shot, language, self._marks.html, extra)
+            browser.show_rule(
+                rule, self._books, session.profile, shot, language, self._marks.html, extra, quoting
+            )
 
     def refresh(self) -> None:
-        reading, listed = self._reading, self._listed()
-        both = reading.both_languages and reading.rule != GLOSSARY
-        self._marks = Marks(reading.query)
+        reading, found = self._reading, self._look_up()
+        rule = reading.rule = reading.rule or SHEET
+        passage = passage_in(self._books, rule, look.language)
+        translated = rule == SHEET or _is_article(rule)
+        both = reading.both_languages and translated
+        beside = passage if translated and self._wide and not both else None
+        lacking = rule == BOOKS or is_absent(rule) or bool(paragraph_of(rule) and not passage)
         self.query.present(reading.query)
-        self.results.present(listed, reading.rule)
-        self.nothing.setVisible(not listed)
+        self.results.present(found.keys, rule)
+        self.nothing.setVisible(not found.keys)
+        self.corrected.setText(tr(look_ups.correction(found) or ""))
+        self.corrected.setVisible(bool(found.corrected))
         self.back.setVisible(bool(self._trail))
         self.trial.setVisible(self._trial() is not None)
+        self._add.setVisible(lacking)
+        self._remove.setVisible(rule == BOOKS and bool(self._books))
+        self._paper.setVisible(rule != BOOKS)
         self.both.present(reading.both_languages)
-        self.second.setVisible(both)
-        self._show(self.browser, look.language)
-        if both:
-            self._show(self.second, next(code for code in LANGUAGES if code != look.language))
+        self.both.setVisible(translated)
+        self.second.setVisible(both or bool(beside))
+        self._show(self.browser, look.language, both or bool(beside), not beside)
+        if beside:
+            self.second.setFont(font())
+            self.second.show_passage(beside, self._marks.html)
+        elif both:
+            self._show(self.second, next(code for code in LANGUAGES if code != look.language), True, True)
+        describe(self.second, _("The club’s book") if beside else _("Translation"))

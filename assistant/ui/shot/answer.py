@@ -45,7 +45,7 @@ class WorkingPane(QWidget):
         if rule and not self.article:
             from assistant.ui.widgets.article_pane import ArticlePane  # brings in the whole reference
 
-            self.article = ArticlePane(self.cite, session.read)
+            self.article = ArticlePane(self.cite, session)
             self._layout.addWidget(self.article, 3)
         if self.article:
             self.article.setVisible(rule is not None)

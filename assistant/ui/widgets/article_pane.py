@@ -6,21 +6,31 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _
 from assistant.games.profile import Profile
+from assistant.reports.printed import BOOKS
+from assistant.rulebook.references import paragraph_of
+from assistant.ui.rules.reader import Reader
+from assistant.ui.rules.shelf import Shelf
+from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import button, column, icon_button, row
-from assistant.ui.widgets.browser import Browser
 
 
 class ArticlePane(QWidget):
-    def __init__(self, cite: Callable[[str | None], object], enlarge: Callable[[str], object]) -> None:
+    def __init__(self, cite: Callable[[str | None], object], session: Session) -> None:
         """`cite` is given a link's rule, or None to close."""
         super().__init__()
-        self.rule, self.browser = "", Browser(_("Rule"), cite)
-        larger = button(_("Open in Rules"), lambda: enlarge(self.rule), "quiet", "read rule")
+        self.rule, self._shelf = "", Shelf(session)
+        self.browser = Reader(_("Rule"), lambda link: session.read(link) if link == BOOKS else cite(link))
+        self._to_passage = button(_("Printed text ↓"), self._show_passage, "quiet", "printed text")
+        larger = button(_("Open in Rules"), lambda: session.read(self.rule), "quiet", "read rule")
         close = icon_button("close", _("Close the rule (Esc)"), lambda: cite(None), "close rule")
-        self.setLayout(column(row(larger, None, close), self.browser, spacing=2))
+        self.setLayout(column(row(larger, self._to_passage, None, close), self.browser, spacing=2))
+
+    def _show_passage(self) -> None:
+        self.browser.scrollToAnchor("printed")
 
     def present(self, rule: str, profile: Profile, shot: object = None) -> None:
         bar = self.browser.verticalScrollBar()
         position, self.rule = bar.value() if rule == self.rule else 0, rule
-        self.browser.show_article(rule, profile, shot)
+        self.browser.show_rule(rule, self._shelf.books, profile, shot)
+        self._to_passage.setVisible(bool(self.browser.passage) and not paragraph_of(rule))
         bar.setValue(position)

@@ -21,9 +21,10 @@ from assistant.ui.widgets.basic import describe
 class Browser(QTextBrowser):
     def __init__(self, name: object, follow: Callable[[str], object]) -> None:
         super().__init__()
-        self.narrow = True
+        self.narrow, self._drawn_at = True, 0
         describe(self, name)
         self.setOpenLinks(False)
+        self.setAcceptDrops(False)  # the window takes them
         self.setMinimumHeight(px(24))
         self.horizontalScrollBar().rangeChanged.connect(self._overflowed)
         self._overflowed(0, 0)
@@ -49,6 +50,7 @@ class Browser(QTextBrowser):
 
     def _render(self) -> None:
         self.document().clear()
+        self._drawn_at = self.viewport().width()
         name, language, game = self._pictures
         if name:
             width = min(self.viewport().width() - px(24), px(460))
@@ -56,11 +58,20 @@ class Browser(QTextBrowser):
                 screens_of(game).gallery().named(name), language, max(width, 100), self.devicePixelRatioF()
             )
             self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl("picture"), image)
-        self.setHtml(self._html)
+        self.setHtml(self.completed(self._html))
+
+    def completed(self, html: str) -> str:
+        """With whatever depends on the width."""
+        return html
+
+    @property
+    def fitted(self) -> bool:
+        """Whether it has a picture that is drawn to its width."""
+        return bool(self._pictures[0])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._pictures[0] and abs(event.size().width() - event.oldSize().width()) > px(14):
+        if self.fitted and abs(self.viewport().width() - self._drawn_at) > px(14):
             self._render()
 
     def show_article(
@@ -71,10 +82,13 @@ class Browser(QTextBrowser):
         language: str = "",
         mark: articles.Marker | None = None,
         extra: str = "",
+        quoted: str = "",
     ) -> None:
         """`shot`, of the game on screen, lights its row and column."""
         found = article(rule, language := language or look.language)
         picture = screens_of(found.game).gallery().of_article.get(rule, "")
         grids = views_of(found.game).grids(rule, profile, shot if found.game is look.game else None)
-        page = articles.as_html(found, self.composer(language), grids, picture and "picture", mark, extra)
+        page = articles.as_html(
+            found, self.composer(language), grids, picture and "picture", mark, extra, quoted
+        )
         self.present(page, picture, language, found.game)

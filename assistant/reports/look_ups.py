@@ -1,0 +1,103 @@
+"""What a look-up finds, in words: an article, a page, a paragraph of the club's book, or an absence."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from assistant.core.messages import Msg, _, joined, verbatim
+from assistant.core.values import fold
+from assistant.games import TITLES, Game
+from assistant.games.profile import Profile
+from assistant.i18n import LANGUAGES, say
+from assistant.reports import articles, printed
+from assistant.reports.seam import views_of
+from assistant.rulebook.articles import article, every_article, glossary
+from assistant.rulebook.book import Book, passage_in
+from assistant.rulebook.references import paragraph_of
+from assistant.rulebook.search import Found
+from assistant.rulebook.vocabulary import topics
+
+SHEET, GLOSSARY = "sheet", "glossary"
+PAGES = {
+    SHEET: (_("At a glance"), _("The tables and the order of fire, on one page")),
+    GLOSSARY: (_("Glossary"), _("Every term in Russian and English")),
+    printed.BOOKS: (_("The club’s book"), _("Add your own copy, to see the printed text")),
+}
+NOTHING = _("Nothing found. Try another word, or a number such as 14.2.")
+NOT_COVERED = _("The excerpts do not cover this")
+
+
+def is_absent(key: str) -> bool:
+    return key.startswith("absent/")
+
+
+def correction(found: Found) -> Msg | None:
+    if found.layout:
+        return _("Wrong keyboard layout: read as “{query}”.", query=found.corrected)
+    return _("Corrected to “{query}”.", query=found.corrected) if found.corrected else None
+
+
+def absence(key: str, books: Sequence[Book]) -> tuple[Msg, Msg]:
+    """The title and the text for a topic, or a paragraph, that neither our articles nor these books have."""
+    if paragraph := paragraph_of(key):
+        title = _("Paragraph {number}", number=paragraph[1])
+    else:
+        title = verbatim(topics()[key].title) if key in topics() else _("Not in the excerpts")
+    lack = _("The excerpts that Volley knows are about small-arms fire, and do not cover this.")
+    if not books:
+        offer = _(
+            "Add the club’s own book, and all of its numbered paragraphs can be searched and read here."
+        )
+    elif paragraph:
+        offer = _("No paragraph with this number was found in the club’s book.")
+    else:
+        offer = _("The club’s book is searched too: try its own words, or a paragraph’s number.")
+    return title, joined([lack, offer], " ")
+
+
+def terms(language: str, game: Game | None = None) -> list[dict[str, str]]:
+    """The glossary, in this language's alphabetical order."""
+    wanted = (term for term in glossary() if game in (None, article(term["rule"], language).game))
+    return sorted(wanted, key=lambda term: fold(term[language]).lstrip("«“"))
+
+
+def _page_text(key: str, language: str) -> str:
+    if key == GLOSSARY:
+        order = sorted(LANGUAGES, key=lambda code: code != language)
+        return "\n".join(" — ".join(term[code] for code in order) for term in terms(language))
+    if key == SHEET:
+        rules = [a for a in every_article(language) if a.rule not in views_of(a.game).TABLE_ROWS]
+        grids = (grid for each in rules for grid in views_of(each.game).grids(each.rule, Profile()))
+        return "\n\n".join(dict.fromkeys(articles.grid_text(grid, language) for grid in grids))
+    return say(_("Add it on the Rules page, or name it on the command line with --book FILE."), language)
+
+
+def entry(key: str, books: Sequence[Book], language: str) -> dict[str, Any]:
+    """As `rule --json` has it."""
+    if key in PAGES:
+        return {"rule": key, "title": say(PAGES[key][0], language), "text": _page_text(key, language)}
+    if is_absent(key):
+        title, text = (say(part, language) for part in absence(key, books))
+        return {"rule": key, "title": title, "text": text, "absent": True}
+    passage, paragraph = passage_in(books, key, language), paragraph_of(key)
+    if passage and paragraph:
+        text = f"{passage.text}\n\n[{say(printed.NOT_COMPUTED, language)}]"
+        found: dict[str, Any] = {"rule": paragraph[1], "title": passage.title, "text": text, "book": True}
+    else:
+        ours = article(key, language)
+        found = {"rule": key, "title": ours.title, "text": articles.as_text(ours, language)}
+    return found | ({"printed": {"text": passage.text, "page": passage.page}} if passage else {})
+
+
+def as_text(key: str, books: Sequence[Book], language: str) -> str:
+    found, passage = entry(key, books, language), passage_in(books, key, language)
+    if key in PAGES or is_absent(key):
+        return f"{found['title']}\n\n{found['text']}"
+    if passage and paragraph_of(key):
+        where = joined([TITLES[passage.book.game], found["rule"], printed.source(passage)], " · ")
+        return f"{found['title']} ({say(where, language)})\n\n{found['text']}"
+    parts = [f"{found['title']} ({articles.path(article(key, language), language)})", found["text"]]
+    if passage:
+        parts.append(f"[{say(printed.source(passage), language)}]\n{passage.text}")
+    elif printed.is_missing(key, books):
+        parts.append(f"[{say(printed.NOT_FOUND, language)}]")
+    return "\n\n".join(parts)

@@ -1,0 +1,188 @@
+"""The club's book beside our articles, as HTML. Whatever the book says stays text."""
+
+from collections.abc import Sequence
+from html import escape
+
+from assistant.core.messages import Msg, _, joined, ngettext
+from assistant.core.steps import Source
+from assistant.games import TITLES
+from assistant.i18n import LANGUAGES
+from assistant.reports.articles import Marker, linking
+from assistant.reports.html import Html
+from assistant.rulebook.articles import article
+from assistant.rulebook.book import Book, Passage
+from assistant.rulebook.book.passages import printed_rules
+from assistant.rulebook.references import key_of
+
+BOOKS = "books"  # the page that lists them
+PICTURES = "<!--pages-->"  # where a window may show the PDF's own page
+NOT_COMPUTED = _("From the club’s book. Volley does not work this rule out.")
+NOT_FOUND = _("This passage was not found in the club’s book. It may be another edition.")
+_LONGEST = 12_000  # characters of one passage on screen
+
+
+def source(passage: Passage, page: int | None = None) -> Msg:
+    name = _("The club’s book: {name}", name=passage.book.name)
+    return joined([name, _("page {number}", number=page or passage.page)], " · ") if passage.page else name
+
+
+def _link(html: Html, target: str, text: object) -> str:
+    return html.link(target, f"<u>{html.text(text)}</u>")
+
+
+def _title(text: str) -> str:
+    return f'<h2 style="margin:2px 0 4px 0">{text}</h2>'
+
+
+def _box(html: Html, inner: str, line: str = "solid") -> str:
+    return (
+        '<table width="100%" cellspacing="0" cellpadding="7" style="margin-top:8px; '
+        'border-collapse:collapse">'
+        f'<tr><td style="background:{html.colours.well}; border-left:3px {line} {html.colours.violet}">'
+        f"{inner}</td></tr></table>"
+    )
+
+
+def _words(passage: Passage, text: str, html: Html, mark: Marker) -> str:
+    book = passage.book
+    own = {
+        key_of(book.game, number)
+        for number, span in book.numbered.items()
+        if span.start == passage.spans[0].start
+    }
+
+    def target(number: str) -> str | None:
+        return None if key_of(book.game, number) in own else book.target(number)
+
+    marked, blocks, table = linking(html, target, mark), [], list[str]()
+    for row in [*(text[:_LONGEST] + " …" * (len(text) > _LONGEST)).split("\n"), ""]:
+        cells = row.split("\t")
+        if len(cells) > 2:
+            table.append("".join(html.cell(f"<small>{marked(cell)}</small>") for cell in cells))
+            continue
+        blocks += [html.table(table, 2)] if table else []
+        blocks += [f'<p style="margin:6px 0; line-height:115%">{marked("  ".join(cells))}</p>'] if row else []
+        table = []
+    return "".join(blocks)
+
+
+def _source_line(passage: Passage, html: Html) -> str:
+    line = f'<a name="printed">❝</a>&nbsp;{html.text(source(passage))}'
+    line = f'<span style="color:{html.colours.violet}">{line}</span>'
+    if passage.boxes:
+        line += " · " + _link(html, f"page/{passage.page}", _("Open the page"))
+    return f"<small>{line}</small>"
+
+
+def beside(passage: Passage, html: Html, mark: Marker = escape, boxed: bool = True) -> str:
+    """The printed passage behind an article."""
+    inner = _source_line(passage, html) + _words(passage, passage.text, html, mark)
+    return (_box(html, inner) if boxed else inner) + PICTURES
+
+
+def is_missing(rule: str, books: Sequence[Book]) -> bool:
+    """Whether the club has a book that ought to have this article's passage, and none has."""
+    sought = [book for book in books if rule in printed_rules(book.game)]
+    return bool(sought) and not any(rule in book.matched for book in sought)
+
+
+def missing(rule: str, books: Sequence[Book], html: Html) -> str:
+    return _box(html, f"<small>{html.text(NOT_FOUND)}</small>", "dashed") if is_missing(rule, books) else ""
+
+
+def paragraph(number: str, passage: Passage, html: Html, mark: Marker = escape) -> str:
+    """A paragraph of the book on a page of its own, with those that come under it."""
+    book, title, body = passage.book, passage.title, passage.body
+    if titled := not title.endswith("…") and body.startswith(title):
+        body = body[len(title) :].lstrip(".: \t\n")
+    under = [
+        html.link(book.target(each) or "", f"<u>{each}</u>")
+        + f" {mark(Passage(book, (book.numbered[each],)).title)}"
+        for each in book.under(number.removesuffix(".0"))
+        if each != number
+    ]
+    return "".join(
+        [
+            _source_line(passage, html),
+            _title(f"{number} {mark(title) if titled else ''}"),
+            _words(passage, body, html, mark),
+            f'<p style="line-height:125%">{"<br>".join(under)}</p>' if under else "",
+            _box(html, f"<small>{html.text(NOT_COMPUTED)}</small>"),
+            PICTURES,
+        ]
+    )
+
+
+def not_covered(title: Msg, text: Msg, nearest: Sequence[str], html: Html) -> str:
+    links = (html.link(rule, f"<u>{escape(article(rule, html.language).heading)}</u>") for rule in nearest)
+    return "".join(
+        [
+            f"<small><b>{html.tag(Source.ABSENT)}</b></small>",
+            _title(html.text(title)),
+            f'<p style="line-height:120%">{html.text(text)}</p>',
+            _link(html, BOOKS, _("The club’s book")),
+            html.heading(_("Nearest in the excerpts"), 4) if nearest else "",
+            f'<p style="line-height:130%">{"<br>".join(links)}</p>',
+        ]
+    )
+
+
+def label(book: Book) -> Msg:
+    return joined([TITLES[book.game], LANGUAGES[book.language]], " · ")
+
+
+def tally(book: Book) -> Msg:
+    found = _(
+        "Passages found for our articles: {found} of {total}.",
+        found=len(book.matched),
+        total=len(printed_rules(book.game)),
+    )
+    return joined([found, _("Other numbered paragraphs: {count}.", count=len(book.others))], " ")
+
+
+def _matches(book: Book, html: Html) -> str:
+    """The articles without a passage come first."""
+    cells = []
+    for rule in sorted(printed_rules(book.game), key=lambda rule: rule in book.matched):
+        passage = book.matched.get(rule)
+        if passage:
+            where = "✓ " + html.text(_("p. {number}", number=passage.page) if passage.page else "")
+        else:
+            where = "✕ " + html.text(_("not found"))
+        ink = html.colours.good if passage else html.colours.bad
+        cells.append(
+            html.cell(f"<small>{html.link(rule, escape(article(rule, html.language).heading))}</small>")
+            + html.cell(f"<small>{where}</small>", "right", f"color:{ink}; white-space:nowrap")
+        )
+    half = (len(cells) + 1) // 2
+    rows = (
+        f'{left}<td width="18"></td>{right}' for left, right in zip(cells, [*cells[half:], ""], strict=False)
+    )
+    return html.table(list(rows)[:half], 3)
+
+
+def shelf(books: Sequence[Book], html: Html) -> str:
+    """Each book with what was matched in it; with none, what a book is for."""
+    parts = [_title(html.text(_("The club’s book")))]
+    about = (
+        _(
+            "Volley retells two short excerpts in its own words, and ships no rulebook. Add the club’s own "
+            "copy, and every citation shows the printed passage too. The rest of the book can then be "
+            "searched and read."
+        ),
+        _(
+            "Press “Add a book…”, or drop the file on this window: a PDF, a Word file (DOCX), a saved web "
+            "page or plain text, of up to 100 MB and 500 pages. Each game may have one book in each language."
+        ),
+        _("The book stays on this PC, and Volley’s answers never depend on it."),
+    )
+    for book in books:
+        size = [ngettext("{n} page", "{n} pages", book.pages)] if book.pages else []
+        parts += [
+            html.heading(book.name),
+            f'<p style="margin:0 0 6px 0">{html.muted(html.text(joined([label(book), *size], " · ")))}<br>',
+            f"{html.text(tally(book))}</p>{_matches(book, html)}",
+        ]
+    if books:
+        return "".join(parts) + f"<p><small>{html.muted(html.text(joined(about[1:], ' ')))}</small></p>"
+    return "".join(parts) + "".join(f'<p style="line-height:120%">{html.text(text)}</p>' for text in about)

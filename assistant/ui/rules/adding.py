@@ -1,0 +1,98 @@
+"""Adds a book: reads it with progress and Cancel, asks what it must, and shows what was matched."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
+
+from assistant.core.messages import _, joined
+from assistant.games import TITLES
+from assistant.reports import printed
+from assistant.rulebook.book import Book
+from assistant.storage import books
+from assistant.storage.books import reading
+from assistant.ui import dialogs
+from assistant.ui.look import look, px, tr
+from assistant.ui.rules.shelf import Shelf
+from assistant.ui.state.session import Session
+from assistant.ui.widgets.basic import button, column, describe, label, row
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class _Progress(QDialog):
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(tr(_("Volley")))
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.bar, colours = QProgressBar(), look.colours
+        self.bar.setTextVisible(False)
+        self.bar.setFixedHeight(px(8))
+        self.bar.setStyleSheet(
+            f"QProgressBar {{ background:{colours.line}; border:0 }}"
+            f"QProgressBar::chunk {{ background:{colours.accent} }}"
+        )
+        describe(self.bar, _("Reading the book…"))
+        heading, cancel = (
+            label(_("Reading the book…"), 17, bold=True),
+            button(_("Cancel"), self.reject, name="cancel"),
+        )
+        parts = (heading, label(name, ink="muted", wrap=True), self.bar, row(None, cancel))
+        self.setLayout(column(*parts, spacing=10, margin=16))
+        self.setMinimumWidth(px(420))
+
+    def step(self, done: int, total: int) -> None:
+        self.bar.setMaximum(total)
+        self.bar.setValue(done)
+        QApplication.processEvents()
+        if not self.isVisible():
+            raise _Cancelled
+
+
+def _read(parent: QWidget, path: Path) -> reading.Brought | None:
+    progress = _Progress(parent, path.name)
+    progress.show()
+    try:
+        progress.step(0, 1)
+        brought = reading.read(path, progress.step)
+        progress.step(1, 1)
+    except _Cancelled:
+        return None
+    finally:
+        progress.hide()
+        progress.deleteLater()
+    return brought
+
+
+def add(parent: QWidget, session: Session, path: Path) -> None:
+    if not (brought := _read(parent, path)):
+        return
+    shelf, book, questions = Shelf(session), brought.book, []
+    if not book.recognised:
+        book = Book(book.name, book.lines, session.game)
+        doubt = _(
+            "Volley cannot tell which game this book is for. Add it for {game}?", game=TITLES[book.game]
+        )
+        questions.append(doubt)
+    if earlier := shelf.get(book.game, book.language):
+        questions.append(
+            _(
+                "Replace “{old}” with “{new}” ({kind})?",
+                old=earlier.name,
+                new=book.name,
+                kind=printed.label(book),
+            )
+        )
+    if questions and not dialogs.confirm(parent, joined([*questions, printed.tally(book)], "\n\n")):
+        return
+    books.keep(shelf.folder, book, brought.original, brought.suffix)
+    session.read(printed.BOOKS)
+    session.go("rules", book.game)
+    session.notices.tell(joined([_("The book is added."), printed.tally(book)], " "))
+
+
+def choose(parent: QWidget, session: Session) -> None:
+    if path := dialogs.choose_file(parent, _("Add the club’s book"), reading.SUFFIXES):
+        add(parent, session, path)

@@ -1,0 +1,95 @@
+"""A page of the club's PDF, with a passage lit."""
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from assistant.core.messages import _
+from assistant.reports import printed
+from assistant.reports.html import LIGHT
+from assistant.rulebook.book import Passage
+from assistant.rulebook.book.lines import Box
+from assistant.ui.look import colour, px, tr
+from assistant.ui.widgets.basic import action, button, describe, scrolled
+from assistant.ui.widgets.dialog import Dialog
+
+_AROUND, _ABOVE, _NARROWEST = 10, 36, 240  # points
+
+
+def part_around(boxes: list[Box]) -> Box:
+    """As much of the page as holds these lines, with a little of what stands round them."""
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    left = max(min(lefts) - _AROUND, 0)
+    return (
+        left,
+        max(min(tops) - _ABOVE, 0),
+        max(max(rights) + _AROUND, left + _NARROWEST),
+        max(bottoms) + _ABOVE,
+    )
+
+
+def drawn(
+    passage: Passage, number: int, width: int, ratio: float, part: Box | None = None
+) -> tuple[QImage, float]:
+    """The picture, and its pixels to a point. Paper is white in either theme."""
+    from assistant.storage.books import pdf  # slow to load
+
+    assert passage.book.file
+    picture = pdf.picture(passage.book.file, number, round(width * ratio), part)
+    size = picture.width, picture.height, picture.stride
+    image = QImage(picture.pixels, *size, QImage.Format.Format_RGB888).convertToFormat(
+        QImage.Format.Format_RGB32
+    )
+    with QPainter(image) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Darken)
+        painter.scale(picture.scale, picture.scale)
+        if part:
+            painter.translate(-part[0], -part[1])
+        for left, top, right, bottom in passage.boxes.get(number, ()):
+            painter.fillRect(
+                QRectF(left - 2, top - 1, right - left + 4, bottom - top + 2), colour(LIGHT.marker)
+            )
+    image.setDevicePixelRatio(ratio)
+    return image, picture.scale / ratio
+
+
+class PageDialog(Dialog):
+    """The whole page, and its neighbours."""
+
+    def __init__(self, parent: QWidget, passage: Passage, number: int) -> None:
+        super().__init__(parent, printed.source(passage))
+        self._passage, self.number, self.paper = passage, number, QLabel()
+        self.paper.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self.paper.setMinimumWidth(1)
+        self._area = scrolled(self.paper)
+        self._area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        describe(self._area, _("The book’s page"))
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._draw)
+        back = action(self, _("‹ Previous page"), lambda: self._turn(-1), "Left")
+        on = action(self, _("Next page ›"), lambda: self._turn(1), "Right")
+        self._back = button(_("‹ Previous page"), back.trigger, name="previous page")
+        self._on = button(_("Next page ›"), on.trigger, name="next page")
+        self.ask([(self._area, 1)], None, 960, 1100, (self._back, self._on))
+        self._area.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._soon.start()
+
+    def _turn(self, by: int) -> None:
+        self.number = min(max(self.number + by, 1), self._passage.book.pages or 1)
+        self._draw()
+
+    def _draw(self) -> None:
+        self._back.setEnabled(self.number > 1)
+        self._on.setEnabled(self.number < (self._passage.book.pages or 1))
+        self.heading.setText(tr(printed.source(self._passage, self.number)))
+        with self.reporting():
+            image, scale = drawn(
+                self._passage, self.number, self._area.viewport().width(), self.devicePixelRatioF()
+            )
+            self.paper.setPixmap(QPixmap.fromImage(image))
+            self.paper.resize(self.paper.sizeHint())
+            first = next(iter(self._passage.boxes.get(self.number, ())), (0, 0))
+            self._area.verticalScrollBar().setValue(round(first[1] * scale) - px(90))

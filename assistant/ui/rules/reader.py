@@ -1,0 +1,123 @@
+"""Shows what a citation or a look-up leads to, with the club's book."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from html import escape
+from typing import Any
+
+from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtGui import QImage, QTextDocument
+
+from assistant.core.errors import InputError
+from assistant.core.messages import _
+from assistant.games.profile import Profile
+from assistant.reports import look_ups, printed
+from assistant.reports.articles import Marker
+from assistant.rulebook.book import Book, Passage, passage_in
+from assistant.rulebook.book.lines import Box
+from assistant.rulebook.references import paragraph_of
+from assistant.rulebook.vocabulary import topics
+from assistant.ui.look import colour, look, px, tr
+from assistant.ui.rules.pdf_pages import PageDialog, drawn, part_around
+from assistant.ui.widgets.browser import Browser
+
+_PAUSE = 120  # ms without a key press, before a PDF's page is drawn
+_MOST_PAGES = 3
+_LARGEST = 2.0  # pixels to a point
+
+
+class Reader(Browser):
+    def __init__(self, name: object, follow: Callable[[str], object]) -> None:
+        super().__init__(name, partial(self._clicked, follow))
+        self.passage: Passage | None = None
+        self._parts: dict[int, tuple[Box, int]] = {}  # each page's part, and its width on screen
+        self._problem = ""
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._draw_pages)
+
+    def _clicked(self, follow: Callable[[str], object], link: str) -> None:
+        if link.startswith("page/") and self.passage:
+            PageDialog(self, self.passage, int(link.removeprefix("page/")))
+        else:
+            follow(link)
+
+    def _quote(self, passage: Passage | None) -> None:
+        if passage != self.passage:
+            self.passage, self._problem, self._html = passage, "", ""
+
+    def show_page(self, html: str) -> None:
+        self._quote(None)
+        self.present(html)
+
+    def show_passage(self, passage: Passage, mark: Marker) -> None:
+        self._quote(passage)
+        self.present(printed.beside(passage, self.composer(), mark, boxed=False))
+
+    def show_rule(
+        self,
+        key: str,
+        books: Sequence[Book],
+        profile: Profile,
+        shot: object = None,
+        language: str = "",
+        mark: Marker = escape,
+        extra: str = "",
+        quoting: bool = True,
+    ) -> None:
+        """An article, a paragraph of the book or an absence. Unless `quoting`, the passage is elsewhere."""
+        html, paragraph = self.composer(language), paragraph_of(key)
+        passage = passage_in(books, key, html.language) if quoting else None
+        self._quote(passage)
+        if paragraph and passage:
+            self.present(printed.paragraph(paragraph[1], passage, html, mark))
+        elif paragraph or look_ups.is_absent(key):
+            having = [book for book in books if book.game is (paragraph[0] if paragraph else look.game)]
+            nearest = topics()[key].see if key in topics() else ()
+            self.present(printed.not_covered(*look_ups.absence(key, having), nearest, html))
+        else:
+            quoted = printed.beside(passage, html, mark) if passage else printed.missing(key, books, html)
+            self.show_article(key, profile, shot, language, mark, extra, quoted)
+
+    @property
+    def fitted(self) -> bool:
+        return super().fitted or bool(self._parts)
+
+    def completed(self, html: str) -> str:
+        """Keeps room for the pages' pictures, which are drawn once the typing pauses."""
+        boxes = self.passage.boxes if self.passage and printed.PICTURES in html else {}
+        self._parts, pictures = {}, []
+        for number in [] if self._problem else list(boxes)[:_MOST_PAGES]:
+            left, top, right, bottom = part = part_around(boxes[number])
+            width = max(
+                min(self.viewport().width() - px(24), round((right - left) * px(14) / 14 * _LARGEST)), 60
+            )
+            self._parts[number] = part, width
+            size = f'width="{width}" height="{round(width * (bottom - top) / (right - left))}"'
+            name = escape(tr(_("page {number}", number=number)))
+            pictures.append(
+                f'<p><a href="page/{number}"><img src="page/{number}" alt="{name}" {size}></a></p>'
+            )
+        if self._parts:
+            self._pause.start()
+        if self._problem:
+            pictures.append(f'<p style="color:{look.colours.bad}"><small>{escape(self._problem)}</small></p>')
+        return html.replace(printed.PICTURES, "".join(pictures))
+
+    def loadResource(self, kind: int, name: QUrl | str) -> Any:
+        """Blank paper, until the page is drawn. Nothing is ever loaded from anywhere."""
+        blank = QImage(1, 1, QImage.Format.Format_RGB32)
+        blank.fill(colour(look.colours.well))
+        return blank
+
+    def _draw_pages(self) -> None:
+        try:
+            for number, (part, width) in self._parts.items():
+                assert self.passage
+                image, _scale = drawn(self.passage, number, width, self.devicePixelRatioF(), part)
+                self.document().addResource(
+                    QTextDocument.ResourceType.ImageResource, QUrl(f"page/{number}"), image
+                )
+        except InputError as error:
+            self._problem = tr(error.message)
+            self._render()
+        self.viewport().update()
