@@ -1,7 +1,7 @@
 """How well each article, page and absent topic answers a query's words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cache
 from math import log
 from typing import NamedTuple
@@ -14,10 +14,10 @@ from assistant.rulebook.spelling import Speller
 from assistant.rulebook.vocabulary import listed, sense, senses, topics
 from assistant.rulebook.words import words_of
 
-_TITLE, _SYNONYM, _PHRASE = 5.0, 4.0, 14.0
+_TITLE, _SYNONYM, _PHRASE = 5.0, 4.0, 26.0
 _GENERAL = 0.25
 _EXAMPLE = 0.5  # a worked example mentions many rules, and states none
-_AS_TITLE, _AS_SPELT = 3, 3  # in phrases' worth, for a query that is an article's name
+_AS_TITLE, _AS_TERM, _AS_SPELT = 3, 2.5, 3  # in phrases' worth, for a query that is an article's name
 _OWN_GAME = 1.5
 
 
@@ -71,7 +71,7 @@ def index() -> _Index:
             weights[meant][rule] = weights[meant].get(rule, 0) + weight
         for worth, called in (
             (2, [a.cite for a in versions]),
-            (2.5, terms),
+            (_AS_TERM, terms),
             (_AS_TITLE, [a.title for a in versions]),
         ):
             for name in filter(None, map(words_of, called)):
@@ -93,6 +93,20 @@ def _fitting(said: Sequence[str]) -> dict[str, tuple[int, set[int]]]:
             longest, taken = found.get(key, (0, set()))
             found[key] = (max(longest, len(places)), taken | places)
     return found
+
+
+def _topic(fitting: Mapping[str, tuple[int, set[int]]], named: float) -> str | None:
+    """The absent topic that the query is about, unless an article's phrase or name says more."""
+    absent = {key: found for key, found in fitting.items() if key in topics()}
+    if not absent:
+        return None
+    topic = max(absent, key=lambda key: (absent[key][0], len(absent[key][1])))
+    if named >= (_AS_TITLE if topics()[topic].firm else _AS_TERM) * _AS_SPELT:
+        return None
+    left_out = {place for _longest, taken in absent.values() for place in taken}
+    # A phrase that has the topic's own words puts them in another light: "move" in "move and fire".
+    claims = (longest - taken.isdisjoint(left_out) for key, (longest, taken) in fitting.items() if key not in absent)
+    return topic if max(claims, default=0) <= len(left_out) else None
 
 
 def rank(
@@ -132,13 +146,7 @@ def rank(
     )
     good = [rule for rule in ranked if scores[rule] >= scores[ranked[0]] * 0.22]
 
-    absent = {key: found for key, found in fitting.items() if key in topics()}
-    topic = max(absent, key=lambda key: (absent[key][0], len(absent[key][1])), default=None)
-    claimed = max((found[0] for key, found in fitting.items() if key not in absent), default=0)
-    titled = max(called[0].values(), default=0) == _AS_TITLE * _AS_SPELT
-    left_out = len({place for _longest, taken in absent.values() for place in taken})
-    if topic and (titled or claimed > left_out):
-        topic = None
+    topic = _topic(fitting, max(called[0].values(), default=0))
     if not good:
         return Ranking([], topic, False, 0)
     best = good[0]

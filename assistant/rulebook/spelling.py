@@ -71,12 +71,13 @@ class Speller:
                 (far + 0.4, self._words[n]) for _root, far, n in _near(root, self._roots, 1 + (len(root) > 8))
             ]
         by_ear = _near(sound, self._sounds, int(len(sound) > 5) + (len(sound) > 9))
-        costs += [(far + 0.7, self._words[n]) for _sound, far, n in by_ear]
+        close = {each for each, _far, _n in _near(word, [self._words[n] for _s, _far, n in by_ear], slips + 1)}
+        costs += [(far + 0.7, self._words[n]) for _sound, far, n in by_ear if not far or self._words[n] in close]
         ranked = [
             (
                 cost
                 + (0 if each in self._key else 0.35)
-                + (0.45 if _sound(each[0]) != sound[:1] else 0)
+                + (0.55 if _sound(each[0]) != sound[:1] else 0)
                 - (0.25 if sorted(each) == sorted(word) else 0)
                 + (0.1 if len(each) <= len(word) else 0),
                 each,

@@ -96,12 +96,13 @@ class Topic(NamedTuple):
 
     title: Label
     see: tuple[str, ...]
+    firm: bool  # even a term of the glossary means this topic
 
 
 @cache
 def topics() -> dict[str, Topic]:
     return {
-        f"absent/{name}": Topic(Label(entry["en"], entry["ru"]), tuple(entry["see"]))
+        f"absent/{name}": Topic(Label(entry["en"], entry["ru"]), tuple(entry["see"]), entry.get("firm", False))
         for name, entry in _content()["topics"].items()
     }
 

@@ -14,7 +14,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QMimeData, QPoint, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFont, QImage, QPixmap, QTextDocument
 from PySide6.QtWidgets import (
     QApplication,
@@ -92,7 +92,7 @@ def drop(name: str) -> None:
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(_FOLDER / name)])
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    for event in (QDragEnterEvent(QPoint(9, 9), *how), QDropEvent(QPoint(9, 9), *how)):
+    for event in (QDragEnterEvent(QPoint(9, 9), *how), QDropEvent(QPointF(9, 9), *how)):
         QApplication.sendEvent(_window(), event)
 
 

@@ -25,7 +25,7 @@ _LINKED_IN = {
 _SYSTEM = (
     "advapi32 authz bcrypt comdlg32 d3d9 d3d11 d3d12 dwmapi dwrite dxgi gdi32 imm32 iphlpapi kernel32 mpr "
     "msvcrt netapi32 ole32 oleaut32 setupapi shell32 shlwapi uiautomationcore user32 userenv uxtheme version "
-    "winmm winspool ws2_32 wtsapi32"
+    "bcryptprimitives ntdll winmm winspool ws2_32 wtsapi32"
 )
 
 

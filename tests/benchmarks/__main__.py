@@ -1,6 +1,6 @@
 """Measures each target of docs/performance.md as a ratio of two things timed in this run.
 
-xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python -m tests.benchmarks [start|clicks|odds|battle|growth]
+xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python -m tests.benchmarks [NAME]
 """
 
 import subprocess
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 if len(sys.argv) == 1:
     # A process each, so that none starts with the memory that another has taken.
-    names = ("start", "clicks", "odds", "battle", "growth")
+    names = ("start", "clicks", "odds", "battle", "growth", "book")
     sys.exit(max(abs(subprocess.call([sys.executable, "-m", "tests.benchmarks", name])) for name in names))
 
 application = QApplication(["volley", "-style", "Fusion"])

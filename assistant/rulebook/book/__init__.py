@@ -15,6 +15,7 @@ from assistant.rulebook.book.index import Index
 from assistant.rulebook.book.lines import Box, Line, Span, flow
 from assistant.rulebook.references import key_of, paragraph_of
 
+_LONE_VALUE = re.compile(r"\n(?=[-+−–] ?[\d¼½¾/]+(?:\n|$))")  # beside a table's cell of several lines
 _TITLE = 60
 
 
@@ -24,7 +25,9 @@ class Passage(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "\n".join(self.book.text[start:end].strip() for start, end in self.spans)
+        return "\n".join(
+            _LONE_VALUE.sub("\t", self.book.text[start:end].strip()) for start, end in self.spans
+        )
 
     @property
     def lines(self) -> Iterator[Line]:

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -61,7 +60,7 @@ def _candidates(lines: tuple[Line, ...], text: str, starts: list[int]) -> list[_
 
 def _without_contents(found: list[_Candidate]) -> list[_Candidate]:
     """A contents page is a run of bare titles, which end in page numbers or come again in the book."""
-    times = Counter(each.number for each in found)
+    latest = {each.number: n for n, each in enumerate(found)}
     listed: set[int] = set()
     for short, group in groupby(range(len(found)), lambda n: len(found[n].body) <= _CONTENTS_ENTRY):
         run = list(group)
@@ -78,9 +77,9 @@ def _without_contents(found: list[_Candidate]) -> list[_Candidate]:
                 (b for a, b in pairwise(run) if order(found[b].number) <= order(found[a].number)), 0
             )
             titles = [n for n in titles if not rising or n < rising]
-            again = [n for n in titles if any(later.number == found[n].number for later in found[n + 1 :])]
+            again = [n for n in titles if latest[found[n].number] > n]
             if len(again) > 2:
-                listed |= {n for n in titles if n < again[-1] or times[found[n].number] > 1}
+                listed |= {n for n in titles if n <= again[-1]}
     return [
         each
         for n, each in enumerate(found)

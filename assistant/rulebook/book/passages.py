@@ -15,7 +15,7 @@ from assistant.rulebook.book.lines import Span
 from assistant.rulebook.book.numbering import OPENING, trimmed
 
 _WORD = re.compile(r"[^\W_]+")
-_VALUE = re.compile(r"(?<=\s)[-+−–—]\s?(?:\d ?[/⁄] ?\d|[¼½¾]|\d)(?=\s|$)")
+_VALUE = re.compile(r"(?<=[\s)»])[-+−–—]\s?(?:\d\s?[/⁄]\s?\d|[¼½¾]|\d)(?=\s|$)")
 _CLAUSE = re.compile(r"[^\n\t.:(]*")
 _LONGEST_HEADING = 200  # characters
 _SPARE_WORDS = 4  # in a heading, beside its key words

@@ -75,6 +75,7 @@ class _Reader(HTMLParser):
 
 def from_html(text: str, progress: Callable[[int, int], object]) -> list[Line]:
     reader = _Reader()
+    text = text.replace("<![", "<!-[")  # Word's marked sections, some of which the parser would raise on
     for start in range(0, len(text), _CHUNK):
         progress(start, len(text))
         reader.feed(text[start : start + _CHUNK])

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from ctypes import c_double
+from math import hypot
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -51,40 +53,49 @@ def _opened(data: bytes) -> Iterator[Any]:
         raise InputError(problem) from None
 
 
-def _upright(page: Any) -> Callable[[Any], Box]:
+def _upright(page: Any) -> Callable[[float, float], tuple[float, float]]:
     """From the file's own coordinates to those of the page as it is shown."""
     left, bottom, right, top = page.get_bbox()
-    turns: dict[int, Callable[[Any], Box]] = {
-        0: lambda r: (r.left - left, top - r.top, r.right - left, top - r.bottom),
-        90: lambda r: (r.bottom - bottom, r.left - left, r.top - bottom, r.right - left),
-        180: lambda r: (right - r.right, r.bottom - bottom, right - r.left, r.top - bottom),
-        270: lambda r: (top - r.top, right - r.right, top - r.bottom, right - r.left),
+    turns: dict[int, Callable[[float, float], tuple[float, float]]] = {
+        0: lambda x, y: (x - left, top - y),
+        90: lambda x, y: (y - bottom, x - left),
+        180: lambda x, y: (right - x, y - bottom),
+        270: lambda x, y: (top - y, right - x),
     }
     return turns[page.get_rotation()]
 
 
 def _runs(page: Any) -> list[Run]:
-    """Words that stand together on a line, in the order that the file draws them."""
-    letters, rect, upright = page.get_textpage(), raw.FS_RECTF(), _upright(page)
+    """Words that stand together on a line, in the order that the file draws them.
+
+    A line's height is its type's: the boxes that PDFium gives vary with the letter in some fonts.
+    """
+    letters, upright = page.get_textpage(), _upright(page)
     handle, count = letters.raw, letters.count_chars()
+    x, y, rect, matrix = c_double(), c_double(), raw.FS_RECTF(), raw.FS_MATRIX()
     text = letters.get_text_range(errors="replace")
     if len(text) != count:  # some are left out of the text, which would shift every place after them
         text = "".join(chr(min(raw.FPDFText_GetUnicode(handle, n), 0xFFFF) or 32) for n in range(count))
-    found: list[tuple[list[str], list[float]]] = []
+    found: list[Run] = []
+    size = baseline = 0.0
     for word in _WORD.finditer(text):
-        raw.FPDFText_GetLooseCharBox(handle, word.start(), rect)
-        left, top, _right, bottom = upright(rect)
+        raw.FPDFText_GetCharOrigin(handle, word.start(), x, y)
         raw.FPDFText_GetLooseCharBox(handle, word.end() - 1, rect)
-        right = max(upright(rect)[2], left)
-        box = found[-1][1] if found else None
-        space = max((bottom - top) * 0.7, (right - left) / len(word[0]) * 1.2)  # at its widest
-        if box and box[1] < (top + bottom) / 2 < box[3] and -2 < left - box[2] < space:
-            found[-1][0].append(word[0])
-            box[2] = right
+        left, level = upright(x.value, y.value)
+        right = max(upright(rect.left, rect.top)[0], upright(rect.right, rect.bottom)[0], left)
+        if (
+            found
+            and abs(level - baseline) < size / 2
+            and -size / 2 < left - (last := found[-1]).right < size * 0.85
+        ):
+            found[-1] = Run(f"{last.text} {word[0]}", last.left, last.top, right, last.bottom)
         else:
-            found.append(([word[0]], [left, top, right, bottom]))
-    texts = (" ".join(words).translate(_LIGATURES).encode(errors="replace").decode() for words, _box in found)
-    return [Run(text, *box) for text, (_words, box) in zip(map(one_line, texts), found, strict=True) if text]
+            raw.FPDFText_GetMatrix(handle, word.end() - 1, matrix)
+            size = abs(raw.FPDFText_GetFontSize(handle, word.end() - 1)) * hypot(matrix.c, matrix.d) or 10
+            baseline = level
+            found.append(Run(word[0], left, level - size * 0.85, right, level + size * 0.25))
+    texts = (one_line(run.text.translate(_LIGATURES).encode(errors="replace").decode()) for run in found)
+    return [run._replace(text=text) for text, run in zip(texts, found, strict=True) if text]
 
 
 def read(data: bytes, most_pages: int, most_text: int, progress: Callable[[int, int], object]) -> list[Line]:

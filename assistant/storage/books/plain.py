@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from assistant.core.values import one_line
 from assistant.rulebook.book.lines import Join, Line, join_of
+from assistant.rulebook.book.numbering import OPENING
 
 _WIDEST_WRAP = 160  # a file with longer lines has a paragraph on each
 
@@ -38,6 +40,20 @@ def _without_heads(pages: list[list[str]]) -> list[list[str]]:
     ]
 
 
+def _without_repeats(rows: list[str]) -> list[str]:
+    """With no pages marked, a head is a short row, not a sentence, that comes back at a page's distance."""
+    places: dict[str, list[int]] = {}
+    for number, row in enumerate(map(str.strip, rows)):
+        if 0 < len(row) < 90 and not row.endswith((".", ":", ";", ",")) and not OPENING.match(row):
+            places.setdefault(pattern(row), []).append(number)
+    heads: set[int] = set()
+    for numbers in places.values():
+        steps = sorted(after - before for before, after in pairwise(numbers))
+        if len(steps) > 1 and steps[len(steps) // 4] > 20 and steps[-1] < steps[len(steps) // 2] * 1.5:
+            heads.update(numbers)
+    return [row for number, row in enumerate(rows) if number not in heads]
+
+
 def read(text: str) -> list[Line]:
     pages = [page.splitlines() for page in text.split("\f")]
     paged = len(pages) > 1
@@ -46,7 +62,7 @@ def read(text: str) -> list[Line]:
     wrapped = 30 < width <= _WIDEST_WRAP and lengths[-1 - len(lengths) // 100] <= width * 1.3
     lines: list[Line] = []
     before = ""
-    for number, rows in enumerate(_without_heads(pages) if paged else pages, 1):
+    for number, rows in enumerate(_without_heads(pages) if paged else [_without_repeats(pages[0])], 1):
         for row in "\n".join(rows).strip().split("\n"):
             row = re.sub(r"(?<=\S) {3,}", "\t", row.strip())
             if clean := one_line(row):

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from math import inf
-from statistics import median
 from typing import NamedTuple
 
 from assistant.rulebook.book.lines import Join, Line, join_of
@@ -112,7 +111,9 @@ def _columns(runs: list[Run], depth: int = 2) -> Iterator[list[Run]]:
         prose = [_prose(side, width) for side in sides]
         # A table's cells are drawn across the page, and few of them are long.
         turns = sum((a.left < gutter) != (b.left < gutter) for a, b in pairwise(band))
-        dense = all(count >= max(3, len(side) * 0.6) for count, side in zip(prose, sides, strict=True))
+        share = min(count / (len(side) or 1) for count, side in zip(prose, sides, strict=True))
+        celled = any(len({round(run.middle) for run in side}) < len(side) * 0.8 for side in sides)
+        dense = max(prose) > 2 and share >= (0.6 if celled or len(band) < 20 else 0.3)
         if place % 2 or not all(sides) or not (dense or (turns == 1 and max(prose) > 1)):
             single += band
             continue
@@ -139,6 +140,15 @@ def _margin(rows: list[list[Run]]) -> float:
     return ends[-1 - len(ends) // 8]
 
 
+def _leading(rows: list[list[Run]]) -> dict[int, float]:
+    """For each size of type, the usual step from line to line."""
+    steps: dict[int, list[float]] = {}
+    for (above, *_rest), (below, *_more) in pairwise(rows):
+        if 0.7 * below.height < below.bottom - above.bottom < 2.2 * below.height:
+            steps.setdefault(round(below.height), []).append(below.bottom - above.bottom)
+    return {size: sorted(each)[len(each) // 3] for size, each in steps.items()}
+
+
 def lines_of(pages: list[Page]) -> list[Line]:
     lines: list[Line] = []
     last, room = None, 0.0
@@ -151,10 +161,7 @@ def lines_of(pages: list[Page]) -> list[Line]:
                 else:
                     rows.append([run])
             margin = _margin(rows)
-            steps = [b[0].bottom - a[0].bottom for a, b in pairwise(rows) if b[0].bottom > a[0].bottom + 2]
-            leading = min(
-                median(sorted(steps)[: len(steps) // 2 + 1] or [0]), median(r.height for r in column) * 1.7
-            )
+            leading = _leading(rows)
             for row in rows:
                 opens = row is rows[0]
                 if _spaced_out(row):
@@ -167,8 +174,12 @@ def lines_of(pages: list[Page]) -> list[Line]:
                     join = join_of(
                         last.text, first.text, room > word or abs(first.height - last.height) > 1.5
                     )
-                    below = not opens and first.bottom - last.bottom > leading * 1.2 + 0.5
-                    join = Join.GAP if below and not (join is Join.WRAP and first.text[0].islower()) else join
+                    step = first.bottom - last.bottom
+                    below = (
+                        not opens and step > leading.get(round(first.height), first.height * 1.3) * 1.2 + 0.5
+                    )
+                    if below and (join is Join.BREAK or not first.text[0].islower()):
+                        join = Join.GAP
                 for run in row:
                     box = round(run.left, 1), round(run.top, 1), round(run.right, 1), round(run.bottom, 1)
                     lines.append(Line(run.text, join if run is first else Join.CELL, number, box))

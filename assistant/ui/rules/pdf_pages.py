@@ -41,6 +41,8 @@ def drawn(
         QImage.Format.Format_RGB32
     )
     with QPainter(image) as painter:
+        painter.setPen(colour(LIGHT.line))
+        painter.drawRect(image.rect().adjusted(0, 0, -1, -1))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Darken)
         painter.scale(picture.scale, picture.scale)
         if part:

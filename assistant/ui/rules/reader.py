@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from html import escape
-from typing import Any
 
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QImage, QTextDocument
@@ -85,13 +84,15 @@ class Reader(Browser):
     def completed(self, html: str) -> str:
         """Keeps room for the pages' pictures, which are drawn once the typing pauses."""
         boxes = self.passage.boxes if self.passage and printed.PICTURES in html else {}
-        self._parts, pictures = {}, []
+        self._parts, pictures, blank = {}, [], QImage(1, 1, QImage.Format.Format_RGB32)
+        blank.fill(colour(look.colours.well))
         for number in [] if self._problem else list(boxes)[:_MOST_PAGES]:
             left, top, right, bottom = part = part_around(boxes[number])
             width = max(
                 min(self.viewport().width() - px(24), round((right - left) * px(14) / 14 * _LARGEST)), 60
             )
             self._parts[number] = part, width
+            self._put(number, blank)
             size = f'width="{width}" height="{round(width * (bottom - top) / (right - left))}"'
             name = escape(tr(_("page {number}", number=number)))
             pictures.append(
@@ -103,20 +104,15 @@ class Reader(Browser):
             pictures.append(f'<p style="color:{look.colours.bad}"><small>{escape(self._problem)}</small></p>')
         return html.replace(printed.PICTURES, "".join(pictures))
 
-    def loadResource(self, kind: int, name: QUrl | str) -> Any:
-        """Blank paper, until the page is drawn. Nothing is ever loaded from anywhere."""
-        blank = QImage(1, 1, QImage.Format.Format_RGB32)
-        blank.fill(colour(look.colours.well))
-        return blank
+    def _put(self, number: int, image: QImage) -> None:
+        self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"page/{number}"), image)
 
     def _draw_pages(self) -> None:
         try:
             for number, (part, width) in self._parts.items():
                 assert self.passage
                 image, _scale = drawn(self.passage, number, width, self.devicePixelRatioF(), part)
-                self.document().addResource(
-                    QTextDocument.ResourceType.ImageResource, QUrl(f"page/{number}"), image
-                )
+                self._put(number, image)
         except InputError as error:
             self._problem = tr(error.message)
             self._render()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
@@ -22,6 +22,8 @@ class Browser(QTextBrowser):
     def __init__(self, name: object, follow: Callable[[str], object]) -> None:
         super().__init__()
         self.narrow, self._drawn_at = True, 0
+        self._resized = QTimer(self, singleShot=True, interval=0)
+        self._resized.timeout.connect(self._refit)
         describe(self, name)
         self.setOpenLinks(False)
         self.setAcceptDrops(False)  # the window takes them
@@ -71,8 +73,14 @@ class Browser(QTextBrowser):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        if self.fitted:
+            self._resized.start()  # not now: laying the text out may be what has resized it
+
+    def _refit(self) -> None:
         if self.fitted and abs(self.viewport().width() - self._drawn_at) > px(14):
+            position = self.verticalScrollBar().value()
             self._render()
+            self.verticalScrollBar().setValue(position)
 
     def show_article(
         self,

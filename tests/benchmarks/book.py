@@ -1,0 +1,65 @@
+"""With a made-up book of 100 pages in two columns: adding it, searching it, and starting."""
+
+import shutil
+import subprocess
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication
+
+from assistant.games import Game
+from assistant.ui.rules import adding
+from assistant.ui.rules.shelf import Shelf
+from tests import books
+from tests.benchmarks.pairs import Pair, timed_in_turn
+from tests.benchmarks.start import _OURS, _run
+from tests.ui.player import Player
+
+_PARAGRAPHS = 910
+_QUERIES = (
+    "morale of a leader",
+    "cavalry rnage",
+    "teaspoon",
+    "10.3.2",
+    "jujym c jncnegktybtv",
+    "укрытие в лесу",
+)
+
+
+def measure():
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        path = books.as_pdf(folder / "book.pdf", books.pike(_PARAGRAPHS))
+        player = Player(folder / "with", "ru")
+        shelf = Shelf(player.session)
+
+        def add():
+            shelf.remove(Game.MUSKET_PIKE, "en")
+            adding.add(player.window, player.session, path)
+            QApplication.processEvents()
+
+        ours, poppler = timed_in_turn(5, add, lambda: subprocess.run(["pdftotext", path], check=True))
+        assert shelf.books[0].pages >= 100
+        yield Pair(f"Adding {shelf.books[0].pages} pages, against pdftotext", ours, poppler, "ms", 10)
+
+        field, keys = player.find("query"), [(n, key) for query in _QUERIES for n, key in enumerate(query)]
+        typing = cycle(keys)
+        field.setFocus()
+
+        def press():
+            place, key = next(typing)
+            if not place:
+                field.selectAll()
+            player.write(key)
+            QApplication.processEvents()
+
+        ours, repaint = timed_in_turn(3 * len(keys), press, player.window.repaint)
+        yield Pair("A key that searches it, against a repaint", ours, repaint, "ms", 3)
+        player.leave()
+
+        shutil.copytree(folder / "with", folder / "without", ignore=shutil.ignore_patterns("books"))
+        runs = [[_run(_OURS, str(folder / each))[0] for each in ("with", "without")] for _round in range(31)]
+        ours, without = map(median, zip(*runs[1:], strict=True))
+        yield Pair("Start with it, against a start without", ours, without, "ms", 1.05)

@@ -1,0 +1,156 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextDocument
+from PySide6.QtWidgets import QApplication
+
+from assistant.games import Game
+from assistant.reports.html import LIGHT
+from assistant.ui import dialogs
+from assistant.ui.rules import pdf_pages
+from assistant.ui.rules.reader import Reader
+from assistant.ui.rules.shelf import Shelf
+from tests import books
+from tests.ui.player import settle
+
+# Qt 6.9, which the installers have, lacks the constructor that replaces this one.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+
+
+def drop(player, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    for event in (QDragEnterEvent(QPoint(9, 9), *how), QDropEvent(QPointF(9, 9), *how)):
+        QApplication.sendEvent(player.window, event)
+    settle()
+
+
+def follow(browser, link):
+    assert f'href="{link}"' in browser.toHtml()
+    browser.anchorClicked.emit(QUrl(link))
+    settle()
+
+
+@pytest.fixture
+def pdf(qapp, tmp_path):
+    return books.as_pdf(tmp_path / "Гусь & барабан.pdf", books.pike(30))
+
+
+def test_a_dropped_book_shows_what_it_matched_and_is_there_next_time(sit_down, pdf):
+    drop(player := sit_down(), pdf)
+    shown = player.page.browser.toPlainText()
+    assert player.session.game is Game.MUSKET_PIKE
+    assert pdf.name in shown and "11 of 12" in shown and shown.count("not found") == 1
+    pdf.unlink()
+    (player := sit_down()).session.read("10.1.2")
+    assert books.PIKE["10.1.2"] in player.page.second.toPlainText()
+    player.session.read("example")
+    assert "not found in the club’s book" in player.page.browser.toPlainText()
+
+
+def test_a_book_in_each_language_is_added_by_the_dialog_and_removed(player, choose, pdf, tmp_path):
+    russian = books.as_word(tmp_path / "ru.docx", ["10.1.2. ДАЛЬНОСТЬ: Гексы считают грецким орехом."])
+    player.press("F1")
+    player.pick(player.page.results, "books")
+    for path in (pdf, russian):
+        choose(path)
+        player.click("add book")
+    player.session.read("10.1.2")
+    player.click(player.page.both)
+    assert "walnut" in player.page.browser.toPlainText() and "орехом" in player.page.second.toPlainText()
+    player.session.read("books")
+    player.menu("remove book", "English")
+    assert [book.name for book in Shelf(player.session).books] == ["ru.docx"]
+    assert pdf.exists() and not list(player.session.folder.path.rglob("*.pdf"))
+
+
+def test_a_book_is_replaced_only_when_the_player_agrees(player, pdf, tmp_path, monkeypatch):
+    drop(player, pdf)
+    monkeypatch.setattr(dialogs, "confirm", lambda *args: False)
+    drop(player, books.as_text(tmp_path / "other.txt", books.pike()))
+    assert [book.name for book in Shelf(player.session).books] == [pdf.name]
+
+
+def test_cancel_keeps_nothing(player, choose, pdf):
+    player.session.read("books")
+    choose(pdf)
+    QTimer.singleShot(0, lambda: player.find("cancel").click())
+    player.find("add book").click()
+    assert not (player.session.folder.path / "books").exists()
+
+
+def test_a_bad_file_gets_a_message_in_the_players_language(sit_down, tmp_path):
+    (path := tmp_path / "a.pdf").write_bytes(b"%PDF-1.4 and no more")
+    drop(player := sit_down("ru"), path)
+    assert "PDF повреждён" in player.notices
+
+
+def test_our_notes_and_the_books_references_lead_through_the_book(player, pdf):
+    player.session.read("pistols")
+    follow(player.page.browser, "book/musket_pike/10.7")
+    assert "Add the club’s own book" in player.page.browser.toPlainText() and player.find("add book")
+    drop(player, pdf)
+    player.session.read("10.1.1")
+    follow(player.page.second, "book/musket_pike/9.4")
+    assert "drum is heard" in (shown := player.page.browser.toPlainText()) and "does not work this" in shown
+    follow(player.page.browser, "10.1.1")
+    assert player.page.results.current == "10.1.1"
+
+
+def test_the_book_is_searched_and_its_text_stays_text(player, pdf):
+    drop(player, pdf)
+    player.type("query", "goose kitchen")
+    assert player.page.results.current == "book/musket_pike/12.1"
+    assert "<b>kitchen</b>" in player.page.browser.toPlainText()
+
+
+def test_the_page_is_drawn_with_the_passage_lit_and_opens_whole(player, pdf, qtbot):
+    drop(player, pdf)
+    player.session.read("10.1.2")
+    reader, passage = player.page.second, player.page.second.passage
+    name = QUrl(f"page/{passage.page}")
+    qtbot.waitUntil(
+        lambda: reader.document().resource(QTextDocument.ResourceType.ImageResource, name).width() > 99
+    )
+    image, scale = pdf_pages.drawn(passage, passage.page, 1200, 1)
+
+    def paper(line):
+        return image.pixelColor(round((line.box[0] - 1) * scale), round((line.box[1] + 4) * scale)).name()
+
+    assert {paper(line) for line in passage.lines} == {LIGHT.marker}
+    assert {paper(line) for line in passage.book.matched["10.3.3"].lines} == {"#ffffff"}
+    follow(reader, name.toString())
+    player.click("previous page")
+    assert player.dialog.heading.text().endswith(f"page {passage.page - 1}")
+
+
+def test_a_citation_beside_a_shot_quotes_the_book(player, tmp_path):
+    drop(player, books.as_html(tmp_path / "rpf.html", books.RPF.split("\n")))
+    player.session.go("shot")
+    player.page.steps.cited.emit("14.3/flank")
+    assert player.find("printed text")
+    assert any("Залп по каре" in each.toPlainText() for each in player.visible(Reader))
+
+
+def test_a_lost_pdf_and_a_damaged_text_are_said_and_stop_nothing(player, pdf, qtbot):
+    drop(player, pdf)
+    next(player.session.folder.path.glob("books/*.pdf")).unlink()
+    player.session.read("10.1.2")
+    qtbot.waitUntil(lambda: "no such file" in player.page.second.toPlainText())
+    (stored := next(player.session.folder.path.glob("books/*.json"))).write_text("{")
+    player.session.read("10.1.3")
+    assert "damaged" in player.notices and "Facing" in player.page.browser.toPlainText()
+    assert stored.read_text() == "{"
+
+
+def test_the_page_says_what_was_corrected_and_what_is_not_covered(player):
+    player.press("F1")
+    player.write("cnhtkm,f c kjiflb")
+    assert (player.page.results.current, "стрельба с лошади" in player.page.corrected.text()) == (
+        "14.3/mounted",
+        True,
+    )
+    player.type("query", "melee")
+    assert "do not cover this" in player.page.browser.toPlainText() and player.find("add book")
+    player.type("query", "словарь")
+    assert "плутонг" in player.page.browser.toPlainText()
