@@ -14,7 +14,7 @@ SETUP = DIST / f"Volley-{__version__}-setup.exe"
 PORTABLE = DIST / f"Volley-{__version__}-portable.zip"
 _RUNTIME = (
     *(launchers.PYTHON_DLL, "python3.dll", "vcruntime140.dll", "vcruntime140_1.dll"),
-    *("Library/bin/ffi-8.dll", "Library/bin/zlib.dll"),
+    *("Library/bin/libexpat.dll", "Library/bin/ffi-8.dll", "Library/bin/zlib.dll"),
 )
 _PLUGINS = ("iconengines/qsvgicon.dll", "imageformats/qsvg.dll", "platforms/qwindows.dll")
 _LINKED_IN = {
@@ -25,7 +25,7 @@ _LINKED_IN = {
 _SYSTEM = (
     "advapi32 authz bcrypt comdlg32 d3d9 d3d11 d3d12 dwmapi dwrite dxgi gdi32 imm32 iphlpapi kernel32 mpr "
     "msvcrt netapi32 ole32 oleaut32 setupapi shell32 shlwapi uiautomationcore user32 userenv uxtheme version "
-    "winmm winspool ws2_32 wtsapi32"
+    "bcryptprimitives ntdll winmm winspool ws2_32 wtsapi32"
 )
 
 

@@ -1,6 +1,7 @@
 from fractions import Fraction
 
 import pytest
+from assistant.ui.musket_pike.hex_picker import HexPicker
 from PySide6.QtWidgets import QApplication
 
 from assistant.games import Game
@@ -10,7 +11,6 @@ from assistant.storage import progress
 from assistant.ui import dialogs
 from assistant.ui.look import tr
 from assistant.ui.musket_pike.fire_types import FireTypes
-from assistant.ui.musket_pike.hex_picker import HexPicker
 from assistant.ui.widgets.choices import Choice, Toggle
 
 # Worked out from the rule texts.

@@ -24,10 +24,13 @@ _LIVE = "live"
 class Browser(QTextBrowser):
     def __init__(self, name: object, follow: Callable[[str], object]) -> None:
         super().__init__()
-        self.narrow = True
+        self.narrow, self._drawn_at = True, 0
+        self._resized = QTimer(self, singleShot=True, interval=0)
+        self._resized.timeout.connect(self._refit)
         by_touch(self)
         describe(self, name)
         self.setOpenLinks(False)
+        self.setAcceptDrops(False)  # the window takes them
         self.setMinimumHeight(px(24))
         self.horizontalScrollBar().rangeChanged.connect(self._overflowed)
         self._overflowed(0, 0)
@@ -56,6 +59,7 @@ class Browser(QTextBrowser):
 
     def _render(self) -> None:
         self.document().clear()
+        self._drawn_at = self.viewport().width()
         name, language, game = self._pictures
         if name == _LIVE:
             self.document().addResource(
@@ -67,14 +71,29 @@ class Browser(QTextBrowser):
                 screens_of(game).gallery().named(name), language, max(width, 100), self.devicePixelRatioF()
             )
             self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl("picture"), image)
-        self.setHtml(self._html)
+        self.setHtml(self.completed(self._html))
         self.inlay.place()
+
+    def completed(self, html: str) -> str:
+        """With whatever depends on the width."""
+        return html
+
+    @property
+    def fitted(self) -> bool:
+        """Whether it has a picture that is drawn to its width."""
+        return bool(self._pictures[0])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._pictures[0] and abs(event.size().width() - event.oldSize().width()) > max(px(14), 14):
-            QTimer.singleShot(0, self, self._render)  # the resize may have come from inside the last one
+        if self.fitted:
+            self._resized.start()  # not now: laying the text out may be what has resized it
         self.inlay.place()
+
+    def _refit(self) -> None:
+        if self.fitted and abs(self.viewport().width() - self._drawn_at) > max(px(14), 14):
+            position = self.verticalScrollBar().value()
+            self._render()
+            self.verticalScrollBar().setValue(position)
 
     def show_article(
         self,
@@ -84,6 +103,7 @@ class Browser(QTextBrowser):
         language: str = "",
         mark: articles.Marker | None = None,
         extra: str = "",
+        quoted: str = "",
     ) -> None:
         """`shot`, of the game on screen, lights its row and column."""
         found = article(rule, language := language or look.language)
@@ -93,5 +113,7 @@ class Browser(QTextBrowser):
             self.inlay.hold(gallery.live[rule](*key), key)
             self._html = ""
         grids = views_of(found.game).grids(rule, profile, shot if found.game is look.game else None)
-        page = articles.as_html(found, self.composer(language), grids, picture and "picture", mark, extra)
+        page = articles.as_html(
+            found, self.composer(language), grids, picture and "picture", mark, extra, quoted
+        )
         self.present(page, picture, language, found.game)
