@@ -1,12 +1,13 @@
 """volley-cli drill"""
 
 from argparse import Namespace
+from contextlib import suppress
 from typing import Any
 
 from assistant.cli import shared
-from assistant.core.errors import within
+from assistant.core.errors import InputError, within
 from assistant.core.messages import _
-from assistant.games import game_of
+from assistant.games import Game, game_of
 from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.learn import drills
@@ -23,20 +24,36 @@ def _data(question: Question, language: str) -> dict[str, Any]:
         "situation": situations.to_data(situation),
         "answer": views_of(game_of(situation)).explain(situation, Profile(), language)[0],
         "solution": say(question.solution, language),
+        "topics": question.rules,
     }
 
 
+def _game(given: Namespace, topics: list[str] | None, profile: Profile) -> Game:
+    """If none is named, the first that has these topics."""
+    if given.game is not None:
+        return shared.game_named(given)
+    for game in Game if topics else ():
+        with suppress(InputError):
+            drills.read_topics(topics or (), game, profile)
+            return game
+    return next(iter(Game))
+
+
 def drill(given: Namespace, language: str) -> int:
-    game = shared.game_named(given)
+    profile, typed = shared.profile_of(given), getattr(given, "topic", None)
+    game, topics = _game(given, typed, profile), tuple[str, ...]()
+    if typed:
+        with within("--topic"):
+            topics = drills.read_topics(typed, game, profile)
     with within("--count"):
         count = drills.COUNT.read(given.count)
     if (seed := shared.seed_of(given)) is None:
         seed = drills.new_seed()
-    questions = drills.series(game, count, seed, shared.profile_of(given))
+    questions = drills.series(game, count, seed, profile, topics)
     if given.json:
         shared.print_json([_data(question, language) for question in questions])
     else:
-        print(worksheet.as_text(questions, game, seed, language))
+        print(worksheet.as_text(questions, game, seed, language, topics, profile))
     return 0
 
 
@@ -44,7 +61,12 @@ COMMAND = shared.Command(
     drill,
     _("print practice questions with their answers"),
     (
-        shared.GAME_OPTION,
+        (*shared.GAME_OPTION[:2], {"metavar": "G"}),
+        (
+            "--topic",
+            _("only this rule, such as 14.3/cover; it may be given again"),
+            {"action": "append", "metavar": "RULE"},
+        ),
         ("--count", _("how many questions"), {"default": "10", "metavar": "N"}),
         shared.SEED_OPTION,
         shared.PROFILE_OPTION,

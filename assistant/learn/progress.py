@@ -1,5 +1,6 @@
 """What each learner has done. The field names are the keys of the progress file."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
@@ -19,12 +20,14 @@ class Tally:
     right: Count = 0
     wrong: Count = 0
     due: Count = 0  # right answers still owed, for which the rule comes up more often
+    slips: Mapping[Name, Count] = field(default_factory=dict)  # how often each was made, by its id
 
     def merged(self, base: "Tally | None", other: Self) -> Self:
         """Answers given in two windows add up."""
         base = base or Tally()
         right, wrong = self.right + other.right - base.right, self.wrong + other.wrong - base.wrong
-        return replace(self, right=max(right, 0), wrong=max(wrong, 0))
+        slips = dict(Counter(self.slips) + Counter(other.slips) - Counter(base.slips))
+        return replace(self, right=max(right, 0), wrong=max(wrong, 0), slips=slips)
 
 
 @dataclass(frozen=True)
@@ -49,12 +52,14 @@ class Learner:
 
     def answered(self, question: Question, given: Any) -> Self:
         rules, missed = dict(self.rules), question.missed(given)
+        likeliest = question.diagnose(given)[:1]
         for rule in missed or question.rules:
             old = rules.get(rule, Tally())
+            slips = Counter(old.slips) + Counter(slip.id for slip in likeliest if slip.rule == rule)
             rules[rule] = (
-                Tally(old.right, old.wrong + 1, min(old.due + 2, _MOST_DUE))
+                Tally(old.right, old.wrong + 1, min(old.due + 2, _MOST_DUE), dict(slips))
                 if missed
-                else Tally(old.right + 1, old.wrong, max(old.due - 1, 0))
+                else replace(old, right=old.right + 1, due=max(old.due - 1, 0))
             )
         return replace(self, rules=rules)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from assistant.core.messages import Msg, _, verbatim
+from assistant.core.messages import Msg, _, joined, verbatim
 from assistant.core.steps import Section, Step
 
 YES_OR_NO = {True: _("Yes"), False: _("No")}
@@ -19,10 +19,16 @@ class Question(NamedTuple):
     slips: tuple[tuple[Any, Step], ...] = ()  # a wrong answer, and the slip that gives it
     working: tuple[Section, ...] = ()
     rules: tuple[str, ...] = ()  # the rules that it exercises
+    hint: Msg | None = None  # after a first wrong answer
+    reasons: tuple[Step, ...] = ()  # the way to the answer, as one would go it in the head
+    scene: Msg | None = None  # if facts are to be read from a picture: that picture in words
+    tables: tuple[str, ...] = ()  # the rules whose tables it needs
+    given: Msg | None = None  # a table of its own, in words
 
     @property
     def text(self) -> Msg:
-        return Msg("{story} {prompt}", {"story": self.story, "prompt": self.prompt})
+        """Complete without a picture or a table of its own."""
+        return joined(filter(None, (self.story, self.scene, self.given, self.prompt)), " ")
 
     @property
     def solution(self) -> Msg:

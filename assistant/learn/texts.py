@@ -1,5 +1,6 @@
 """A lesson's words, with every number filled in from the rules."""
 
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -31,14 +32,14 @@ def title(name: str, language: str) -> str:
 
 
 def _fill(template: str, facts: dict[str, object], language: str) -> str:
-    return template.strip().format_map({name: say(value, language) for name, value in facts.items()})
+    return re.sub(r"\{(\w+)\}", lambda name: say(facts[name[1]], language), template.strip())
 
 
 def text(name: str, language: str, profile: Profile) -> Text:
     lesson, numbers = LESSONS[name], course_of(LESSONS[name].game).numbers
     words, filled = content(lesson.game, language)[name], []
     for number, (goal, task) in enumerate(zip(lesson.tasks, words["tasks"], strict=True), 1):
-        own = {path.rpartition(".")[2]: value for path, value in goal.items()}
+        own = {path.rpartition(".")[2]: goal[path] for path in tasks.controls(goal)}
         known = own | numbers(profile, tasks.after(lesson, number, profile))
         filled.append((_fill(task["do"], known, language), _fill(task["done"], known, language)))
     return Text(words["title"], _fill(words["text"], numbers(profile), language), filled)

@@ -1,5 +1,6 @@
 """An article with its tables, as plain text and as HTML."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from html import escape
@@ -9,6 +10,7 @@ from assistant.core.steps import SOURCES, Source
 from assistant.games import TITLES
 from assistant.games.profile import Profile
 from assistant.i18n import say
+from assistant.reports.definitions import explaining
 from assistant.reports.html import Html
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import LINK, Article, without_links
@@ -16,6 +18,7 @@ from assistant.rulebook.references import REFERENCE, key_of
 from assistant.rulebook.tables import Grid
 
 Marker = Callable[[str], str]  # escapes a text, and may mark words in it
+_TERM_LINK = re.compile("<a [^>]*>|</a>")  # one link cannot stand inside another
 
 
 def path(article: Article, language: str) -> str:
@@ -58,17 +61,23 @@ def linking(html: Html, target: Callable[[str], str | None], mark: Marker = esca
     return marked
 
 
+def _stressed(text: str, mark: Marker) -> str:
+    return "".join(
+        f"<b>{mark(part)}</b>" if odd % 2 else mark(part) for odd, part in enumerate(text.split("**"))
+    )
+
+
 def inline(text: str, html: Html, mark: Marker = escape) -> str:
     pieces = LINK.split(text)
     linked = (
-        mark(before) + html.link(rule, f"<u>{mark(label)}</u>")
+        _stressed(before, mark) + html.link(rule, f"<u>{_TERM_LINK.sub('', mark(label))}</u>")
         for before, label, rule in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=False)
     )
-    return "".join(linked) + mark(pieces[-1])
+    return "".join(linked) + _stressed(pieces[-1], mark)
 
 
 def prose(text: str, html: Html, mark: Marker = escape) -> str:
-    """Paragraphs, "- " lists and [links](rule)."""
+    """Paragraphs, "- " lists, **bold** and [links](rule)."""
     blocks = []
     for block in text.strip().split("\n\n"):
         if block.startswith("- "):
@@ -92,10 +101,10 @@ def as_html(
     quoted: str = "",
 ) -> str:
     """`quoted` is the printed passage. A number that the excerpt lacks leads to the club's book."""
-    mark = mark or escape
+    title, mark = (mark or escape)(article.title), explaining(html, article.game, mark or escape)
     parts = [
         f"<small>{html.muted(escape(path(article, html.language)))}</small>",
-        f'<h2 style="margin:2px 0 4px 0">{mark(article.title)}</h2>',
+        f'<h2 style="margin:2px 0 4px 0">{title}</h2>',
         prose(article.text, html, mark),
         f'<p align="center"><img src="{picture}"></p>' if picture else "",
         *(html.grid(grid) for grid in grids),

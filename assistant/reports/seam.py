@@ -1,6 +1,6 @@
 """What the reference, the printed sheets and the command line need from a game."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from random import Random
 from typing import Any, Protocol
 
@@ -30,8 +30,12 @@ class Views(Protocol):
 
     def grids(self, rule: str, profile: Profile, shot: Any = None) -> list[Grid]: ...
     def reference(self, profile: Profile, html: Html, shot: Any = None) -> str: ...
-    def crib(self, profile: Profile, html: Html) -> str: ...
-    def reminder(self, html: Html) -> str: ...
+    def crib(self, profile: Profile, html: Html, rules: Collection[str], whole: bool = False) -> str:
+        """The tables that a question on these rules needs; with `whole`, not only their own rows."""
+
+    def reminder(self, html: Html) -> str:
+        """The procedure in brief."""
+
     def told(self, situation: Any) -> tuple[Msg, Working]: ...
     def explain(
         self,

@@ -59,7 +59,8 @@ def trial(situation: Any, profile: Profile, html: Html) -> str:
 
 def crib(game: Game, profile: Profile, html: Html) -> str:
     """Only what a player looks up, for a narrow pane beside a question."""
-    return views_of(game).crib(profile, html)
+    views = views_of(game)
+    return views.crib(profile, html, views.TRIALS, whole=True) if views.TABLE_ROWS else views.reminder(html)
 
 
 def shot(working: Working, html: Html) -> str:

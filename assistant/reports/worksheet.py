@@ -1,67 +1,121 @@
 """Practice questions on paper or in a console, with the answer key after them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
 
 from assistant.core.messages import Msg, _, joined
+from assistant.core.steps import SOURCES, Step
 from assistant.games import TITLES, Game
 from assistant.games.profile import Profile
 from assistant.i18n import say
+from assistant.learn import drills, texts
 from assistant.learn.questions import Question
+from assistant.learn.seam import course_of
 from assistant.reports.html import Html
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import article
 
 _KEY = _("Answer key")
+_ANSWER, _NAME, _LINE = _("Answer:"), _("Name:"), "_" * 34
 
 
 def _title(game: Game, seed: int) -> Msg:
     return _("{game}: worksheet no. {seed}", game=TITLES[game], seed=seed)
 
 
+def topics_said(game: Game, profile: Profile, topics: Collection[str], language: str) -> Msg:
+    """A lesson's title stands for all of its topics."""
+    if not topics or set(topics) >= set(drills.topics_of(game, profile)):
+        return _("all topics")
+    names: list[str] = []
+    for name, lesson in course_of(game).LESSONS.items():
+        own = drills.topics_of(game, profile, lesson.rules)
+        picked = [article(rule, language).title for rule in own if rule in topics]
+        names += [texts.title(name, language)] if len(picked) == len(own) > 1 else picked
+    return joined(names, "; ")
+
+
+def _again(game: Game, seed: int, count: int, topics: Collection[str]) -> Msg:
+    command = f"volley-cli drill --game {game} --seed {seed} --count {count}"
+    command += f" --topic {','.join(topics)}" if topics else ""
+    return _("The same sheet again: {command}", command=command)
+
+
 def _asked(question: Question) -> Msg:
+    text = question.text
     if question.options and len(question.options) > 2:
-        return _(
-            "{question} ({options})", question=question.text, options=joined(question.options.values(), " / ")
-        )
-    return question.text
+        return _("{question} ({options})", question=text, options=joined(question.options.values(), " / "))
+    return text
 
 
-def _why(question: Question, language: str) -> str:
-    """The running chance where that is asked for; and the rules to read."""
-    steps = [step for section in question.working for step in section.steps if step.value is not None]
-    sums = (
-        " → ".join(step.shown for step in steps) if question.ask in ("chance", "partial", "automatic") else ""
-    )
-    return "; ".join(filter(None, (sums, *(article(rule, language).citation for rule in question.rules))))
+def _reason(step: Step) -> Msg:
+    return joined(filter(None, (step.text, step.change, step.shown and f"→ {step.shown}")), " ")
 
 
-def as_text(questions: Sequence[Question], game: Game, seed: int, language: str) -> str:
-    lines = [say(_title(game, seed), language), ""]
+def _reason_text(step: Step, language: str) -> str:
+    notes = (f" [{say(SOURCES[note.source], language)}: {say(note.text, language)}]" for note in step.notes)
+    return f"   {say(_reason(step), language)} ({article(step.rule, language).citation}){''.join(notes)}"
+
+
+def as_text(
+    questions: Sequence[Question],
+    game: Game,
+    seed: int,
+    language: str,
+    topics: Collection[str] = (),
+    profile: Profile | None = None,
+) -> str:
+    named = _("Topics: {topics}", topics=topics_said(game, profile or Profile(), topics, language))
+    lines = [say(_title(game, seed), language), say(named, language), ""]
     lines += [f"{number}. {say(_asked(each), language)}\n" for number, each in enumerate(questions, 1)]
     lines.append(say(_KEY, language))
-    lines += [
-        f"{number}. {say(each.solution, language)}  ({_why(each, language)})"
-        for number, each in enumerate(questions, 1)
-    ]
-    return "\n".join(lines)
+    for number, each in enumerate(questions, 1):
+        lines += [
+            f"{number}. {say(each.solution, language)}",
+            *(_reason_text(step, language) for step in each.reasons),
+        ]
+    return "\n".join([*lines, "", say(_again(game, seed, len(questions), topics), language)])
 
 
-def as_html(questions: Sequence[Question], game: Game, seed: int, profile: Profile, html: Html) -> str:
-    asked = (
-        html.cell(f"<b>{number}</b>", width="5%")
-        + html.cell(html.text(_asked(each)))
-        + html.cell("", width="14%")
-        for number, each in enumerate(questions, 1)
-    )
-    key = (
-        html.cell(f"<b>{number}</b>", width="5%")
-        + html.cell(f"<b>{html.text(each.solution)}</b>", width="25%")
-        + html.cell(f"<small>{html.text(_why(each, html.language))}</small>")
-        for number, each in enumerate(questions, 1)
-    )
-    club = views_of(game).club(profile, html)
+def _reason_html(step: Step, html: Html) -> str:
+    notes = "".join(f" {html.tag(note.source)}: {html.muted(html.text(note.text))}" for note in step.notes)
+    return f"{html.text(_reason(step))} ({html.cite(step.rule)}){notes}"
+
+
+def as_html(
+    questions: Sequence[Question],
+    game: Game,
+    seed: int,
+    profile: Profile,
+    html: Html,
+    topics: Collection[str] = (),
+    draw: Callable[[Any], str] | None = None,
+) -> str:
+    """`draw` makes an <img> of a situation. Without it, scenes are told in words."""
+    asked, key, views = [], [], views_of(game)
+    for number, each in enumerate(questions, 1):
+        picture = draw(each.situation) if draw and each.scene else ""
+        told = each._replace(scene=None if picture else each.scene, given=None)
+        text, first = html.text(_asked(told)), html.cell(f"<b>{number}</b>", width="5%")
+        answer = f"<p>{html.muted(html.text(_ANSWER))} {_LINE[:14]}</p>"
+        body = html.cell(text + answer) + html.cell(picture, "right", width="46%")
+        asked.append(
+            first + (body if picture else html.cell(text + answer).replace("<td", '<td colspan="2"', 1))
+        )
+        reasons = "<br>".join(_reason_html(step, html) for step in each.reasons)
+        key.append(
+            first
+            + html.cell(f"<b>{html.text(each.solution)}</b>", width="22%")
+            + html.cell(f"<small>{reasons}</small>")
+        )
+    named = html.text(_("Topics: {topics}", topics=topics_said(game, profile, topics, html.language)))
+    again = html.text(_again(game, seed, len(questions), topics))
+    needed = views.crib(profile, html, {rule for each in questions for rule in each.tables}, whole=True)
     return (
-        f"{html.heading(_title(game, seed), 2)}{club}{html.table(asked, 7)}"
+        f"{html.heading(_title(game, seed), 2)}<p>{html.text(_NAME)} {_LINE}</p>"
+        f"<p><small>{html.muted(named)}<br>{views.club(profile, html)}</small></p>"
+        f"{html.table(asked, 7)}{needed}"
         f'<h2 style="page-break-before:always">{html.text(joined([_title(game, seed), _KEY], " · "))}</h2>'
-        f"{html.table(key)}{html.credit(game)}"
+        f"{html.table(key)}<p><small>{html.muted(again)}</small></p>"
+        f"{html.credit(game)}"
     )

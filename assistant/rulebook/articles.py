@@ -4,7 +4,7 @@ import re
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from assistant.core.steps import Source
 from assistant.games import Game
@@ -69,7 +69,12 @@ def without_links(text: str) -> str:
 
 
 @cache
+def glossary_entries() -> dict[str, Any]:
+    return tomllib.loads((_CONTENT / "glossary.toml").read_text("utf-8"))
+
+
+@cache
 def glossary() -> list[dict[str, str]]:
-    """Each term's rule, and its spelling under each language's code."""
-    terms: list[dict[str, str]] = tomllib.loads((_CONTENT / "glossary.toml").read_text("utf-8"))["terms"]
-    return terms
+    """The terms that articles go by: each one's rule, and its spelling under each language's code."""
+    entries = (entry for entry in glossary_entries().values() if not entry.get("general"))
+    return [{"rule": entry["rule"], "en": entry["en"][0], "ru": entry["ru"][0]} for entry in entries]

@@ -1,11 +1,12 @@
 """A4 pages, dark on white, to a printer or a PDF file."""
 
+from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
-from PySide6.QtGui import QFont, QPagedPaintDevice, QPageLayout, QPageSize, QPdfWriter, QTextDocument
+from PySide6.QtGui import QFont, QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.core.errors import InputError
@@ -78,3 +79,12 @@ def to_printer(parent: QWidget, compose: Compose, one_page: bool = False) -> Non
     dialog.deleteLater()
     if agreed:
         print_on(printer, compose, one_page)
+
+
+def as_html(image: QImage, width: int) -> str:
+    """An <img> that carries the picture within it, `width` pixels wide on the page."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    data, height = b64encode(buffer.data().data()).decode(), width * image.height() // image.width()
+    return f'<img src="data:image/png;base64,{data}" width="{width}" height="{height}">'

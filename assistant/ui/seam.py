@@ -45,14 +45,14 @@ class Screens(Protocol):
         """The units' field that players set for a whole brigade at once."""
 
     @property
-    def REMINDER(self) -> str:
-        """The picture under a question, if its reminder is one."""
+    def FIREFIGHT(self) -> str:
+        """The picture of an exchange of fire."""
 
     def shot_page(self, session: "Session") -> "ShotPage": ...
     def shot_panel(self, page: "BasePage") -> "ShotPanel": ...
     def club_parts(self) -> Mapping[str, ClubPart]: ...
     def task(self, play: "LivePlay", goal: Mapping[str, Any], cite: Callable[[str], object]) -> "Task": ...
-    def scene(self) -> "Scene | None":
+    def scene(self) -> "Scene":
         """A picture of a question's situation."""
 
     def gallery(self) -> "Gallery": ...

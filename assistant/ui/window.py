@@ -43,6 +43,14 @@ def _build(name: str, session: Session) -> BasePage:
     return screens_of(session.game).shot_page(session)
 
 
+def _guide(session: Session) -> list[QWidget]:
+    if not session.practising:
+        return []
+    from assistant.ui.learn.guide_bar import GuideBar
+
+    return [GuideBar(session)]
+
+
 class Window(TakesDrops):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -64,6 +72,7 @@ class Window(TakesDrops):
         if self.size() != wanted:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         session.settings.restyled.connect(self._rebuild)
+        session.replayed.connect(self._rebuild)
         session.page_changed.connect(self._show_page)
         QApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
         if isinstance(application := QApplication.instance(), QApplication):
@@ -92,7 +101,7 @@ class Window(TakesDrops):
         if old := self.centralWidget():
             old.hide()
             gc.collect()  # the pages of the time before; left to itself, Python lets dozens pile up
-        whole = panel(column(self.header, (self._stack, 1), self.notice_bar, spacing=0))
+        whole = panel(column(self.header, *_guide(session), (self._stack, 1), self.notice_bar, spacing=0))
         self.setStyleSheet("")
         self.setFont(look.font())  # before the event loop runs, the application's font does not reach it
         self.setCentralWidget(whole)

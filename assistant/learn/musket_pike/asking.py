@@ -1,9 +1,10 @@
 """The questions that can be asked about a fire action, and the slips behind their wrong answers."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from assistant.core.messages import Msg, _, joined, signed, verbatim
+from assistant.core.messages import Msg, _, joined, ngettext, signed, verbatim
 from assistant.core.steps import Section, Step, Tone
 from assistant.games.musket_pike import working
 from assistant.games.musket_pike.charts import describe
@@ -16,6 +17,32 @@ from assistant.learn.questions import YES_OR_NO, Question, rules_of
 
 Turn = tuple[str, int]  # who fires, and with what modifier
 NOBODY: Turn = ("", 0)
+
+
+_WHY_ALLOWED = {
+    "10.1.1": _("Any enemy but a wagon is a target, if it is in range and in sight."),
+    "10.1.2": _("Infantry and cavalry reach the next hex; a gun, the range on its counter."),
+    "10.1.3": _("Front or flank; artillery to the front alone; nobody to the rear."),
+    "10.1.4": _("Each half of a two-hex unit fires once; both fire before any reply."),
+    "10.1.5": _("Regimental guns change the table. Other artillery fires once a turn."),
+    "pistols": _(
+        "A pistol is loaded and may be fired in this action; in close combat facing does not matter"
+    ),
+}
+SLIPS = {
+    "own_penalty": _("Mistakes the firer’s modifier"),
+    "wrong_reply": _("Mistakes the reply’s modifier"),
+    "dead_reply": _("Lets a lost unit reply"),
+    "early_reply": _("Lets the reply come too soon"),
+    "extra_shot": _("Gives a hex a second shot"),
+    "missed_reply": _("Forgets a reply"),
+    "two_checks": _("Takes two morale checks"),
+    "check_modifier": _("Mistakes the check’s modifier"),
+    "own_guns": _("Fires regimental guns by themselves"),
+    "bare_roll": _("Reads the roll without its modifier"),
+    "own_hex": _("Counts the firer’s own hex"),
+    "no_reply": _("Lets a unit reply that cannot"),
+}
 
 
 def _working(exchange: Exchange) -> tuple[Section, ...]:
@@ -34,7 +61,24 @@ def allowed(situation: Situation, rule: str) -> Question:
         tuple((True, refusal) for refusal in exchange.refusals),
         _working(exchange),
         rules_of(exchange.refusals) or (rule,),
+        _("Check the unit’s order and state, the hex that it fires into, its range, and the target."),
+        exchange.refusals
+        or (
+            Step(
+                "allowed",
+                rule,
+                _WHY_ALLOWED.get(rule, _("Nothing in the unit’s order or state bars this fire")),
+            ),
+        ),
     )
+
+
+def shots_of(exchange: Exchange) -> tuple[Step, ...]:
+    """Every shot in its order, and why an enemy has none."""
+    steps = (
+        stage.step for stage in exchange.stages if stage.firing or stage.step.id in ("no_reply", "one_reply")
+    )
+    return tuple(step._replace(notes=() if step.id == "reply" else step.notes) for step in steps)
 
 
 def _turn_said(situation: Situation, turn: Turn) -> Msg:
@@ -77,8 +121,16 @@ def who_next(situation: Situation, made: int) -> Question:
     turns = [*((unit, drm) for unit in (FIRER, *situation.targets) for drm in (0, MOVING_FIRE)), NOBODY]
     prompt = _("Who fires first, and with what modifier?")
     if made:
-        order = joined(unit_name(situation, firing.by) for firing in firings[:made])
-        prompt = _("Shots so far: {order}. Who fires next, and with what modifier?", order=order)
+        fired = [
+            ngettext(
+                "{name} has fired {n} shot",
+                "{name} has fired {n} shots",
+                count,
+                name=unit_name(situation, by),
+            )
+            for by, count in Counter(firing.by for firing in firings[:made]).items()
+        ]
+        prompt = _("{fired}. Who fires next, and with what modifier?", fired=joined(fired))
     return Question(
         "next",
         situation,
@@ -89,6 +141,8 @@ def who_next(situation: Situation, made: int) -> Question:
         tuple((turn, slip) for turn in turns if (slip := _turn_slip(situation, turn, due))),
         _working(exchange),
         (ACTION_RULES[situation.action],),
+        _("The firer makes all of its shots; then each enemy that is left replies. Did anyone move?"),
+        shots_of(exchange),
     )
 
 
@@ -99,12 +153,16 @@ def _check_slips(calls: int) -> Iterator[tuple[tuple[int, int], Step]]:
         yield (1, SECOND_CHECK * (calls == 1)), Step("check_modifier", "10.1.4", text)
 
 
+def table_gave(situation: Situation) -> Msg:
+    results = (describe(shot.result) for shot in situation.shots if shot.result)
+    return _("A made-up table gives: {results}.", results=joined(results, "; "))
+
+
 def checks(situation: Situation) -> Question:
     """Of two shots with results, at one target."""
     exchange, name = resolve(situation), situation.shots[0].target
     results = [shot.result for shot in situation.shots if shot.result]
     effect = exchange.effects[name]
-    gave = _("The table gives: {results}.", results=joined(map(describe, results), "; "))
     options = {
         (0, 0): _("No check"),
         (1, 0): _("One check"),
@@ -114,13 +172,15 @@ def checks(situation: Situation) -> Question:
     return Question(
         "checks",
         situation,
-        joined([tell(situation), gave], " "),
+        joined([tell(situation), table_gave(situation)], " "),
         _("What morale checks does {name} take?", name=verbatim(name)),
         (effect.morale_checks, effect.morale_drm),
         options,
         tuple(_check_slips(sum(result.morale_check for result in results))),
         _working(exchange),
         ("10.1.4",),
+        _("Count the results that call for a check. How many checks can one unit’s fire cause?"),
+        tuple(stage.step for stage in exchange.stages if stage.hit == name),
     )
 
 
@@ -142,6 +202,8 @@ def table(situation: Situation) -> Question:
         ((bare, slip), (Table.ARTILLERY, slip)) if bare is not answer else (),
         (Section(None, (named,)), *_working(exchange)),
         ("10.1.5",),
+        _("Go by the kind of unit, and by whether its counter has a gun symbol."),
+        (named, slip) if bare is not answer else (named,),
     )
 
 

@@ -1,15 +1,20 @@
 """Plausible fire actions to practise on, each built round one rule."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
+from assistant.core.dice import D10
+from assistant.core.errors import InputError
+from assistant.games.musket_pike import placing
 from assistant.games.musket_pike.exchange import resolve
 from assistant.games.musket_pike.facing import neighbours
 from assistant.games.musket_pike.situation import Firer, Result, Shot, Situation, Target
 from assistant.games.musket_pike.terms import MOVING, Action, Guns, Half, Hex, Kind, Order, Position
 from assistant.games.profile import Profile
-from assistant.learn.musket_pike import asking
+from assistant.learn.musket_pike import asking, reading
 from assistant.learn.questions import Question
 
 _FOOT = Kind.HEAVY_INFANTRY
@@ -32,9 +37,10 @@ class Theme(NamedTuple):
 THEMES = {
     "10.1.1": Theme(1, (Action.SKIRMISHING, Action.ARTILLERY)),
     "10.1.3": Theme(1, (*_INFANTRY_FIRE, Action.ARTILLERY, Action.PISTOL)),
-    "10.3.3": Theme(1, (Action.SKIRMISHING,), sequence=1),
-    "10.3.2": Theme(2, (Action.ADVANCING,), _TROUBLE, 0.6),
-    "10.3.4": Theme(2, (Action.RETREATING,), _TROUBLE, 0.6),
+    "10.3.3": Theme(1, (Action.SKIRMISHING,), sequence=0.35),
+    "charts": Theme(1, _INFANTRY_FIRE),
+    "10.3.2": Theme(2, (Action.ADVANCING,), _TROUBLE, 0.35),
+    "10.3.4": Theme(2, (Action.RETREATING,), _TROUBLE, 0.35),
     "10.3.1": Theme(
         2,
         _INFANTRY_FIRE,
@@ -66,7 +72,10 @@ THEMES = {
 }
 
 
-def _lawful(action: Action, two_hex: bool, random: Random) -> Situation:
+EASY = ("10.1.1", "10.1.2")
+
+
+def lawful(action: Action, two_hex: bool, random: Random) -> Situation:
     if action is Action.PISTOL:
         firer = Firer(Kind.CAVALRY, name="A")
     elif action is Action.ARTILLERY:
@@ -128,13 +137,57 @@ def _twisted(rule: str, situation: Situation, random: Random) -> Situation:
     return replace(situation, firer=firer, in_hex=rule == "10.3.5")
 
 
-def drill(rule: str, level: int, profile: Profile, random: Random) -> Question:
+def surrounded(situation: Situation, level: int, random: Random) -> Situation:
+    """The enemy's counters are put on the hexes, sized and turned at random; the fire stays lawful."""
+    situation = placing.placed(situation)
+    for name in ("X", "Y")[: 1 + (level > 2)]:
+        with suppress(InputError):
+            trial = situation if name in situation.targets else placing.add(situation, name)
+            trial = placing.resize(trial, name, random.random() < 0.15 * level + 0.2)
+            for _turn in range(random.choice((0, 0, 1, 2, 3, 4, 5))):
+                trial = placing.turn(trial, name, 1)
+            situation = trial if resolve(trial).allowed else situation
+    free = {
+        name: replace(each, replies=1 + bool(each.stands and each.stands.half))
+        for name, each in situation.targets.items()
+    }
+    return replace(situation, targets=free)
+
+
+def _counted(rule: str, situation: Situation, level: int, random: Random) -> Question | None:
+    """One of the questions that is not answered by yes or no, if the rule has one for this situation."""
+    firer = replace(situation.firer, **random.choice(THEMES[rule].twists))
+    if rule == "charts" or (rule in ("10.3.2", "10.3.4") and random.random() < 0.4):
+        shots = len(resolve(situation).firings)
+        return reading.result(
+            situation, random.randrange(shots) * (level > 2), random.randint(D10.low, D10.high)
+        )
+    if rule == "10.3.3":
+        return reading.replying(surrounded(situation, level, random))
+    if rule == "10.1.3":
+        return reading.open_hexes(situation)
+    if rule == "10.1.2" and firer.range:
+        far = _first_shot(situation, distance=random.randint(2, min(firer.range, 5)))
+        return reading.distance(placing.placed(far))
+    if rule == "pistols" and firer.kind is Kind.CAVALRY:
+        return reading.pistols_left(replace(situation, firer=firer))
+    if rule in ("10.3.1", "10.3.2", "10.3.4") and firer.kind is not Kind.CAVALRY:
+        return reading.open_types(replace(situation, firer=firer))
+    return None
+
+
+def drill(rule: str, level: int, profile: Profile, random: Random, topics: Collection[str] = ()) -> Question:
     theme = THEMES[rule]
     sequence = random.random() < theme.sequence
-    two_hex = rule == "10.1.4" or ((sequence or rule == "10.1.3") and random.random() < 0.2 * (level - 1))
-    situation = _lawful(random.choice(theme.actions), two_hex, random)
+    two_hex = rule == "10.1.4" or (
+        (sequence or rule in ("10.1.3", "10.3.3")) and random.random() < 0.2 * (level - 1)
+    )
+    situation = lawful(random.choice(theme.actions), two_hex, random)
     if sequence:
         return _sequence(situation, level, random)
+    counted = rule in ("charts", "10.3.3") or random.random() < 0.7
+    if counted and (asked := _counted(rule, situation, level, random)):
+        return asked
     if rule == "10.1.4" and random.random() < 0.6:
         results = [Result(random.randint(1, 2), morale_check=random.random() < 0.7) for _half in Half]
         shots = (

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from assistant.core.messages import _
 from assistant.games import Game
+from assistant.games.musket_pike import placing
 from assistant.games.musket_pike.examples import BLANK as TWO_HEX
 from assistant.games.musket_pike.placing import placed
 from assistant.games.musket_pike.situation import Firer, Result, Shot, Situation, Target
 from assistant.games.musket_pike.terms import Action, Half, Hex, Order, Position
 from assistant.games.musket_pike.terms import Kind as Arm
 from assistant.learn.musket_pike import asking as pike
+from assistant.learn.musket_pike import reading
 from assistant.learn.seam import Lesson
 
 
@@ -24,7 +27,23 @@ _BOTH_CHECK = replace(
     _LINE, shots=tuple(replace(each, result=Result(1, morale_check=True)) for each in _LINE.shots)
 )
 
+_GUNS = Firer(Arm.ARTILLERY, range=4, name="A")
+_FAR = placed(
+    Situation(
+        Action.ARTILLERY, _GUNS, {"X": Target(Arm.HEAVY_INFANTRY)}, (Shot("X", Hex.FRONT_RIGHT, distance=3),)
+    )
+)
+_WIDE = placing.resize(_action(Action.SKIRMISHING, _FOOT), "X", True)
+
 LESSONS = {
+    "counters": Lesson(
+        Game.MUSKET_PIKE,
+        "counters",
+        (),
+        _action(Action.SKIRMISHING, _FOOT),
+        ({"hex": Hex.FRONT_RIGHT}, {"facing": 8}),
+        lambda profile: reading.distance(_FAR)._replace(story=_("Two counters stand on the map.")),
+    ),
     "facing": Lesson(
         Game.MUSKET_PIKE,
         "facing",
@@ -47,20 +66,35 @@ LESSONS = {
         ),
         lambda profile: pike.allowed(_action(Action.ADVANCING, replace(_CHARGING, broken=True)), "10.3.2"),
     ),
+    "chart": Lesson(
+        Game.MUSKET_PIKE,
+        "fire_types",
+        ("charts",),
+        _action(Action.SKIRMISHING, _FOOT, replies=0),
+        (
+            {"stage": 0, "roll": 7},
+            {"from": _action(Action.RETREATING, _FOOT, replies=0), "stage": 0, "roll": 7},
+        ),
+        lambda profile: reading.result(_action(Action.ADVANCING, _CHARGING, replies=0), 0, 5),
+    ),
     "replies": Lesson(
         Game.MUSKET_PIKE,
         "fire_types",
         ("10.3.3",),
-        _action(Action.SKIRMISHING, _FOOT, replies=0),
-        ({"enemy.replies": 1}, {"action": (Action.RETREATING, False)}, {"enemy.eliminated": True}),
-        lambda profile: pike.who_next(_action(Action.ADVANCING, _CHARGING), 1),
+        _action(Action.SKIRMISHING, _FOOT),
+        (
+            {"facing": 12},
+            {"from": _action(Action.SKIRMISHING, _FOOT), "action": (Action.RETREATING, False)},
+            {"enemy.eliminated": True},
+        ),
+        lambda profile: reading.replying(_WIDE),
     ),
     "two-shots": Lesson(
         Game.MUSKET_PIKE,
         "two_shots",
         ("10.1.4",),
         _LINE,
-        ({"stage": 0, "result.morale_check": True}, {"stage": 1, "result.morale_check": True}),
+        ({"stage": 0, "roll": 6}, {"stage": 1, "roll": 8}),
         lambda profile: pike.checks(_BOTH_CHECK),
     ),
     "pistols": Lesson(

@@ -1,5 +1,7 @@
 """A fire action told in words, with every fact that its answer needs."""
 
+from dataclasses import replace
+
 from assistant.core.messages import Msg, _, joined, ngettext, pgettext
 from assistant.games.musket_pike.facts import FACTS
 from assistant.games.musket_pike.situation import Firer, Shot, Situation, Target
@@ -19,7 +21,7 @@ _POSITIONS = {Position.BENEATH: _("stacked beneath guns"), Position.ON_TOP: _("s
 _HALVES = {Half.LEFT: _("left half"), Half.RIGHT: _("right half")}
 
 
-def _firer(firer: Firer) -> Msg:
+def of_firer(firer: Firer) -> Msg:
     facts = [_KINDS[firer.kind]]
     if firer.kind in INFANTRY and firer.order:
         facts.append(_("under a {order} order", order=ORDERS[firer.order]))
@@ -57,6 +59,34 @@ def _enemy(name: str, target: Target) -> Msg:
     return _("{name}: {facts}.", name=name, facts=joined(facts))
 
 
+def declared(situation: Situation) -> Msg:
+    """The firer and its fire type, with nothing that the diagram shows."""
+    action = _("It declares {action}.", action=action_name(situation.action, situation.in_hex))
+    return joined([of_firer(situation.firer), action], " ")
+
+
+def scene(situation: Situation) -> Msg:
+    """The diagram, for those who cannot see it."""
+    parts = [_("The firer faces 12 o’clock.")]
+    for name, target in situation.targets.items():
+        if place := target.stands:
+            facts = [_KINDS[target.kind], *([_FLAGS["two_hex"], _HALVES[place.half]] if place.half else [])]
+            facts += [HEXES[place.hex], _("facing {hour} o’clock", hour=place.facing)]
+            if place.distance > 1:
+                facts.append(_("hexes between it and the firer: {count}", count=place.distance - 1))
+            parts.append(_("{name}: {facts}.", name=name, facts=joined(facts)))
+    return joined(
+        [
+            *parts,
+            _(
+                "The shots: {shots}.",
+                shots=joined(_shot(replace(each, distance=1)) for each in situation.shots),
+            ),
+        ],
+        " ",
+    )
+
+
 def tell(situation: Situation) -> Msg:
     action = _(
         "It declares {action}: {shots}.",
@@ -64,5 +94,5 @@ def tell(situation: Situation) -> Msg:
         shots=joined(map(_shot, situation.shots)),
     )
     return joined(
-        [_firer(situation.firer), action, *(_enemy(*each) for each in situation.targets.items())], " "
+        [of_firer(situation.firer), action, *(_enemy(*each) for each in situation.targets.items())], " "
     )

@@ -5,16 +5,17 @@ from typing import Any, NamedTuple
 
 from assistant.battle.record import Side
 from assistant.battle.rpf import Unit
-from assistant.core.messages import Msg, _
+from assistant.core.messages import Msg, _, joined
 from assistant.core.steps import Section, Step
 from assistant.games.rpf import working
+from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.rulings import SWITCHES
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.terms import BANDS
+from assistant.games.rpf.tables import PLATOON, SIDES
+from assistant.games.rpf.terms import BANDS, Band
 from assistant.games.rpf.volley import GroupFire, resolve
 from assistant.learn.questions import YES_OR_NO, Question, rules_of
-from assistant.learn.rpf import slips
-from assistant.learn.rpf.story import tell
+from assistant.learn.rpf import slips, story, sums
 
 
 class Ask(NamedTuple):
@@ -47,6 +48,35 @@ ASKS = {
 }
 
 
+_HINTS = {
+    "band": _("Go along the weapon’s row to the first limit that the distance does not pass."),
+    "chance": _("Start from the base chance. Add the bonuses, take off the penalties, and round up once."),
+    "dice": _("Count the figures that fire, and divide them into platoons of {figures}.", figures=PLATOON),
+    "partial": _("Find a full platoon’s chance first. Each spare figure has a quarter of it."),
+    "automatic": _(
+        "Find the chance first. Each platoon has an automatic hit for a full {sides}.", sides=SIDES
+    ),
+    "allowed": _("Check the Charge Phase, sight, the arc, the gap, and a dash in either table."),
+}
+_TEST_HINT = _("Take OP off the roll and add DP; then read the row of the unit’s quality.")
+
+
+def tables_of(kind: str, situation: Situation, fire: GroupFire) -> tuple[str, ...]:
+    measured = (
+        ("reaction",) if situation.reaction else ("14.3/ranges",) * (fire.group.distance_cm is not None)
+    )
+    if kind == "band":
+        return measured
+    if kind == "dice" or (kind == "allowed" and situation.table):
+        return ()
+    if kind == "allowed":
+        return ("14.3/ranges", "14.3/base") if measured or fire.aim.band is Band.EXTREME else ()
+    counted = (
+        step for step in (*fire.aim.steps, *fire.aim.unused) if step.value is not None or step.id in MODIFIERS
+    )
+    return (*measured, *rules_of(counted))
+
+
 def question(kind: str, situation: Situation) -> Question:
     """Of a shot that the rules forbid, the only question is whether it is allowed."""
     volley = resolve(situation)
@@ -59,13 +89,17 @@ def question(kind: str, situation: Situation) -> Question:
     return Question(
         kind,
         situation,
-        tell(situation),
+        story.beside_scene(situation) if situation.table else story.tell(situation),
         ask.prompt,
         ask.answer(fire),
         ask.options,
         tuple(ask.slips(situation, fire)),
         tuple(working.sections(volley)),
         rules,
+        _TEST_HINT if kind == "band" and situation.reaction else _HINTS[kind],
+        tuple(getattr(sums, kind)(situation, fire)),
+        story.scene(situation.table) if situation.table else None,
+        tables_of(kind, situation, fire),
     )
 
 
@@ -88,4 +122,6 @@ def reply(situation: Situation, lost: int) -> Question:
         slips=((unit.able_to_fire(switch.flipped(rulings)), step),),
         working=(Section(None, (step._replace(result=str(answer)),)),),
         rules=(switch.rule,),
+        hint=_("Do the figures that have just been lost take part?"),
+        reasons=(step._replace(text=joined([step.text, answer], ": ")),),
     )

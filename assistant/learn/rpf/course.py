@@ -8,14 +8,21 @@ from assistant.games.rpf import editing, examples, sides, tables, working
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.rulings import SWITCHES
 from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.table import moves
 from assistant.games.rpf.terms import RANGES
 from assistant.games.rpf.volley import resolve
+from assistant.learn.rpf.drills import EASY as EASY
 from assistant.learn.rpf.drills import drill as drill
 from assistant.learn.rpf.drills import themes
+from assistant.learn.rpf.exercise import exercise as exercise
+from assistant.learn.rpf.firefight import armies as armies
+from assistant.learn.rpf.firefight import cues as cues
 from assistant.learn.rpf.lessons import LESSONS as LESSONS
+from assistant.learn.rpf.slips import NAMES
 from assistant.learn.rpf.walking import walk as walk
 from assistant.learn.seam import Example, Goal
 
+SLIPS = NAMES
 EXAMPLES = {
     "example-1": Example(Game.RPF, _("Example 1"), "14.3/example-1", (examples.EXAMPLE_1,)),
     "example-2": Example(Game.RPF, _("Example 2"), "14.3/example-2", (examples.EXAMPLE_2,)),
@@ -26,8 +33,18 @@ def levels(profile: Profile) -> dict[str, int]:
     return {rule: theme.level for rule, theme in themes(profile).items()}
 
 
+def practising(profile: Profile, language: str) -> Profile:
+    return profile
+
+
+def for_real(situation: Situation) -> Situation:
+    return situation
+
+
 def reach(situation: Situation, path: str, goal: Goal) -> Situation:
-    """Besides the form's fields: "dice" rolls them, and "return fire" swaps the sides."""
+    """Besides the form's fields: "dice" rolls them, "return fire" swaps the sides, and "table" is a Drag."""
+    if path == "table":
+        return moves.on_table(situation, goal[path].solved)
     if path == "return fire":
         return sides.swap(situation, 0, None)
     return situation if path == "dice" else editing.change(situation, 0, path, goal[path])

@@ -1,19 +1,25 @@
 """Plausible volleys to practise on, each built round one rule."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from decimal import Decimal
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
+from assistant.core.errors import InputError
 from assistant.games.profile import Profile
 from assistant.games.rpf import editing
 from assistant.games.rpf.examples import BLANK
 from assistant.games.rpf.facts import FACTS
 from assistant.games.rpf.own_rows import RULE
 from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.table import moves
+from assistant.games.rpf.table.layouts import SAMPLE_BASE, laid_out
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON, SIDES
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
 from assistant.learn.questions import Question
+from assistant.learn.rpf import asking, layouts, scenes
 from assistant.learn.rpf.asking import question
 
 Facts = dict[str, Any]  # by the form's fields
@@ -37,7 +43,8 @@ def _bar(*options: Facts) -> Theme:
     return Theme(2, "allowed", _one_of(*options))
 
 
-_DRAWS = 5
+_DRAWS = 12
+_AS_SCENE = 0.35  # how often a shot that could be told in words is drawn instead
 _SKIRMISHERS = {"shooter.skirmishers": True}
 _NARROW, _WIDE = ({"group.gap_cm": Decimal(NARROWEST_GAP + more)} for more in (-2, 0))
 _SADDLE = {"shooter.mounted": True, "shooter.weapon": Weapon.CARBINE}
@@ -71,13 +78,12 @@ THEMES = {
     "14.2/gap": _bar(_NARROW, _WIDE, _NARROW | _SKIRMISHERS),
     "14.2/sight": _bar({"group.sight_blocked": True}, {"group.sight_partial": True}),
     "14.2/restrictions": _bar(
-        {"shooter.fired_in_charge_phase": True},
-        {"shooter.fired_last_turn": True},
-        _FAR | _SADDLE,
-        _FAR | {"shooter.quality": Quality.RECRUIT},
-        {"group.distance_cm": Decimal(22)},
-        {"group.distance_cm": Decimal(22), "shooter.weapon": Weapon.RIFLE},
+        *[{"shooter.fired_in_charge_phase": True}] * 2, {"shooter.fired_last_turn": True}
     ),
+    "14.2/measuring": Theme(2, "band"),
+    "14.2/partial-cover": Theme(2, "cover"),
+    "14.2/split-fire": Theme(3, "firing"),
+    "14.1/return-fire": Theme(2, "reply"),
     "14.2/built-up": Theme(3, "dice", _one_of({"shooter.built_up": True})),
     "14.3/over-20": Theme(
         4,
@@ -107,7 +113,20 @@ THEMES |= {
     for path, fact in FACTS.items()
     if fact.worth and fact.worth[0] not in THEMES
 }
-_MODIFIERS = [theme for theme in THEMES.values() if theme.ask == "chance" and theme.level > 1]
+EASY = ("14.3/platoon", "14.3/base", "14.3/ranges", "14.2/restrictions", "14.1/return-fire")
+_ONLY_DRAWN = ("14.2/measuring", "14.2/partial-cover", "14.2/split-fire")
+_OFTEN_DRAWN = ("14.2/arc", "14.2/gap", "14.2/sight")
+_DASHES = {  # now and then, in place of the usual question
+    "14.3/ranges": _bar(
+        _FAR | _SADDLE,
+        {"group.distance_cm": Decimal(22)},
+        {"group.distance_cm": Decimal(22), "shooter.weapon": Weapon.RIFLE},
+    ),
+    "14.3/base": _bar(
+        *(_FAR | {"shooter.quality": quality} for quality in (Quality.RECRUIT, Quality.REGULAR))
+    ),
+}
+_MODIFIERS = {rule: theme for rule, theme in THEMES.items() if theme.ask == "chance" and theme.level > 1}
 
 
 def themes(profile: Profile) -> dict[str, Theme]:
@@ -145,17 +164,21 @@ def _distance(situation: Situation, band: Band, random: Random) -> Decimal | Non
     return top - Decimal(random.randrange(max(int((top - near) * 2), 1))) / 2
 
 
-def _situation(theme: Theme, level: int, profile: Profile, random: Random) -> Situation:
-    facts = dict(theme.facts(random))
-    for _extra in range(level - 2 if theme.ask in ("chance", "partial") and theme.level > 1 else 0):
-        if _plausible(more := random.choice(_MODIFIERS).facts(random) | facts):
+def _situation(
+    theme: Theme, level: int, profile: Profile, random: Random, topics: Collection[str]
+) -> Situation:
+    facts, extras = dict(theme.facts(random)), [each for rule, each in _MODIFIERS.items() if rule in topics]
+    for _extra in range(level - 2 if theme.ask in ("chance", "partial") and extras else 0):
+        if _plausible(more := random.choice(extras).facts(random) | facts):
             facts = more
     platoons = (
         random.randint(2, 4)
         if {"shooter.mounted", "shooter.skirmishers"} & set(facts)
-        else random.randint(4, 9)
+        else random.randint(4, 8)
     )
-    spare = random.randint(theme.ask == "partial", PLATOON - 1) if level > 1 else 0
+    spare = (
+        random.randint(theme.ask == "partial", PLATOON - 1) if level > 1 and "14.3/partial" in topics else 0
+    )
     usual = {
         "shooter.quality": random.choice(list(Quality)),
         "group.figures": platoons * PLATOON + spare,
@@ -165,17 +188,82 @@ def _situation(theme: Theme, level: int, profile: Profile, random: Random) -> Si
     for path, value in (*usual.items(), *facts.items()):
         situation = editing.change(situation, 0, path, value)
     band = situation.groups[0].band
-    if band and "group.band" not in facts and (theme.ask == "band" or level > 3):
+    if (
+        band
+        and "group.band" not in facts
+        and (theme.ask == "band" or (level > 3 and "14.3/ranges" in topics))
+    ):
         band = random.choice(list(Band)) if theme.ask == "band" else band
         if distance := _distance(situation, band, random):
             situation = editing.change(situation, 0, "group.distance_cm", distance)
     return situation
 
 
-def drill(rule: str, level: int, profile: Profile, random: Random) -> Question:
+def _drawn(situation: Situation) -> Situation:
+    """The same shot on a table, if a table can show it."""
+    group = situation.groups[0]
+    target = situation.target_of(group)
+    if not (situation.reaction or target.flank or target.kind is Kind.SQUARE or target.depth > 3):
+        with suppress(InputError):
+            drawn = laid_out(
+                situation, SAMPLE_BASE, {"": -(-group.figures // PLATOON) * PLATOON * target.depth}
+            )
+            if len(drawn.groups) == 1 and (drawn.groups[0].distance_cm or 0) >= 1:
+                return drawn
+    return situation
+
+
+def _in_words(
+    rule: str, level: int, profile: Profile, random: Random, topics: Collection[str]
+) -> Question | None:
     theme = themes(profile)[rule]
+    theme = _DASHES[rule] if rule in _DASHES and level in (2, 3) and random.random() < 0.25 else theme
+    situation = _situation(theme, level, profile, random, topics)
+    if theme.ask == "reply":
+        return asking.reply(situation, random.randint(2, 7))
+    if theme.ask != "allowed" and random.random() < _AS_SCENE:
+        situation = _drawn(situation)
     # A dash in a table can turn the question into whether the shot is allowed; another draw will not.
-    drawn = [question(theme.ask, _situation(theme, level, profile, random))]
-    while drawn[-1].ask != theme.ask and len(drawn) < _DRAWS:
-        drawn.append(question(theme.ask, _situation(theme, level, profile, random)))
-    return drawn[-1]
+    asked = question(theme.ask, situation)
+    return asked if asked.ask == theme.ask else None
+
+
+def _on_table(rule: str, level: int, profile: Profile, random: Random) -> Question | None:
+    hard = level > 3
+    count = partial(scenes.firing, rule=rule)
+    kinds: dict[str, tuple[layouts.Layout, Callable[[Situation], Question]]] = {
+        "14.2/arc": (layouts.aside, count),
+        "14.2/sight": (layouts.wood, count),
+        "14.2/gap": (partial(layouts.gap, platoons=5), count)
+        if hard
+        else (layouts.gap, partial(question, "allowed")),
+        "14.2/split-fire": (layouts.two_enemies, scenes.second_target),
+        "14.2/measuring": (layouts.oblique, partial(scenes.platoon_band, number=random.randint(1, 4))),
+        "14.2/partial-cover": (layouts.cover, partial(question, "chance") if hard else scenes.sheltered),
+    }
+    layout, ask = kinds[rule]
+    facts = {"shooter.quality": random.choice(list(Quality))}
+    loose = _SKIRMISHERS if rule == "14.2/gap" and random.random() < 0.2 else {}
+    situation = profile.govern(BLANK)
+    for path, value in (*facts.items(), *loose.items()):
+        situation = editing.change(situation, 0, path, value)
+    try:
+        situation = moves.on_table(situation, layout(random))
+    except InputError:
+        return None
+    asked = ask(situation) if rule == "14.2/measuring" else scenes.clear_cut(ask, situation)
+    if asked and asked.ask == "chance":
+        return asked._replace(reasons=(*scenes.shelter_steps(situation), *asked.reasons))
+    all_or_none = asked and rule in ("14.2/arc", "14.2/sight") and not asked.slips
+    return None if all_or_none else asked
+
+
+def drill(rule: str, level: int, profile: Profile, random: Random, topics: Collection[str] = ()) -> Question:
+    """Whether a shot is barred is too easy to tell in words, so at the higher levels it is always drawn."""
+    topics = topics or themes(profile)
+    drawn = rule in _ONLY_DRAWN or (rule in _OFTEN_DRAWN and random.random() < level / 4)
+    make = _on_table if drawn else partial(_in_words, topics=topics)
+    draws = (make(rule, level, profile, random) for _draw in range(_DRAWS))
+    return next(filter(None, draws), None) or question(
+        "allowed", _situation(themes(profile)[rule], level, profile, random, topics)
+    )

@@ -2,20 +2,29 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.games.rpf.facts import FACTS
+from assistant.games.rpf.own_rows import RULE
+from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.table import moves
+from assistant.games.rpf.table.pieces import Enemy, Table
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
 from assistant.learn.questions import Question
-from assistant.learn.rpf import asking
+from assistant.learn.rpf import asking, drags, layouts, scenes
 from assistant.learn.seam import Lesson
 from assistant.rulebook.rpf.trials import shot
 
 
 def _ask(kind: str, **facts: Any) -> Callable[[Profile], Question]:
     return lambda profile: asking.question(kind, profile.govern(shot(**facts)))
+
+
+def _look(ask: Callable[[Situation], Question], table: Table, **facts: Any) -> Callable[[Profile], Question]:
+    return lambda profile: ask(moves.on_table(profile.govern(shot(**facts)), table))
 
 
 def _rules(number: str, anchors: str) -> tuple[str, ...]:
@@ -28,6 +37,14 @@ def _worth(bonus: bool) -> tuple[str, ...]:
 
 
 LESSONS = {
+    "table": Lesson(
+        Game.RPF,
+        "parts",
+        (),
+        shot(),
+        (drags.APPROACH, drags.FACE),
+        _look(scenes.figures, layouts.table(layouts.unit(4), Enemy(0, 5, 180, 18))),
+    ),
     "platoons": Lesson(
         Game.RPF,
         "platoons",
@@ -39,14 +56,19 @@ LESSONS = {
     "range": Lesson(
         Game.RPF,
         "bands",
-        _rules("14.3", "ranges base"),
+        (*_rules("14.3", "ranges base"), "14.2/measuring"),
         shot(),
         (
             {"group.distance_cm": Decimal(12)},
             {"shooter.weapon": Weapon.RIFLE},
             {"shooter.quality": Quality.RECRUIT},
+            drags.CLOSE_IN,
         ),
-        _ask("chance", shooter_quality=Quality.VETERAN, group_distance_cm=Decimal(5)),
+        _look(
+            partial(asking.question, "chance"),
+            layouts.table(layouts.unit(4), layouts.enemy(4, 0, 5)),
+            shooter_quality=Quality.VETERAN,
+        ),
     ),
     "bonuses": Lesson(
         Game.RPF,
@@ -65,11 +87,13 @@ LESSONS = {
         "order_of_sums",
         (
             *_rules("14.3", "modifiers movement cover"),
+            "14.2/partial-cover",
             *_worth(False),
             *_rules("14.3", "open-order disordered fired-last-turn"),
+            RULE,
         ),
         shot(),
-        ({"shooter.moved": Moved.UP_TO_HALF}, {"target.cover": Cover.LIGHT}),
+        ({"shooter.moved": Moved.UP_TO_HALF}, {"target.cover": Cover.LIGHT}, drags.TAKE_COVER),
         _ask(
             "chance", shooter_quality=Quality.VETERAN, shooter_moved=Moved.UP_TO_HALF, target_cover=Cover.HARD
         ),
@@ -85,10 +109,14 @@ LESSONS = {
     "bars": Lesson(
         Game.RPF,
         "arc",
-        _rules("14.2", "restrictions arc gap sight"),
+        _rules("14.2", "restrictions arc split-fire gap sight"),
         shot(),
-        ({"group.out_of_arc": True, "group.gap_cm": Decimal(8)}, {"shooter.skirmishers": True}),
-        _ask("allowed", shooter_skirmishers=True, group_sight_blocked=True),
+        (
+            drags.BEAR,
+            drags.WIDEN,
+            {"from": shot(group_out_of_arc=True, group_gap_cm=Decimal(8)), "shooter.skirmishers": True},
+        ),
+        _look(scenes.firing, layouts.table(layouts.unit(6), layouts.enemy(3, 9, 5))),
     ),
     "return-fire": Lesson(
         Game.RPF,

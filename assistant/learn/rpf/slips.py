@@ -89,7 +89,7 @@ def chance(situation: Situation, fire: GroupFire) -> Slips:
     for switch in SWITCHES.values():
         other = take_aim(replace(situation, rulings=switch.flipped(situation.rulings)), fire.group).chance
         text = _(
-            "That is another reading. Your club plays: {reading}.", reading=switch.reading(situation.rulings)
+            "That is another reading. The one in use: {reading}.", reading=switch.reading(situation.rulings)
         )
         yield _slip(other, "other_reading", switch.rule, text)
     for other_band, start in house.chances(quality).items() if len(earned) < 2 else ():
@@ -122,7 +122,7 @@ def dice(situation: Situation, fire: GroupFire) -> Slips:
     yield _slip(
         figures, "die_a_figure", "14.3/platoon", _("A die is thrown for each platoon, not for each figure.")
     )
-    if situation.shooter.built_up:
+    if situation.firer.built_up:
         whole = form_platoons(figures, fire.aim.chance or 0, False)
         text = _("You counted every figure. From a built-up area, only half of them count.")
         yield _slip(len(whole.dice), "not_halved", "14.2/built-up", text)
@@ -174,3 +174,34 @@ def allowed(situation: Situation, fire: GroupFire) -> Slips:
         yield _slip(
             False, "partly_seen", "14.2/sight", _("A target that is partly hidden can still be shot at.")
         )
+
+
+NAMES = {
+    "forgotten": _("Leaves the modifier out"),
+    "out_of_range": _("Overlooks a range limit"),
+    "front_base": _("Counts the front base"),
+    "twice": _("Counts one bonus twice"),
+    "rounded_down": _("Rounds down"),
+    "rounded_early": _("Rounds on the way"),
+    "fractions_added": _("Adds the penalties together"),
+    "other_reading": _("Uses another reading"),
+    "wrong_column": _("Reads the wrong column"),
+    "wrong_row": _("Reads the wrong row"),
+    "wrong_weapon": _("Reads the wrong row"),
+    "edge": _("Puts a limit in the farther band"),
+    "partial_up": _("Rounds up"),
+    "partial_full": _("Gives spare figures the full chance"),
+    "no_partial": _("Forgets the spare figures"),
+    "die_a_figure": _("Throws a die for each figure"),
+    "not_halved": _("Does not halve the figures"),
+    "no_automatic": _("Forgets the automatic hits"),
+    "one_platoon": _("Counts one platoon only"),
+    "whole_unit": _("Judges the unit as a whole"),
+    "high_rolls": _("Counts the high rolls"),
+    "equal_roll": _("Misses a roll equal to the chance"),
+    "sign": _("Mixes up OP and DP"),
+    "bare_roll": _("Leaves out OP and DP"),
+    **dict.fromkeys(
+        ("out_of_arc", "narrow_gap", "sight_blocked", "fired_in_charge_phase"), _("Misses the bar")
+    ),
+}

@@ -1,8 +1,11 @@
 """A volley told in words, with every fact that its answer needs."""
 
-from assistant.core.messages import Msg, _, joined, ngettext, signed
+from decimal import Decimal
+
+from assistant.core.messages import Msg, _, joined, ngettext, signed, verbatim
 from assistant.games.rpf.facts import FACTS
 from assistant.games.rpf.situation import Group, Shooter, Situation, Target
+from assistant.games.rpf.table.pieces import Table, Terrain
 from assistant.games.rpf.terms import QUALITIES, Band, Cover, Kind, Moved, Weapon
 
 _WEAPONS: dict[str, Msg] = {
@@ -54,10 +57,8 @@ def _shooters(shooter: Shooter) -> Msg:
     facts = [_MOVES[shooter.moved], *_told("shooter", shooter)]
     if shooter.first_volley:
         facts.append(_("are giving their first volley"))
-    else:
-        facts.append(
-            _("fired last turn") if shooter.fired_last_turn else _("have fired before, but not last turn")
-        )
+    elif shooter.fired_last_turn:
+        facts.append(_("fired last turn"))
     return _("They {facts}.", facts=listed(facts))
 
 
@@ -72,16 +73,17 @@ def _target(target: Target, group: Group, charging: bool) -> Msg:
     return _("The target, {kind}, {facts}.", kind=_KINDS[target.kind], facts=listed(facts))
 
 
+def _troops(situation: Situation) -> Msg:
+    weapon = situation.shooter.weapon
+    arms = _WEAPONS.get(weapon) or _("with the weapon “{name}”", name=situation.house.weapon_names[weapon])
+    return joined([QUALITIES[situation.shooter.quality], arms], " ")
+
+
 def _opening(situation: Situation, group: Group) -> Msg:
-    test, weapon = situation.reaction, situation.shooter.weapon
+    test = situation.reaction
     where = _AT[group.band] if group.band else _("from {distance} cm", distance=group.distance_cm)
-    who = _(
-        "{quality} {weapon} ({figures})",
-        quality=QUALITIES[situation.shooter.quality],
-        weapon=_WEAPONS.get(weapon)
-        or _("with the weapon “{name}”", name=situation.house.weapon_names[weapon]),
-        figures=ngettext("{n} figure", "{n} figures", group.figures),
-    )
+    figures = ngettext("{n} figure", "{n} figures", group.figures)
+    who = Msg("{troops} ({figures})", {"troops": _troops(situation), "figures": figures})
     if not test:
         return _("{who} fire {where}.", who=who, where=where)
     charged = _("{who} receive a charge with OP {op} and DP {dp}.", who=who, op=test.op, dp=test.dp)
@@ -96,8 +98,52 @@ def tell(situation: Situation, index: int = 0) -> Msg:
         _shooters(situation.shooter),
         _target(situation.target_of(group), group, situation.reaction is not None),
     ]
+    return joined([*parts, *_house(situation, group)], " ")
+
+
+def _house(situation: Situation, group: Group) -> list[Msg]:
+    parts = []
     if own := [situation.house.conditions[key].label for key in situation.held(group)]:
         parts.append(_("The club’s conditions that hold: {names}.", names=joined(own)))
     if situation.scenario.points:
         parts.append(_("The scenario gives {points}.", points=signed(situation.scenario.points)))
+    return parts
+
+
+def beside_scene(situation: Situation) -> Msg:
+    """Only what the table does not show."""
+    group = situation.groups[0]
+    target = situation.target_of(group)
+    facts = [_("has not moved") if target.stationary else _("has moved"), *_told("target", target)]
+    parts = [
+        _("{troops} are about to fire.", troops=_troops(situation)),
+        _shooters(situation.shooter),
+        _("The target, {kind}, {facts}.", kind=_KINDS[target.kind], facts=listed(facts)),
+    ]
+    return joined([*parts, *_house(situation, group)], " ")
+
+
+def _spot(x: float, y: float) -> Msg:
+    return Msg("({x}; {y})", {"x": Decimal(f"{x + 0:g}"), "y": Decimal(f"{y + 0:g}")})
+
+
+def scene(table: Table) -> Msg:
+    """For those who cannot see the picture."""
+    width, depth = (Decimal(f"{side:g}") for side in (table.base.width, table.base.depth))
+    parts = [
+        _(
+            "The table, in cm: a base is {width} × {depth}; a unit is placed by the middle of its front, "
+            "and its facing is clockwise from the second axis.",
+            width=width,
+            depth=depth,
+        )
+    ]
+    for piece, held in table.pieces.items():
+        if isinstance(held, Terrain):
+            facts = [joined((_spot(*point) for point in held.points), " – ")]
+        else:
+            facts = [ngettext("{n} figure", "{n} figures", held.figures), _spot(held.x, held.y)]
+            facts += [verbatim(f"{held.facing:g}°")]
+            facts += [ngettext("stands {n} base deep", "stands {n} bases deep", held.rows)] * (held.rows > 1)
+        parts.append(Msg("{name}: {facts}.", {"name": table.title(piece), "facts": joined(facts)}))
     return joined(parts, " ")

@@ -13,7 +13,7 @@ from assistant.games.rpf.terms import BANDS
 from assistant.games.rpf.volley import GroupFire, resolve
 from assistant.learn.questions import YES_OR_NO, Question
 from assistant.learn.rpf import slips
-from assistant.learn.rpf.asking import ASKS
+from assistant.learn.rpf.asking import ASKS, tables_of
 from assistant.learn.rpf.story import tell
 
 
@@ -38,7 +38,7 @@ def _running(asked: Question, step: Step, value: Fraction, before: Fraction) -> 
         wrong = ((floor(before), slips.ROUNDED_DOWN),) if step.id == "round" else ()
         return _numbers(asked._replace(prompt=prompt, slips=wrong), value, floor(before), ceil(before))
     prompt = _(
-        "{modifier} ({change}). What does {value} become?",
+        "The chance so far is {value}. {modifier}: {change}. What is the chance now?",
         modifier=step.text,
         change=step.change,
         value=before,
@@ -77,6 +77,7 @@ def _guess(asked: Question, fire: GroupFire, step: Step, before: Fraction) -> Qu
 
 def _group(situation: Situation, index: int, fire: GroupFire) -> Iterator[tuple[Section, Question | None]]:
     asked = Question("walk", situation, tell(situation, index), ASKS["allowed"].prompt, False, YES_OR_NO)
+    asked = asked._replace(tables=tables_of("chance", situation, fire))
     before, waiting = Fraction(0), [step for step in fire.aim.unused if step.id in MODIFIERS]
     for step in fire.steps:
         yield Section(None, (step,)), _guess(asked, fire, step, before)

@@ -1,18 +1,19 @@
 """Musket & Pike's side of the reports' seam."""
 
+from collections.abc import Collection
 from random import Random
 from typing import Any
 
 from assistant.core import dice
 from assistant.core.errors import within
-from assistant.core.messages import Msg, _
+from assistant.core.messages import Msg, _, pgettext
 from assistant.games.musket_pike import editing
-from assistant.games.musket_pike.charts import Chart
+from assistant.games.musket_pike.charts import Chart, describe
 from assistant.games.musket_pike.exchange import resolve
 from assistant.games.musket_pike.situation import Situation
 from assistant.games.musket_pike.terms import TABLES
 from assistant.games.profile import Profile
-from assistant.learn.musket_pike import story
+from assistant.learn.musket_pike import practice, story
 from assistant.reports.html import Html
 from assistant.reports.musket_pike.answers import exchange_data
 from assistant.reports.musket_pike.digest import DIGEST
@@ -54,12 +55,17 @@ def reference(profile: Profile, html: Html, shot: Situation | None = None) -> st
     return digest(DIGEST, html) + (_chart(profile.chart, html) if profile.chart else "")
 
 
-def crib(profile: Profile, html: Html) -> str:
-    return digest(DIGEST, html)
+def crib(profile: Profile, html: Html, rules: Collection[str], whole: bool = False) -> str:
+    """Never the club's chart: questions are set on the made-up one."""
+    rows = [[Cell(row.label), Cell(describe(row.cells[0]))] for row in practice.ROWS]
+    grid = Grid(
+        practice.TITLE, [[Cell(_("Modified roll")), Cell(pgettext("chart", "Result"))], *rows], upright=True
+    )
+    return html.grid(grid, PADDING) if "charts" in rules else ""
 
 
 def reminder(html: Html) -> str:
-    return '<p align="center"><img src="picture"></p>'
+    return digest(DIGEST, html)
 
 
 def told(situation: Situation) -> tuple[Msg, Working]:

@@ -1,5 +1,6 @@
 """RPF!'s side of the reports' seam."""
 
+from collections.abc import Collection
 from random import Random
 from typing import Any
 
@@ -74,8 +75,22 @@ def reference(profile: Profile, html: Html, shot: Situation | None = None) -> st
     return club(profile, html) + all_tables(profile, html, resolve(shot) if shot else None) + words
 
 
-def crib(profile: Profile, html: Html) -> str:
-    return all_tables(profile, html)
+def crib(profile: Profile, html: Html, rules: Collection[str], whole: bool = False) -> str:
+    house = profile.house
+    found = [
+        grid
+        for rule in ("14.3/ranges", "reaction", "14.3/base")
+        if rule in rules
+        for grid in tables.grids_of(rule, house)
+    ]
+    rows = [row.id for row in MODIFIERS.values() if row.rule in rules]
+    own = tables.own_conditions(house) if RULE in rules or (whole and rows) else []
+    modifiers = html.grid(tables.modifiers(_("Modifiers"), rows, house), PADDING) if rows else ""
+    if rows and whole:
+        bonuses, penalties = (html.grid(grid, PADDING) for grid in tables.bonuses_and_penalties(house))
+        modifiers = beside(bonuses, penalties, html)
+    first, last = ("".join(html.grid(grid, PADDING) for grid in each) for each in (found, own))
+    return first + modifiers + last
 
 
 def reminder(html: Html) -> str:

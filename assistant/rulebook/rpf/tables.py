@@ -36,7 +36,7 @@ def _by_band(
             for band in bands
         )
         rows.append([Cell(label, key == lit_row, own), *values])
-    return Grid(title, rows)
+    return Grid(title, rows, upright=True)
 
 
 def ranges(house: House, shot: Volley | None = None) -> Grid:

@@ -71,6 +71,8 @@ class BattleMenu:
         self.example.setVisible(example(page.session.game) is not None)
         self.report = page.action(_("Report…"), lambda: ReportDialog(page), "Ctrl+P")
         self._copy = page.action(_("Copy the report"), self._copy_report, "Ctrl+Shift+C", "F7")
+        for each in (self.new, self._rematch, self._past, self._save, self.example):
+            each.setVisible(each.isVisible() and not page.session.practising)  # none of it is for keeping
 
     def fill(self, menu: QMenu) -> None:
         self._rematch.setEnabled(bool(self._session.play.battle.units))

@@ -1,22 +1,19 @@
 """A lesson: its text and picture on the left; its tasks, and then its question, on the right."""
 
-from typing import Any
-
 from assistant.core.messages import _
 from assistant.learn import texts
 from assistant.learn.lessons import LESSONS
 from assistant.reports.articles import prose
+from assistant.reports.definitions import explaining
+from assistant.reports.seam import views_of
 from assistant.ui.learn.practice import Practice
-from assistant.ui.learn.quiz import Quiz
+from assistant.ui.learn.question_pane import QuestionPane
 from assistant.ui.learn.state import Attempt, Place
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import font, html, look, px, tr
-from assistant.ui.widgets.basic import button, caption, card, clear_out, column, panel, row, scrolled
+from assistant.ui.widgets.basic import button, caption, card, clear_out, column, panel, row
 from assistant.ui.widgets.browser import Browser
 from assistant.ui.widgets.choices import Choice
-from assistant.ui.widgets.steps import StepsView
-
-_LOOKED_UP = ("chance", "partial", "band")  # the questions that need the tables
 
 
 class LessonView(View):
@@ -26,9 +23,8 @@ class LessonView(View):
         self.practice: Practice | None = None
         self.reading = Choice(_("Lesson or tables"), {False: _("Lesson"), True: _("Tables")}, self._read)
         self.browser, self._stage = Browser(_("Lesson"), context.cite), caption("")
-        self.quiz, self.steps = Quiz(context, self._answer, context.go_on), StepsView()
-        self.steps.cited.connect(context.cite)
-        self._asking, self._doing = scrolled(panel(column(self.quiz, self.steps, None))), column()
+        self._asking, self._doing = QuestionPane(context, self._tried, context.go_on), column()
+        self.quiz = self._asking.quiz
         self._task = panel(self._doing)
         self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")
         right = card(row(self._stage, None, self._back), (self._task, 1), (self._asking, 1), spacing=3)
@@ -37,35 +33,35 @@ class LessonView(View):
     def _read(self, tables: bool) -> None:
         self.place.tables = tables
         roomy = self.window().height() > px(680)  # or the picture would be scrolled out of sight
-        self.browser.setFont(font(16.5 if roomy and not tables else 14))
+        self.browser.setFont(font(15.5 if roomy and not tables else 14))
         self.reading.present(tables)
         if tables:
-            self.browser.present(self.tables())
+            views, page, profile = views_of(self.session.game), self.browser.composer(), self.session.profile
+            lesson = LESSONS[self.item]
+            asking = self.place.step == len(lesson.tasks)
+            rules = lesson.question(profile).tables if asking else lesson.rules
+            self.browser.present(views.crib(profile, page, rules) + views.reminder(page))
             return
         text, page = texts.text(self.item, look.language, self.session.profile), html()
         picture = '<p align="center"><img src="picture"></p>'
         self.browser.present(
-            page.heading(text.title, 2) + prose(text.body, page) + picture, LESSONS[self.item].picture
+            page.heading(text.title, 2)
+            + prose(text.body, page, explaining(page, self.session.game))
+            + picture,
+            LESSONS[self.item].picture,
         )
 
     def _step(self, by: int) -> None:
         place = self.place
         place.step, place.play, place.achieved = place.step + by, None, False
         lesson = LESSONS[self.item]
-        place.tables = (
-            place.step == len(lesson.tasks) and lesson.question(self.session.profile).ask in _LOOKED_UP
-        )
+        place.tables = place.step == len(lesson.tasks) and bool(lesson.question(self.session.profile).tables)
         self.refresh()
         self.setFocus()
 
-    def _answer(self, given: Any) -> None:
-        learners = self.context.learners
-        if attempt := self.place.attempt:
-            attempt.given = given
-            learner = learners.learner.answered(attempt.question, given)
-            learners.keep(learner.finished(self.item) if given == attempt.question.answer else learner)
-            self.context.changed()
-            self.setFocus()
+    def _tried(self, attempt: Attempt) -> None:
+        self.context.learners.note(attempt, finished=self.item)
+        self.context.changed()
 
     def refresh(self) -> None:
         lesson, place, profile = LESSONS[self.item], self.place, self.session.profile
@@ -85,6 +81,5 @@ class LessonView(View):
         self._stage.setText(tr(_("And now on your own") if asking else stage))
         if asking:
             place.attempt = place.attempt or Attempt(lesson.question(profile))
-            self.quiz.present(place.attempt)
-            self.steps.present(place.attempt.question.working if place.attempt.answered else ())
+            self._asking.present(place.attempt)
         self.setFocusProxy(self.practice or self.quiz)

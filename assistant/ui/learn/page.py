@@ -5,14 +5,17 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget
 
 from assistant.core.errors import within
-from assistant.core.messages import _, joined
+from assistant.core.messages import Msg, _, joined
 from assistant.core.values import NAME, fold
 from assistant.learn import texts, walks
 from assistant.learn.lessons import LESSONS, course
+from assistant.learn.progress import Learner
 from assistant.ui import dialogs
+from assistant.ui.learn.class_view import ClassView
 from assistant.ui.learn.drill_view import DrillView
+from assistant.ui.learn.exercise_view import ExerciseView
+from assistant.ui.learn.firefight_view import TITLE, FirefightView
 from assistant.ui.learn.lesson_view import LessonView
-from assistant.ui.learn.progress_view import ProgressView
 from assistant.ui.learn.state import OWN_SHOT, Learners, LearnState
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.learn.walk_view import WalkView
@@ -25,10 +28,12 @@ from assistant.ui.widgets.basic import button, card, literal, menu_item, row, wi
 from assistant.ui.widgets.lists import Row, RowList
 from assistant.ui.widgets.page import BasePage
 
-_OTHERS = {
+_OTHERS: dict[str, tuple[Msg, type[View]]] = {
+    "exercise": (_("A whole shot"), ExerciseView),
+    "firefight": (TITLE, FirefightView),
     "drills": (_("Drills"), DrillView),
-    "progress": (_("Progress"), ProgressView),
     "worksheet": (_("Worksheet"), WorksheetView),
+    "class": (_("The class"), ClassView),
 }
 
 
@@ -69,7 +74,8 @@ class LearnPage(BasePage):
             name = joined([lessons.index(item) + 1, texts.title(item, look.language)], ". ")
             return Row(tr(name), aside="✓" * (item in self.learners.learner.lessons))
         if item in _OTHERS:
-            return Row(tr(_OTHERS[item][0]), rule_above=item == "drills")
+            done = f"{self.session.game} {item}" in self.learners.learner.lessons
+            return Row(tr(_OTHERS[item][0]), aside="✓" * done, rule_above=item == "drills")
         name = walks.EXAMPLES[item].title if item in walks.EXAMPLES else _("Your shot")
         return Row(
             tr(_("{example}, step by step", example=name)), rule_above=item == self._items()[len(lessons)]
@@ -94,10 +100,12 @@ class LearnPage(BasePage):
             menu_item(menu, name or _("Guest"), partial(self._become, name), name == learners.name)
         menu.addSeparator()
         self.item(menu, _("New learner…"), self._enrol)
-        self.item(menu, _("Remove this learner…"), self._forget).setEnabled(bool(learners.name))
+        self.item(menu, _("Start afresh…"), partial(self._erase, Learner()))
+        self.item(menu, _("Remove this learner…"), partial(self._erase, None)).setEnabled(bool(learners.name))
 
     def _become(self, name: str) -> None:
         self.session.settings.change(learner=name)
+        self.state.forget_places()
         self._open(self.state.open[self.session.game])
 
     def _enrol(self) -> None:
@@ -109,10 +117,10 @@ class LearnPage(BasePage):
             )
             self.learners.keep(self.learners.learner)
 
-    def _forget(self) -> None:
+    def _erase(self, instead: Learner | None) -> None:
         if dialogs.confirm(self, _("Erase this learner’s progress, in both games?")):
-            self.learners.keep(None)
-            self._become("")
+            self.learners.keep(instead)
+            self._become(self.learners.name if instead else "")
 
     @property
     def view(self) -> View:

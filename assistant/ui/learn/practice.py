@@ -6,13 +6,25 @@ from assistant.battle.play import new_history
 from assistant.core.messages import _
 from assistant.learn import tasks
 from assistant.learn.lessons import Lesson
+from assistant.learn.seam import course_of
 from assistant.ui.learn.state import Place
 from assistant.ui.learn.view import LearnContext
-from assistant.ui.look import tr
+from assistant.ui.learn.words import Words
+from assistant.ui.look import look, tr
 from assistant.ui.seam import screens_of
 from assistant.ui.shot.headline import Headline
 from assistant.ui.state.play import LivePlay
-from assistant.ui.widgets.basic import Act, button, caption, column, divider, label, panel, row, scrolled
+from assistant.ui.widgets.basic import (
+    Act,
+    Item,
+    button,
+    caption,
+    column,
+    divider,
+    panel,
+    row,
+    scrolled,
+)
 from assistant.ui.widgets.steps import StepsView
 
 
@@ -25,28 +37,32 @@ class Practice(QWidget):
         self._wanted = tasks.after(lesson, place.step + 1, profile)
         if place.play is None:
             place.play = LivePlay(new_history(lesson.game, profile), profile, context.session.notices)
-            place.play.load(tasks.after(lesson, place.step, profile))
+            place.play.load(tasks.before(lesson, place.step, profile))
+        place.play.profile = course_of(lesson.game).practising(profile, look.language)
         self.task = task = screens_of(lesson.game).task(place.play, lesson.tasks[place.step], context.cite)
         task.setParent(self)
         self.headline, self.steps = Headline(52), StepsView()
         self.steps.cited.connect(context.cite)
-        self.done = label(f"✓ {words[1]}", bold=True, ink="good", wrap=True)
+        self.done, to_do = Words(context.cite, bold=True), Words(context.cite, 16, bold=True)
+        to_do.present(words[0])
+        self.done.present(f"✓ {words[1]}", look.colours.good)
         self.next = button(_("Next ›"), go_on, "primary", "next")
         self.show_me = button(_("Show me"), self._solve, "quiet", "show me")
         self._story = caption("", wrap=True)
-        answer = (
-            self.done,
-            divider(),
-            self.headline,
-            self.steps,
-            None,
-            *filter(None, [task.picture]),
-            self._story,
-        )
+        parts: list[Item] = [*task.controls, self.done, divider(), self.headline, self.steps, None]
+        parts += [*filter(None, [task.picture]), self._story]
+        if task.roomy:
+            parts = [
+                *((each, 1) for each in task.controls),
+                self.done,
+                self.headline,
+                self.steps,
+                self._story,
+            ]
         self.setLayout(
             column(
-                label(words[0], 16, bold=True, wrap=True),
-                (scrolled(panel(column(*task.controls, *answer, spacing=8))), 1),
+                to_do,
+                (scrolled(panel(column(*parts, spacing=8))), 1),
                 row(self.show_me, None, self.next),
             )
         )
@@ -61,6 +77,8 @@ class Practice(QWidget):
     def refresh(self) -> None:
         headline, refused, working, story = self.task.refresh()
         self.headline.present(headline, refused)
+        self.headline.setVisible(bool(headline))
+        self._story.setVisible(bool(tr(story)))
         self.steps.present(working)
         self._story.setText(tr(story))
         self._place.achieved |= (met := self.task.met(self._wanted))

@@ -1,4 +1,4 @@
-"""A question, the controls that answer it, and the verdict with its diagnosis."""
+"""A question, the controls that answer it, and then a hint or the verdict with its reasons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,27 +7,30 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from assistant.core.errors import within
-from assistant.core.messages import _
+from assistant.core.messages import _, joined
 from assistant.core.steps import Section, Tone
 from assistant.core.values import Whole
 from assistant.ui.learn.state import Attempt
 from assistant.ui.learn.view import LearnContext
+from assistant.ui.learn.words import Words
 from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.widgets.basic import Act, button, clear_out, column, label, panel, restyle, row
 from assistant.ui.widgets.fields import LineEdit
 from assistant.ui.widgets.steps import StepsView
 
 _NUMBER = Whole(0, 100_000)
+_HINT = _("Look again at the working so far, and at the tables.")
 
 
 class Quiz(QWidget):
     def __init__(
-        self, context: LearnContext, answer: Callable[[Any], object], go_on: Act, size: int = 14
+        self, context: LearnContext, tried: Callable[[Attempt], object], go_on: Act, size: int = 14
     ) -> None:
         super().__init__()
-        self._answer, self._notices = answer, context.session.notices
+        self._tried, self._notices = tried, context.session.notices
         self._attempt: Attempt | None = None
-        self.story, self.prompt = label("", size, wrap=True), label("", size + 2, bold=True, wrap=True)
+        self.story, self.prompt = Words(context.cite, size), Words(context.cite, size + 2, bold=True)
+        self.hint = Words(context.cite)
         self.number = LineEdit(_("Your answer"), longest=8)
         self.number.setObjectName("answer")
         self.number.setFont(font(18, bold=True))
@@ -44,10 +47,31 @@ class Quiz(QWidget):
             label("", size + 2, bold=True, wrap=True),
             StepsView(_("What went wrong"), False),
         )
-        self.slips.cited.connect(context.cite)
+        self.reasons = StepsView(_("How to get there"), False)
+        for each in (self.slips, self.reasons):
+            each.cited.connect(context.cite)
         self.next = button(_("Next ›"), go_on, "primary", "next")
         outcome = row((self.verdict, 1), self.next)
-        self.setLayout(column(self.story, self.prompt, self._typing, self._choosing, outcome, self.slips))
+        self.setLayout(
+            column(
+                self.story,
+                self.prompt,
+                self._typing,
+                self._choosing,
+                outcome,
+                self.hint,
+                self.slips,
+                self.reasons,
+                spacing=6,
+            )
+        )
+
+    def _answer(self, given: Any) -> None:
+        if self._attempt and given not in self._attempt.tries:
+            self._attempt.tries.append(given)
+            self._tried(self._attempt)
+            self.setFocus()
+            self.number.selectAll()
 
     def _check(self) -> None:
         if self._attempt and not self._attempt.answered:
@@ -68,30 +92,48 @@ class Quiz(QWidget):
         self.number.clear()
 
     def present(self, attempt: Attempt) -> None:
-        question, given, done = attempt.question, attempt.given, attempt.answered
+        question, tries, done = attempt.question, attempt.tries, attempt.answered
         if attempt is not self._attempt:
             self._attempt = attempt
             self._offer(attempt)
-        self.story.setText(tr(question.story))
-        self.prompt.setText(tr(question.prompt))
+        self.story.present(question.story)
+        self.prompt.present(question.prompt)
         self._typing.setVisible(not question.options)
         self._choosing.setVisible(bool(question.options))
-        self.next.setVisible(done)
-        self.verdict.setVisible(done)
-        self.setFocusProxy(self.next if done else next(iter(self.options.values()), self.number))
-        right, slips = given == question.answer, question.diagnose(given)
-        self.slips.present([Section(None, slips, Tone.WARNING)])
-        self.slips.setVisible(bool(slips))
         self._checker.setVisible(not done)
         self.number.setReadOnly(done)
-        if not done:
-            return
-        self.number.present("" if question.options else str(given))
+        if tries and not question.options:
+            self.number.present(str(tries[-1]))
         for value, option in self.options.items():
-            option.setEnabled(False)
+            option.setEnabled(not done and value not in tries)
             restyle(
-                option, "state", "right" if value == question.answer else "wrong" if value == given else ""
+                option, "state", "right" if done and value == question.answer else "wrong" * (value in tries)
             )
-        wrong = _("Not quite. The answer: {answer}", answer=question.solution)
-        self.verdict.setText("✓ " + tr(_("Right")) if right else "✕ " + tr(wrong))
-        restyle(self.verdict, "ink", "good" if right else "bad")
+        self.next.setVisible(done)
+        untried = (option for option in self.options.values() if option.isEnabled())
+        self.setFocusProxy(self.next if done else next(untried, self.number))
+        self._judge(attempt)
+
+    def _judge(self, attempt: Attempt) -> None:
+        question, tries, done = attempt.question, attempt.tries, attempt.answered
+        # With two options, the slip would be the answer itself.
+        telling = done or not question.options or len(question.options) > 2
+        slips = question.diagnose(tries[-1])[:2] if tries and telling else ()
+        reasons = question.reasons if done else ()
+        slips = tuple(slip for slip in slips if slip not in reasons)
+        for view, steps, tone in ((self.slips, slips, Tone.WARNING), (self.reasons, reasons, Tone.WORKING)):
+            view.present([Section(None, steps, tone)])
+            view.setVisible(bool(steps))
+        self.hint.present(question.hint or _HINT if tries and not done and not slips else "")
+        if attempt.right:
+            said, ink = joined(["✓", _("Right")], " "), "good"
+        elif done:
+            said, ink = (
+                joined(["✕", _("The right answer is “{answer}”", answer=question.solution)], " "),
+                "bad",
+            )
+        else:
+            said, ink = _("Not yet. Try once more."), "warn"
+        self.verdict.setText(tr(said))
+        self.verdict.setVisible(bool(tries))
+        restyle(self.verdict, "ink", ink)

@@ -1,9 +1,10 @@
 """Where the learner is. It outlives the page, so a change of language loses nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from assistant.core.messages import Msg
 from assistant.games import Game
 from assistant.learn import drills
 from assistant.learn.progress import Learner, Progress
@@ -13,16 +14,21 @@ from assistant.ui.state.play import LivePlay
 from assistant.ui.state.session import Session
 
 OWN_SHOT = "own shot"
+_TRIES = 2
 
 
 @dataclass
 class Attempt:
     question: Question
-    given: Any = None
+    tries: list[Any] = field(default_factory=list)
+
+    @property
+    def right(self) -> bool:
+        return self.question.answer in self.tries
 
     @property
     def answered(self) -> bool:
-        return self.given is not None
+        return self.right or len(self.tries) >= _TRIES
 
 
 @dataclass
@@ -35,6 +41,7 @@ class Place:
     play: LivePlay | None = None  # the task's form
     achieved: bool = False
     tables: bool = False  # in place of the lesson's text
+    run: list[tuple[Msg, Attempt]] = field(default_factory=list)  # a whole shot's steps
 
 
 class LearnState:
@@ -45,6 +52,10 @@ class LearnState:
         self.learners: Learners | None = None
         self.random = Random()
         self.sheet_count, self.sheet_seed = 12, drills.new_seed()
+        self.topics: dict[
+            tuple[Game, str], tuple[str, ...]
+        ] = {}  # by view, if not those of the lessons taken
+        self.firefights: dict[Game, LivePlay] = {}
         self._places: dict[tuple[Game, str], Place] = {}
 
     def place(self, session: Session) -> Place:
@@ -54,10 +65,15 @@ class LearnState:
         return self._places[key]
 
     def go(self, game: Game, item: str) -> None:
-        """Opens it from its start. A drill keeps its question."""
+        """Opens it from its start. A drill keeps its question, and a whole shot its step."""
         self.open[game], self.rule = item, None
-        if item != "drills":
+        if item not in ("drills", "exercise"):
             self._places.pop((game, item), None)
+
+    def forget_places(self) -> None:
+        """Another learner starts each thing afresh."""
+        self._places.clear()
+        self.firefights.clear()
 
     def walk_through(self, game: Game, situation: Any) -> None:
         self.own[game] = situation
@@ -87,3 +103,10 @@ class Learners:
         """None forgets the learner."""
         others = {name: each for name, each in self.progress.learners.items() if name != self.name}
         self.file.change(Progress(others | ({self.name: learner} if learner else {})))
+
+    def note(self, attempt: Attempt, game: Game | None = None, finished: str = "") -> None:
+        """After each try; only the first one is marked. A drill names its game, whose level it may raise."""
+        learner, question, given = self.learner, attempt.question, attempt.tries[0]
+        if len(attempt.tries) == 1:
+            learner = learner.drilled(game, question, given) if game else learner.answered(question, given)
+        self.keep(learner.finished(finished) if finished and attempt.answered else learner)

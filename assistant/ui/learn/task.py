@@ -3,10 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg
 from assistant.core.steps import Section
+from assistant.reports.html import LIGHT
+from assistant.ui.look import colour, look, px
+from assistant.ui.printing import as_html
 
 
 class Task(QWidget):
@@ -14,6 +19,7 @@ class Task(QWidget):
 
     controls: list[QWidget]
     picture: QWidget | None = None
+    roomy = False  # its control is a picture, which takes all the room
 
     def hold(self, forms: Sequence[QWidget]) -> None:
         for each in forms:
@@ -36,7 +42,25 @@ class Scene(QWidget):
     """A picture of a question's situation."""
 
     def pose(self, situation: Any, answered: bool) -> None:
+        """It hides itself if the situation has nothing to draw."""
         raise NotImplementedError
+
+    def on_paper(self, situation: Any) -> str:
+        """An <img> of it before the answer, dark on white."""
+        kept, look.colours = look.colours, LIGHT
+        try:
+            size = QSize(px(400), px(250))
+            image = QImage(size * 2, QImage.Format.Format_RGB32)
+            image.setDevicePixelRatio(2)
+            image.fill(colour(LIGHT.card))
+            self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+            self.resize(size)
+            self.pose(situation, False)
+            self.render(image, renderFlags=QWidget.RenderFlag.DrawChildren)
+        finally:
+            look.colours = kept
+            self.hide()
+        return as_html(image, 300)
 
     def follow(self, situation: Any, shown: Sequence[Section]) -> None:
         """As far as this much of the working has come."""

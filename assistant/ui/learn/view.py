@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.reports.html import Html
-from assistant.reports.seam import views_of
+from assistant.core.messages import _
+from assistant.ui import printing
 from assistant.ui.learn.state import Learners, LearnState, Place
-from assistant.ui.look import look
 from assistant.ui.state.session import Session
+from assistant.ui.widgets.basic import button
 
 
 class LearnContext(NamedTuple):
@@ -34,11 +34,21 @@ class View(QWidget):
     def place(self) -> Place:
         return self.context.state.place(self.session)
 
-    def tables(self) -> str:
-        """What a player would have on paper."""
-        return views_of(self.session.game).crib(
-            self.session.profile, Html(look.language, look.colours, narrow=True)
-        )
+    def paper(self, compose: printing.Compose, name: Callable[[], object]) -> list[QWidget]:
+        """The buttons that print it."""
+        notices = self.session.notices
+
+        def send(to_pdf: bool) -> None:
+            with notices.reporting():
+                if to_pdf:
+                    printing.to_pdf(self, notices, f"{self.session.game}-{name()}", compose)
+                else:
+                    printing.to_printer(self, compose)
+
+        return [
+            button(_("PDF…"), lambda: send(True), name="pdf"),
+            button(_("Print…"), lambda: send(False), name="print"),
+        ]
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -1,11 +1,9 @@
 """A printed example, or the shot on the form, guessed a step at a time. Large enough for a projector."""
 
-from typing import Any
-
 from assistant.core.messages import _
 from assistant.learn import walks
+from assistant.ui.learn.question_pane import Crib
 from assistant.ui.learn.quiz import Quiz
-from assistant.ui.learn.reminder import Reminder
 from assistant.ui.learn.state import OWN_SHOT, Attempt
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import px, tr
@@ -19,12 +17,15 @@ class WalkView(View):
     def __init__(self, context: LearnContext) -> None:
         super().__init__(context)
         self._title, self._count = title(""), caption("")
-        self.quiz, self.steps = Quiz(context, self._answer, lambda: self._step(1), 17), StepsView()
+        self.quiz, self.steps = (
+            Quiz(context, lambda attempt: self.refresh(), lambda: self._step(1), 16),
+            StepsView(),
+        )
         self.steps.cited.connect(context.cite)
         self.scene, self.article = screens_of(self.session.game).scene(), Browser(_("Rule"), context.cite)
         self._drawn = caption(_("A reconstruction: the source’s diagrams are missing."), wrap=True)
-        self._tables = Browser(_("Tables"), context.cite)
-        self._asking = scrolled(panel(column(self.quiz, (Reminder(context), 1), spacing=20)))
+        self._tables = Crib(context)
+        self._asking = scrolled(panel(column(self.quiz, (self.scene, 1000), self._drawn, None)))
         self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")
         self.finish = button(_("Next ›"), context.go_on, "primary", "finish")
         left = card(
@@ -34,19 +35,13 @@ class WalkView(View):
             row(None, self.finish),
         )
         self._working = scrolled(self.steps)
-        right = card(*filter(None, [self.scene]), self._drawn, (self._working, 3), (self._tables, 1))
+        right = card((self._working, 3), (self._tables, 1))
         self.setLayout(row((left, 1), (right, 1), spacing=10))
 
     def _stops(self) -> list[walks.Stop]:
         if self.item == OWN_SHOT:
             return walks.walk([self.context.state.own[self.session.game]])
         return walks.walk(map(self.session.profile.govern, walks.EXAMPLES[self.item].situations))
-
-    def _answer(self, given: Any) -> None:
-        if attempt := self.place.attempt:
-            attempt.given = given
-            self.refresh()
-            self.setFocus()
 
     def _step(self, by: int) -> None:
         place = self.place
@@ -59,7 +54,7 @@ class WalkView(View):
 
     def refresh(self) -> None:
         place, stops, example = self.place, self._stops(), walks.EXAMPLES.get(self.item)
-        over, drawn = place.step == len(stops), self.scene is not None
+        over = place.step == len(stops)
         stop = stops[min(place.step, len(stops) - 1)]
         place.attempt = attempt = place.attempt or Attempt(stop.question)
         answered = over or attempt.answered
@@ -79,12 +74,11 @@ class WalkView(View):
             shown[-1].steps[-1] if attempt.answered and shown[-1].steps and stop is not stops[-1] else None
         )
         self.steps.present(shown, latest)
-        looking_up = not drawn and not (answered and stop is stops[-1])
-        self._working.setVisible(bool(shown) or drawn)
+        looking_up = not (answered and stop is stops[-1])
+        self._working.setVisible(bool(shown))
         self._working.setMaximumHeight(self.steps.minimumHeight() + px(24) if looking_up else px(10_000))
         self._tables.setVisible(looking_up)
-        self._tables.present(self.tables())
-        self._drawn.setVisible(drawn and example is not None)
-        if self.scene:
-            self.scene.follow(stop.question.situation, shown)
+        self._tables.show_for(stop.question)
+        self.scene.follow(stop.question.situation, shown)
+        self._drawn.setVisible(not self.scene.isHidden() and example is not None)
         self.setFocusProxy(self.finish if over else self.quiz)

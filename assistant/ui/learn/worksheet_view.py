@@ -7,17 +7,18 @@ from assistant.core.values import Whole
 from assistant.learn import drills
 from assistant.reports import worksheet
 from assistant.reports.html import Html
-from assistant.ui import printing
+from assistant.ui.learn.topics import TopicsButton
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import html
-from assistant.ui.widgets.basic import button, card, column, divider, row
+from assistant.ui.seam import screens_of
+from assistant.ui.widgets.basic import card, column, divider, row
 from assistant.ui.widgets.browser import Browser
 from assistant.ui.widgets.controls import Controls
 
 _QUESTIONS, _NUMBER = Whole(1, 100), Whole(0, 99_999)
 _HINTS = {
     "sheet_count": _("The questions get harder towards the end of the sheet."),
-    "sheet_seed": _("The same number always gives the same sheet."),
+    "sheet_seed": _("The same number, topics and count always give the same sheet."),
 }
 
 
@@ -30,10 +31,15 @@ class WorksheetView(View):
             make.stepper("sheet_count", _("Questions"), _QUESTIONS, spread=False),
             make.stepper("sheet_seed", _("Sheet no."), _NUMBER, spread=False),
             None,
-            button(_("PDF…"), self._to_pdf, name="pdf"),
-            button(_("Print…"), lambda: printing.to_printer(self, self.compose), "primary", "print"),
+            *self.paper(self.compose, lambda: context.state.sheet_seed),
         )
-        self.setLayout(column(card(tools, divider(), self.browser)))
+        self.topics, self._scene = (
+            TopicsButton(self, "worksheet", self.refresh),
+            screens_of(self.session.game).scene(),
+        )
+        self._scene.setParent(self)
+        self._scene.hide()
+        self.setLayout(column(card(tools, self.topics, divider(), self.browser)))
         self.setFocusProxy(make.all["sheet_count"])
 
     def _change(self, path: str, value: Any, typing: bool) -> None:
@@ -42,18 +48,14 @@ class WorksheetView(View):
 
     def compose(self, page: Html) -> str:
         state, game, profile = self.context.state, self.session.game, self.session.profile
-        questions = drills.series(game, state.sheet_count, state.sheet_seed, profile)
-        return worksheet.as_html(questions, game, state.sheet_seed, profile, page)
-
-    def _to_pdf(self) -> None:
-        with self.session.notices.reporting():
-            printing.to_pdf(
-                self,
-                self.session.notices,
-                f"{self.session.game}-{self.context.state.sheet_seed}",
-                self.compose,
-            )
+        topics = self.topics.topics
+        topics = () if topics == drills.topics_of(game, profile) else topics
+        questions = drills.series(game, state.sheet_count, state.sheet_seed, profile, topics)
+        return worksheet.as_html(
+            questions, game, state.sheet_seed, profile, page, topics, self._scene.on_paper
+        )
 
     def refresh(self) -> None:
         self.controls.present(lambda path: getattr(self.context.state, path))
+        self.topics.refresh()
         self.browser.present(self.compose(html()))

@@ -33,6 +33,16 @@ def _facing(d: Canvas) -> None:
         _counter(d, x, 85, d.c.accent, size=1 + two_hex)
 
 
+def _counters(d: Canvas) -> None:
+    for row, count in enumerate((7, 6, 7)):
+        for place in range(count):
+            _hex(d, QPointF(220 + (place - (count - 1) / 2) * hexes.WIDTH * 30, 32 + row * 45), 30)
+    for place in range(3):
+        _counter(d, 220 + (place - 2) * hexes.WIDTH * 30, 122, d.c.accent)
+    _counter(d, 220 + 2 * hexes.WIDTH * 30, 32, d.c.bad, facing=1)
+    d.text(168, 161, _("a wing of three units"), d.c.accent, True, 260)
+
+
 def _fire_types(d: Canvas) -> None:
     for index, action in enumerate((Action.ADVANCING, Action.SKIRMISHING, Action.RETREATING)):
         x, step = 74 + index * 146, index - 1
@@ -86,7 +96,7 @@ def _stack(d: Canvas) -> None:
 
 
 GALLERY = Gallery(
-    (_facing, _fire_types, _two_shots, _pistols, _stack),
+    (_counters, _facing, _fire_types, _two_shots, _pistols, _stack),
     {
         "10.1.3": "facing",
         "10.1.4": "two_shots",

@@ -24,7 +24,7 @@ SAMPLE_UNIT = _("Swedes, cavalry")
 PHASING = False
 LOG_LINES = 2
 GROUP_FIELD = "order"
-REMINDER = "fire_types"
+FIREFIGHT = "fire_types"
 
 
 def shot_page(session: Session) -> ShotPage:

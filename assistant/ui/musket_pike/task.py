@@ -12,6 +12,7 @@ from assistant.games.musket_pike.facts import FORM
 from assistant.learn import tasks
 from assistant.learn.musket_pike import course, story
 from assistant.ui.learn.task import Task
+from assistant.ui.look import px
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.board_panel import BoardPanel
 from assistant.ui.musket_pike.fire_types import FireTypes
@@ -43,6 +44,9 @@ class PikeTask(Task):
             controls.append(self._parts[-1])
         self.controls = controls
         self.picture = self._board = None if any(isinstance(p, BoardPanel) for p in self._parts) else Board()
+        for part in self._parts:
+            if isinstance(part, BoardPanel):
+                part.setMinimumHeight(px(210))
 
     def solve(self, wanted: Any) -> None:
         self.shot.play.load(wanted)

@@ -124,6 +124,38 @@ def _charge(d: Canvas) -> None:
     d.text(315, 36, _("a high test roll"), d.c.bad, True)
 
 
+def _parts(d: Canvas) -> None:
+    paint.use(d.painter, d.c.accent, None)
+    d.painter.drawEllipse(QPointF(45, 70), 3.2, 3.2)
+    d.base(120, 61, d.c.accent)
+    d.line(225, 61, 5, d.c.accent)
+    paint.use(d.painter, None, d.c.text, 2.5)
+    paint.polyline(d.painter, 225, 60, 429, 60)
+    d.text(327, 40, _("the front"), d.c.muted)
+    for x, name in ((45, _("a figure")), (140, _("a base")), (327, _("a unit"))):
+        d.text(x, 110, name, bold=True)
+
+
+def _formations(d: Canvas) -> None:
+    d.line(4, 61, 3, d.c.accent)
+    d.arrow(65, 24, 65, 56, d.c.muted, dashed=True)
+    for rank in range(3):
+        d.base(178, 41 + rank * 20, d.c.accent)
+    d.arrow(140, 70, 174, 70, d.c.bad)
+    d.text(152, 52, _("flank"), d.c.bad)
+    for turn in range(4):
+        d.painter.save()
+        d.painter.translate(288, 70)
+        d.painter.rotate(turn * 90)
+        d.base(-20, -39, d.c.accent)
+        d.painter.restore()
+    paint.use(d.painter, d.c.accent, None)
+    for figure in range(8):
+        d.painter.drawEllipse(QPointF(352 + figure * 11, 62 + figure * 5 % 3 * 9), 3, 3)
+    for x, name in ((65, _("line")), (198, _("column")), (288, _("square")), (390, _("skirmishers"))):
+        d.text(x, 134, name, bold=True, width=104)
+
+
 def _live_table(rule: str, language: str, profile: Profile) -> QWidget:
     from assistant.ui.rpf.table.figure import Figure
 
@@ -131,7 +163,7 @@ def _live_table(rule: str, language: str, profile: Profile) -> QWidget:
 
 
 GALLERY = Gallery(
-    (_arc, _gap, _cover, _depth, _platoons, _bands, _order_of_sums, _reply, _charge),
+    (_parts, _formations, _arc, _gap, _cover, _depth, _platoons, _bands, _order_of_sums, _reply, _charge),
     {
         "14.1/order": "reply",
         "14.3/platoon": "platoons",

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from assistant.ui.battle.shot_panel import ShotPanel
-    from assistant.ui.learn.task import Task
+    from assistant.ui.learn.task import Scene, Task
     from assistant.ui.shot.page import ShotPage
     from assistant.ui.state.play import LivePlay
     from assistant.ui.state.session import Session
@@ -24,7 +24,7 @@ SAMPLE_UNIT = _("Grenadiers, veterans, 24")
 PHASING = True
 LOG_LINES = 1
 GROUP_FIELD = "moved"
-REMINDER = ""
+FIREFIGHT = "reply"
 
 
 def shot_page(session: Session) -> ShotPage:
@@ -52,13 +52,16 @@ def club_parts() -> Mapping[str, ClubPart]:
 
 
 def task(play: LivePlay, goal: Mapping[str, Any], cite: Callable[[str], object]) -> Task:
+    from assistant.ui.rpf.lesson_table import DragTask
     from assistant.ui.rpf.task import RpfTask
 
-    return RpfTask(play, goal)
+    return DragTask(play, goal["table"]) if "table" in goal else RpfTask(play, goal)
 
 
-def scene() -> None:
-    return None
+def scene() -> Scene:
+    from assistant.ui.rpf.lesson_table import TableScene
+
+    return TableScene()
 
 
 def gallery() -> Gallery:

@@ -27,6 +27,7 @@ class Reading:
 
 class Session(QObject):
     page_changed = Signal()
+    replayed = Signal()  # `play` is another object: every page is rebuilt
 
     def __init__(self, folder: Path, language: str | None = None) -> None:
         super().__init__()
@@ -35,6 +36,7 @@ class Session(QObject):
         self.settings = Settings(self.folder, language)
         self.club = Club(self.folder, self.settings)
         self.battles = Battles(folder / "battles", self.club, self.notices)
+        self._practice: LivePlay | None = None
         self.page = "battle" if self.play.battle.units else "shot"
         self._views: dict[type, Any] = {}
 
@@ -48,7 +50,21 @@ class Session(QObject):
 
     @property
     def play(self) -> LivePlay:
-        return self.battles.play(self.game)
+        return self._practice if self._practice and self.practising else self.battles.play(self.game)
+
+    @property
+    def practising(self) -> bool:
+        return self._practice is not None and self._practice.game is self.game
+
+    def practise(self, play: LivePlay) -> None:
+        """Shows this battle, which has no file, in place of the club's."""
+        self._practice, self.page = play, "battle"
+        self.replayed.emit()
+
+    def stop_practising(self) -> None:
+        if self._practice:
+            self._practice = None
+            self.replayed.emit()
 
     def view(self, kind: type[T]) -> T:
         """A page's own state, which outlives the page."""
@@ -59,6 +75,8 @@ class Session(QObject):
 
     def go(self, page: str, game: Game | None = None) -> None:
         self.page = page
+        if game or page in ("learn", "club"):  # a game is named when something real is opened
+            self.stop_practising()
         if (notice := self.notices.shown.get(LAST_ACTION)) and (notice.error or notice.offer):
             self.notices.remove(LAST_ACTION)  # it was about the page that is being left
         if game and game is not self.game:

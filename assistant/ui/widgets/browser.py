@@ -12,6 +12,7 @@ from assistant.reports import articles
 from assistant.reports.html import Html
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import article
+from assistant.rulebook.terms import is_term
 from assistant.ui.look import look, px
 from assistant.ui.seam import screens_of
 from assistant.ui.widgets import canvas
@@ -22,7 +23,8 @@ _LIVE = "live"
 
 
 class Browser(QTextBrowser):
-    def __init__(self, name: object, follow: Callable[[str], object]) -> None:
+    def __init__(self, name: object, follow: Callable[[str], object], defines: bool = True) -> None:
+        """If it `defines`, a link to a term opens the definition, and is not followed."""
         super().__init__()
         self.narrow, self._drawn_at = True, 0
         self._resized = QTimer(self, singleShot=True, interval=0)
@@ -34,9 +36,17 @@ class Browser(QTextBrowser):
         self.setMinimumHeight(px(24))
         self.horizontalScrollBar().rangeChanged.connect(self._overflowed)
         self._overflowed(0, 0)
-        self.anchorClicked.connect(lambda url: follow(url.toString()))
+        self.anchorClicked.connect(lambda url: self._open(url.toString(), follow, defines))
         self._html, self._pictures = "", ("", look.language, look.game)
         self.inlay = Inlay(self)
+
+    def _open(self, link: str, follow: Callable[[str], object], defines: bool) -> None:
+        if defines and is_term(link):
+            from assistant.ui.widgets.definition import Definition  # which is a Browser itself
+
+            Definition(self, link, follow, self._pictures[1])
+        else:
+            follow(link)
 
     def present(self, html: str, picture: str = "", language: str = "", game: Game | None = None) -> None:
         """`picture` is what an <img src="picture"> in the text shows."""

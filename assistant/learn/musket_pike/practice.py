@@ -1,0 +1,46 @@
+"""A made-up fire table, for lessons and drills alone. It is no edition's; no real game is given it."""
+
+from dataclasses import replace
+from functools import cache
+
+from assistant.core.messages import Msg, _, joined, pgettext
+from assistant.games.musket_pike.charts import Chart, FireTable, Row, describe
+from assistant.games.musket_pike.editing import void
+from assistant.games.musket_pike.situation import Result, Situation
+from assistant.games.musket_pike.terms import Table
+from assistant.games.profile import Profile
+from assistant.i18n import say
+
+TITLE = _("Made up for practice: not for play")
+ROWS = (
+    Row((Result(),), high=0),
+    Row((Result(formation=1),), 1, 3),
+    Row((Result(1),), 4, 5),
+    Row((Result(1, morale_check=True),), 6, 7),
+    Row((Result(2, morale_check=True),), low=8),
+)
+
+
+def row_for(roll: int) -> Row:
+    return next(row for row in ROWS if row.span[0] <= roll <= row.span[1])
+
+
+@cache
+def chart(language: str) -> Chart:
+    return Chart(
+        say(TITLE, language),
+        dict.fromkeys(Table, FireTable((say(pgettext("chart", "Result"), language),), ROWS)),
+    )
+
+
+def practising(profile: Profile, language: str) -> Profile:
+    return replace(profile, chart=chart(language))
+
+
+def for_real(situation: Situation) -> Situation:
+    return void(situation)
+
+
+def in_words() -> Msg:
+    rows = (joined([row.label, describe(row.cells[0])], " — ") for row in ROWS)
+    return _("The made-up table: {rows}.", rows=joined(rows, "; "))

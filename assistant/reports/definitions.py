@@ -1,0 +1,60 @@
+"""A term's definition, and the links that lead to it from any text."""
+
+from collections.abc import Callable
+from html import escape
+
+from assistant.core.messages import _
+from assistant.core.steps import Source
+from assistant.games import Game
+from assistant.i18n import say
+from assistant.reports.html import Html
+from assistant.rulebook.terms import Term, uses
+
+UNDEFINED = _("The excerpt uses this word without defining it. This is its usual meaning.")
+_RULE = _("The rule:")
+
+
+def explaining(
+    html: Html, game: Game, mark: Callable[[str], str] = escape, but: str = ""
+) -> Callable[[str], str]:
+    """Escapes a text, and links each term where the text first has it. `but` is a term to leave plain."""
+
+    def marked(text: str) -> str:
+        pieces, done, seen = [], 0, {but}
+        for start, end, term in uses(text, game, html.language):
+            if term.key not in seen:
+                style = f"color:{html.colours.text}; text-decoration:underline; text-underline-style:dotted"
+                pieces += [
+                    mark(text[done:start]),
+                    f'<a href="{term.key}" style="{style}">{mark(text[start:end])}</a>',
+                ]
+                done = end
+                seen.add(term.key)
+        return "".join(pieces) + mark(text[done:])
+
+    return marked
+
+
+def name(term: Term, language: str) -> str:
+    text = say(term.name, language)
+    return text[0].upper() + text[1:]
+
+
+def as_text(term: Term, language: str) -> str:
+    return say(term.definition, language) + (f"\n\n[{say(UNDEFINED, language)}]" if term.absent else "")
+
+
+def as_html(term: Term, html: Html, mark: Callable[[str], str] = escape) -> str:
+    """An <img src="picture"> is left for the term's picture."""
+    others = html.muted(
+        escape(" · ".join(each for each in term.name if each != say(term.name, html.language)))
+    )
+    text = explaining(html, term.game, mark, term.key)(say(term.definition, html.language))
+    absent = f"<p><small>{html.tag(Source.ABSENT)} {html.muted(html.text(UNDEFINED))}</small></p>"
+    return (
+        f"<p><big><b>{mark(name(term, html.language))}</b></big>&nbsp; <small>{others}</small></p>"
+        f"<p>{text}</p>"
+        + '<p align="center"><img src="picture"></p>' * bool(term.picture)
+        + absent * term.absent
+        + f"<p><small>{html.text(_RULE)} {html.cite(term.rule)}</small></p>"
+    )

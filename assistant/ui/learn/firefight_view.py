@@ -1,0 +1,51 @@
+"""The way into the guided firefight, which is played on the Battle page."""
+
+from dataclasses import replace
+
+from assistant.battle import events as ev
+from assistant.battle.play import new_history
+from assistant.core.messages import _
+from assistant.learn.seam import course_of
+from assistant.ui.learn.view import LearnContext, View
+from assistant.ui.look import font, html, look, tr
+from assistant.ui.seam import screens_of
+from assistant.ui.state.play import LivePlay
+from assistant.ui.widgets.basic import button, card, column, row
+from assistant.ui.widgets.browser import Browser
+
+TITLE = _("A guided firefight")
+_TEXT = (
+    _("The course ends where games are played: on the Battle page. Two units meet, and you fire for both."),
+    _("A line at the top says what to do next. A mistake costs nothing: undo it, or correct it in the log."),
+    _("This is only practice. It is not saved, and the club’s own battle stays exactly as it is."),
+)
+
+
+class FirefightView(View):
+    def __init__(self, context: LearnContext) -> None:
+        super().__init__(context)
+        self.browser = Browser(TITLE, context.cite)
+        self.browser.setFont(font(16))
+        self.start = button(_("Start the firefight"), self._start, "primary", "start firefight")
+        self._resume = button(_("Go on with it"), self._play, name="resume firefight")
+        self.setLayout(column(card((self.browser, 1), row(None, self._resume, self.start))))
+        self.setFocusProxy(self.start)
+
+    def _start(self) -> None:
+        session, course = self.session, course_of(self.session.game)
+        units = [ev.Joined(replace(unit, id=n)) for n, unit in enumerate(course.armies(look.language), 1)]
+        history = new_history(session.game, session.profile, [ev.Headed({"name": tr(TITLE)}), *units])
+        self.context.state.firefights[session.game] = LivePlay(history, session.profile, session.notices)
+        self._play()
+
+    def _play(self) -> None:
+        self.session.practise(self.context.state.firefights[self.session.game])
+
+    def refresh(self) -> None:
+        page = html()
+        text = "".join(f"<p>{page.text(each)}</p>" for each in _TEXT)
+        picture = screens_of(self.session.game).FIREFIGHT
+        self.browser.present(
+            f'{page.heading(TITLE, 2)}{text}<p align="center"><img src="picture"></p>', picture
+        )
+        self._resume.setVisible(self.session.game in self.context.state.firefights)

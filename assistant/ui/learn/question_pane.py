@@ -1,0 +1,50 @@
+"""A question with its scene under it, and the tables to answer it from."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.messages import _
+from assistant.learn.questions import Question
+from assistant.reports.seam import views_of
+from assistant.ui.learn.quiz import Quiz
+from assistant.ui.learn.state import Attempt
+from assistant.ui.learn.view import LearnContext
+from assistant.ui.seam import screens_of
+from assistant.ui.widgets.basic import Act, column, panel, scrolled
+from assistant.ui.widgets.browser import Browser
+
+
+class QuestionPane(QWidget):
+    def __init__(
+        self, context: LearnContext, tried: Callable[[Attempt], object], go_on: Act, size: int = 14
+    ) -> None:
+        super().__init__()
+        self.quiz, self.scene = Quiz(context, tried, go_on, size), screens_of(context.session.game).scene()
+        self._area = scrolled(panel(column(self.quiz, (self.scene, 1000), None)))
+        self._shown: Attempt | None = None
+        self.setLayout(column(self._area))
+        self.setFocusProxy(self.quiz)
+
+    def present(self, attempt: Attempt, scene: Any = None, revealed: bool | None = None) -> None:
+        """By default the scene is the question's own, and shows its answer once that is given."""
+        self.quiz.present(attempt)
+        self.scene.pose(
+            scene or attempt.question.situation, attempt.answered if revealed is None else revealed
+        )
+        if attempt is not self._shown:
+            self._shown = attempt
+            self._area.verticalScrollBar().setValue(0)
+
+
+class Crib(Browser):
+    """What a player would have on paper."""
+
+    def __init__(self, context: LearnContext) -> None:
+        super().__init__(_("Tables"), context.cite)
+        self._session = context.session
+
+    def show_for(self, question: Question, whole: bool = False) -> None:
+        views, html = views_of(self._session.game), self.composer()
+        self.present(views.crib(self._session.profile, html, question.tables, whole) + views.reminder(html))

@@ -1,0 +1,122 @@
+"""The scale table in lessons and drills: as a scene to read, and as a task to drag."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtGui import QPaintEvent
+
+from assistant.core.messages import Msg, _, joined
+from assistant.core.steps import Section
+from assistant.games.rpf import working
+from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.table import verdicts
+from assistant.games.rpf.table.groups import read_gap
+from assistant.games.rpf.table.plane import between
+from assistant.games.rpf.volley import resolve
+from assistant.learn.rpf import story
+from assistant.learn.rpf.drags import Drag
+from assistant.ui.learn.task import Scene, Task
+from assistant.ui.look import colour, look, px, tr
+from assistant.ui.rpf.table.canvas import TableCanvas
+from assistant.ui.rpf.table.drawing import Drawing
+from assistant.ui.rpf.table.scene import fitted, scene_of
+from assistant.ui.state.play import LivePlay
+from assistant.ui.widgets import paint
+from assistant.ui.widgets.basic import describe
+
+
+class _Clues(Drawing):
+    """What a tape and an arc template would show, and no verdict."""
+
+    def _fire(self, verdict: verdicts.Verdict, lit: bool) -> None:
+        pass
+
+    def _verdict_tags(self) -> None:
+        body = self.shooter
+        behind = (-body.ahead[0], -body.ahead[1])
+        for file, each in enumerate(self.scene.verdicts if len(self.scene.table.enemies) == 1 else ()):
+            self._tag(
+                body.grid(file + 0.5, body.unit.rows),
+                each.platoon.distance_cm,
+                self.c.text,
+                behind,
+                bold=True,
+            )
+            if not file:
+                self._tag(
+                    body.grid(body.unit.files / 2, body.unit.rows),
+                    _("cm to the enemy"),
+                    self.c.muted,
+                    behind,
+                    20,
+                )
+        for gap in self._gaps():
+            self._line(*gap.way, self.c.text, 1.5, True)
+            self._tag(
+                between(*gap.way), _("{distance} cm", distance=read_gap(gap.width)), self.c.text, bold=True
+            )
+
+
+class TableScene(Scene):
+    def __init__(self) -> None:
+        super().__init__()
+        self._situation: Situation | None = None
+        self._answered = False
+        self.setObjectName("scene")
+        self.setMinimumSize(px(220), px(235))
+        describe(self, _("The table, to scale"))
+
+    def pose(self, situation: Situation, answered: bool) -> None:
+        self._situation, self._answered = situation, answered
+        self.setVisible(situation.table is not None)
+        self.setAccessibleDescription(tr(story.scene(situation.table)) if situation.table else "")
+        self.update()
+
+    def follow(self, situation: Situation, shown: Sequence[Section]) -> None:
+        self.pose(situation, True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._situation and (table := self._situation.table):
+            scene, view = scene_of(table, self._situation), fitted(table, self.size())
+            with paint.painter_on(self) as painter:
+                painter.fillRect(self.rect(), colour(look.colours.card))
+                (Drawing if self._answered else _Clues)(
+                    painter, scene, view, look.colours, look.language
+                ).draw()
+                paint.box(painter, self.rect(), None, look.colours.line, 0)
+
+
+class DragTask(Task):
+    roomy = True
+
+    def __init__(self, play: LivePlay, drag: Drag) -> None:
+        super().__init__()
+        situation = play.draft.situation
+        self._play, self._drag = play, drag
+        self.canvas = TableCanvas(situation.table, situation, verdicts=not drag.bare)
+        self.canvas.setMinimumHeight(px(250))
+        self.canvas.select(drag.piece)
+        self.canvas.changed.connect(self._moved)
+        self.controls = [self.canvas]
+        self.hide()
+
+    def _moved(self) -> None:
+        self._play.amend(situation=self.canvas.scene.shot or self._play.draft.situation)
+
+    def solve(self, wanted: Any) -> None:
+        self.canvas.present(self._drag.solved, fit=True)
+        self._moved()
+
+    def met(self, wanted: Any) -> bool:
+        shot = self.canvas.scene.shot
+        return shot is not None and (self.canvas.table == self._drag.solved or self._drag.met(shot))
+
+    def refresh(self) -> tuple[list[Msg], bool, list[Section], Msg]:
+        scene = self.canvas.scene
+        if not scene.shot or self._drag.bare:
+            return [], False, [], scene.problem or joined(())
+        found = verdicts.sections(scene.shot, scene.verdicts)[0].steps
+        refusals = {step.id: step for each in scene.verdicts for step in each.refusals}
+        steps = (*refusals.values(), *(step for step in found if step.id == "shelter"))
+        volley = resolve(scene.shot)
+        return working.headline_parts(volley), not volley.allowed, [Section(None, steps)], joined(())
