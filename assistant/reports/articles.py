@@ -1,6 +1,5 @@
 """An article with its tables, as plain text and as HTML."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from html import escape
@@ -18,7 +17,6 @@ from assistant.rulebook.references import REFERENCE, key_of
 from assistant.rulebook.tables import Grid
 
 Marker = Callable[[str], str]  # escapes a text, and may mark words in it
-_TERM_LINK = re.compile("<a [^>]*>|</a>")  # one link cannot stand inside another
 
 
 def path(article: Article, language: str) -> str:
@@ -67,27 +65,28 @@ def _stressed(text: str, mark: Marker) -> str:
     )
 
 
-def inline(text: str, html: Html, mark: Marker = escape) -> str:
+def inline(text: str, html: Html, mark: Marker = escape, plain: Marker | None = None) -> str:
+    """`plain` is for the links' own words, if `mark` makes links too."""
     pieces = LINK.split(text)
     linked = (
-        _stressed(before, mark) + html.link(rule, f"<u>{_TERM_LINK.sub('', mark(label))}</u>")
+        _stressed(before, mark) + html.link(rule, f"<u>{(plain or mark)(label)}</u>")
         for before, label, rule in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=False)
     )
     return "".join(linked) + _stressed(pieces[-1], mark)
 
 
-def prose(text: str, html: Html, mark: Marker = escape) -> str:
+def prose(text: str, html: Html, mark: Marker = escape, plain: Marker | None = None) -> str:
     """Paragraphs, "- " lists, **bold** and [links](rule)."""
     blocks = []
     for block in text.strip().split("\n\n"):
         if block.startswith("- "):
             items = (
-                f'<li style="margin-bottom:3px">{inline(line[2:], html, mark)}</li>'
+                f'<li style="margin-bottom:3px">{inline(line[2:], html, mark, plain)}</li>'
                 for line in block.split("\n")
             )
             blocks.append(f'<ul style="margin:6px 0 6px 18px; -qt-list-indent:0">{"".join(items)}</ul>')
         else:
-            blocks.append(f'<p style="margin:7px 0; line-height:120%">{inline(block, html, mark)}</p>')
+            blocks.append(f'<p style="margin:7px 0; line-height:120%">{inline(block, html, mark, plain)}</p>')
     return "".join(blocks)
 
 
@@ -101,11 +100,12 @@ def as_html(
     quoted: str = "",
 ) -> str:
     """`quoted` is the printed passage. A number that the excerpt lacks leads to the club's book."""
-    title, mark = (mark or escape)(article.title), explaining(html, article.game, mark or escape)
+    plain = mark or escape
+    mark = explaining(html, article.game, plain)
     parts = [
         f"<small>{html.muted(escape(path(article, html.language)))}</small>",
-        f'<h2 style="margin:2px 0 4px 0">{title}</h2>',
-        prose(article.text, html, mark),
+        f'<h2 style="margin:2px 0 4px 0">{plain(article.title)}</h2>',
+        prose(article.text, html, mark, plain),
         f'<p align="center"><img src="{picture}"></p>' if picture else "",
         *(html.grid(grid) for grid in grids),
     ]
@@ -116,6 +116,7 @@ def as_html(
             f'<table width="100%" cellspacing="0" cellpadding="6" '
             'style="margin-top:8px; border-collapse:collapse"><tr>'
             f'<td style="background:{html.colours.well}; border-left:3px {line} {html.colours.of(source)}">'
-            f"<small><b>{html.tag(source)}</b></small><br>{inline(text, html, linked)}</td></tr></table>"
+            f"<small><b>{html.tag(source)}</b></small><br>"
+            f"{inline(text, html, linked, plain)}</td></tr></table>"
         )
     return "".join(parts) + extra + html.credit(article.game) + quoted

@@ -17,13 +17,15 @@ _RULE = _("The rule:")
 def explaining(
     html: Html, game: Game, mark: Callable[[str], str] = escape, but: str = ""
 ) -> Callable[[str], str]:
-    """Escapes a text, and links each term where the text first has it. `but` is a term to leave plain."""
+    """Escapes a page's texts, and links each term where it first comes. `but` is a term to leave plain."""
+
+    seen = {but}
 
     def marked(text: str) -> str:
-        pieces, done, seen = [], 0, {but}
+        pieces, done = [], 0
         for start, end, term in uses(text, game, html.language):
             if term.key not in seen:
-                style = f"color:{html.colours.text}; text-decoration:underline; text-underline-style:dotted"
+                style = f"color:{html.colours.text}; text-underline-style:dotted"
                 pieces += [
                     mark(text[done:start]),
                     f'<a href="{term.key}" style="{style}">{mark(text[start:end])}</a>',
@@ -50,7 +52,7 @@ def as_html(term: Term, html: Html, mark: Callable[[str], str] = escape) -> str:
         escape(" · ".join(each for each in term.name if each != say(term.name, html.language)))
     )
     text = explaining(html, term.game, mark, term.key)(say(term.definition, html.language))
-    absent = f"<p><small>{html.tag(Source.ABSENT)} {html.muted(html.text(UNDEFINED))}</small></p>"
+    absent = f"<p><small>{html.tag(Source.ABSENT)}. {html.muted(html.text(UNDEFINED))}</small></p>"
     return (
         f"<p><big><b>{mark(name(term, html.language))}</b></big>&nbsp; <small>{others}</small></p>"
         f"<p>{text}</p>"

@@ -120,7 +120,7 @@ class Html:
         return f'<td align="{align}"{sized} style="{style}">{html}</td>'
 
     def _grid_cell(self, cell: Cell, header: bool, first: bool) -> str:
-        colours, html = self.colours, self.text(cell.text)
+        colours, html = self.colours, self.text((self.narrow and cell.short) or cell.text)
         style = (
             f"color:{colours.muted}" if header else "",
             f"background:{colours.tint}",

@@ -54,7 +54,7 @@ def _reason(step: Step) -> Msg:
 
 def _reason_text(step: Step, language: str) -> str:
     notes = (f" [{say(SOURCES[note.source], language)}: {say(note.text, language)}]" for note in step.notes)
-    return f"   {say(_reason(step), language)} ({article(step.rule, language).citation}){''.join(notes)}"
+    return f"{say(_reason(step), language)} ({article(step.rule, language).citation}){''.join(notes)}"
 
 
 def as_text(
@@ -66,15 +66,14 @@ def as_text(
     profile: Profile | None = None,
 ) -> str:
     named = _("Topics: {topics}", topics=topics_said(game, profile or Profile(), topics, language))
-    lines = [say(_title(game, seed), language), say(named, language), ""]
+    again = _again(game, seed, len(questions), topics)
+    lines = [*(say(each, language) for each in (_title(game, seed), named, again)), ""]
     lines += [f"{number}. {say(_asked(each), language)}\n" for number, each in enumerate(questions, 1)]
     lines.append(say(_KEY, language))
     for number, each in enumerate(questions, 1):
-        lines += [
-            f"{number}. {say(each.solution, language)}",
-            *(_reason_text(step, language) for step in each.reasons),
-        ]
-    return "\n".join([*lines, "", say(_again(game, seed, len(questions), topics), language)])
+        reasons = " | ".join(_reason_text(step, language) for step in each.reasons)
+        lines.append(f"{number}. {say(each.solution, language)} — {reasons}")
+    return "\n".join(lines)
 
 
 def _reason_html(step: Step, html: Html) -> str:

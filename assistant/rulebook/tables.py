@@ -10,6 +10,7 @@ class Cell(NamedTuple):
     text: object
     light: int = 0  # 1 in the current shot's row or column, 2 where they cross
     house: bool = False
+    short: Msg | None = None  # its text, where the room is narrow
 
 
 class Grid(NamedTuple):

@@ -36,3 +36,28 @@ def test_a_bad_flag_is_named(cli, flag, value):
     status, output, errors = cli("drill", flag, value)
     assert (status, output) == (2, "")
     assert errors.startswith(f"{flag}: “{value}”")
+
+
+@pytest.mark.parametrize("typed", [["14.3/cover"], [" 14.3/COVER "], ["cover"]])
+def test_a_topics_drills_all_cite_it(cli, typed):
+    output = cli("drill", "--json", "--count", 30, "--seed", 2, "--topic", *typed)[1]
+    assert all("14.3/cover" in json.dumps(drill["answer"]) for drill in json.loads(output))
+
+
+def test_a_topic_names_its_game_and_a_paragraph_stands_for_its_rules(cli):
+    assert json.loads(cli("drill", "--json", "--topic", "10.3.2")[1])[0]["situation"]["game"] == "musket_pike"
+    drills = json.loads(cli("drill", "--json", "--count", 30, "--seed", 1, "--topic", "14.2")[1])
+    assert {drill["topics"][0][:4] for drill in drills} == {"14.2"}
+
+
+def test_a_sheet_prints_the_command_that_gives_it_again(cli):
+    sheet = cli("drill", "--count", 6, "--topic", "reaction", "--topic", "14.3/cover; 14.3/depth")[1]
+    assert cli(*sheet.split("volley-cli ")[1].split("\n")[0].split())[1] == sheet
+
+
+@pytest.mark.parametrize("more", [["--topic", "morale"], ["--game", "rpf", "--topic", "10.3.2"]])
+def test_an_unknown_topic_is_refused_with_the_known_ones(cli, more):
+    status, output, errors = cli("drill", *more)
+    assert (status, output) == (2, "")
+    assert errors.startswith("--topic: ")
+    assert "14.3/cover" in errors

@@ -1,4 +1,5 @@
 import json
+import re
 from collections import Counter
 from dataclasses import fields, replace
 from functools import cache
@@ -46,6 +47,8 @@ def test_each_drill_is_a_valid_situation_with_an_answer_that_can_be_given(game):
         assert question.answer in question.options if question.options else type(question.answer) is int
         assert question.diagnose(question.answer) == ()
         assert question.rules
+        assert question.hint
+        assert question.reasons
         assert all(
             article(rule, "ru") for rule in (*question.rules, *(slip.rule for _value, slip in question.slips))
         )
@@ -54,6 +57,8 @@ def test_each_drill_is_a_valid_situation_with_an_answer_that_can_be_given(game):
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_an_rpf_story_changes_with_every_fact(language):
     for question in thousand(Game.RPF):
+        if question.scene or question.ask == "reply":
+            continue
         situation, told = question.situation, say(question.story, language)
         for part, kind in (("shooter", Shooter), ("target", Target), ("group", Group)):
             for path in (f"{part}.{field.name}" for field in fields(kind)):
@@ -71,14 +76,11 @@ def test_an_rpf_story_changes_with_every_fact(language):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_a_musket_and_pike_story_tells_its_situation_from_every_other(language):
+def test_a_musket_and_pike_story_is_enough_to_answer_from(language):
     told = {}
     for question in thousand(Game.MUSKET_PIKE):
         situation = question.situation
-        assert told.setdefault(say(question.text, language), (situation, question.answer)) == (
-            situation,
-            question.answer,
-        )
+        assert told.setdefault(say(question.text, language), question.answer) == question.answer
         for flag in set(FLAGS) - {"two_hex"}:
             firer = replace(situation.firer, **{flag: not getattr(situation.firer, flag)})
             assert say(pike_story.tell(replace(situation, firer=firer)), language) not in say(
@@ -89,8 +91,20 @@ def test_a_musket_and_pike_story_tells_its_situation_from_every_other(language):
 def test_the_rpf_drills_use_every_modifier_and_every_bar():
     aims = [(q.ask, volley.resolve(q.situation).groups[0].aim) for q in thousand(Game.RPF)]
     assert {step.id for ask, aim in aims if ask == "chance" for step in aim.steps} >= set(MODIFIERS)
+    ranges = drills.series(Game.RPF, 200, 1, Profile(), ["14.3/ranges", "14.3/base"])
+    aims += [(q.ask, volley.resolve(q.situation).groups[0].aim) for q in ranges]
     assert {step.id for _ask, aim in aims for step in aim.refusals} == set(RPF_BARS.split())
-    assert {ask for ask, _aim in aims} == {"band", "chance", "dice", "partial", "automatic", "allowed"}
+    assert {ask for ask, _aim in aims} == {
+        "band",
+        "chance",
+        "dice",
+        "partial",
+        "automatic",
+        "allowed",
+        "firing",
+        "cover",
+        "reply",
+    }
 
 
 def test_the_musket_and_pike_drills_use_every_bar():
@@ -98,7 +112,13 @@ def test_the_musket_and_pike_drills_use_every_bar():
     assert {step.id for q in questions for step in exchange.resolve(q.situation).refusals} == set(
         PIKE_BARS.split()
     )
-    assert {question.ask for question in questions} == {"allowed", "next", "checks", "table"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_musket_and_pike_drills_are_a_mix(seed):
+    kinds = Counter(question.ask for question in drills.series(Game.MUSKET_PIKE, 120, seed, Profile()))
+    assert len(kinds) >= 9
+    assert max(kinds.values()) <= 48
 
 
 def test_the_drills_get_harder():
@@ -128,3 +148,40 @@ def test_drills_follow_the_clubs_rules():
     assert {
         q.answer for q in questions[:40] if q.ask == "chance" and q.situation.groups[0].band is Band.CLOSE
     } == {3}
+
+
+@pytest.mark.parametrize(("count", "seed"), [(1, 1), (5, 2), (12, 8200), (50, 3), (120, 4)])
+def test_at_least_a_fifth_of_the_rpf_drills_are_scenes(count, seed):
+    scenes = [each for each in drills.series(Game.RPF, count, seed, Profile()) if each.situation.table]
+    assert len(scenes) * 5 >= count
+    assert all(each.scene for each in scenes)
+
+
+def test_a_scenes_story_leaves_the_measuring_to_the_pupil():
+    for question in thousand(Game.RPF):
+        if question.scene:
+            assert not re.search("cm|cover|figures|deep|range|gap", say(question.story, "en"))
+
+
+def test_the_highest_levels_never_ask_whether_a_shot_told_in_words_is_allowed():
+    assert [each for each in thousand(Game.RPF)[600:] if each.ask == "allowed"] == []
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_topic_can_be_drilled_by_itself(game):
+    for rule in drills.topics_of(game, Profile()):
+        questions = drills.series(game, 10, 5, Profile(), [rule])
+        assert all(each.rules[0] == rule or each.answer is False for each in questions), rule
+        assert any(rule in each.rules for each in questions), rule
+
+
+def test_a_topics_drills_need_no_other_modifier():
+    for question in drills.series(Game.RPF, 60, 1, Profile(), ["14.3/cover", "14.3/movement"]):
+        steps = volley.resolve(question.situation).groups[0].steps
+        assert {step.rule for step in steps if step.id in MODIFIERS} <= {"14.3/cover", "14.3/movement"}
+
+
+def test_a_few_topics_all_come_up_on_a_short_sheet():
+    topics = ("14.3/base", "14.3/depth", "14.3/over-20", "14.2/arc", "reaction")
+    for seed in range(5):
+        assert {each.rules[0] for each in drills.series(Game.RPF, 12, seed, Profile(), topics)} >= set(topics)

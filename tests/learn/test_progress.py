@@ -1,11 +1,15 @@
 from pathlib import Path
 
 from assistant.games import Game
+from assistant.games.profile import Profile
 from assistant.games.rpf.terms import Cover
+from assistant.i18n import say
+from assistant.learn import classes
 from assistant.learn.progress import Learner, Progress, Tally
 from assistant.learn.rpf.asking import question
 from assistant.rulebook.trials import shot
 from assistant.storage import progress
+from assistant.storage.merging import merge
 
 COVER = question("chance", shot(target_cover=Cover.HARD))
 
@@ -31,3 +35,32 @@ def test_a_version_1_file_loads_whole_and_is_written_back(tmp_path):
     assert loaded == Progress({"": Learner(), "Аня": anya})
     progress.save(tmp_path / "progress.json", loaded)
     assert progress.load(tmp_path / "progress.json") == loaded
+
+
+def test_a_version_2_file_has_the_slips():
+    anya = progress.load(Path(__file__).parent.parent / "data" / "progress-2.json").learners["Аня"]
+    assert anya.rules == {"14.3/cover": Tally(4, 3, 2, {"forgotten": 2})}
+    assert [(slip.rule, say(slip.name, "en"), slip.times) for slip in classes.slips(Game.RPF, [anya])] == [
+        ("14.3/cover", "Leaves the modifier out", 2),
+        ("14.3/cover", "Wrong answers", 1),
+    ]
+
+
+def test_slips_made_in_two_windows_add_up():
+    base = Learner().answered(COVER, 14)
+    again = base.answered(COVER, 14)
+    assert merge(base, again, again.answered(COVER, 14)).rules["14.3/cover"].slips == {"forgotten": 4}
+
+
+def test_the_weak_spots_are_the_topics_that_trouble_most_pupils():
+    weak, sound = Tally(1, 3), Tally(9, 1)
+    pupils = [
+        Learner(rules={"14.3/cover": weak, "14.3/base": sound, "10.1.3": weak}),
+        Learner(rules={"reaction": weak}),
+    ]
+    assert classes.weak_spots(Game.RPF, Profile(), pupils) == ("14.3/cover", "reaction")
+
+
+def test_drills_keep_to_the_lessons_taken():
+    assert classes.taught(Game.RPF, Profile(), Learner()) == ("14.3/platoon",)
+    assert classes.taught(Game.RPF, Profile(), Learner(("table", "facing", "reaction"))) == ("reaction",)

@@ -1,43 +1,87 @@
 from fractions import Fraction
+from random import Random
 
 import pytest
-from assistant.ui.musket_pike.hex_picker import HexPicker
+from PySide6.QtCore import QPoint, Qt, QUrl
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from assistant.games import Game
+from assistant.games.musket_pike import layout
+from assistant.games.musket_pike.situation import Place, Result
+from assistant.games.rpf.table import moves
 from assistant.learn import tasks
 from assistant.learn.lessons import LESSONS, course
+from assistant.learn.progress import Learner, Tally
 from assistant.storage import progress
 from assistant.ui import dialogs
+from assistant.ui.learn.guide_bar import GuideBar
+from assistant.ui.learn.topics import TopicsDialog
 from assistant.ui.look import tr
+from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.fire_types import FireTypes
+from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.widgets.choices import Choice, Toggle
+from assistant.ui.widgets.definition import Definition
+from tests.ui.battles import muster
+from tests.ui.player import settle
 
 # Worked out from the rule texts.
 ANSWERS = {
+    "table": 18,
     "platoons": 7,
     "range": 15,
     "bonuses": 17,
     "penalties": 6,
     "leftovers": 7,
-    "bars": False,
+    "bars": 3,
     "return-fire": 30,
     "reaction": "close",
+    "counters": 3,
     "facing": False,
+    "chart": Result(formation=1),
     "fire-types": False,
-    "replies": ("X", 0),
+    "replies": 2,
     "two-shots": (1, 1),
     "pistols": True,
     "guns": "heavy_infantry_with_guns",
 }
 
 
-def do(player, path, value):
-    if path == "hex":
-        hexes = player.visible(HexPicker)[0]
-        player.click(hexes, at=hexes.centre(value).toPoint())
+def drag(player, task):
+    """With the mouse for a move, and with keys for a turn."""
+    canvas = player.visible(TableCanvas)[0]
+    start, end = (table.pieces[task.piece] for table in (canvas.table, task.solved))
+    if start.facing != end.facing:
+        canvas.setFocus()
+        turn = (end.facing - start.facing + 180) % 360 - 180
+        player.press(*["Ctrl+Right" if turn > 0 else "Ctrl+Left"] * round(abs(turn) / 5))
+        return
+    inside = 1 if start.facing == 180 else -1
+    points = [canvas.view.screen((each.x, each.y + inside)).toPoint() for each in (start, end)]
+    QTest.mousePress(canvas, Qt.MouseButton.LeftButton, pos=points[0])
+    QTest.mouseMove(canvas, points[1])
+    QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton, pos=points[1])
+    assert task.met(moves.on_table(canvas.scene.shot, task.solved))
+
+
+def do(player, path, goal):
+    value = goal[path]
+    if path == "table":
+        drag(player, value)
+    elif path == "hex":
+        board = player.visible(Board)[0]
+        player.click(board, at=board.centre(layout.cell_of(Place(value), False)).toPoint())
+    elif path == "facing":
+        for _turn in range((value - 6) // 2):
+            player.click("turn right")
+    elif path == "roll":
+        player.type(f"die {goal['stage']}", value)
     elif path == "action":
-        player.click(player.visible(FireTypes)[0].rows[value][0])
+        player.click(
+            next(each for each in player.visible(FireTypes)[0].findChildren(Choice) if each.isVisible()),
+            value,
+        )
     elif path in ("dice", "return fire"):
         player.click("roll" if path == "dice" else path)
     elif isinstance(player.find(path), Choice | Toggle):
@@ -62,7 +106,7 @@ def test_every_lesson_is_completed_with_the_real_controls(sit_down, language, ga
         for goal in LESSONS[name].tasks:
             assert not player.find("next").isEnabled()
             for path in tasks.controls(goal):
-                do(player, path, goal[path])
+                do(player, path, goal)
             assert player.page.view.practice.done.isVisible(), (name, goal)
             player.click("next")
         assert answer(player, ANSWERS[name]).startswith("✓"), name
@@ -81,19 +125,28 @@ def test_the_first_start_offers_a_lesson_once_and_leaves_the_form_ready(sit_down
 
 def test_a_lesson_survives_a_change_of_language(player):
     player.press("Ctrl+3")
+    player.pick(player.page.contents, "platoons")
     player.click("show me")
     player.press("F8")
-    assert player.page.view.practice.done.text().startswith("✓ Получилось 3 полных плутонга")
+    assert player.page.view.practice.done.said.startswith("✓ Получилось 3 полных плутонга")
 
 
-def test_a_wrong_answer_names_the_slip(player):
+def test_a_wrong_answer_gets_a_hint_another_try_and_then_the_sums(player):
     player.press("Ctrl+3")
     player.pick(player.page.contents, "penalties")
     for _task in LESSONS["penalties"].tasks:
         player.click("show me")
         player.click("next")
-    assert answer(player, 4) == "✕ Not quite. The answer: 6"
-    assert [line.step.id for line in player.page.view.quiz.slips.lines] == ["fractions_added"]
+    quiz = player.page.view.quiz
+    assert "Hard cover" in player.page.view.browser.toPlainText()
+    assert answer(player, 4) == "Not yet. Try once more."
+    assert [line.step.id for line in quiz.slips.lines] == ["fractions_added"]
+    assert not quiz.reasons.isVisible()
+    player.write("99")
+    player.press("Return")
+    assert quiz.verdict.text() == "✕ The right answer is “6”"
+    assert "¼ of 15 is 3¾" in quiz.reasons.lines[1].text
+    assert player.page.learners.learner.rules["14.3/modifiers"] == Tally(0, 1, 2, {"fractions_added": 1})
 
 
 def walk(player):
@@ -152,8 +205,7 @@ def test_drills_raise_the_level_and_each_learner_keeps_their_own(player, monkeyp
     player.menu("learner", "Guest")
     assert player.page.view.level.segments[1].isChecked()
     player.menu("learner", "Аня")
-    player.pick(player.page.contents, "progress")
-    player.click("reset progress")
+    player.menu("learner", "Start afresh")
     assert progress.load(player.session.folder.path / "progress.json").learners["Аня"].rules == {}
 
 
@@ -180,6 +232,8 @@ def test_a_worksheet_has_its_key_on_a_page_of_its_own(player, choose, tmp_path):
     choose(tmp_path / "sheet.pdf")
     player.click("pdf")
     assert (tmp_path / "sheet.pdf").read_bytes().count(b"/Type /Page\n") == 2
+    assert b"/Subtype /Image" in (tmp_path / "sheet.pdf").read_bytes()
+    assert all(text in first for text in ("Name: ___", "--seed 7 --count 3 --topic 14.3/platoon", "÷ 4"))
 
 
 def test_after_a_click_on_drills_the_keyboard_is_on_the_answer(player):
@@ -194,6 +248,7 @@ def test_a_wrong_guess_in_a_walk_is_diagnosed(player):
     for guess, slip in ((10, "wrong_column"), (Fraction(55, 4), "as_points")):
         answer(player, guess)
         assert [line.step.id for line in player.page.view.quiz.slips.lines] == [slip]
+        assert answer(player, player.page.view.place.attempt.question.answer) == "✓ Right"
         player.click("next")
 
 
@@ -202,4 +257,138 @@ def test_show_me_leaves_the_control_that_it_set_on_screen(player):
     player.pick(player.page.contents, "replies")
     for name in ("show me", "next", "show me", "next", "show me"):
         player.click(name)
-    assert player.find("eliminated").isChecked()
+    assert player.find("enemy.eliminated").isChecked()
+
+
+def test_after_a_click_on_a_level_the_answer_can_be_typed(player):
+    player.press("Ctrl+3")
+    player.pick(player.page.contents, "drills")
+    player.click(player.page.view.level, 3)
+    player.write("99")
+    player.press("Return")
+    assert player.page.view.place.attempt.tries == [99]
+
+
+def test_a_term_opens_its_definition_in_a_lesson_a_question_and_a_working(player):
+    def opened():
+        (card,) = (each for each in player.window.findChildren(Definition) if each.isVisible())
+        text = card.browser.toPlainText()
+        card.close()
+        settle()
+        return text
+
+    steps = player.page.steps
+    player.click(steps, at=QPoint(20, steps.lines[0].top + 8))
+    assert "before any modifier" in opened()
+    player.press("Ctrl+3")
+    assert 'href="term/base"' in player.page.view.browser.toHtml()
+    player.page.view.browser.anchorClicked.emit(QUrl("term/base"))
+    assert "without defining it" in opened()
+    player.pick(player.page.contents, "drills")
+    player.page.view.quiz.story.linkActivated.emit("term/musket")
+    assert "smoothbore" in opened()
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_whole_shot_is_marked_step_by_step(player, game):
+    player.session.go("learn", game)
+    player.page.state.random = Random(3)
+    player.pick(player.page.contents, "exercise")
+    view = player.page.view
+    count = len(view.place.run)
+    for number in range(count):
+        question = view.place.attempt.question
+        if number == 1:
+            answer(player, next(each for each in question.options or (99,) if each != question.answer))
+        assert answer(player, question.answer) == "✓ Right"
+        marks = view.marks.text()
+        player.click("next")
+    assert (marks.count("✓"), marks.count("✕")) == (count - 1, 1)
+    assert player.page.contents.current == "firefight"
+
+
+def cue(player):
+    return player.window.findChildren(GuideBar)[-1].cue.said
+
+
+def stored(player):
+    return {path: path.read_bytes() for path in player.session.battles.folder.glob("*.json")}
+
+
+def test_the_guided_firefight_leaves_the_clubs_battle_as_it_was(player):
+    muster(player)
+    battle, files = player.battle, stored(player)
+    player.press("Ctrl+3")
+    player.pick(player.page.contents, "firefight")
+    player.click("start firefight")
+    player.unit("Grenadiers")
+    player.click("group field", "up_to_half")
+    player.unit("Grenadiers")
+    player.unit("Musketeers")
+    assert "4 cm" in cue(player)
+    player.type("group.distance_cm", 9)
+    for name in ("roll", "apply"):
+        player.click(name)
+    assert "put it right" in cue(player)
+    player.type("group.distance_cm", 4)
+    player.click("apply")
+    for name in ("return fire", "roll", "apply", "next turn"):
+        player.click(name)
+    assert "by yourself" in cue(player)
+    player.unit("Grenadiers")
+    player.unit("Musketeers")
+    for name in ("roll", "apply"):
+        player.click(name)
+    assert "finished the course" in cue(player)
+    player.click("leave practice")
+    assert "rpf firefight" in player.page.learners.learner.lessons
+    assert (player.battle, stored(player)) == (battle, files)
+
+
+def test_the_practice_chart_never_reaches_a_real_game(player, choose, tmp_path):
+    player.session.go("learn", Game.MUSKET_PIKE)
+    player.pick(player.page.contents, "firefight")
+    player.click("start firefight")
+    player.unit("Swedes")
+    player.unit("Imperials")
+    player.click("roll")
+    assert "Made up" in player.shot.exchange.firings[0].result.chart
+    choose(tmp_path / "copy.json")
+    player.press("Ctrl+S", "Ctrl+1")
+    choose(tmp_path / "shot.toml")
+    player.press("Ctrl+S")
+    player.window.open(tmp_path / "shot.toml")
+    assert not player.session.practising
+    assert player.session.play.profile.chart is None
+    player.session.close()
+    assert not (tmp_path / "copy.json").exists()
+    assert [p for p in tmp_path.rglob("*") if p.is_file() and b"Made up" in p.read_bytes()] == []
+
+
+def test_topics_are_picked_and_none_is_refused(player):
+    player.press("Ctrl+3")
+    player.pick(player.page.contents, "drills")
+    player.menu("topics", "Pick the topics")
+    dialog = player.window.findChild(TopicsDialog)
+    dialog.items["14.3/platoon"].setCheckState(0, Qt.CheckState.Unchecked)
+    player.click(dialog.verb)
+    assert dialog.problem.text() == "Tick at least one topic."
+    dialog.items["reaction"].setCheckState(0, Qt.CheckState.Checked)
+    player.click(dialog.verb)
+    assert player.page.view.place.attempt.question.rules[0] == "reaction"
+
+
+def test_the_teacher_sees_the_class_and_sets_work_on_its_weak_spots(player, choose, tmp_path):
+    player.press("Ctrl+3")
+    for name, tally in (("<b>Аня", Tally(1, 3, 2, {"forgotten": 3})), ("Борис", Tally(5, 0))):
+        player.session.settings.change(learner=name)
+        player.page.learners.keep(Learner(("penalties",), rules={"14.3/cover": tally}))
+    player.pick(player.page.contents, "class")
+    shown = player.page.view.browser.toPlainText()
+    assert all(text in shown for text in ("<b>Аня", "1/4", "5/5", "6/9", "Cover: leaves the modifier out"))
+    choose(tmp_path / "class.pdf")
+    player.click("pdf")
+    assert (tmp_path / "class.pdf").read_bytes().startswith(b"%PDF")
+    player.click("weak spots")
+    sheet = player.page.view.browser.toPlainText()
+    assert all(text in sheet for text in ("Topics: Cover", "Base chance: this or less", "--topic 14.3/cover"))

@@ -52,6 +52,9 @@ LESSONS = {
         ({"hex": Hex.REAR_RIGHT}, {"hex": Hex.FLANK_LEFT}, {"firer.two_hex": True}),
         lambda profile: pike.allowed(
             replace(_LINE, shots=(Shot("X", Hex.FRONT_RIGHT, Half.LEFT),)), "10.1.3"
+        )._replace(
+            story=_("The left half of the two-hex unit A aims at X, in the right front hex."),
+            hint=_("Which half touches that hex?"),
         ),
     ),
     "fire-types": Lesson(

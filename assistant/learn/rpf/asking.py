@@ -50,7 +50,9 @@ ASKS = {
 
 _HINTS = {
     "band": _("Go along the weapon’s row to the first limit that the distance does not pass."),
-    "chance": _("Start from the base chance. Add the bonuses, take off the penalties, and round up once."),
+    "chance": _(
+        "Start from the base chance. Go through the modifiers one by one, and round up once, at the end."
+    ),
     "dice": _("Count the figures that fire, and divide them into platoons of {figures}.", figures=PLATOON),
     "partial": _("Find a full platoon’s chance first. Each spare figure has a quarter of it."),
     "automatic": _(
@@ -97,7 +99,7 @@ def question(kind: str, situation: Situation) -> Question:
         tuple(working.sections(volley)),
         rules,
         _TEST_HINT if kind == "band" and situation.reaction else _HINTS[kind],
-        tuple(getattr(sums, kind)(situation, fire)),
+        (*(sums.shelter(situation) if kind == "chance" else ()), *getattr(sums, kind)(situation, fire)),
         story.scene(situation.table) if situation.table else None,
         tables_of(kind, situation, fire),
     )

@@ -225,7 +225,7 @@ def _in_words(
         situation = _drawn(situation)
     # A dash in a table can turn the question into whether the shot is allowed; another draw will not.
     asked = question(theme.ask, situation)
-    return asked if asked.ask == theme.ask else None
+    return asked if asked.ask == theme.ask and asked.reasons else None
 
 
 def _on_table(rule: str, level: int, profile: Profile, random: Random) -> Question | None:
@@ -252,8 +252,6 @@ def _on_table(rule: str, level: int, profile: Profile, random: Random) -> Questi
     except InputError:
         return None
     asked = ask(situation) if rule == "14.2/measuring" else scenes.clear_cut(ask, situation)
-    if asked and asked.ask == "chance":
-        return asked._replace(reasons=(*scenes.shelter_steps(situation), *asked.reasons))
     all_or_none = asked and rule in ("14.2/arc", "14.2/sight") and not asked.slips
     return None if all_or_none else asked
 

@@ -94,7 +94,7 @@ def exercise(profile: Profile, random: Random) -> list[tuple[Msg, Question]]:
     return [
         (_("May it fire?"), scenes.firing(situation)),
         (_("Range"), asking.question("band", situation)),
-        (_("Modifiers"), chance._replace(reasons=(*scenes.shelter_steps(situation), *chance.reasons))),
+        (_("Modifiers"), chance),
         (_("Dice"), asking.question("dice", situation)),
         (_("Losses"), losses),
         (_("Who replies"), back),

@@ -38,7 +38,14 @@ def cues(play: Play) -> list[tuple[Msg, bool]]:
             ),
             moved,
         ),
-        (_("They are the shooter. Click their target, “{theirs}”.", theirs=theirs), aimed),
+        (
+            _(
+                "Now fire. Click the shooter, “{ours}”, and then the target, “{theirs}”.",
+                ours=ours,
+                theirs=theirs,
+            ),
+            aimed,
+        ),
         (_("The tape shows {distance} cm. Type that in.", distance=_DISTANCE), bool(shots) or measured),
         (
             _(

@@ -33,7 +33,7 @@ def hedged(shooter: Stand, target: Enemy, bases: int, side: int = 1, kind: Groun
     """Cover round so many of the target's bases, from one end."""
     end = target.x + side * target.files * _WIDTH / 2
     left, right = sorted((end + side * 0.6, end - side * bases * _WIDTH))
-    return table(shooter, target, patch(kind, left, target.y - 0.4, right, target.y + _DEPTH + 0.6))
+    return table(shooter, target, patch(kind, left, target.y - 0.8, right, target.y + _DEPTH + 0.3))
 
 
 def _side(random: Random) -> int:
@@ -59,7 +59,7 @@ def two_enemies(random: Random) -> Table:
 
 def cover(random: Random) -> Table:
     platoons = random.randint(4, 7)
-    target, covered = enemy(platoons, 0, random.choice((4, 7, 8))), platoons // 2 + random.randint(-1, 1)
+    target, covered = enemy(platoons, 0, random.choice((7, 8, 9))), platoons // 2 + random.randint(-1, 1)
     return hedged(unit(platoons), target, covered, _side(random), random.choice((Ground.LIGHT, Ground.HARD)))
 
 

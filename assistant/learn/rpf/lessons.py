@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from functools import partial
 from typing import Any
 
+from assistant.core.messages import _, ngettext
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.games.rpf.facts import FACTS
@@ -25,6 +25,18 @@ def _ask(kind: str, **facts: Any) -> Callable[[Profile], Question]:
 
 def _look(ask: Callable[[Situation], Question], table: Table, **facts: Any) -> Callable[[Profile], Question]:
     return lambda profile: ask(moves.on_table(profile.govern(shot(**facts)), table))
+
+
+def _dice(situation: Situation) -> Question:
+    story = ngettext(
+        "Your battalion of {n} figure fires.", "Your battalion of {n} figures fires.", situation.figures
+    )
+    return asking.question("dice", situation)._replace(story=story)
+
+
+def _base_chance(situation: Situation) -> Question:
+    hint = _("Find the band in the weapon’s row. Then read the row of the troops’ quality, under that band.")
+    return asking.question("chance", situation)._replace(hint=hint)
 
 
 def _rules(number: str, anchors: str) -> tuple[str, ...]:
@@ -51,7 +63,7 @@ LESSONS = {
         ("14.3/platoon",),
         shot(group_figures=4, group_band=Band.MEDIUM),
         ({"group.figures": 12}, {"dice": True}),
-        _ask("dice", group_figures=28, group_band=Band.MEDIUM),
+        lambda profile: _dice(profile.govern(shot(group_figures=28, group_band=Band.MEDIUM))),
     ),
     "range": Lesson(
         Game.RPF,
@@ -65,7 +77,7 @@ LESSONS = {
             drags.CLOSE_IN,
         ),
         _look(
-            partial(asking.question, "chance"),
+            _base_chance,
             layouts.table(layouts.unit(4), layouts.enemy(4, 0, 5)),
             shooter_quality=Quality.VETERAN,
         ),
@@ -116,7 +128,7 @@ LESSONS = {
             drags.WIDEN,
             {"from": shot(group_out_of_arc=True, group_gap_cm=Decimal(8)), "shooter.skirmishers": True},
         ),
-        _look(scenes.firing, layouts.table(layouts.unit(6), layouts.enemy(3, 9, 5))),
+        _look(scenes.firing, layouts.table(layouts.unit(6), layouts.enemy(3, 10.5, 5))),
     ),
     "return-fire": Lesson(
         Game.RPF,

@@ -9,11 +9,13 @@ from assistant.core.steps import Step
 from assistant.games.rpf import working
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table import moves, verdicts
-from assistant.games.rpf.table.pieces import SHOOTER
+from assistant.games.rpf.table.pieces import SHOOTER, Ground
+from assistant.games.rpf.table.plane import between
+from assistant.games.rpf.table.shapes import area_of, body_of
 from assistant.games.rpf.terms import Cover
 from assistant.games.rpf.volley import resolve
 from assistant.learn.questions import YES_OR_NO, Question, rules_of
-from assistant.learn.rpf import asking, story
+from assistant.learn.rpf import asking, story, sums
 
 _NUDGE = 0.3  # cm; no answer may hang on less than the eye can judge
 
@@ -93,13 +95,8 @@ def platoon_band(situation: Situation, number: int) -> Question:
     return asked._replace(options=of_platoon.options, slips=of_platoon.slips, tables=of_platoon.tables)
 
 
-def shelter_steps(situation: Situation) -> list[Step]:
-    steps = verdicts.sections(situation, verdicts.verdicts(situation))[0].steps
-    return [step for step in steps if step.id == "shelter"]
-
-
 def sheltered(situation: Situation) -> Question:
-    if not (steps := shelter_steps(situation)):
+    if not (steps := sums.shelter(situation)):
         return firing(situation)
     answer = situation.target_of(situation.groups[0]).cover is not Cover.NONE
     half = Step("half", "14.2/partial-cover", _("Cover needs half of the target’s bases."))
@@ -126,8 +123,14 @@ def figures(situation: Situation) -> Question:
 
 
 def clear_cut(ask: Callable[[Situation], Question], situation: Situation) -> Question | None:
-    """The question, unless a nudge to the shooter would change its answer."""
-    assert situation.table
+    """None if a nudge to the shooter would change the answer, or if cover shields a base outside it."""
+    assert situation.table and situation.measures
+    table = situation.table
+    areas = [area_of(area.points) for area in table.terrain if area.kind is not Ground.BLOCKS_SIGHT]
+    middles = (between(base[0], base[2]) for base in body_of(table.enemies[0], table.base).bases)
+    inside = sum(any(area.holds(middle) for area in areas) for middle in middles)
+    if areas and any(each.covered != inside for each in situation.measures.survey.shelters.values()):
+        return None
     asked = ask(situation)
     for right, up in ((_NUDGE, 0), (-_NUDGE, 0), (0, _NUDGE), (0, -_NUDGE)):
         try:

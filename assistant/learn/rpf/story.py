@@ -33,7 +33,6 @@ _KINDS = {
     Kind.ARTILLERY: _("a deployed battery"),
 }
 _COVERS = {
-    Cover.NONE: _("is in the open"),
     Cover.LIGHT: _("is in light cover"),
     Cover.HARD: _("is in hard cover"),
     Cover.FORTIFIED: _("is in fortifications"),
@@ -64,7 +63,8 @@ def _shooters(shooter: Shooter) -> Msg:
 
 def _target(target: Target, group: Group, charging: bool) -> Msg:
     facts = [_("is charging") if charging else _("has not moved") if target.stationary else _("has moved")]
-    facts.append(_COVERS[target.cover])
+    if target.cover in _COVERS:
+        facts.append(_COVERS[target.cover])
     if target.depth > 1:
         facts.append(ngettext("stands {n} base deep", "stands {n} bases deep", target.depth))
     facts += _told("target", target) + _told("group", group)

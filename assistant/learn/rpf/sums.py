@@ -9,9 +9,15 @@ from assistant.core.steps import Step
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.rulings import Penalties
 from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.table import verdicts
 from assistant.games.rpf.tables import BUILT_UP_RATIO, PLATOON, SIDES
 from assistant.games.rpf.terms import RANGES
 from assistant.games.rpf.volley import GroupFire
+
+
+def _whole(total: str) -> str:
+    """A sum stays on one line."""
+    return total.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _said(step: Step, *parts: object) -> Step:
@@ -20,7 +26,9 @@ def _said(step: Step, *parts: object) -> Step:
 
 def _modified(situation: Situation, step: Step, before: Fraction, after: Fraction) -> Step:
     change = abs(after - before)
-    total: object = f"{mixed(before)} {'−' if after < before else '+'} {mixed(change)} = {mixed(after)}"
+    total: object = _whole(
+        f"{mixed(before)} {'−' if after < before else '+'} {mixed(change)} = {mixed(after)}"
+    )
     row = MODIFIERS.get(step.id) or situation.house.own_modifiers.get(step.id)
     if row and not row.flat and change and (row.bonus or situation.rulings.penalties is Penalties.CHAINED):
         share = abs(situation.house.value(step.id))
@@ -46,6 +54,12 @@ def band(situation: Situation, fire: GroupFire) -> Iterator[Step]:
             yield _said(step, text, RANGES[found])
         elif step.rule == "reaction" and step.value is None:
             yield step
+
+
+def shelter(situation: Situation) -> list[Step]:
+    """On a table, how many of the target's bases are in cover."""
+    steps = verdicts.sections(situation, verdicts.verdicts(situation))[0].steps if situation.table else ()
+    return [step for step in steps if step.id == "shelter"]
 
 
 def chance(situation: Situation, fire: GroupFire) -> Iterator[Step]:

@@ -79,7 +79,7 @@ def crib(profile: Profile, html: Html, rules: Collection[str], whole: bool = Fal
     house = profile.house
     found = [
         grid
-        for rule in ("14.3/ranges", "reaction", "14.3/base")
+        for rule in ("14.3/ranges", "14.3/base", "reaction")
         if rule in rules
         for grid in tables.grids_of(rule, house)
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from assistant.core.messages import Msg, _, joined, signed, verbatim
+from assistant.core.messages import Msg, _, joined, pgettext, signed, verbatim
 from assistant.games.rpf import tables
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.own_rows import RULE, WHOSE
@@ -11,6 +11,14 @@ from assistant.games.rpf.tables import House
 from assistant.games.rpf.terms import BANDS, QUALITIES, Band
 from assistant.games.rpf.volley import Volley
 from assistant.rulebook.tables import Cell, Grid
+
+_SHORT = {
+    Band.POINT_BLANK: pgettext("narrow column", "P.-blank"),
+    Band.CLOSE: pgettext("narrow column", "Close"),
+    Band.MEDIUM: pgettext("narrow column", "Med."),
+    Band.LONG: pgettext("narrow column", "Long"),
+    Band.EXTREME: pgettext("narrow column", "Extr."),
+}
 
 
 def _by_band(
@@ -23,7 +31,7 @@ def _by_band(
 ) -> Grid:
     lit = {fire.aim.band for fire in shot.groups} if shot else set()
     bands = list(cells(house, next(iter(labels))))
-    rows = [[Cell(""), *(Cell(BANDS[band], band in lit) for band in bands)]]
+    rows = [[Cell(""), *(Cell(BANDS[band], band in lit, short=_SHORT[band]) for band in bands)]]
     for key, label in labels.items():
         own = key in house.weapons and cells is House.reach
         used, printed = cells(house, key), cells(house if own else House(), key)

@@ -37,7 +37,7 @@ class StrengthChart(QWidget):
         turns = len(self.lines[Side.FIRST]) - 1
         top = max(*(max(values) for values in self.lines.values()), 1)
         plot = self.rect().adjusted(
-            px(6), line + px(10), -metrics(12, True).horizontalAdvance(f"{top}") - px(10), -line - px(2)
+            px(6), 2 * line, -metrics(12, True).horizontalAdvance(f"{top}") - px(10), -line - px(2)
         )
         with paint.painter_on(self) as painter:
             title = metrics(11).elidedText(self._title, paint.ELIDE, self.width())
@@ -85,6 +85,10 @@ class LogCard(QWidget):
         self.setLayout(
             column(card(row((column(self._empty, (self.entries, 1)), 74), (self.chart, 26)), margin=6))
         )
+
+    def hasHeightForWidth(self) -> bool:
+        """Or its wrapped caption would make it claim the rosters' room."""
+        return False
 
     def _row(self, number: int) -> Row:
         history = self._play.history

@@ -51,12 +51,18 @@ class UnitTools(QWidget):
             (act, button(act.label, partial(self.act, act), "small", act.key, act.hint))
             for act in self._play.rules.units.ACTS
         ]
-        setting: list[Item] = [caption(field.label), (self.group, 100), None]
+        self._caption = caption(field.label)
+        setting: list[Item] = [self._caption, (self.group, 100), None]
         if self._acts:
             acting = row(*(each for _act, each in self._acts), None, *self._single, spacing=4)
             self.setLayout(column(row(*setting, spacing=4), acting, spacing=4))
         else:
             self.setLayout(row(*setting, *self._single, spacing=4))
+
+    def resizeEvent(self, event: object) -> None:
+        """The caption gives way before the choice has to wrap."""
+        parts = (self._caption, self.group, *(() if self._acts else self._single))
+        self._caption.setVisible(self.width() >= sum(each.sizeHint().width() + px(4) for each in parts))
 
     def act(self, act: UnitAct) -> None:
         with self._play.notices.reporting():

@@ -71,7 +71,7 @@ class DrillView(View):
         describe(self._streak, _("Right in a row: {count}", count=learner.streak), _STREAK_HINT)
         self.topics.refresh()
         self.pane.present(attempt)
-        self.crib.show_for(attempt.question, whole=level > 2)
+        self.crib.show_for(attempt.question, level > 2, not self.pane.scene.isHidden())
         self._on_form.setVisible(attempt.answered)
 
 

@@ -34,7 +34,8 @@ class FirefightView(View):
     def _start(self) -> None:
         session, course = self.session, course_of(self.session.game)
         units = [ev.Joined(replace(unit, id=n)) for n, unit in enumerate(course.armies(look.language), 1)]
-        history = new_history(session.game, session.profile, [ev.Headed({"name": tr(TITLE)}), *units])
+        heading = {"name": tr(TITLE), "first_side": tr(_("Your side")), "second_side": tr(_("Enemy"))}
+        history = new_history(session.game, session.profile, [ev.Headed(heading), *units])
         self.context.state.firefights[session.game] = LivePlay(history, session.profile, session.notices)
         self._play()
 

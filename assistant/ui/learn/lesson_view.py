@@ -1,5 +1,7 @@
 """A lesson: its text and picture on the left; its tasks, and then its question, on the right."""
 
+from html import escape
+
 from assistant.core.messages import _
 from assistant.learn import texts
 from assistant.learn.lessons import LESSONS
@@ -40,13 +42,13 @@ class LessonView(View):
             lesson = LESSONS[self.item]
             asking = self.place.step == len(lesson.tasks)
             rules = lesson.question(profile).tables if asking else lesson.rules
-            self.browser.present(views.crib(profile, page, rules) + views.reminder(page))
+            self.browser.present(views.crib(profile, page, rules) or views.reminder(page))
             return
         text, page = texts.text(self.item, look.language, self.session.profile), html()
         picture = '<p align="center"><img src="picture"></p>'
         self.browser.present(
             page.heading(text.title, 2)
-            + prose(text.body, page, explaining(page, self.session.game))
+            + prose(text.body, page, explaining(page, self.session.game), escape)
             + picture,
             LESSONS[self.item].picture,
         )

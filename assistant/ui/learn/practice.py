@@ -41,7 +41,7 @@ class Practice(QWidget):
         place.play.profile = course_of(lesson.game).practising(profile, look.language)
         self.task = task = screens_of(lesson.game).task(place.play, lesson.tasks[place.step], context.cite)
         task.setParent(self)
-        self.headline, self.steps = Headline(52), StepsView()
+        self.headline, self.steps = Headline(24 if task.roomy else 52), StepsView()
         self.steps.cited.connect(context.cite)
         self.done, to_do = Words(context.cite, bold=True), Words(context.cite, 16, bold=True)
         to_do.present(words[0])

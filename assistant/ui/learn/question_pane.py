@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.messages import _
 from assistant.learn.questions import Question
+from assistant.reports import sheets
 from assistant.reports.seam import views_of
 from assistant.ui.learn.quiz import Quiz
 from assistant.ui.learn.state import Attempt
 from assistant.ui.learn.view import LearnContext
+from assistant.ui.look import font
 from assistant.ui.seam import screens_of
 from assistant.ui.widgets.basic import Act, column, panel, scrolled
 from assistant.ui.widgets.browser import Browser
@@ -22,7 +24,12 @@ class QuestionPane(QWidget):
     ) -> None:
         super().__init__()
         self.quiz, self.scene = Quiz(context, tried, go_on, size), screens_of(context.session.game).scene()
-        self._area = scrolled(panel(column(self.quiz, (self.scene, 1000), None)))
+        self._reminder = Browser(_("At a glance"), context.cite)
+        self._reminder.setFont(font(13))
+        self._reminder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._reminder.setMinimumHeight(0)
+        self._brief = views_of(context.session.game).reminder(self._reminder.composer())
+        self._area = scrolled(panel(column(self.quiz, (self.scene, 1000), (self._reminder, 1000), None)))
         self._shown: Attempt | None = None
         self.setLayout(column(self._area))
         self.setFocusProxy(self.quiz)
@@ -30,9 +37,12 @@ class QuestionPane(QWidget):
     def present(self, attempt: Attempt, scene: Any = None, revealed: bool | None = None) -> None:
         """By default the scene is the question's own, and shows its answer once that is given."""
         self.quiz.present(attempt)
+        self.scene.bare = attempt.question.ask == "figures"
         self.scene.pose(
             scene or attempt.question.situation, attempt.answered if revealed is None else revealed
         )
+        self._reminder.setVisible(self.scene.isHidden() and not attempt.answered)
+        self._reminder.present(self._brief)
         if attempt is not self._shown:
             self._shown = attempt
             self._area.verticalScrollBar().setValue(0)
@@ -45,6 +55,11 @@ class Crib(Browser):
         super().__init__(_("Tables"), context.cite)
         self._session = context.session
 
-    def show_for(self, question: Question, whole: bool = False) -> None:
+    def show_for(self, question: Question, whole: bool = False, brief: bool = True) -> None:
+        """With `brief`, the procedure follows the tables; without, some table is shown in any case."""
         views, html = views_of(self._session.game), self.composer()
-        self.present(views.crib(self._session.profile, html, question.tables, whole) + views.reminder(html))
+        tables = views.crib(self._session.profile, html, question.tables, whole)
+        if brief:
+            self.present(tables + views.reminder(html))
+        else:
+            self.present(tables or sheets.crib(self._session.game, self._session.profile, html))

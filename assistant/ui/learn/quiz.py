@@ -71,7 +71,7 @@ class Quiz(QWidget):
             self._attempt.tries.append(given)
             self._tried(self._attempt)
             self.setFocus()
-            self.number.selectAll()
+            self.number.setSelection(0, 0 if self._attempt.answered else len(self.number.text()))
 
     def _check(self) -> None:
         if self._attempt and not self._attempt.answered:

@@ -13,6 +13,8 @@ from assistant.reports.html import LIGHT
 from assistant.ui.look import colour, look, px
 from assistant.ui.printing import as_html
 
+_ON_PAGE = 320
+
 
 class Task(QWidget):
     """Holds the Shot page's own forms, hidden, and lends out the controls that the task names."""
@@ -41,15 +43,17 @@ class Task(QWidget):
 class Scene(QWidget):
     """A picture of a question's situation."""
 
+    bare = False  # the pieces alone, for a question that comes before any rule
+
     def pose(self, situation: Any, answered: bool) -> None:
         """It hides itself if the situation has nothing to draw."""
         raise NotImplementedError
 
-    def on_paper(self, situation: Any) -> str:
+    def on_paper(self, situation: Any, screen: bool = False) -> str:
         """An <img> of it before the answer, dark on white."""
         kept, look.colours = look.colours, LIGHT
         try:
-            size = QSize(px(400), px(250))
+            size = QSize(px(380), px(240))
             image = QImage(size * 2, QImage.Format.Format_RGB32)
             image.setDevicePixelRatio(2)
             image.fill(colour(LIGHT.card))
@@ -60,7 +64,11 @@ class Scene(QWidget):
         finally:
             look.colours = kept
             self.hide()
-        return as_html(image, 300)
+        if screen:  # a text view would shrink it coarsely
+            image = image.scaledToWidth(
+                round(_ON_PAGE * self.devicePixelRatioF()), Qt.TransformationMode.SmoothTransformation
+            )
+        return as_html(image, _ON_PAGE)
 
     def follow(self, situation: Any, shown: Sequence[Section]) -> None:
         """As far as this much of the working has come."""

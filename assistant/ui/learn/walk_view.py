@@ -2,13 +2,11 @@
 
 from assistant.core.messages import _
 from assistant.learn import walks
-from assistant.ui.learn.question_pane import Crib
-from assistant.ui.learn.quiz import Quiz
+from assistant.ui.learn.question_pane import Crib, QuestionPane
 from assistant.ui.learn.state import OWN_SHOT, Attempt
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import px, tr
-from assistant.ui.seam import screens_of
-from assistant.ui.widgets.basic import button, caption, card, column, panel, row, scrolled, title
+from assistant.ui.widgets.basic import button, caption, card, row, scrolled, title
 from assistant.ui.widgets.browser import Browser
 from assistant.ui.widgets.steps import StepsView
 
@@ -17,20 +15,17 @@ class WalkView(View):
     def __init__(self, context: LearnContext) -> None:
         super().__init__(context)
         self._title, self._count = title(""), caption("")
-        self.quiz, self.steps = (
-            Quiz(context, lambda attempt: self.refresh(), lambda: self._step(1), 16),
-            StepsView(),
-        )
+        self._asking = QuestionPane(context, lambda attempt: self.refresh(), lambda: self._step(1), 16)
+        self.quiz, self.scene, self.steps = self._asking.quiz, self._asking.scene, StepsView()
         self.steps.cited.connect(context.cite)
-        self.scene, self.article = screens_of(self.session.game).scene(), Browser(_("Rule"), context.cite)
+        self.article, self._tables = Browser(_("Rule"), context.cite), Crib(context)
         self._drawn = caption(_("A reconstruction: the source’s diagrams are missing."), wrap=True)
-        self._tables = Crib(context)
-        self._asking = scrolled(panel(column(self.quiz, (self.scene, 1000), self._drawn, None)))
         self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")
         self.finish = button(_("Next ›"), context.go_on, "primary", "finish")
         left = card(
             row(self._title, self._count, None, self._back),
             (self._asking, 1),
+            self._drawn,
             (self.article, 1),
             row(None, self.finish),
         )
@@ -66,7 +61,7 @@ class WalkView(View):
         self._asking.setVisible(not over)
         self.article.setVisible(over)
         self.finish.setVisible(over)
-        self.quiz.present(attempt)
+        self._asking.present(attempt)
         if over and example:
             self.article.show_article(example.rule, self.session.profile)
         shown = stop.after if answered else stop.before
@@ -78,7 +73,7 @@ class WalkView(View):
         self._working.setVisible(bool(shown))
         self._working.setMaximumHeight(self.steps.minimumHeight() + px(24) if looking_up else px(10_000))
         self._tables.setVisible(looking_up)
-        self._tables.show_for(stop.question)
+        self._tables.show_for(stop.question, brief=not self.scene.isHidden())
         self.scene.follow(stop.question.situation, shown)
-        self._drawn.setVisible(not self.scene.isHidden() and example is not None)
+        self._drawn.setVisible(not (over or self.scene.isHidden()) and example is not None)
         self.setFocusProxy(self.finish if over else self.quiz)

@@ -26,4 +26,5 @@ class Words(QLabel):
         linked = explaining(Html(look.language, colours), look.game)(self.said)
         self.setText(f'<span style="color:{colours.text}">{linked}</span>')
         self.setAccessibleName(self.said)
-        self.setVisible(bool(self.said))
+        if self.parentWidget():
+            self.setVisible(bool(self.said))

@@ -1,5 +1,6 @@
 """A sheet of questions for a class, with its answer key on a page of its own."""
 
+from functools import partial
 from typing import Any
 
 from assistant.core.messages import _
@@ -46,16 +47,22 @@ class WorksheetView(View):
         setattr(self.context.state, path, value)
         self.refresh()
 
-    def compose(self, page: Html) -> str:
+    def compose(self, page: Html, screen: bool = False) -> str:
         state, game, profile = self.context.state, self.session.game, self.session.profile
         topics = self.topics.topics
         topics = () if topics == drills.topics_of(game, profile) else topics
         questions = drills.series(game, state.sheet_count, state.sheet_seed, profile, topics)
         return worksheet.as_html(
-            questions, game, state.sheet_seed, profile, page, topics, self._scene.on_paper
+            questions,
+            game,
+            state.sheet_seed,
+            profile,
+            page,
+            topics,
+            partial(self._scene.on_paper, screen=screen),
         )
 
     def refresh(self) -> None:
         self.controls.present(lambda path: getattr(self.context.state, path))
         self.topics.refresh()
-        self.browser.present(self.compose(html()))
+        self.browser.present(self.compose(html(), screen=True))

@@ -1,17 +1,22 @@
 """The scale table in lessons and drills: as a scene to read, and as a task to drag."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from math import copysign, radians, tan
 from typing import Any
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRect
+from PySide6.QtGui import QMouseEvent, QPaintEvent
 
 from assistant.core.messages import Msg, _, joined
 from assistant.core.steps import Section
 from assistant.games.rpf import working
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table import verdicts
-from assistant.games.rpf.table.groups import read_gap
-from assistant.games.rpf.table.plane import between
+from assistant.games.rpf.table.groups import arc_of, read_gap
+from assistant.games.rpf.table.pieces import Piece
+from assistant.games.rpf.table.plane import Polygon, between
+from assistant.games.rpf.table.shapes import body_of
 from assistant.games.rpf.volley import resolve
 from assistant.learn.rpf import story
 from assistant.learn.rpf.drags import Drag
@@ -25,8 +30,41 @@ from assistant.ui.widgets import paint
 from assistant.ui.widgets.basic import describe
 
 
-class _Clues(Drawing):
+class _Keyed(Drawing):
+    """Names its terrain in a corner, where there is always room: the kind of cover is a fact to be read."""
+
+    def _names(self, verdicts: bool) -> None:
+        whole = self.scene
+        self.scene = whole._replace(table=replace(whole.table, terrain=()))
+        super()._names(verdicts)
+        self.scene = whole
+        for place, area in enumerate(whole.table.terrain):
+            left, top = px(8), px(8 + 18 * place)
+            swatch = QRect(left, top, px(20), px(12))
+            corners = (swatch.topLeft(), swatch.topRight(), swatch.bottomRight(), swatch.bottomLeft())
+            self._terrain(
+                replace(area, points=tuple(self.view.table(QPointF(each)) for each in corners)), False
+            )
+            room, name = (
+                QRect(left + px(25), top - px(3), px(200), px(18)),
+                whole.title(Piece("terrain", place)),
+            )
+            paint.write(self.painter, room, tr(name), self._terrain_ink(area), 12, True, paint.LEFT)
+
+
+class _Clues(_Keyed):
     """What a tape and an arc template would show, and no verdict."""
+
+    def _arcs(self, lit: int | None) -> None:
+        """The edges of the arcs that lean towards an enemy off to one side stand out."""
+        super()._arcs(lit)
+        body, shot, aside = self.shooter, self.scene.shot, self.scene.table.enemies[0].x
+        if shot and (side := arc_of(shot)) and abs(aside) > body.base.width / 2 and lit is None:
+            ahead = self.scene.table.enemies[0].y + body.base.depth * 1.5
+            for file in range(body.unit.files):
+                x = (file + (aside > 0)) * body.base.width - body.width / 2
+                end = body.at(x + copysign(ahead * tan(radians(side)), aside), ahead)
+                self._line(body.at(x, 0), end, self.c.accent, 1, True)
 
     def _fire(self, verdict: verdicts.Verdict, lit: bool) -> None:
         pass
@@ -62,6 +100,8 @@ class TableScene(Scene):
         super().__init__()
         self._situation: Situation | None = None
         self._answered = False
+        self._lit: int | None = None  # the platoon under the pointer, whose own arc is shown
+        self.setMouseTracking(True)
         self.setObjectName("scene")
         self.setMinimumSize(px(220), px(235))
         describe(self, _("The table, to scale"))
@@ -75,14 +115,30 @@ class TableScene(Scene):
     def follow(self, situation: Situation, shown: Sequence[Section]) -> None:
         self.pose(situation, True)
 
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._situation and (table := self._situation.table):
+            body, point = (
+                body_of(table.shooter, table.base),
+                fitted(table, self.size()).table(event.position()),
+            )
+            self._lit = next((n for n in range(body.unit.files) if Polygon(body.bases[n]).holds(point)), None)
+            self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._lit = None
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._situation and (table := self._situation.table):
             scene, view = scene_of(table, self._situation), fitted(table, self.size())
             with paint.painter_on(self) as painter:
                 painter.fillRect(self.rect(), colour(look.colours.card))
-                (Drawing if self._answered else _Clues)(
+                (_Keyed if self._answered else _Clues)(
                     painter, scene, view, look.colours, look.language
-                ).draw()
+                ).draw(not self.bare, self._lit)
                 paint.box(painter, self.rect(), None, look.colours.line, 0)
 
 
@@ -94,7 +150,6 @@ class DragTask(Task):
         situation = play.draft.situation
         self._play, self._drag = play, drag
         self.canvas = TableCanvas(situation.table, situation, verdicts=not drag.bare)
-        self.canvas.setMinimumHeight(px(250))
         self.canvas.select(drag.piece)
         self.canvas.changed.connect(self._moved)
         self.controls = [self.canvas]

@@ -151,9 +151,9 @@ def _formations(d: Canvas) -> None:
         d.painter.restore()
     paint.use(d.painter, d.c.accent, None)
     for figure in range(8):
-        d.painter.drawEllipse(QPointF(352 + figure * 11, 62 + figure * 5 % 3 * 9), 3, 3)
-    for x, name in ((65, _("line")), (198, _("column")), (288, _("square")), (390, _("skirmishers"))):
-        d.text(x, 134, name, bold=True, width=104)
+        d.painter.drawEllipse(QPointF(345 + figure * 11, 62 + figure * 5 % 3 * 9), 3, 3)
+    for x, name in ((65, _("line")), (198, _("column")), (288, _("square")), (381, _("skirmishers"))):
+        d.text(x, 134, name, bold=True, width=118)
 
 
 def _live_table(rule: str, language: str, profile: Profile) -> QWidget:

@@ -1,6 +1,6 @@
 """A term's definition, on a card that opens under the pointer and closes at a click elsewhere."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor
@@ -15,11 +15,19 @@ from assistant.ui.widgets.browser import Browser
 
 
 class Definition(QFrame):
-    def __init__(self, parent: QWidget, key: str, cite: Callable[[str], object], language: str = "") -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        key: str,
+        cite: Callable[[str], object],
+        language: str = "",
+        also: Sequence[str] = (),
+    ) -> None:
+        """`also` has the other terms of the line that was clicked."""
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setObjectName("card")
-        self._cite, self._language = cite, language
+        self._cite, self._language, self._also = cite, language, also
         self.browser = Browser(_("Definition"), self._follow, defines=False)
         self.setLayout(column(self.browser, margin=10))
         self.setFixedWidth(px(390))
@@ -35,7 +43,9 @@ class Definition(QFrame):
             self._cite(key)
             return
         term, room = terms()[key], self.screen().availableGeometry()
-        page = definitions.as_html(term, self.browser.composer(self._language))
+        html = self.browser.composer(self._language)
+        others = (html.link(each, html.text(terms()[each].name)) for each in self._also if each != key)
+        page = definitions.as_html(term, html) + "".join(f"<small>{each}</small> &nbsp; " for each in others)
         self.browser.present(page, term.picture, self._language, term.game)
         self.setFixedHeight(min(int(self.browser.document().size().height()) + px(30), room.height()))
         self.move(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QMetaMethod, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -191,8 +191,17 @@ class StepsView(QWidget):
         step, on_citation = self._at(event)
         if step and on_citation:
             self.cited.emit(step.rule)
-        elif step:
+        elif step and self.isSignalConnected(QMetaMethod.fromSignal(self.picked)):
             self.picked.emit(step)
+        elif step and (used := self._terms(step)):
+            from assistant.ui.widgets.definition import Definition  # brings in the glossary
+
+            Definition(self, used[0], self.cited.emit, also=used)
+
+    def _terms(self, step: Step) -> list[str]:
+        from assistant.rulebook.terms import uses
+
+        return list(dict.fromkeys(use.term.key for use in uses(tr(step.text), look.game, look.language)))
 
     def _reveal(self, top: int, height: int) -> None:
         holder = self.parentWidget()
