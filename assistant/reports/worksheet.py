@@ -15,7 +15,7 @@ from assistant.reports.html import Html
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import article
 
-_KEY = _("Answer key")
+_KEY, _TABLES = _("Answer key"), _("Tables")
 _ANSWER, _NAME, _LINE = _("Answer:"), _("Name:"), "_" * 34
 
 
@@ -96,7 +96,7 @@ def as_html(
         picture = draw(each.situation) if draw and each.scene else ""
         told = each._replace(scene=None if picture else each.scene, given=None)
         text, first = html.text(_asked(told)), html.cell(f"<b>{number}</b>", width="5%")
-        answer = f"<p>{html.muted(html.text(_ANSWER))} {_LINE[:14]}</p>"
+        answer = f" {html.muted(html.text(_ANSWER))}&nbsp;{_LINE[:14]}"
         body = html.cell(text + answer) + html.cell(picture, "right", width="46%")
         asked.append(
             first + (body if picture else html.cell(text + answer).replace("<td", '<td colspan="2"', 1))
@@ -108,8 +108,10 @@ def as_html(
             + html.cell(f"<small>{reasons}</small>")
         )
     named = html.text(_("Topics: {topics}", topics=topics_said(game, profile, topics, html.language)))
-    again = html.text(_again(game, seed, len(questions), topics))
     needed = views.crib(profile, html, {rule for each in questions for rule in each.tables}, whole=True)
+    if needed.count("<table") > 2:  # a page of their own, rather than be cut in two
+        needed = f'<h2 style="page-break-before:always">{html.text(_TABLES)}</h2>{needed}'
+    again = html.text(_again(game, seed, len(questions), topics))
     return (
         f"{html.heading(_title(game, seed), 2)}<p>{html.text(_NAME)} {_LINE}</p>"
         f"<p><small>{html.muted(named)}<br>{views.club(profile, html)}</small></p>"

@@ -130,7 +130,7 @@ def who_next(situation: Situation, made: int) -> Question:
             )
             for by, count in Counter(firing.by for firing in firings[:made]).items()
         ]
-        prompt = _("{fired}. Who fires next, and with what modifier?", fired=joined(fired))
+        prompt = _("{fired}. Who fires next, and with what modifier?", fired=joined(fired, ". "))
     return Question(
         "next",
         situation,

@@ -41,7 +41,7 @@ def _asked(
 def _runs(found: list[verdicts.Verdict], rule: str) -> Iterator[Step]:
     """Neighbouring platoons that fare alike share a line."""
     first = 1
-    for _key, run in groupby(found, lambda each: (rules_of(each.refusals), each.allowed and each.target)):
+    for _key, run in groupby(found, lambda each: (rules_of(each.refusals[:1]), each.allowed and each.target)):
         verdict, *others = run
         fires = _("fire at {name}", name=verdict.target) if verdict.target else _("nothing bars the shot")
         step = verdict.refusals[0] if verdict.refusals else Step("fires", rule, fires)
