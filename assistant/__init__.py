@@ -1,7 +1,6 @@
 """Volley, a rules assistant for wargame clubs.
 
-The public interface is the two commands and the file formats (docs/formats.md). Every Python module is
-internal.
+docs/formats.md has the public interface, and says what is promised of the Python names.
 """
 
 __version__ = "1.0.0"

@@ -15,6 +15,7 @@ from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.storage import chart_csv, profiles, rosters, settings, situations
+from assistant.storage.rpf import forecasts
 from tests.games.shots import answer
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "formats.md").read_text("utf-8")
@@ -36,7 +37,9 @@ def words_of(kind):
 def test_toml_example(tmp_path, text):
     path = tmp_path / "example.toml"
     path.write_text(text, "utf-8")
-    if "game" in tomllib.loads(text):
+    if "turns" in (data := tomllib.loads(text)):
+        assert len(forecasts.from_data(data, Profile()).turns) == 2
+    elif "game" in data:
         assert answer(situations.load(path))["allowed"]
     else:
         assert not profiles.load(path).standard
