@@ -93,7 +93,7 @@ class Header(QFrame):
         text = tr(name) if profile.standard else f"★ {tr(name)}"
         room = self.width() - self.game.width() - self.tabs.width() - self.language.width() - px(256)
         if room < metrics().horizontalAdvance(text):
-            text = text.replace(tr(name), tr(profile_name(profile)))
+            text = text.replace(tr(name), tr(profile.name or _("Club")))
         self.club.setText(literal(metrics().elidedText(text, Qt.TextElideMode.ElideRight, max(room, px(30)))))
         describe(self.club, name, name)
         restyle(self.club, "kind", "" if profile.standard else "house")

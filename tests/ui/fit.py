@@ -11,6 +11,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea
 
 from assistant.ui.widgets.cell import CellButton
+from assistant.ui.widgets.choices import Choice
 from tests.ui.player import Player, settle
 from tests.ui.tour import screens
 
@@ -26,6 +27,10 @@ def faults(player):
     for area in areas:
         if area.widget().width() > area.viewport().width():
             yield f"a pane needs {area.widget().width()} in {area.viewport().width()}"
+    for choice in player.visible(Choice):
+        shown = choice.visibleRegion().boundingRect().height()
+        if shown < choice.height() and not any(area.isAncestorOf(choice) for area in areas):
+            yield f"squeezed: {choice.accessibleName()}"
     for widget in player.visible():
         plain = isinstance(widget, QPushButton) or (isinstance(widget, QLabel) and not widget.wordWrap())
         if plain and not isinstance(widget, CellButton) and not window.notice_bar.isAncestorOf(widget):

@@ -40,6 +40,18 @@ def screens(player):
         for item in list(player.page.contents.keys):
             player.pick(player.page.contents, item)
             yield f"{game} learn {item}"
+        player.pick(player.page.contents, "firefight")
+        player.click("start firefight")
+        for name in list(player.battle.named):
+            player.unit(name)
+        yield f"{game} guided firefight"
+        player.click("leave practice")
+        if game is Game.RPF:
+            session.go("battle")
+            player.page.menu.example.trigger()
+            settle()
+            player.entry(3)
+            yield "a logged shot"
         session.go("rules")
         for rule in player.page.results.keys[:3]:
             player.pick(player.page.results, rule)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.battle.record import CAUSES, Cause
 from assistant.battle.seam import UnitAct
-from assistant.core.messages import _
+from assistant.core.messages import _, pgettext
 from assistant.core.values import Whole
 from assistant.ui.battle.selection import Selection
 from assistant.ui.look import px, tr
@@ -20,6 +20,7 @@ _LOSSES = {
     Cause.ARTILLERY: _("Record the picked unit’s losses to artillery (−). Volley does not resolve its fire."),
     Cause.MELEE: _("Record the picked unit’s losses in melee. Volley does not resolve it."),
 }
+_SHORT = {Cause.ARTILLERY: pgettext("short", "Guns"), Cause.MELEE: pgettext("short", "Melee")}
 
 
 class UnitTools(QWidget):
@@ -51,6 +52,7 @@ class UnitTools(QWidget):
             (act, button(act.label, partial(self.act, act), "small", act.key, act.hint))
             for act in self._play.rules.units.ACTS
         ]
+        self._buttons_width = sum(each.sizeHint().width() + px(4) for each in self._single)
         self._caption = caption(field.label)
         setting: list[Item] = [self._caption, (self.group, 100), None]
         if self._acts:
@@ -60,9 +62,11 @@ class UnitTools(QWidget):
             self.setLayout(row(*setting, *self._single, spacing=4))
 
     def resizeEvent(self, event: object) -> None:
-        """The caption gives way before the choice has to wrap."""
-        parts = (self._caption, self.group, *(() if self._acts else self._single))
-        self._caption.setVisible(self.width() >= sum(each.sizeHint().width() + px(4) for each in parts))
+        """The caption gives way, and then the buttons' full names, before the choice has to wrap."""
+        spare = self.width() - self.group.sizeHint().width() - self._buttons_width * (not self._acts)
+        self._caption.setVisible(spare >= self._caption.sizeHint().width() + px(8))
+        for cause, each in zip(_LOSSES, self._single, strict=False):
+            each.setText("− " + tr(CAUSES[cause] if spare >= 0 else _SHORT[cause]))
 
     def act(self, act: UnitAct) -> None:
         with self._play.notices.reporting():

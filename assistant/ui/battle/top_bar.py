@@ -42,8 +42,8 @@ class TopBar(QWidget):
         self.setLayout(
             row(
                 with_menu(button(_("Battle"), None, "quiet", "battle menu"), menu.fill),
-                (self.name, 4),
-                (self.conditions, 5),
+                (self.name, 5),
+                (self.conditions, 4),
                 self.filter,
                 with_menu(icon_button("sort", _("Sort"), None, "sort"), self._fill_orders),
                 *([self.phasing] if screens.PHASING else []),

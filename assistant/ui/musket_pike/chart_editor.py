@@ -83,7 +83,9 @@ class ChartEditor(BasePage):
             caption("", wrap=True),
         )
         self.meaning.setObjectName("meaning")
-        self._meaning = panel(row(label(_("Columns mean"), 13), self.meaning, (self._meant, 1)))
+        self._meaning = panel(
+            column(row(label(_("Columns mean"), 13), self.meaning, None), self._meant, spacing=2)
+        )
         why = caption(
             _("The rules excerpt has no fire tables, and Volley ships none. Copy them from your own game."),
             wrap=True,

@@ -10,6 +10,7 @@ from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games.musket_pike import editing, terms
 from assistant.games.musket_pike.facts import FORM
+from assistant.ui.look import px
 from assistant.ui.musket_pike.board_panel import BoardPanel
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.musket_pike.shot import PikeShot
@@ -44,13 +45,14 @@ class PikeForm(QWidget):
         self._enemy = UnitPicker(self._name, self._pick_enemy, self._rename)
         self._folds: list[Fold] = []
         self.board, self.fire_types = BoardPanel(shot), FireTypes(shot)
+        self.board.setMinimumHeight(px(250))
         cards = column(
             self._card("firer", row(title(_("Firer")), (self._firer, 1), spacing=12)),
             (self._card("enemy", row(title(_("Enemy")), (self._enemy, 1), spacing=12)), 1),
             spacing=8,
         )
         board = card(title(_("Fire type")), self.fire_types, (self.board, 1), spacing=5)
-        self.setLayout(column(Columns(cards, board, each=280)))
+        self.setLayout(column(Columns(cards, board, each=280, last_on_top=True)))
         self.setFocusProxy(self.board)
 
     def _card(self, whose: str, top: Any) -> QWidget:

@@ -1,35 +1,25 @@
 """The Musket & Pike exchange on the Battle page: the board, the facts as chips, and the rows."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QMenu
-
 from assistant.battle.musket_pike import recall
 from assistant.core.messages import _, joined
-from assistant.core.values import Whole
-from assistant.games.facts import Fact
 from assistant.games.musket_pike.facts import FORM
 from assistant.ui.battle.shot_panel import ShotPanel
-from assistant.ui.look import px, tr
+from assistant.ui.look import px
 from assistant.ui.musket_pike.board_panel import BoardPanel
 from assistant.ui.musket_pike.exchange_view import ExchangeView
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.musket_pike.shot import PikeShot
-from assistant.ui.widgets.basic import column, menu_item, panel, row
+from assistant.ui.widgets.basic import column, panel, row
+from assistant.ui.widgets.fact_menus import FactMenus
 from assistant.ui.widgets.flow import Chip, Chips
 from assistant.ui.widgets.page import BasePage
 
 _ROLES = {"firer": _("Firer"), "enemy": _("Enemy")}
 _ON_THE_BOARD = ("kind", "two_hex", "strength", "distance")  # or in the roster, so they need no chip
 _MOST_OFFERED = 20
-
-
-def _options(fact: Fact) -> Mapping[Any, object]:
-    if isinstance(fact.values, Whole):
-        return {value: value for value in range(fact.values.low, min(fact.values.high, _MOST_OFFERED) + 1)}
-    return fact.values or {}
 
 
 class PikePanel(ShotPanel):
@@ -40,6 +30,7 @@ class PikePanel(ShotPanel):
             BoardPanel(shot, page.setFocus, tall=False),
             FireTypes(shot, self.take_keyboard),
         )
+        self._menus = FactMenus(shot.value, self._set, highest=_MOST_OFFERED)
         self.board.setFixedHeight(px(166))
         self.chips = {role: Chips() for role in _ROLES}
         self.view = ExchangeView(page, shot, self.pane, self.apply_button, 46)
@@ -63,20 +54,9 @@ class PikePanel(ShotPanel):
         else:
             self.board.setFocus()
 
-    def _offer(self, menu: QMenu, fact: Fact, value: Any, text: object) -> None:
-        act = self.page.guarded(partial(self.shot.change, fact.path, value))
-        menu_item(menu, text, act, value == self.shot.value(fact.path))
-
-    def _fill_values(self, fact: Fact, menu: QMenu) -> None:
-        for value, text in _options(fact).items():
-            self._offer(menu, fact, value, text)
-
-    def _fill_others(self, facts: list[Fact], menu: QMenu) -> None:
-        for fact in facts:
-            if fact.values is None:
-                self._offer(menu, fact, True, fact.label)
-            else:
-                self._fill_values(fact, menu.addMenu(tr(fact.label)))
+    def _set(self, path: str, value: Any) -> None:
+        with self.shot.notices.reporting():
+            self.shot.change(path, value)
 
     def _chips(self, role: str) -> list[Chip]:
         shot, chips, unset = self.shot, [], []
@@ -93,16 +73,18 @@ class PikePanel(ShotPanel):
                 unset.append(fact)  # the rows show the replies
             else:
                 text = (
-                    _options(fact)[value]
+                    self._menus.options(fact)[value]
                     if fact.key in ("order", "position", "replies")
                     else fact.said(value)
                 )
-                chips.append(Chip(fact.path, text, fact.hint, None, partial(self._fill_values, fact), known))
+                chips.append(
+                    Chip(fact.path, text, fact.hint, None, partial(self._menus.fill_values, fact), known)
+                )
         name = joined(
             [shot.enemy if role == "enemy" and len(shot.situation.targets) > 1 else _ROLES[role], "+"], " "
         )
         head = Chip(
-            f"more {role}", name, _("Add a fact"), None, partial(self._fill_others, unset), kind="head"
+            f"more {role}", name, _("Add a fact"), None, partial(self._menus.fill_others, unset), kind="head"
         )
         return [head, *chips]
 

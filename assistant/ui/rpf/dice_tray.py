@@ -46,6 +46,7 @@ class DiceTray(QWidget):
         super().__init__()
         self.dice: tuple[int, ...] = ()
         self.faces: tuple[int | None, ...] = ()
+        self._room = True
         describe(self, _("The dice"))
         self.area: QScrollArea = scrolled(self)
 
@@ -57,7 +58,12 @@ class DiceTray(QWidget):
             )
             self._fit()
             self.update()
-        self.area.setVisible(bool(dice))
+        self.area.setVisible(bool(dice) and self._room)
+
+    def allow(self, room: bool) -> None:
+        """Without room, the typed faces and the count of hits have to do."""
+        self._room = room
+        self.present(self.dice, self.faces)
 
     def _across(self) -> int:
         return max((self.area.width() - 10) // px(_WIDTH), 1)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from assistant.battle.draft import Range
 from assistant.core.messages import _, tenths
 from assistant.ui.battle.shot_panel import ShotPanel
-from assistant.ui.look import tr
+from assistant.ui.look import px, tr
 from assistant.ui.rpf import doors
 from assistant.ui.rpf.dice import Shooting
 from assistant.ui.rpf.fact_chips import FactChips
@@ -20,6 +20,7 @@ from assistant.ui.widgets.basic import caption, column, panel, row
 from assistant.ui.widgets.controls import Controls
 from assistant.ui.widgets.flow import Chip, Chips
 from assistant.ui.widgets.page import BasePage
+from assistant.ui.widgets.yielding import Yielding
 
 _ROLES = {"shooter": _("Shooter"), "target": _("Target")}
 
@@ -42,7 +43,7 @@ class RpfPanel(ShotPanel):
         choosing = row(self.range.reacting, None, self._remembered, None, self.range.add, spacing=0)
         self._ahead = doors.forecast_button(page, shot)
         self.range.place(doors.table_button(page, shot))
-        self._setting = panel(column(choosing, self.range, *self.chips.values(), spacing=4))
+        self._setting = Yielding(panel(column(choosing, self.range, *self.chips.values(), spacing=4)))
         self.pane.giving_way = (self._setting, self.dice)
         self.assemble(
             self._setting,
@@ -50,6 +51,10 @@ class RpfPanel(ShotPanel):
             (self.pane, 1),
             self.dice,
         )
+
+    def resizeEvent(self, event: object) -> None:
+        super().resizeEvent(event)
+        self.dice.tray.allow(self.height() >= px(500))
 
     def _change(self, path: str, value: Any, typing: bool) -> None:
         self.shot.change(path, value, typing)
