@@ -190,7 +190,7 @@ def test_without_a_chart_a_result_is_typed_in_its_row(player):
     pike(player, None)
     player.menu("examples", "steps G and H")
     player.type("die 0", 76)
-    assert player.find("result 0").placeholderText() == "result of 4"
+    assert player.find("result 0").placeholderText() == "4: result"
     player.write("2 cas, oops")
     player.press("Return")
     assert "cannot be read" in player.notices

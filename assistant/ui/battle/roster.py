@@ -84,7 +84,7 @@ class Roster(QListView):
         super().__init__()
         self._play, self._selection, self._side = play, selection, side
         self.keys: Sequence[RowKey] = ()
-        self._model, self._presenting, self._dragged = _Model(self), False, False
+        self._model, self._presenting = _Model(self), False
         self._signs: dict[str, str] = {}
         self._rows: dict[RowKey, tuple[object, RosterRow]] = {}
         self.strength_width = metrics(13).horizontalAdvance(tr(play.rules.units.standing([]))) + px(14)

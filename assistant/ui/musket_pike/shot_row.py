@@ -182,7 +182,7 @@ class ShotRow(QWidget):
         if not reached:
             wanted = _("waits")
         elif firing.modified_roll is not None and not self._columns():
-            wanted = _("result of {roll}", roll=firing.modified_roll)
+            wanted = _("{roll}: result", roll=firing.modified_roll)
         self.result.setPlaceholderText(tr(wanted))
         if not (self._typing and self.result.hasFocus()):
             self._typing = False

@@ -1,10 +1,9 @@
 """The battle that each game has open. At the start, it is the one that was played last."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from assistant.battle.events import Event
 from assistant.battle.history import History
 from assistant.battle.play import new_history
 from assistant.core.errors import InputError
@@ -80,10 +79,6 @@ class Battles:
         if not (free := self._of(history.game, resume=False)[1].start(history, source)):
             self._notices.tell(_COPY)
         return free
-
-    def start_new(self, game: Game, events: Sequence[Event] = ()) -> LivePlay:
-        self.start(new_history(game, self._club.in_force, events))
-        return self.play(game)
 
     @property
     def unsaved(self) -> bool:
