@@ -16,7 +16,7 @@ from assistant.i18n import say
 from assistant.rulebook.book import Book
 from assistant.storage import books as shelf
 from assistant.storage import files
-from assistant.storage.books import markup, plain, reading
+from assistant.storage.books import markup, plain, reading, typesetting
 from tests import books
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -183,22 +183,42 @@ def test_each_limit_is_stated(tmp_path):
 
 
 def keep(folder, path):
-    brought = reading.read(path)
-    shelf.keep(folder, *brought)
-    return brought.book
+    kept = shelf.shelved(folder, *reading.read(path))
+    shelf.save(place := folder / shelf.name_of(Game.MUSKET_PIKE, "en"), kept)
+    shelf.prune(place)
+    return place, kept.book
 
 
 def test_a_kept_book_comes_back_the_same_is_replaced_whole_and_removed_whole(tmp_path):
-    folder = tmp_path / "books"
-    place = shelf.place(folder, Game.MUSKET_PIKE, "en")
-    keep(folder, books.as_word(tmp_path / "old.docx", books.pike()))
-    book = keep(folder, books.as_pdf(tmp_path / "new.pdf", books.pike()))
-    again = shelf.load(place, Game.MUSKET_PIKE)
+    keep(tmp_path, books.as_word(tmp_path / "old.docx", books.pike()))
+    place, book = keep(tmp_path, books.as_pdf(tmp_path / "new.pdf", books.pike()))
+    again = shelf.load(place, Game.MUSKET_PIKE).book
     assert (again.name, again.lines) == ("new.pdf", book.lines)
-    assert {*folder.iterdir()} == {place, again.file}
+    assert {*place.parent.iterdir()} == {place, again.file}
     assert again.file.read_bytes() == (tmp_path / "new.pdf").read_bytes()
-    shelf.remove(folder, Game.MUSKET_PIKE, "en")
-    assert not any(folder.iterdir())
+    place.unlink()
+    shelf.prune(place)
+    assert not any(place.parent.iterdir())
+
+
+def test_a_justified_lines_wide_gaps_are_spaces_and_a_tables_are_not():
+    rows = [["Geese", "waddle (very", "slowly)", "«uphill»"], ["Goose", "+ 1", "gander", "Mud"]]
+    runs = [
+        typesetting.Run(text, 60 * n + n * n, 300 + 40 * line, 60 * n + 40, 310 + 40 * line)
+        for line, row in enumerate(rows)
+        for n, text in enumerate(row)
+    ]
+    text = Book("", typesetting.lines_of([typesetting.Page(842, runs)])).text
+    assert text == "Geese waddle (very slowly) «uphill»\nGoose\t+ 1\tgander\tMud\n"
+
+
+def test_a_tables_rows_are_found_after_cp1251_has_lost_their_fractions():
+    text = books.RPF.translate(str.maketrans("¼½¾", "???"))
+    assert text != books.RPF
+    whole, lossy = (of_text(each).matched for each in (books.RPF, text))
+    assert {rule: each.spans for rule, each in lossy.items()} == {
+        rule: each.spans for rule, each in whole.items()
+    }
 
 
 @pytest.mark.parametrize(
@@ -206,8 +226,7 @@ def test_a_kept_book_comes_back_the_same_is_replaced_whole_and_removed_whole(tmp
     [({"version": 2}, "newer"), ({"lines": [[1]]}, "damaged"), ({"file": "../profile.toml"}, "damaged")],
 )
 def test_a_stored_book_that_cannot_be_read(change, cause, tmp_path):
-    keep(tmp_path, books.as_text(tmp_path / "a.txt", books.pike()))
-    place = shelf.place(tmp_path, Game.MUSKET_PIKE, "en")
+    place, _book = keep(tmp_path, books.as_text(tmp_path / "a.txt", books.pike()))
     place.write_text(json.dumps(json.loads(place.read_bytes()) | change))
     with pytest.raises(InputError) as caught:
         shelf.load(place, Game.MUSKET_PIKE)

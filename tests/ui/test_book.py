@@ -1,3 +1,6 @@
+import errno
+import os
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextDocument
@@ -5,7 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from assistant.games import Game
 from assistant.reports.html import LIGHT
-from assistant.ui import dialogs
+from assistant.storage.books import reading
+from assistant.ui import backup, dialogs
 from assistant.ui.rules import pdf_pages
 from assistant.ui.rules.reader import Reader
 from assistant.ui.rules.shelf import Shelf
@@ -108,7 +112,7 @@ def test_the_page_is_drawn_with_the_passage_lit_and_opens_whole(player, pdf, qtb
     drop(player, pdf)
     player.session.read("10.1.2")
     reader, passage = player.page.second, player.page.second.passage
-    name = QUrl(f"page/{passage.page}")
+    name = QUrl("picture/0")
     qtbot.waitUntil(
         lambda: reader.document().resource(QTextDocument.ResourceType.ImageResource, name).width() > 99
     )
@@ -119,9 +123,16 @@ def test_the_page_is_drawn_with_the_passage_lit_and_opens_whole(player, pdf, qtb
 
     assert {paper(line) for line in passage.lines} == {LIGHT.marker}
     assert {paper(line) for line in passage.book.matched["10.3.3"].lines} == {"#ffffff"}
-    follow(reader, name.toString())
+    follow(reader, f"page/{passage.page}")
     player.click("previous page")
     assert player.dialog.heading.text().endswith(f"page {passage.page - 1}")
+
+
+def test_a_passage_that_runs_into_the_next_column_is_shown_column_by_column(pdf):
+    passages = reading.read(pdf).book.others.values()
+    parts = [pdf_pages.parts_of(each) for each in passages]
+    assert any(len(each) == 2 and each[0][0] == each[1][0] for each in parts)
+    assert max(right - left for each in parts for _page, (left, _top, right, _bottom) in each) < 300
 
 
 def test_a_citation_beside_a_shot_quotes_the_book(player, tmp_path):
@@ -138,9 +149,66 @@ def test_a_lost_pdf_and_a_damaged_text_are_said_and_stop_nothing(player, pdf, qt
     player.session.read("10.1.2")
     qtbot.waitUntil(lambda: "no such file" in player.page.second.toPlainText())
     (stored := next(player.session.folder.path.glob("books/*.json"))).write_text("{")
+    player.session.folder.sync()
     player.session.read("10.1.3")
-    assert "damaged" in player.notices and "Facing" in player.page.browser.toPlainText()
-    assert stored.read_text() == "{"
+    assert "last good version is restored" in player.notices and player.page.second.passage
+    assert stored.with_name(f"{stored.name}.damaged-1").read_text() == "{"
+
+
+def shelved(folder):
+    return sorted(path.suffix for path in folder.glob("books/*") if path.suffix != ".good")
+
+
+@pytest.mark.usefixtures("choose")
+def test_two_copies_see_each_others_books_and_leave_no_stray_file(sit_down, pdf, tmp_path):
+    one = sit_down()
+    one.session.read("books")
+    other = sit_down(folder=(folder := one.session.folder.path))
+    drop(other, pdf)
+    drop(one, books.as_html(tmp_path / "rpf.html", books.RPF.split("\n")))
+    assert pdf.name in one.page.browser.toPlainText() and "rpf.html" in one.page.browser.toPlainText()
+    drop(one, books.as_word(tmp_path / "later.docx", books.pike()))
+    other.session.folder.sync()
+    settle()
+    assert "later.docx" in other.page.browser.toPlainText()
+    assert shelved(folder) == [".docx", ".html", ".json", ".json"]
+
+
+@pytest.mark.usefixtures("choose")
+def test_a_book_that_cannot_be_saved_is_not_called_added_and_is_saved_later(
+    player, pdf, tmp_path, monkeypatch
+):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "")
+
+    drop(player, books.as_word(tmp_path / "old.docx", books.pike()))
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        drop(player, pdf)
+        assert "not saved yet" in player.notices and "is added" not in player.notices
+        assert not player.session.folder.sync()
+        assert shelved(player.session.folder.path) == [".docx", ".json"]
+    assert player.session.folder.sync()
+    assert shelved(player.session.folder.path) == [".json", ".pdf"]
+
+
+def test_a_book_goes_to_another_pc_in_a_backup(sit_down, choose, pdf, tmp_path):
+    drop(player := sit_down(), pdf)
+    choose(archive := tmp_path / "all.zip")
+    backup.back_up(player.window, player.session)
+    drop(player := sit_down(folder=tmp_path / "other"), books.as_word(tmp_path / "old.docx", books.pike()))
+    dialog = backup.Restore(player.window, player.session, archive)
+    assert pdf.name in dialog._row("books/musket_pike-en.json").title
+    player.click(dialog.verb)
+    player.session.read("10.1.2")
+    assert player.page.second.passage.book.file.read_bytes() == pdf.read_bytes()
+    assert shelved(tmp_path / "other") == [".json", ".pdf"]
+
+
+def test_try_it_needs_no_f_key(player):
+    player.session.read("14.3/flank")
+    player.press("Ctrl+R")
+    assert player.session.page == "shot"
 
 
 def test_the_page_says_what_was_corrected_and_what_is_not_covered(player):

@@ -15,7 +15,8 @@ from assistant.rulebook.book.lines import Span
 from assistant.rulebook.book.numbering import OPENING, trimmed
 
 _WORD = re.compile(r"[^\W_]+")
-_VALUE = re.compile(r"(?<=[\s)»])[-+−–—]\s?(?:\d\s?[/⁄]\s?\d|[¼½¾]|\d)(?=\s|$)")
+# Saved as cp1251, a fraction has become a question mark.
+_VALUE = re.compile(r"(?<=[\s)»])[-+−–—]\s?(?:\d\s?[/⁄]\s?\d|[¼½¾?]|\d)(?=\s|$)")
 _CLAUSE = re.compile(r"[^\n\t.:(]*")
 _LONGEST_HEADING = 200  # characters
 _SPARE_WORDS = 4  # in a heading, beside its key words

@@ -4,6 +4,7 @@ import json
 import zlib
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
@@ -16,31 +17,44 @@ FORMAT, VERSION = "volley-book", 1
 _MEGABYTES = 100
 
 
-def place(folder: Path, game: Game, language: str) -> Path:
-    return folder / f"{game}-{language}.json"
+class Shelved(NamedTuple):
+    book: Book
+    original: bytes | None = None  # of a book that has just been brought
 
 
-def _copies(path: Path) -> list[Path]:
-    return list(path.parent.glob(f"{path.stem}-*"))
+def name_of(game: Game, language: str) -> str:
+    return f"books/{game}-{language}.json"
 
 
-def keep(folder: Path, book: Book, original: bytes, suffix: str) -> None:
+def shelved(folder: Path, book: Book, original: bytes, suffix: str) -> Shelved:
+    """The copy is named after its contents, so it never overwrites the earlier book's."""
+    path = folder / name_of(book.game, book.language)
+    book.file = path.with_name(f"{path.stem}-{zlib.crc32(original):08x}{suffix}")
+    return Shelved(book, original)
+
+
+def save(path: Path, kept: Shelved | None) -> None:
     """The text goes last and names its own copy, so a failure half way leaves the earlier book whole."""
-    path = place(folder, book.game, book.language)
-    copy = path.with_name(f"{path.stem}-{zlib.crc32(original):08x}{suffix}")
-    files.write_bytes(copy, original)
-    data = {"format": FORMAT, "version": VERSION, "name": book.name, "file": copy.name, "lines": book.lines}
-    files.write_text(path, json.dumps(data, ensure_ascii=False, separators=(",", ":")))
-    book.file = copy
-    for old in {*_copies(path)} - {copy}:
-        with suppress(InputError):  # it goes with the next change
-            files.remove(old)
+    assert kept and kept.book.file
+    book, copy = kept.book, kept.book.file
+    if kept.original is not None:
+        files.write_bytes(copy, kept.original)
+    about = {"format": FORMAT, "version": VERSION, "name": book.name, "file": copy.name}
+    head, lines = (
+        json.dumps(part, ensure_ascii=False, separators=(",", ":")) for part in (about, book.lines)
+    )
+    files.write_text(path, f'{head[:-1]},\n"lines":{lines}}}')  # the first line alone says what it is
 
 
-def remove(folder: Path, game: Game, language: str) -> None:
-    path = place(folder, game, language)
-    for each in (path, *_copies(path)):
-        files.remove(each)
+def prune(path: Path) -> None:
+    """Removes the copies of books that were replaced or removed. The caller holds the file's lock."""
+    copies = list(path.parent.glob(f"{path.stem}-*"))
+    with suppress(InputError):  # they go with the next change
+        if len(copies) > path.exists():
+            used = files.read_json(path, _MEGABYTES, own=True).get("file") if path.exists() else None
+            for copy in copies:
+                if copy.name != used:
+                    files.remove(copy)
 
 
 def _line(text: str, join: str, page: int | None, box: list[float] | None) -> Line:
@@ -52,12 +66,12 @@ def _line(text: str, join: str, page: int | None, box: list[float] | None) -> Li
     return Line(text, Join(join), page, (left, top, right, bottom))
 
 
-def load(path: Path, game: Game) -> Book:
+def load(path: Path, game: Game) -> Shelved:
     with within(str(path)):
-        data = files.without_version(files.read_json(path, _MEGABYTES), VERSION)
+        data = files.without_version(files.read_json(path, _MEGABYTES, own=True), VERSION)
         try:
             book = Book(str(data["name"]), (_line(*line) for line in data["lines"]), game)
             book.file = path.with_name(data["file"])
         except (KeyError, TypeError, ValueError):
             raise InputError(_("The file is damaged, or is not one of Volley’s.")) from None
-        return book
+        return Shelved(book)

@@ -129,9 +129,21 @@ def _beside(before: Run, run: Run) -> bool:
 
 
 def _spaced_out(row: list[Run]) -> bool:
-    """A justified line with few words has wide gaps, but equal ones."""
     gaps = [after.left - before.right for before, after in pairwise(row)]
     return len(gaps) > 1 and max(gaps) - min(gaps) < 1.5 and not any(" " in run.text for run in row)
+
+
+def _rejoined(row: list[Run]) -> list[Run]:
+    """A justified line has wide gaps too: equal ones, or in the middle of a phrase."""
+    joined, spaced = row[:1], _spaced_out(row)
+    for run in row[1:]:
+        last = joined[-1]
+        in_phrase = last.text.rstrip(",»”)")[-1:].isalpha() and run.text.lstrip("«“(")[:1].islower()
+        if spaced or in_phrase:
+            joined[-1] = last._replace(text=f"{last.text} {run.text}", right=run.right)
+        else:
+            joined.append(run)
+    return joined
 
 
 def _margin(rows: list[list[Run]]) -> float:
@@ -162,11 +174,8 @@ def lines_of(pages: list[Page]) -> list[Line]:
                     rows.append([run])
             margin = _margin(rows)
             leading = _leading(rows)
-            for row in rows:
-                opens = row is rows[0]
-                if _spaced_out(row):
-                    row = [row[0]._replace(text=" ".join(run.text for run in row), right=row[-1].right)]
-                first = row[0]
+            for place, row in enumerate(map(_rejoined, rows)):
+                first, opens = row[0], not place
                 word = (first.right - first.left) * (len(first.text.split()[0]) + 2) / len(first.text)
                 if last is None:
                     join = Join.GAP

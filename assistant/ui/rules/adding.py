@@ -9,11 +9,11 @@ from assistant.core.messages import _, joined
 from assistant.games import TITLES
 from assistant.reports import printed
 from assistant.rulebook.book import Book
-from assistant.storage import books
 from assistant.storage.books import reading
 from assistant.ui import dialogs
 from assistant.ui.look import look, px, tr
 from assistant.ui.rules.shelf import Shelf
+from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import button, column, describe, label, row
 
@@ -76,6 +76,7 @@ def add(parent: QWidget, session: Session, path: Path) -> None:
             "Volley cannot tell which game this book is for. Add it for {game}?", game=TITLES[book.game]
         )
         questions.append(doubt)
+    session.folder.sync()  # another copy may have added a book meanwhile
     if earlier := shelf.get(book.game, book.language):
         questions.append(
             _(
@@ -87,10 +88,13 @@ def add(parent: QWidget, session: Session, path: Path) -> None:
         )
     if questions and not dialogs.confirm(parent, joined([*questions, printed.tally(book)], "\n\n")):
         return
-    books.keep(shelf.folder, book, brought.original, brought.suffix)
+    saved = shelf.add(book, brought.original, brought.suffix)
     session.read(printed.BOOKS)
     session.go("rules", book.game)
-    session.notices.tell(joined([_("The book is added."), printed.tally(book)], " "))
+    if saved:
+        session.notices.tell(joined([_("The book is added."), printed.tally(book)], " "))
+    else:
+        session.notices.remove(LAST_ACTION)
 
 
 def choose(parent: QWidget, session: Session) -> None:

@@ -59,7 +59,7 @@ class RulesPage(BasePage):
         self.trial = button(
             _("Try it"), self._try, "primary", "try", _("Open a shot that shows this rule at work (F5)")
         )
-        self.action(_("Try it"), self._try, "F5")
+        self.action(_("Try it"), self._try, "F5", "Ctrl+R")
         self.both = Toggle(_("Both languages"), self._set_both)
         self.browser, self.second = Reader(_("Rule"), self._follow), Reader(_("Translation"), self._follow)
         self._print = self.action(_("Print the reference sheet…"), self._to_printer, "Ctrl+P")
@@ -76,6 +76,7 @@ class RulesPage(BasePage):
         session.play.changed.connect(self.changed)
         session.club.changed.connect(self.changed)
         session.page_changed.connect(self.changed)
+        self._shelf.changed.connect(self.changed)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.query.setFocus()

@@ -14,9 +14,24 @@ from assistant.ui.widgets.basic import action, button, describe, scrolled
 from assistant.ui.widgets.dialog import Dialog
 
 _AROUND, _ABOVE, _NARROWEST = 10, 36, 240  # points
+_NEW_COLUMN = 200  # points back up the page; a table's next cell starts less far up
 
 
-def part_around(boxes: list[Box]) -> Box:
+def parts_of(passage: Passage) -> list[tuple[int, Box]]:
+    """A part of a page for each column that it runs through, in the order of reading."""
+    found = []
+    for number, boxes in passage.boxes.items():
+        column = boxes[:1]
+        for box in boxes[1:]:
+            if column[-1][1] - box[1] > _NEW_COLUMN and box[0] > max(each[2] for each in column):
+                found.append((number, _around(column)))
+                column = []
+            column.append(box)
+        found.append((number, _around(column)))
+    return found
+
+
+def _around(boxes: list[Box]) -> Box:
     """As much of the page as holds these lines, with a little of what stands round them."""
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     left = max(min(lefts) - _AROUND, 0)

@@ -17,11 +17,11 @@ from assistant.rulebook.book.lines import Box
 from assistant.rulebook.references import paragraph_of
 from assistant.rulebook.vocabulary import topics
 from assistant.ui.look import colour, look, px, tr
-from assistant.ui.rules.pdf_pages import PageDialog, drawn, part_around
+from assistant.ui.rules.pdf_pages import PageDialog, drawn, parts_of
 from assistant.ui.widgets.browser import Browser
 
 _PAUSE = 120  # ms without a key press, before a PDF's page is drawn
-_MOST_PAGES = 3
+_MOST_PICTURES = 4
 _LARGEST = 2.0  # pixels to a point
 
 
@@ -29,7 +29,9 @@ class Reader(Browser):
     def __init__(self, name: object, follow: Callable[[str], object]) -> None:
         super().__init__(name, partial(self._clicked, follow))
         self.passage: Passage | None = None
-        self._parts: dict[int, tuple[Box, int]] = {}  # each page's part, and its width on screen
+        self._parts: dict[
+            str, tuple[int, Box, int]
+        ] = {}  # each picture's page, part, and its width on screen
         self._problem = ""
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._draw_pages)
@@ -83,36 +85,34 @@ class Reader(Browser):
 
     def completed(self, html: str) -> str:
         """Keeps room for the pages' pictures, which are drawn once the typing pauses."""
-        boxes = self.passage.boxes if self.passage and printed.PICTURES in html else {}
+        parts = parts_of(self.passage) if self.passage and printed.PICTURES in html else []
         self._parts, pictures, blank = {}, [], QImage(1, 1, QImage.Format.Format_RGB32)
         blank.fill(colour(look.colours.well))
-        for number in [] if self._problem else list(boxes)[:_MOST_PAGES]:
-            left, top, right, bottom = part = part_around(boxes[number])
+        for place, (number, part) in enumerate([] if self._problem else parts[:_MOST_PICTURES]):
+            (left, top, right, bottom), source = part, f"picture/{place}"
             width = max(
                 min(self.viewport().width() - px(24), round((right - left) * px(14) / 14 * _LARGEST)), 60
             )
-            self._parts[number] = part, width
-            self._put(number, blank)
+            self._parts[source] = number, part, width
+            self._put(source, blank)
             size = f'width="{width}" height="{round(width * (bottom - top) / (right - left))}"'
             name = escape(tr(_("page {number}", number=number)))
-            pictures.append(
-                f'<p><a href="page/{number}"><img src="page/{number}" alt="{name}" {size}></a></p>'
-            )
+            pictures.append(f'<p><a href="page/{number}"><img src="{source}" alt="{name}" {size}></a></p>')
         if self._parts:
             self._pause.start()
         if self._problem:
             pictures.append(f'<p style="color:{look.colours.bad}"><small>{escape(self._problem)}</small></p>')
         return html.replace(printed.PICTURES, "".join(pictures))
 
-    def _put(self, number: int, image: QImage) -> None:
-        self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"page/{number}"), image)
+    def _put(self, source: str, image: QImage) -> None:
+        self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(source), image)
 
     def _draw_pages(self) -> None:
         try:
-            for number, (part, width) in self._parts.items():
+            for source, (number, part, width) in self._parts.items():
                 assert self.passage
                 image, _scale = drawn(self.passage, number, width, self.devicePixelRatioF(), part)
-                self._put(number, image)
+                self._put(source, image)
         except InputError as error:
             self._problem = tr(error.message)
             self._render()
