@@ -42,10 +42,12 @@ def test_it_opens_on_firing_now_against_keeping_the_first_volley(player, ready):
     assert f"the enemy’s average losses after turn 3 are {gain:.1f} lower" in player.dialog.sentence.text()
     assert any("Morale" in each.text() for each in player.visible(QLabel))
     assert "does not give the enemy’s troops" in player.dialog.problem.text()
+    assert "no first volley" not in player.dialog.problem.text()
 
 
 def test_the_player_sets_the_turns_and_the_sides_and_finds_them_again(player, ready, monkeypatch):
     player.click("look ahead")
+    assert "no first volley to keep" in player.dialog.problem.text()
     player.type("turns", 10)
     player.type("turns", 2, then="Return")
     player.menu("B 2 second", "Holds")

@@ -18,7 +18,8 @@ from assistant.games.rpf.volley import take_aim
 
 _TURNS = 3
 _CAUTIONS = {
-    "guessed": _("The form does not give the enemy’s troops or figures. Check them above."),
+    "guessed": _("The form does not give the enemy’s troops: check them above."),
+    "spent": _("Your unit has no first volley to keep."),
     "whole": _("Here every figure fires, at one range and with a clear view."),
     "reaction": _("The first volley is taken as ordinary fire, without the reaction test."),
     "scenario": _("The shot’s scenario modifier is not counted."),
@@ -126,6 +127,7 @@ def question(situation: Situation, index: int, battle: Battle) -> Question:
     barred = group.out_of_arc or group.sight_blocked or any(step.id == "narrow_gap" for step in aim.refusals)
     cautions = {
         "guessed": aimed is None,
+        "spent": not ours.first_volley,
         "whole": barred or group.figures != ours.able_to_fire(shot.rulings),
         "reaction": shot.reaction,
         "scenario": shot.scenario.points,

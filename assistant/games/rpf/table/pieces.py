@@ -139,6 +139,13 @@ class Piece(NamedTuple):
 SHOOTER = Piece("shooter")
 
 
+def called(name: str) -> Msg | None:
+    """A unit's name as it is shown by itself."""
+    if numbered := re.fullmatch(r"#([1-9][0-9]?)", name):
+        return _("Enemy #{number}", number=int(numbered[1]))
+    return verbatim(name) if name else None
+
+
 @dataclass(frozen=True)
 class Table:
     base: Base
@@ -181,10 +188,7 @@ class Table:
             area = self.terrain[piece.place]
             return _("Buildings") if area.built_up else GROUNDS[area.kind]
         if piece.part == "enemies":
-            name = self.enemy_name(piece.place)
-            if name == f"#{piece.place + 1}":
-                return _("Enemy #{number}", number=piece.place + 1)
-            return verbatim(name) if name else _("Enemy")
+            return called(self.enemy_name(piece.place)) or _("Enemy")
         if name := self.units[piece].name:
             return verbatim(name)
         return _("Shooter") if piece == SHOOTER else _("Friends {number}", number=piece.place + 1)

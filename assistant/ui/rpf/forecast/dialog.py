@@ -15,8 +15,9 @@ from assistant.battle.rpf.forecast import telling
 from assistant.battle.rpf.forecast.odds import Forecast, working_out
 from assistant.battle.rpf.forecast.plan import MAX_TURNS, Fighter, Order, Plan, Turn
 from assistant.battle.rpf.forecast.question import Question, question
-from assistant.core.messages import _, joined, verbatim
+from assistant.core.messages import _, joined
 from assistant.core.values import Whole
+from assistant.games.rpf.table.pieces import called
 from assistant.games.rpf.terms import Kind
 from assistant.storage.rpf import forecasts
 from assistant.ui import dialogs
@@ -79,9 +80,7 @@ class ForecastDialog(Workbench):
     def _build(self, asked: Question) -> None:
         own, plan = asked.own, asked.plans[0]
         self._own, unnamed = own, {own: _("You"), own.other: _("Enemy")}
-        self._names = {
-            side: verbatim(name) if (name := plan.unit(side).name) else unnamed[side] for side in Side
-        }
+        self._names = {side: called(plan.unit(side).name) or unnamed[side] for side in Side}
         self.sides = {
             side: SideStrip(
                 key, self._names[side], ink, plan.house, self.notices, partial(self._set_unit, side)

@@ -61,7 +61,7 @@ class PlanCard(QWidget):
         self._numbers: list[QWidget] = []
         self._grid.setSpacing(px(3))
         self._grid.setContentsMargins(0, 0, 0, 0)
-        heads = (_("Turn"), _("Range"), names[own], names[own.other], _("Losses"))
+        heads = (_("Turn"), _("Range"), names[own], names[own.other], _("Lost so far"))
         for place, (text, share) in enumerate(zip(heads, (0, 4, 6, 6, 4), strict=True)):
             head = caption(metrics(12).elidedText(tr(text), paint.ELIDE_NAME, px(110)))
             self._grid.addWidget(head, 0, place, Qt.AlignmentFlag.AlignCenter)
@@ -157,7 +157,7 @@ class PlanCard(QWidget):
             texts = {
                 "range": (_("Range"), BANDS[turn.band] if turn.band else telling.range_said(turn)),
                 **{side.value: (self._names[side], self._order_said(index, side, made)) for side in Side},
-                "working": (_("Losses"), joined(lost, " : ")),
+                "working": (_("Lost so far"), joined(lost, " : ")),
             }
             for key, (name, text) in texts.items():
                 row[key].setText(literal(text) + (" ›" if key == "working" else " ▾"))
