@@ -128,6 +128,11 @@ def test_the_text_says_that_morale_is_not_counted(run, language, words):
     assert "14.3" in output
 
 
+def test_the_working_says_why_buildings_halve_the_dice(run):
+    _status, output, _errors = run(PLAN | {"first": {"figures": 32, "built_up": True}}, "--lang", "en")
+    assert output.index("32 figures, two count as one") < output.index("With all 32: 4 dice")
+
+
 @pytest.mark.parametrize(
     ("changes", "words"),
     [

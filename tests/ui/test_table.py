@@ -93,6 +93,26 @@ def test_a_finger_drags_a_unit(player):
     assert chances(player) == [10]
 
 
+@pytest.mark.parametrize("on_a_piece", [True, False])
+def test_in_an_article_a_finger_moves_a_piece_or_else_the_page(player, on_a_piece):
+    player.window.resize(1024, 560)
+    player.session.read("14.2/gap")
+    QTest.qWait(50)
+    canvas, finger, window = (
+        player.visible(TableCanvas)[0],
+        QTest.createTouchDevice(),
+        player.window.windowHandle(),
+    )
+    before, enemy = canvas.table, canvas.table.enemies[0]
+    start = canvas.view.screen((enemy.x, enemy.y + 1)).toPoint() if on_a_piece else QPoint(12, 60)
+    start = canvas.mapTo(player.window, start)
+    for step, act in enumerate(["press", *["move"] * 12, "release"]):
+        getattr(QTest.touchEvent(window, finger, False), act)(0, start - QPoint(0, 3 * step), window).commit()
+        QTest.qWait(20)
+    scrolled = player.page.browser.verticalScrollBar().value() > 0
+    assert (canvas.table != before, scrolled) == (on_a_piece, not on_a_piece)
+
+
 def test_keys_pick_move_turn_reshape_and_remove(player):
     canvas = measure(player)
     player.press("Space", "Space", "Up", "Up", "Shift+Right", "Ctrl+Right", "Ctrl+Shift+Left")

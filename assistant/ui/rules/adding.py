@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from assistant.core.messages import _, joined
 from assistant.games import TITLES
@@ -11,11 +11,12 @@ from assistant.reports import printed
 from assistant.rulebook.book import Book
 from assistant.storage.books import reading
 from assistant.ui import dialogs
-from assistant.ui.look import look, px, tr
+from assistant.ui.look import px, tr
 from assistant.ui.rules.shelf import Shelf
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import button, column, describe, label, row
+from assistant.ui.widgets.basic import button, column, label, row
+from assistant.ui.widgets.progress import progress_bar
 
 
 class _Cancelled(Exception):
@@ -27,14 +28,7 @@ class _Progress(QDialog):
         super().__init__(parent.window())
         self.setWindowTitle(tr(_("Volley")))
         self.setWindowModality(Qt.WindowModality.WindowModal)
-        self.bar, colours = QProgressBar(), look.colours
-        self.bar.setTextVisible(False)
-        self.bar.setFixedHeight(px(8))
-        self.bar.setStyleSheet(
-            f"QProgressBar {{ background:{colours.line}; border:0 }}"
-            f"QProgressBar::chunk {{ background:{colours.accent} }}"
-        )
-        describe(self.bar, _("Reading the book…"))
+        self.bar = progress_bar(_("Reading the book…"))
         heading, cancel = (
             label(_("Reading the book…"), 17, bold=True),
             button(_("Cancel"), self.reject, name="cancel"),

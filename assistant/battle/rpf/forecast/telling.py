@@ -11,7 +11,7 @@ from assistant.battle.rpf.forecast.turns import Fire
 from assistant.core.messages import Msg, _, joined, percent, tenths, verbatim
 from assistant.core.steps import Section, Step, Tone, absent, ruling
 from assistant.games.rpf import working
-from assistant.games.rpf.platoons import throws
+from assistant.games.rpf.platoons import form_platoons, throws
 from assistant.games.rpf.rulings import SWITCHES
 from assistant.games.rpf.terms import RANGES, Kind
 
@@ -54,7 +54,9 @@ def _volley(name: Msg, fire: Fire, guns: bool) -> list[Section]:
         figures=situation.figures,
         dice=joined(working.dice_parts(*throws(situation.figures, aim.chance, situation.shooter.built_up))),
     )
-    steps = [*aim.steps, Step("dice", "14.3/platoon", text)]
+    platoons = form_platoons(situation.figures, aim.chance, situation.shooter.built_up)
+    halved = [step for step in platoons.steps if step.id == "built_up"]
+    steps = [*aim.steps, *halved, Step("dice", "14.3/platoon", text)]
     if guns:
         steps.append(
             Step("guns", "14.2/artillery", _("Artillery fire is not in the source; this is small arms fire"))

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QProgressBar
+from PySide6.QtWidgets import QMenu
 
 from assistant.battle.record import Side
 from assistant.battle.rpf.forecast import telling
@@ -32,7 +32,6 @@ from assistant.ui.widgets.basic import (
     caption,
     card,
     column,
-    describe,
     icon_button,
     label,
     menu_item,
@@ -43,6 +42,7 @@ from assistant.ui.widgets.basic import (
 )
 from assistant.ui.widgets.fields import Stepper
 from assistant.ui.widgets.page import BasePage
+from assistant.ui.widgets.progress import progress_bar
 
 _LETTERS = (_("Plan A"), _("Plan B"))
 _SLICE = 0.02  # seconds of work between two looks at the player's input
@@ -103,10 +103,9 @@ class ForecastDialog(Workbench):
         close = icon_button("close", _("Close the working (Esc)"), self._put_away, "close working")
         self._working = card(row((self._working_title, 1), close), (self.pane, 1), spacing=2, margin=10)
         self._places = row((self.cards[0], 1), (self._working, 1), (self.cards[1], 1), spacing=10)
-        self.sentence, self.progress = label("", 16, bold=True, wrap=True), QProgressBar()
+        self.sentence, self.progress = label("", 16, bold=True, wrap=True), progress_bar(_("Working it out…"))
         self.sentence.setMinimumHeight(px(24))
-        self.progress.setFixedSize(px(160), px(18))
-        describe(self.progress, _("Working it out…"))
+        self.progress.setFixedWidth(px(160))
         self._count = Stepper(_("Turns"), Whole(1, MAX_TURNS), self._set_count, self.notices, 40)
         self._count.setObjectName("turns")
         order = _("{name} fires first in each turn.", name=self._names[Side.FIRST])

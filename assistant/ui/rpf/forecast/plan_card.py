@@ -62,7 +62,7 @@ class PlanCard(QWidget):
         self._grid.setSpacing(px(3))
         self._grid.setContentsMargins(0, 0, 0, 0)
         heads = (_("Turn"), _("Range"), names[own], names[own.other], _("Lost so far"))
-        for place, (text, share) in enumerate(zip(heads, (0, 4, 6, 6, 4), strict=True)):
+        for place, (text, share) in enumerate(zip(heads, (0, 4, 6, 6, 5), strict=True)):
             head = caption(metrics(12).elidedText(tr(text), paint.ELIDE_NAME, px(110)))
             self._grid.addWidget(head, 0, place, Qt.AlignmentFlag.AlignCenter)
             self._grid.setColumnStretch(place, share)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QScroller, QSizePolicy, QWidget
 
 from assistant.core.messages import _, joined
 from assistant.games.rpf.examples import BLANK
@@ -215,8 +215,18 @@ class TableCanvas(QWidget):
             return
         self._grip = grip = self._grip_at(event.position())
         self._hovered = None
+        if grip.piece:
+            self._hold_the_page()
         if not grip.turning:
             self.select(grip.piece, self._platoon_at(grip.start) if grip.piece == SHOOTER else grip.corner)
+
+    def _hold_the_page(self) -> None:
+        """A finger that has a piece does not scroll the text round the table."""
+        around = self.parentWidget()
+        while around:
+            if QScroller.hasScroller(around):
+                QScroller.scroller(around).stop()
+            around = around.parentWidget()
 
     def _hover(self, platoon: int | None) -> None:
         if platoon != self._hovered:
