@@ -17,7 +17,7 @@ from tests.benchmarks.pairs import Pair, timed_in_turn
 from tests.benchmarks.start import _OURS, _run
 from tests.ui.player import Player
 
-_PARAGRAPHS = 910
+_PARAGRAPHS = 935
 _QUERIES = (
     "morale of a leader",
     "cavalry rnage",

@@ -14,6 +14,7 @@ from assistant.core.errors import InputError
 from assistant.games import Game
 from assistant.i18n import say
 from assistant.rulebook.book import Book
+from assistant.rulebook.book.lines import Join, join_of
 from assistant.storage import books as shelf
 from assistant.storage import files
 from assistant.storage.books import markup, plain, reading, typesetting
@@ -210,6 +211,10 @@ def test_a_justified_lines_wide_gaps_are_spaces_and_a_tables_are_not():
     ]
     text = Book("", typesetting.lines_of([typesetting.Page(842, runs)])).text
     assert text == "Geese waddle (very slowly) «uphill»\nGoose\t+ 1\tgander\tMud\n"
+
+
+def test_a_line_that_opens_with_a_stroke_goes_on_from_the_last():
+    assert join_of("at point-blank", "/close range", room=True) is Join.WRAP
 
 
 def test_a_tables_rows_are_found_after_cp1251_has_lost_their_fractions():

@@ -4,7 +4,7 @@ import os
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextDocument
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from assistant.games import Game
 from assistant.reports.html import LIGHT
@@ -222,3 +222,22 @@ def test_the_page_says_what_was_corrected_and_what_is_not_covered(player):
     assert "do not cover this" in player.page.browser.toPlainText() and player.find("add book")
     player.type("query", "словарь")
     assert "плутонг" in player.page.browser.toPlainText()
+
+
+@pytest.mark.parametrize("size", [(1073, 600), (1320, 728)])
+@pytest.mark.parametrize("opener", ["measure", "look ahead"])
+def test_a_citation_with_its_passage_fits_in_the_dialogs(sit_down, language, size, opener, tmp_path):
+    (player := sit_down(language)).window.resize(*size)
+    drop(player, books.as_html(tmp_path / "rpf.html", books.RPF.split("\n")))
+    player.session.go("shot")
+    player.click(opener)
+    (dialog := player.dialog).resize(*size)
+    if opener == "look ahead":
+        player.click("A 1 working")
+    dialog.pane.cite("14.3/flank")
+    settle()
+    shown = [each for each in dialog.findChildren(QPushButton) if each.isVisible()]
+    assert dialog.size().toTuple() == size and "printed text" in [each.objectName() for each in shown]
+    assert [
+        each.text() for each in shown if each.fontMetrics().horizontalAdvance(each.text()) > each.width()
+    ] == []

@@ -39,7 +39,7 @@ def join_of(before: str, text: str, room: bool) -> Join:
         return Join.BREAK
     if text[0].islower() and before.endswith(("-", "\N{SOFT HYPHEN}")) and before[-2:-1].isalpha():
         return Join.HYPHEN
-    goes_on = text.lstrip("«“(")[:1].islower() or _UNFINISHED.search(before[-6:])
+    goes_on = text.lstrip("«“(/")[:1].islower() or _UNFINISHED.search(before[-6:])
     return Join.BREAK if room and not goes_on else Join.WRAP
 
 

@@ -80,7 +80,8 @@ class RangePanel(QWidget):
         for fire in fires if len(fires) > 1 else ():
             target = metrics(13).elidedText(fire.target.name, paint.ELIDE_NAME, px(100))
             band = tr(terms.BANDS[fire.aim.band]) if fire.aim.band else "?"
-            names.append(f"{fire.group.figures} · {band}" + f" → {target}" * bool(target))
+            barred = "✕ " * (fire.aim.chance is None)
+            names.append(f"{barred}{fire.group.figures} · {band}" + f" → {target}" * bool(target))
         self.add.setEnabled(len(fires) < MAX_GROUPS)
         if names != self._names:
             self._names, self.groups = names, None

@@ -20,7 +20,7 @@ class ArticlePane(QWidget):
         super().__init__()
         self.rule, self._shelf = "", Shelf(session)
         self.browser = Reader(_("Rule"), lambda link: session.read(link) if link == BOOKS else cite(link))
-        self._to_passage = button(_("Printed text ↓"), self._show_passage, "quiet", "printed text")
+        self._to_passage = button(_("Book ↓"), self._show_passage, "quiet", "printed text")
         larger = button(_("Open in Rules"), lambda: session.read(self.rule), "quiet", "read rule")
         close = icon_button("close", _("Close the rule (Esc)"), lambda: cite(None), "close rule")
         self.setLayout(column(row(larger, self._to_passage, None, close), self.browser, spacing=2))

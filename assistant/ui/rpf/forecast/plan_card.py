@@ -39,6 +39,7 @@ from assistant.ui.widgets.basic import (
 
 _BRIEF_MOVES = {Moved.UP_TO_HALF: _("move ≤ ½"), Moved.OVER_HALF: _("move > ½")}
 _ROWS_IN_VIEW = 5
+_NARROWEST = 80
 
 
 class PlanCard(QWidget):
@@ -62,10 +63,9 @@ class PlanCard(QWidget):
         self._grid.setSpacing(px(3))
         self._grid.setContentsMargins(0, 0, 0, 0)
         heads = (_("Turn"), _("Range"), names[own], names[own.other], _("Lost so far"))
-        for place, (text, share) in enumerate(zip(heads, (0, 4, 6, 6, 5), strict=True)):
+        for place, text in enumerate(heads):
             head = caption(metrics(12).elidedText(tr(text), paint.ELIDE_NAME, px(110)))
             self._grid.addWidget(head, 0, place, Qt.AlignmentFlag.AlignCenter)
-            self._grid.setColumnStretch(place, share)
         self._turns = scrolled(panel(column(self._grid, None)))
         self.setLayout(column(card(self.title, (self.chart, 1), (self._turns, 5), spacing=4, margin=10)))
 
@@ -164,6 +164,11 @@ class PlanCard(QWidget):
                 row[key].setAccessibleName(
                     tr(joined([self._letter, _("turn {number}", number=index + 1), name, text]))
                 )
+        for place, key in enumerate(self.rows[0], 1):
+            widest = max(
+                metrics(13).horizontalAdvance(row[key].text()) for row in self.rows[: len(plan.turns)]
+            )
+            self._grid.setColumnStretch(place, max(widest, px(_NARROWEST)) + px(12))
         head, each_row = metrics(12).height() + 2, px(25) + px(3)
         self._turns.setMinimumHeight(head + round(min(len(plan.turns), 2.5) * each_row))
         self._turns.setMaximumHeight(head + round(min(len(plan.turns), _ROWS_IN_VIEW + 0.5) * each_row))

@@ -53,7 +53,7 @@ class TableDialog(Workbench):
         self.inspector = Inspector(battle, self.notices, self._keep)
         self.headline, self._mean = Headline(72), label("", 15, bold=True)
         answer = card(self.headline, self._mean, (self.pane, 1), spacing=4)
-        answer.setMinimumWidth(px(280))
+        answer.setMinimumWidth(px(330))
         self.pane.giving_way = (self.headline, self._mean)
         self.pane.steps.picked.connect(self._light)
         self.canvas.changed.connect(self._answer)
