@@ -8,15 +8,16 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QProgressBar
+from PySide6.QtWidgets import QMenu
 
 from assistant.battle.record import Side
 from assistant.battle.rpf.forecast import telling
 from assistant.battle.rpf.forecast.odds import Forecast, working_out
 from assistant.battle.rpf.forecast.plan import MAX_TURNS, Fighter, Order, Plan, Turn
 from assistant.battle.rpf.forecast.question import Question, question
-from assistant.core.messages import _, joined, verbatim
+from assistant.core.messages import _, joined
 from assistant.core.values import Whole
+from assistant.games.rpf.table.pieces import called
 from assistant.games.rpf.terms import Kind
 from assistant.storage.rpf import forecasts
 from assistant.ui import dialogs
@@ -31,7 +32,6 @@ from assistant.ui.widgets.basic import (
     caption,
     card,
     column,
-    describe,
     icon_button,
     label,
     menu_item,
@@ -42,6 +42,7 @@ from assistant.ui.widgets.basic import (
 )
 from assistant.ui.widgets.fields import Stepper
 from assistant.ui.widgets.page import BasePage
+from assistant.ui.widgets.progress import progress_bar
 
 _LETTERS = (_("Plan A"), _("Plan B"))
 _SLICE = 0.02  # seconds of work between two looks at the player's input
@@ -79,9 +80,7 @@ class ForecastDialog(Workbench):
     def _build(self, asked: Question) -> None:
         own, plan = asked.own, asked.plans[0]
         self._own, unnamed = own, {own: _("You"), own.other: _("Enemy")}
-        self._names = {
-            side: verbatim(name) if (name := plan.unit(side).name) else unnamed[side] for side in Side
-        }
+        self._names = {side: called(plan.unit(side).name) or unnamed[side] for side in Side}
         self.sides = {
             side: SideStrip(
                 key, self._names[side], ink, plan.house, self.notices, partial(self._set_unit, side)
@@ -104,10 +103,9 @@ class ForecastDialog(Workbench):
         close = icon_button("close", _("Close the working (Esc)"), self._put_away, "close working")
         self._working = card(row((self._working_title, 1), close), (self.pane, 1), spacing=2, margin=10)
         self._places = row((self.cards[0], 1), (self._working, 1), (self.cards[1], 1), spacing=10)
-        self.sentence, self.progress = label("", 16, bold=True, wrap=True), QProgressBar()
+        self.sentence, self.progress = label("", 16, bold=True, wrap=True), progress_bar(_("Working it out…"))
         self.sentence.setMinimumHeight(px(24))
-        self.progress.setFixedSize(px(160), px(18))
-        describe(self.progress, _("Working it out…"))
+        self.progress.setFixedWidth(px(160))
         self._count = Stepper(_("Turns"), Whole(1, MAX_TURNS), self._set_count, self.notices, 40)
         self._count.setObjectName("turns")
         order = _("{name} fires first in each turn.", name=self._names[Side.FIRST])
