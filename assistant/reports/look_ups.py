@@ -8,18 +8,20 @@ from assistant.core.values import fold
 from assistant.games import TITLES, Game
 from assistant.games.profile import Profile
 from assistant.i18n import LANGUAGES, say
-from assistant.reports import articles, printed
+from assistant.reports import articles, definitions, printed
 from assistant.reports.seam import views_of
-from assistant.rulebook.articles import article, every_article, glossary
+from assistant.rulebook.articles import article, every_article
 from assistant.rulebook.book import Book, passage_in
 from assistant.rulebook.references import paragraph_of
 from assistant.rulebook.search import Found
+from assistant.rulebook.terms import Term, is_term
+from assistant.rulebook.terms import terms as every_term
 from assistant.rulebook.vocabulary import topics
 
 SHEET, GLOSSARY = "sheet", "glossary"
 PAGES = {
     SHEET: (_("At a glance"), _("The tables and the order of fire, on one page")),
-    GLOSSARY: (_("Glossary"), _("Every term in Russian and English")),
+    GLOSSARY: (_("Glossary"), _("Every term in Russian and English, with its meaning")),
     printed.BOOKS: (_("The club’s book"), _("Add your own copy, to see the printed text")),
 }
 NOTHING = _("Nothing found. Try another word, or a number such as 14.2.")
@@ -54,16 +56,19 @@ def absence(key: str, books: Sequence[Book]) -> tuple[Msg, Msg]:
     return title, joined([lack, offer], " ")
 
 
-def terms(language: str, game: Game | None = None) -> list[dict[str, str]]:
+def terms(language: str, game: Game | None = None) -> list[Term]:
     """The glossary, in this language's alphabetical order."""
-    wanted = (term for term in glossary() if game in (None, article(term["rule"], language).game))
-    return sorted(wanted, key=lambda term: fold(term[language]).lstrip("«“"))
+    wanted = (term for term in every_term().values() if game in (None, term.game))
+    return sorted(wanted, key=lambda term: fold(say(term.name, language)).lstrip("«“"))
 
 
 def _page_text(key: str, language: str) -> str:
     if key == GLOSSARY:
         order = sorted(LANGUAGES, key=lambda code: code != language)
-        return "\n".join(" — ".join(term[code] for code in order) for term in terms(language))
+        return "\n".join(
+            f"{' — '.join(say(term.name, code) for code in order)}: {say(term.definition, language)}"
+            for term in terms(language)
+        )
     if key == SHEET:
         rules = [a for a in every_article(language) if a.rule not in views_of(a.game).TABLE_ROWS]
         grids = (grid for each in rules for grid in views_of(each.game).grids(each.rule, Profile()))
@@ -75,6 +80,10 @@ def entry(key: str, books: Sequence[Book], language: str) -> dict[str, Any]:
     """As `rule --json` has it."""
     if key in PAGES:
         return {"rule": key, "title": say(PAGES[key][0], language), "text": _page_text(key, language)}
+    if is_term(key):
+        term = every_term()[key]
+        defined = {"title": definitions.name(term, language), "text": definitions.as_text(term, language)}
+        return {"rule": key, **defined, "article": term.rule} | ({"absent": True} if term.absent else {})
     if is_absent(key):
         title, text = (say(part, language) for part in absence(key, books))
         return {"rule": key, "title": title, "text": text, "absent": True}
@@ -90,7 +99,7 @@ def entry(key: str, books: Sequence[Book], language: str) -> dict[str, Any]:
 
 def as_text(key: str, books: Sequence[Book], language: str) -> str:
     found, passage = entry(key, books, language), passage_in(books, key, language)
-    if key in PAGES or is_absent(key):
+    if key in PAGES or is_absent(key) or is_term(key):
         return f"{found['title']}\n\n{found['text']}"
     if passage and paragraph_of(key):
         where = joined([TITLES[passage.book.game], found["rule"], printed.source(passage)], " · ")

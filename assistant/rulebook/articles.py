@@ -22,6 +22,7 @@ class Article(NamedTuple):
     words: str  # what else players call it; for search only
     text: str
     notes: tuple[tuple[Source, str], ...]
+    under: str = ""  # for a heading with no number: the paragraph that it follows
 
     @property
     def number(self) -> str:
@@ -49,6 +50,7 @@ def articles(game: Game, language: str) -> dict[str, Article]:
             entry["words"],
             entry["text"].strip(),
             tuple((source, text) for key, source in _NOTES.items() for text in entry.get(key, ())),
+            entry.get("under", ""),
         )
         for rule, entry in content.items()
     }

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import dropwhile
 from math import log
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from assistant.rulebook import ranking
 from assistant.rulebook.articles import every_article
 from assistant.rulebook.book import Book
 from assistant.rulebook.references import key_of
+from assistant.rulebook.terms import is_term, named_terms
 from assistant.rulebook.vocabulary import listed, sense, senses, synonyms, topics
 from assistant.rulebook.words import WORD, stem, words_of
 
@@ -72,7 +74,7 @@ def _numbered(number: str, books: Sequence[Book]) -> list[str]:
     def within(each: str) -> bool:
         return f"{each}.".startswith(f"{number}.")
 
-    ours = [each.rule for each in every_article("en") if within(each.number)]
+    ours = [each.rule for each in every_article("en") if within(each.number or each.under)]
     theirs = [key_of(book.game, each) for book in books for each in book.others if within(each)]
     if any(each.number == number for each in every_article("en")):
         return ours + theirs
@@ -131,6 +133,13 @@ def _by_words(words: Sequence[str], unknown: int, prefer: Game | None, books: Se
     return [*titled, *ours.rules[:_ARTICLES], *printed[:_NEAREST]]
 
 
+def _defined(query: str, words: Sequence[str], prefer: Game | None) -> list[str]:
+    """The terms that the query is, as typed or as read; "what is" aside."""
+    bare = " ".join(dropwhile(listed("filler").__contains__, words))
+    found = named_terms(query.strip("?.! ")) or named_terms(" ".join(words)) or named_terms(bare)
+    return [term.key for term in [term for term in found if term.game is prefer] or found]
+
+
 def look_up(
     query: str,
     prefer: Game | None = None,
@@ -139,7 +148,7 @@ def look_up(
 ) -> Found:
     """What answers the query. The game being played has an edge; `own` has the names of the club's rows."""
     query, index = fold(query[:LONGEST_QUERY]), ranking.index()
-    exact = [query] if query in index.games else []
+    exact = [query] if query in index.games or is_term(query) else []
     if exact and not query.isalpha():
         return Found(tuple(exact))
     books = sorted(books, key=lambda book: book.game is not prefer)
@@ -172,6 +181,9 @@ def look_up(
         keys = _by_words(words, unknown, prefer, books) if words else []
     if ahead := [*exact, *(rule for rule, words in club.items() if words)]:
         keys = [*ahead, *(key for key in keys if key != ELSEWHERE)]
+    if not number:
+        place = int(bool(keys) and keys[0] != ELSEWHERE)
+        keys[place:place] = _defined(query, words, prefer)
     shown = [each for word in read for each in ((word.typed,) if word.unfinished else word.meant)]
     corrected = " ".join([number, *shown]).strip() if shown != words_of(query) and keys else ""
     return Found(tuple(dict.fromkeys(keys)), _lit(words), corrected, layout and bool(corrected))

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from assistant.core.messages import Label
+from assistant.core.values import fold
 from assistant.games import Game
 from assistant.rulebook.articles import article, glossary_entries
 
@@ -41,7 +42,7 @@ def terms() -> dict[str, Term]:
 
 
 def is_term(key: str) -> bool:
-    return key.startswith(_PREFIX)
+    return key.startswith(_PREFIX) and key in terms()
 
 
 @cache
@@ -68,14 +69,17 @@ def uses(text: str, game: Game, language: str) -> tuple[Use, ...]:
     return tuple(kept)
 
 
-def named(query: str) -> list[Term]:
+@cache
+def _names() -> list[tuple[re.Pattern[str], Term]]:
+    """As a query has them: in small letters."""
+    return [
+        (re.compile(f"{re.escape(fold(name))}|{forms.replace('(?-i:', '(?:')}", re.IGNORECASE), term)
+        for term in terms().values()
+        for name, forms in zip(term.name, term.forms, strict=True)
+    ]
+
+
+def named_terms(query: str) -> list[Term]:
     """The terms that are the whole of a query, in either game and language."""
-    query = query.strip()
-    return list(
-        dict.fromkeys(
-            term
-            for term in terms().values()
-            for name, forms in zip(term.name, term.forms, strict=True)
-            if query.casefold() == name.casefold() or re.fullmatch(forms, query, re.IGNORECASE)
-        )
-    )
+    query = fold(query)
+    return list(dict.fromkeys(term for pattern, term in _names() if pattern.fullmatch(query)))

@@ -4,7 +4,8 @@ from assistant.games import Game
 from assistant.i18n import LANGUAGES, say
 from assistant.reports import definitions
 from assistant.reports.html import Html
-from assistant.rulebook.terms import named, terms, uses
+from assistant.rulebook.search import look_up
+from assistant.rulebook.terms import named_terms, terms, uses
 from assistant.ui.seam import screens_of
 
 
@@ -12,7 +13,7 @@ from assistant.ui.seam import screens_of
 def test_every_term_has_a_short_definition_and_is_known_by_its_name(language):
     for term in terms().values():
         assert 15 < len(say(term.definition, language)) < 160, term.key
-        assert term in named(say(term.name, language)), term.key
+        assert term in named_terms(say(term.name, language)), term.key
         assert not term.picture or screens_of(term.game).gallery().named(term.picture)
 
 
@@ -32,3 +33,26 @@ def test_the_longer_term_wins_and_the_games_keep_their_own():
 
 def test_a_text_with_linked_terms_stays_text():
     assert definitions.explaining(Html("en"), Game.RPF)("<b>square</b>").count("&lt;") == 2
+
+
+@pytest.mark.parametrize(
+    ("query", "keys"),
+    [
+        ("каре", ("14.3/flank", "term/square")),
+        ("Что такое штуцер?", ("14.3/ranges", "term/rifle")),
+        ("what is a platoon", ("14.3/platoon", "term/platoon")),
+        ("term/base", ("term/base",)),
+    ],
+)
+def test_a_search_finds_a_terms_article_and_then_its_definition(query, keys):
+    assert look_up(query, Game.RPF).keys[:2] == keys
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_definition_is_found_by_its_terms_name(language):
+    for term in terms().values():
+        assert term.key in look_up(say(term.name, language), term.game).keys[:3], term.key
+
+
+def test_reaction_fire_is_listed_under_the_paragraph_that_it_follows():
+    assert "reaction" in look_up("14.3").keys

@@ -91,3 +91,12 @@ def test_the_working_prints_dark_on_white_from_the_dark_theme(player, choose, tm
     player.menu("files", "as PDF")
     assert (tmp_path / "shot.pdf").read_bytes().startswith(b"%PDF")
     assert f"color:{LIGHT.text}" in printing.document(player.page._compose).toHtml()
+
+
+def test_a_definition_is_found_and_shown_with_the_glossary(player):
+    player.press("F1")
+    player.type("query", "square")
+    player.pick(player.page.results, "term/square")
+    assert "all four ways" in player.page.browser.toPlainText()
+    player.type("query", "glossary")
+    assert "smoothbore" in player.page.browser.toPlainText()

@@ -8,9 +8,10 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from assistant.core.messages import _, joined
+from assistant.core.steps import Source
 from assistant.games import TITLES
-from assistant.i18n import LANGUAGES
-from assistant.reports import look_ups, printed, sheets
+from assistant.i18n import LANGUAGES, say
+from assistant.reports import definitions, look_ups, printed, sheets
 from assistant.reports.html import Html
 from assistant.reports.look_ups import GLOSSARY, PAGES, SHEET, is_absent
 from assistant.reports.printed import BOOKS
@@ -19,6 +20,7 @@ from assistant.rulebook.articles import article, articles, without_links
 from assistant.rulebook.book import Book, passage_in
 from assistant.rulebook.references import key_of, paragraph_of
 from assistant.rulebook.search import ELSEWHERE, LONGEST_QUERY, Found, look_up
+from assistant.rulebook.terms import is_term, terms
 from assistant.ui import dialogs, printing
 from assistant.ui.look import font, look, px, tr
 from assistant.ui.rules.marks import Marks
@@ -33,7 +35,7 @@ from assistant.ui.widgets.page import BasePage
 
 
 def _is_article(key: str) -> bool:
-    return not (key in PAGES or is_absent(key) or paragraph_of(key))
+    return not (key in PAGES or is_absent(key) or is_term(key) or paragraph_of(key))
 
 
 class RulesPage(BasePage):
@@ -106,6 +108,9 @@ class RulesPage(BasePage):
         if key in PAGES:
             names = ", ".join(book.name for book in books) if key == BOOKS else ""
             return Row(tr(PAGES[key][0]), (names or tr(PAGES[key][1]),))
+        if is_term(key):
+            term = terms()[key]
+            return Row(definitions.name(term, look.language), (tr(term.definition),), tr(_("term")))
         if is_absent(key):
             return Row(tr(look_ups.absence(key, books)[0]), (tr(look_ups.NOT_COVERED),), "○")
         if passage and (paragraph := paragraph_of(key)):
@@ -201,10 +206,17 @@ class RulesPage(BasePage):
         self.item(menu, _("Save the reference sheet as PDF…"), pdf)
 
     def _glossary(self, html: Html) -> str:
-        order = sorted(LANGUAGES, key=lambda code: code != html.language)
+        other = next(code for code in LANGUAGES if code != html.language)
         rows = (
-            "".join(html.cell(self._marks.html(term[code])) for code in order)
-            + html.cell(f"<small>{html.cite(term['rule'])}</small>", "right")
+            html.cell(
+                html.link(term.key, f"<b>{self._marks.html(say(term.name, html.language))}</b>")
+                + f"<br><small>{html.muted(self._marks.html(say(term.name, other)))}</small>",
+                width="28%",
+            )
+            + html.cell(
+                html.text(term.definition) + f" <small>{html.tag(Source.ABSENT)}</small>" * term.absent
+            )
+            + html.cell(f"<small>{html.cite(term.rule, brief=True)}</small>", "right")
             for term in look_ups.terms(html.language, self.session.game)
         )
         return html.heading(_("Glossary"), 2) + html.table(rows)

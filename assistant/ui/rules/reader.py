@@ -10,11 +10,12 @@ from PySide6.QtGui import QImage, QTextDocument
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games.profile import Profile
-from assistant.reports import look_ups, printed
+from assistant.reports import definitions, look_ups, printed
 from assistant.reports.articles import Marker
 from assistant.rulebook.book import Book, Passage, passage_in
 from assistant.rulebook.book.lines import Box
 from assistant.rulebook.references import paragraph_of
+from assistant.rulebook.terms import is_term, terms
 from assistant.rulebook.vocabulary import topics
 from assistant.ui.look import colour, look, px, tr
 from assistant.ui.rules.pdf_pages import PageDialog, drawn, parts_of
@@ -69,7 +70,10 @@ class Reader(Browser):
         html, paragraph = self.composer(language), paragraph_of(key)
         passage = passage_in(books, key, html.language) if quoting else None
         self._quote(passage)
-        if paragraph and passage:
+        if is_term(key):
+            term = terms()[key]
+            self.present(definitions.as_html(term, html, mark), term.picture, language, term.game)
+        elif paragraph and passage:
             self.present(printed.paragraph(paragraph[1], passage, html, mark))
         elif paragraph or look_ups.is_absent(key):
             having = [book for book in books if book.game is (paragraph[0] if paragraph else look.game)]

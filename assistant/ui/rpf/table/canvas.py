@@ -88,11 +88,6 @@ class TableCanvas(QWidget):
         if read_only:
             self.select(None)
 
-    def show_verdicts(self, shown: bool) -> None:
-        """Hidden, the table has no arcs, lines of fire, distances or bands."""
-        self._verdicts = shown
-        self.update()
-
     def present(self, table: Table, context: Situation | None = None, fit: bool = False) -> None:
         """Sends no signal of a change."""
         if table is not self.table or (context or self._context) is not self._context:

@@ -5,7 +5,8 @@ from assistant.games.rpf.volley import Volley
 from assistant.reports import sheets
 from assistant.reports.html import Html
 from assistant.reports.rpf.working import of_volley
-from assistant.ui.rpf.table.picture import as_html, picture
+from assistant.ui.printing import as_html
+from assistant.ui.rpf.table.picture import picture
 
 
 def sheet(volley: Volley, score: Score | None, html: Html) -> str:

@@ -1,8 +1,6 @@
 """A table as a picture, dark on white: for paper, a worksheet or the clipboard."""
 
-from base64 import b64encode
-
-from PySide6.QtCore import QBuffer, QRect, QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QImage
 
 from assistant.core.messages import joined
@@ -44,12 +42,3 @@ def picture(
             said = say(joined([working.headline(volley), working.average(volley)], " · "), language)
             paint.write(painter, foot, said, LIGHT.text, 15, True, paint.LEFT | paint.WORDS)
     return image
-
-
-def as_html(image: QImage, width: int) -> str:
-    """An <img> that carries the picture within it, `width` pixels wide on the page."""
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    image.save(buffer, "PNG")  # type: ignore[call-overload]
-    data, height = b64encode(buffer.data().data()).decode(), width * image.height() // image.width()
-    return f'<img src="data:image/png;base64,{data}" width="{width}" height="{height}">'
