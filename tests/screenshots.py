@@ -14,38 +14,55 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from assistant.battle.record import Side
-from assistant.games import Game
-from assistant.games.musket_pike.examples import STEPS_C_F
+from assistant.games.musket_pike.examples import LAID_OUT
+from assistant.games.profile import Profile
 from assistant.games.rpf.examples import EXAMPLE_1
+from assistant.games.rpf.table import moves
+from assistant.games.rpf.table.layouts import patch
+from assistant.games.rpf.table.pieces import Ground
+from assistant.games.rpf.terms import Band
 from assistant.i18n import LANGUAGES
-from assistant.storage.rosters import read_units
+from assistant.learn.musket_pike.practice import practising
+from assistant.learn.rpf import layouts
+from assistant.rulebook.rpf.trials import shot
 from tests.ui.player import Player
 from tests.ui.tour import screens
 
 DOCS = Path(__file__).parent.parent / "docs"
-RESERVES = {
-    "en": ("Grenadiers, elite, 24\nJaegers, skirmishers, rifle, 12", "Dragoons, cavalry, carbine, 16"),
-    "ru": ("Гренадеры, элита, 24\nЕгеря, застрельщики, штуцер, 12", "Драгуны, кавалерия, карабин, 16"),
-}
+TABLE = moves.on_table(
+    shot(), layouts.table(layouts.unit(7), layouts.enemy(5, 6, 7, 200), patch(Ground.LIGHT, 3, 2.5, 15, 3.5))
+)
 
 
 def manual(player):
+    """The Musket & Pike picture has the lessons' made-up chart."""
     session = player.session
-    session.rpf.random = Random(4)
+    session.play.random = Random(4)
     session.show_shot(EXAMPLE_1)
     player.press("F5")
     yield "shot"
-    player.window.open(DOCS / "examples" / "firefight.json")
-    for side, text in zip(Side, RESERVES[session.language], strict=True):
-        session.desk.push(session.desk.value.add(read_units(text, Game.RPF, side)[0]))
-    player.click(player.page.tabs, "log")
+    session.show_shot(TABLE)
+    player.click("measure")
+    player.dialog.resize(player.window.size())
+    yield "table"
+    player.dialog.reject()
+    session.go("battle")
+    player.page.menu.example.trigger()
+    for unit in (
+        player.battle.units[0],
+        [each for each in player.battle.units if each.side is Side.SECOND][1],
+    ):
+        player.unit(unit.name)
+    player.click("group.band", Band.CLOSE)
+    player.click("roll")
     yield "battle"
     session.go("learn")
-    player.pick(player.page.contents, "range")
-    player.type("group.distance_cm", 12)
+    player.pick(player.page.contents, "bars")
     yield "learn"
-    session.show_shot(STEPS_C_F)
-    player.type("throw.roll", 6)
+    session.club.keep(practising(Profile(), session.settings.language))
+    session.show_shot(LAID_OUT[1][1])
+    session.play.random = Random(7)
+    player.click("roll")
     yield "musket-pike"
 
 
@@ -57,7 +74,7 @@ def take(tour, language, theme, path):
         player.window.resize(QApplication.primaryScreen().size())
         for name in tour(player):
             QTest.qWait(60)
-            player.window.grab().save(str(path).format(name.replace(" ", "-")))
+            (player.dialog or player.window).grab().save(str(path).format(name.replace(" ", "-")))
         player.leave()
 
 
