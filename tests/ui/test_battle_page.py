@@ -342,3 +342,13 @@ def test_both_rosters_the_working_the_dice_and_the_log_are_in_view_in_russian(si
     assert sum(line.top + line.height <= shown for line in page.steps.lines) >= 4
     for part in (page.log.entries, page.log.chart, page.panel.dice.tray, player.find("apply")):
         assert part.visibleRegion().boundingRect().height() == part.height() > 20
+
+
+def test_a_shot_that_is_out_of_sight_takes_no_keys(player):
+    muster(player)
+    aim(player)
+    player.click("edit unit")
+    player.press("F5", "F9")
+    assert not player.battle.log
+    player.press("Esc", "F5", "F9")
+    assert len(player.battle.log) == 1

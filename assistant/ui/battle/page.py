@@ -42,7 +42,9 @@ class BattlePage(BasePage):
             LogCard(self.play),
         )
         self.sides = {side: SideCard(self, selection, side) for side in Side}
+        others = self.actions()
         self.panel, self.welcome = screens_of(session.game).shot_panel(self), Welcome(self, self.menu)
+        self._shot_keys = [each for each in self.actions() if each not in others]
         self.editor, self.entry = UnitEditor(self, selection), EntryEditor(self, selection)
         self.steps, self.cite = self.panel.pane.steps, self.panel.pane.cite
         self._stack = QStackedWidget()
@@ -159,4 +161,6 @@ class BattlePage(BasePage):
             self._stack.setCurrentWidget(pane)
             if pane in (self.entry, self.editor):
                 pane.setFocus()
+        for each_key in self._shot_keys:
+            each_key.setVisible(pane is self.panel)  # a shot that is out of sight is not rolled or applied
         self.log.refresh(self.selection.entry if pane is self.entry else self.play.draft.number)
