@@ -1,20 +1,13 @@
 """volley [FILE] [--lang ru|en]"""
 
+import builtins
 import gc
 import os
 import sys
-from importlib import import_module
 from pathlib import Path
 
 from assistant.core.messages import _
 from assistant.i18n import say, system_language
-
-_BEFORE_QT = (
-    "battle.play",
-    "reports.journal",
-    "reports.html",
-    "storage.settings",
-)
 
 
 def _has_display() -> bool:
@@ -37,6 +30,13 @@ def _options() -> tuple[Path | None, str | None]:
     return given.file, given.lang
 
 
+def _load_qt() -> None:
+    """PySide hooks `import` to read the source of every module, for a `__feature__` that Volley never uses."""
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+
 def main() -> int:
     gc.disable()  # until the window is up: nothing made before then is garbage
     file, language = _options()
@@ -48,9 +48,7 @@ def main() -> int:
         print(say(text, language or system_language()), file=sys.stderr)
         return 1
     try:
-        # Once PySide is loaded, it reads the source of every module that is imported. So the rules go first.
-        for module in _BEFORE_QT:
-            import_module(f"assistant.{module}")
+        _load_qt()
         from assistant.ui.app import run
 
         return run(file, language)

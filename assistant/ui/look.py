@@ -131,7 +131,7 @@ def _style_sheet(c: Colours) -> str:
     QMenu::item:disabled {{ color:{c.muted} }}
     QMenu::separator {{ height:1px; background:{c.line}; margin:4px }}
     QToolTip {{ background:{c.card}; color:{c.text}; border:1px solid {c.line}; padding:4px }}
-    QScrollArea, QScrollArea > #qt_scrollarea_viewport, #scrolled,
+    QScrollArea, QScrollArea > #viewport, #scrolled,
     QTextBrowser, QListView[kind=rows] {{ background:transparent; border:0 }}
     QTableView {{ background:{c.card}; border:1px solid {c.line}; gridline-color:{c.line} }}
     QTableView:focus {{ border-color:{c.accent} }}

@@ -243,6 +243,9 @@ def by_touch(area: QAbstractScrollArea) -> None:
 
 def scrolled(content: QWidget) -> QScrollArea:
     area = QScrollArea()
+    # To hand over a widget that Qt made itself, PySide would first set up every class of QtWidgets.
+    area.setViewport(viewport := QWidget())
+    viewport.setObjectName("viewport")
     by_touch(area)
     content.setObjectName(content.objectName() or "scrolled")
     area.setWidget(content)
