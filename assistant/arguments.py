@@ -4,6 +4,7 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from assistant import __version__
 from assistant.core.messages import Msg, _
@@ -56,3 +57,14 @@ def program(name: str, description: Msg, language: str) -> argparse.ArgumentPars
     )
     add_language(parser, language)
     return parser
+
+
+def for_window() -> tuple[Path | None, str | None]:
+    """The file to open, and the language."""
+    language = start(sys.argv[1:])
+    parser = program("volley", _("A rules assistant for RPF! and Musket & Pike."), language)
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help=say(_("a situation or a battle"), language)
+    )
+    given = parser.parse_args()
+    return given.file, given.lang

@@ -18,6 +18,14 @@ QMessageBox(QMessageBox.Icon.Critical, *sys.argv[1:]).exec()
 _SHOWERS = (("zenity", "--error", "--no-markup", "--text"), ("kdialog", "--error"), ("xmessage", "-center"))
 
 
+def no_display(language: str | None) -> None:
+    text = _(
+        "There is no display to open the window on. The command line needs none: volley-cli --help "
+        "(in a checkout: python3 packaging/run.py cli --help)."
+    )
+    print(say(text, language or system_language()), file=sys.stderr)
+
+
 def show(cause: str, language: str | None = None) -> None:
     language = language or system_language()
     title = say(_("Volley"), language)

@@ -1,7 +1,7 @@
 """Armies, and the battles that begin with them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from assistant.battle import events as ev
@@ -9,11 +9,12 @@ from assistant.battle.fold import Folded
 from assistant.battle.record import Battle, Side, with_free_names
 from assistant.battle.seam import rules_of
 from assistant.core.errors import InputError
+from assistant.core.frozen import frozen
 from assistant.core.messages import _
 from assistant.games import Game
 
 
-@dataclass(frozen=True)
+@frozen
 class Army:
     game: Game
     name: str

@@ -1,29 +1,31 @@
 """A club's way of playing: its rulings, its house rules and its fire chart."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TYPE_CHECKING, TypeVar, cast
 
+from assistant.core.frozen import frozen
 from assistant.core.values import Name
 from assistant.games import musket_pike
+from assistant.games.rpf import table
 from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.table.pieces import Base
 from assistant.games.rpf.tables import House
 
 if TYPE_CHECKING:
-    import assistant.games.musket_pike.charts  # noqa: F401
+    import assistant.games.musket_pike.charts
+    import assistant.games.rpf.table.pieces  # noqa: F401
 
 S = TypeVar("S")
 
 
-@dataclass(frozen=True)
+@frozen
 class Profile:
     name: Name = ""
     rulings: Rulings = field(default_factory=Rulings)
     house: House = field(default_factory=House)
-    # Named in full, so that starting in the other game does not load this one.
+    # These two are named in full, so that a start with neither does not load them.
     chart: "musket_pike.charts.Chart | None" = None
-    base: Base | None = None  # the size that a new scale table starts with
+    base: "table.pieces.Base | None" = None  # the size that a new scale table starts with
 
     @property
     def standard(self) -> bool:

@@ -11,6 +11,7 @@ from assistant.games import Game
 
 _CONTENT = Path(__file__).parent / "content"
 _NOTES = {"ruling": Source.RULING, "misprint": Source.MISPRINT, "absent": Source.ABSENT}
+_HEADER = re.compile(r'\n\["?([^]"\n]+)"?\](?=\n)')
 LINK = re.compile(r"\[([^\]]+)\]\(([^)]+)\)")
 
 
@@ -38,20 +39,22 @@ class Article(NamedTuple):
 
 
 @cache
+def _tables(game: Game, language: str) -> dict[str, str]:
+    """Each article's TOML, not yet parsed: the first screen cites only two of them."""
+    parts = _HEADER.split("\n" + (_CONTENT / language / f"{game}.toml").read_text("utf-8"))
+    return dict(zip(parts[1::2], parts[2::2], strict=True))
+
+
+@cache
+def _article(rule: str, language: str, game: Game) -> Article:
+    entry = tomllib.loads(_tables(game, language)[rule])
+    notes = tuple((source, text) for key, source in _NOTES.items() for text in entry.get(key, ()))
+    return Article(rule, game, entry["title"], entry["cite"], entry["words"], entry["text"].strip(), notes)
+
+
+@cache
 def articles(game: Game, language: str) -> dict[str, Article]:
-    content = tomllib.loads((_CONTENT / language / f"{game}.toml").read_text("utf-8"))
-    return {
-        rule: Article(
-            rule,
-            game,
-            entry["title"],
-            entry["cite"],
-            entry["words"],
-            entry["text"].strip(),
-            tuple((source, text) for key, source in _NOTES.items() for text in entry.get(key, ())),
-        )
-        for rule, entry in content.items()
-    }
+    return {rule: _article(rule, language, game) for rule in _tables(game, language)}
 
 
 def every_article(language: str) -> list[Article]:
@@ -60,8 +63,8 @@ def every_article(language: str) -> list[Article]:
 
 def article(rule: str, language: str, game: Game | None = None) -> Article:
     """With no game given, the first that has this rule."""
-    game = game or next((each for each in Game if rule in articles(each, language)), next(iter(Game)))
-    return articles(game, language)[rule]
+    game = game or next((each for each in Game if rule in _tables(each, language)), next(iter(Game)))
+    return _article(rule, language, game)
 
 
 def without_links(text: str) -> str:

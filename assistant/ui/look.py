@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
@@ -9,7 +10,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.games import Game
 from assistant.i18n import say
-from assistant.reports.html import DARK, LIGHT, Colours, Html
+from assistant.reports.inks import DARK, LIGHT, Colours
+
+if TYPE_CHECKING:
+    from assistant.reports.html import Html
 
 ICON = str(Path(__file__).with_name("icon.svg"))
 
@@ -32,7 +36,9 @@ def tr(value: object) -> str:
     return say(value, look.language)
 
 
-def html() -> Html:
+def html() -> "Html":
+    from assistant.reports.html import Html  # the first page shows none
+
     return Html(look.language, look.colours)
 
 
@@ -85,6 +91,7 @@ def _palette(c: Colours) -> QPalette:
 def _style_sheet(c: Colours) -> str:
     round_, pad = f"border-radius:{px(6)}px", f"padding:{px(5)}px {px(11)}px"
     return f"""
+    QMainWindow {{ qproperty-windowIcon:url("{Path(ICON).as_posix()}") }}
     #card {{ background:{c.card}; border:1px solid {c.line}; border-radius:{px(10)}px }}
     #header {{ background:{c.card}; border-bottom:1px solid {c.line} }}
     #notice {{ background:{c.tint}; border-top:1px solid {c.accent} }}

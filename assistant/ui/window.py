@@ -4,7 +4,7 @@ import gc
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QStackedWidget, QStatusBar, QWidget
 
 from assistant.core.messages import _
@@ -53,7 +53,6 @@ class Window(TakesDrops):
         tips.messageChanged.connect(lambda text: self.notice_bar.hint(text))
         self.setStatusBar(tips)
         tips.hide()
-        self.setWindowIcon(QIcon(look.ICON))
         self._greet()
         self._rebuild()
         screen = QApplication.primaryScreen().availableSize()

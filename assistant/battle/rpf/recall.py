@@ -1,7 +1,7 @@
 """How an RPF! battle's memory fills in a shot, and how the shot changes it (14.1)."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
 from assistant.battle import record
@@ -10,6 +10,7 @@ from assistant.battle.rpf.cautions import warnings as warnings
 from assistant.battle.rpf.units import DERIVED, Count, Unit, held
 from assistant.core.dice import D20
 from assistant.core.errors import InputError
+from assistant.core.frozen import frozen_by_keyword
 from assistant.core.messages import _
 from assistant.core.steps import Step
 from assistant.games import Game
@@ -26,7 +27,7 @@ from assistant.games.rpf.volley import Volley
 _NOT_LEARNT = ("quality", "weapon", "kind", "first_volley", "fired_last_turn", "fired_in_charge_phase")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_by_keyword
 class Entry(record.Entry):
     """A volley as it was played. The numbers are kept, so that no later version rewrites them."""
 

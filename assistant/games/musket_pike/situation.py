@@ -1,11 +1,12 @@
 """One fire action, written down. The field names are the keys of a situation file."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, ClassVar
 
 from assistant.core.dice import D10
 from assistant.core.errors import InputError, within
+from assistant.core.frozen import frozen
 from assistant.core.messages import _
 from assistant.core.values import NAME, Name, Whole, not_one_of
 from assistant.games import Game
@@ -34,7 +35,7 @@ CLOCK = Whole(2, 12)
 MAX_SHOTS = 20
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     """What a fire table gives for one shot."""
 
@@ -46,7 +47,7 @@ class Result:
     pending: bool = False  # holds a reply's place in reply_results until it has a result
 
 
-@dataclass(frozen=True)
+@frozen
 class Extra:
     """A modifier from the players' own chart."""
 
@@ -54,7 +55,7 @@ class Extra:
     value: Annotated[int, DRM]
 
 
-@dataclass(frozen=True)
+@frozen
 class Throw:
     roll: Annotated[int, D10] | None = None
     column: Name = ""
@@ -63,7 +64,7 @@ class Throw:
     column_by: Meaning = Meaning.ASK  # what picked the column, if the player did not
 
 
-@dataclass(frozen=True)
+@frozen
 class Firer:
     kind: Kind
     order: Order | None = None
@@ -95,7 +96,7 @@ class Firer:
             raise InputError(_("Artillery needs the range printed on its counter."), "range")
 
 
-@dataclass(frozen=True)
+@frozen
 class Place:
     """Where an enemy counter stands, seen from a firer that faces 12 o'clock."""
 
@@ -113,7 +114,7 @@ class Place:
             Whole(-(self.distance // 2), self.distance // 2).read(self.aside)
 
 
-@dataclass(frozen=True)
+@frozen
 class Target:
     kind: Kind
     replies: Annotated[int, REPLIES] = 0
@@ -139,7 +140,7 @@ class Target:
                 raise InputError(_("There are more entries here than the target has replies."), key)
 
 
-@dataclass(frozen=True)
+@frozen
 class Shot:
     target: Name
     hex: Hex
@@ -150,7 +151,7 @@ class Shot:
     throw: Throw = field(default_factory=Throw)
 
 
-@dataclass(frozen=True)
+@frozen
 class Situation:
     game: ClassVar[Game] = Game.MUSKET_PIKE
 

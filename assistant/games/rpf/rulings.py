@@ -1,9 +1,10 @@
 """The points that the text leaves open and a club may settle its own way."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from assistant.core.frozen import frozen
 from assistant.core.messages import Msg, _
 
 
@@ -32,7 +33,7 @@ class Arc(StrEnum):
     IN_ALL = "in_all"
 
 
-@dataclass(frozen=True)
+@frozen
 class Rulings:
     penalties: Penalties = Penalties.CHAINED
     flat_bonuses: FlatBonuses = FlatBonuses.BESIDE

@@ -1,24 +1,26 @@
 """One volley, written down. The field names are the keys of a situation file."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from assistant.core.dice import D20
 from assistant.core.errors import InputError, within
+from assistant.core.frozen import frozen
 from assistant.core.messages import _
 from assistant.core.values import Key, Length, Name, Whole, not_one_of
 from assistant.games import Game
+from assistant.games.rpf import table as scale_table
 from assistant.games.rpf.facts import DEPTH as DEPTH
 from assistant.games.rpf.own_rows import AnyWeapon, Whose
 from assistant.games.rpf.rulings import Rulings
-from assistant.games.rpf.table.pieces import Table
 from assistant.games.rpf.tables import House
 from assistant.games.rpf.target import Target as Target
 from assistant.games.rpf.terms import Band, Moved, Quality, Weapon
 
 if TYPE_CHECKING:
+    import assistant.games.rpf.table.pieces  # noqa: F401
     from assistant.games.rpf.table.groups import Measures
 
 FIGURES = Whole(1, 1000)
@@ -27,7 +29,7 @@ DISTANCE = Length(1000)
 MAX_GROUPS = 20
 
 
-@dataclass(frozen=True)
+@frozen
 class Shooter:
     """The unit that fires."""
 
@@ -52,7 +54,7 @@ class Shooter:
             )
 
 
-@dataclass(frozen=True)
+@frozen
 class Group:
     """Figures that share a target and a range band."""
 
@@ -70,7 +72,7 @@ class Group:
             raise InputError(_("Give either band or distance_cm, not both."), "band")
 
 
-@dataclass(frozen=True)
+@frozen
 class Reaction:
     """The test of a charged unit; without its roll, the test is still to come."""
 
@@ -79,7 +81,7 @@ class Reaction:
     roll: Annotated[int, D20] | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Scenario:
     """The players' own modifier."""
 
@@ -91,7 +93,7 @@ class _Measured(tuple[Group, ...]):
     """Groups that came from a table, and are measured again whenever the situation changes."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Situation:
     """`target` is that of every group that has none of its own.
 
@@ -109,7 +111,7 @@ class Situation:
     rulings: Rulings = field(default_factory=Rulings)
     house: House = field(default_factory=House)
     conditions: tuple[Key, ...] = ()  # of the club's own; a target's are the common target's
-    table: Table | None = None
+    table: "scale_table.pieces.Table | None" = None  # named in full, so that it loads only with a table
 
     def __post_init__(self) -> None:
         self._check_held(self.target.conditions, "target.conditions", Whose.TARGET)

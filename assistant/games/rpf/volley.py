@@ -1,10 +1,10 @@
 """One volley: every group's chance, dice and odds, with the steps that led to them."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from assistant.core.frozen import frozen
 from assistant.core.messages import _, percent, tenths
 from assistant.core.odds import Odds, blend, hit_odds
 from assistant.core.steps import Source, Step
@@ -41,7 +41,7 @@ class GroupFire(NamedTuple):
         return self.aim.steps + self.platoons.steps
 
 
-@dataclass(frozen=True)
+@frozen
 class Volley:
     situation: Situation
     groups: tuple[GroupFire, ...]

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from assistant.core.errors import InputError
+from assistant.core.frozen import frozen
 from assistant.games.musket_pike.charts import Chart
 from assistant.games.musket_pike.terms import Meaning, Table
 from assistant.storage.musket_pike.chart_cells import read_modifiers, read_table, table_grid
@@ -15,7 +16,7 @@ from assistant.ui.widgets.undo_stack import UndoStack
 MODIFIERS = "modifiers"
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheets:
     edition: str = ""
     cells: Mapping[str, Cells] = field(default_factory=dict)  # by table, and the modifiers

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from assistant.core.messages import _
-from assistant.reports.html import Colours
+from assistant.reports.inks import Colours
 from assistant.ui.look import look, px
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.basic import describe, scrolled

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from assistant.core.messages import _, percent
 from assistant.core.odds import Odds
 from assistant.games.rpf.working import hits_said
-from assistant.ui.look import colour, look, metrics, px, tr
+from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.basic import describe
 
@@ -53,7 +53,7 @@ class OddsChart(QWidget):
             for index, hits in enumerate(self._span):
                 height = max(weights[hits] * (floor - line) // peak, 1)
                 bar = QRectF(round(index * slot), floor - height, max(round(slot * 0.8), 1), height)
-                painter.fillRect(bar, colour(c.good if hits == self._thrown else c.accent))
+                paint.bar(painter, bar, c.good if hits == self._thrown else c.accent)
                 wide = bar.adjusted(-px(20), 0, px(20), 0)
                 if not hits % every:
                     paint.write(painter, QRectF(wide.x(), floor, wide.width(), line), str(hits), c.muted, 11)

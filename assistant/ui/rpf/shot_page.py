@@ -1,12 +1,12 @@
 """The RPF! Shot page."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from assistant.core.messages import _, tenths
 from assistant.games.rpf import editing
 from assistant.games.rpf.examples import EXAMPLES
 from assistant.games.rpf.situation import Situation
-from assistant.reports.html import Html
 from assistant.reports.rpf.working import of_volley
 from assistant.reports.working import Working
 from assistant.ui.look import px, tr
@@ -20,6 +20,9 @@ from assistant.ui.shot.headline import Headline
 from assistant.ui.shot.page import ShotPage
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import caption, column, divider, label, panel, row
+
+if TYPE_CHECKING:
+    from assistant.reports.html import Html
 
 
 class RpfShotPage(ShotPage):
@@ -55,7 +58,7 @@ class RpfShotPage(ShotPage):
             self.shot.roll_test()
         return editing.without_table(self.shot.situation)
 
-    def _compose(self, html: Html) -> str:
+    def _compose(self, html: "Html") -> str:
         from assistant.ui.rpf.table.paper import sheet
 
         return sheet(self.shot.volley, self.shot.thrown.score, html)

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
 from assistant.battle.record import Side
 from assistant.core.messages import Msg, _
 from assistant.reports import working
-from assistant.reports.html import Html
 from assistant.ui import dialogs
 from assistant.ui.look import look, px, tr
 from assistant.ui.shot.answer import WorkingPane
@@ -17,6 +16,9 @@ from assistant.ui.shot.entry_bar import ApplyButton, EntryBar
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.basic import Item, button, caption, card, column, row, scrolled, with_menu
 from assistant.ui.widgets.page import BasePage
+
+if TYPE_CHECKING:
+    from assistant.reports.html import Html
 
 
 class ShotPage(BasePage):
@@ -120,7 +122,7 @@ class ShotPage(BasePage):
     def _copy(self) -> None:
         self.copy(working.as_text(self.working(), look.language))
 
-    def _compose(self, html: Html) -> str:
+    def _compose(self, html: "Html") -> str:
         from assistant.reports import sheets
 
         return sheets.shot(self.working(), html)

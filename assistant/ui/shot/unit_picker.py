@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QStringListModel, Qt
-from PySide6.QtWidgets import QCompleter, QWidget
+from PySide6 import QtCore, QtWidgets  # the list's classes are costly to set up, and wait for a battle
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _
 from assistant.ui.widgets.basic import Act, describe, icon_button, row
@@ -17,7 +18,7 @@ class UnitPicker(QWidget):
         super().__init__()
         self.line, self._pick, self._rename = line, pick, rename
         self._names: list[str] = []
-        self._model: QStringListModel | None = None
+        self._model: QtCore.QStringListModel | None = None
         self._open = icon_button("down", _("Pick a unit of the battle"), self._show_all)
         self._open.hide()
         line.editingFinished.connect(self._finished)
@@ -29,8 +30,8 @@ class UnitPicker(QWidget):
         self._names = names
         self._open.setVisible(bool(names))
         if self._model is None:
-            self._model = QStringListModel(self)
-            completer = QCompleter(self._model, self)
+            self._model = QtCore.QStringListModel(self)
+            completer = QtWidgets.QCompleter(self._model, self)
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             completer.setMaxVisibleItems(14)

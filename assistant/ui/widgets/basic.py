@@ -1,12 +1,11 @@
 """Labels, buttons, cards and layouts in the house style. Whatever text they are given stays text."""
 
 from collections.abc import Callable, Iterable, Sequence
-from html import escape
 from itertools import pairwise
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -25,8 +24,8 @@ from PySide6.QtWidgets import (
 )
 
 from assistant.core.messages import Msg
-from assistant.ui.look import font, look, px, tr
-from assistant.ui.widgets.paint import icon
+from assistant.ui.look import font, px, tr
+from assistant.ui.widgets import paint
 
 L = TypeVar("L", bound=QBoxLayout)
 Item = (
@@ -159,16 +158,16 @@ def caption(text: object, wrap: bool = False) -> QLabel:
 
 
 def as_tip(text: object) -> str:
-    return f"<qt>{escape(tr(text))}</qt>"
+    return f"<qt>{tr(text).replace('&', '&amp;').replace('<', '&lt;')}</qt>"
 
 
 def describe(widget: QWidget, name: object, hint: object = None) -> None:
     """The accessible name, and the hint that the tooltip and the notice bar show."""
     widget.setAccessibleName(tr(name))
     if hint:
-        widget.setToolTip(as_tip(hint))
-        widget.setStatusTip(tr(hint))
-        widget.setAccessibleDescription(tr(hint))
+        widget.setToolTip(as_tip(said := tr(hint)))
+        widget.setStatusTip(said)
+        widget.setAccessibleDescription(said)
 
 
 def literal(text: object) -> str:
@@ -193,10 +192,28 @@ def button(text: object, act: Act | None, kind: str = "", name: str = "", hint: 
     return made
 
 
+class _IconButton(QPushButton):
+    def __init__(self, picture: str) -> None:
+        super().__init__()
+        self._picture = picture
+
+    def sizeHint(self) -> QSize:
+        side = px(18) + 2 * px(4) + 2  # the picture, the padding and the border
+        return QSize(side + 4, side)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with paint.painter_on(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            paint.icon(painter, self._picture, QPointF(self.width(), self.height()) / 2, px(18))
+
+
 def icon_button(picture: str, text: object, act: Act | None, name: str = "") -> QPushButton:
-    made = button("", act, "icon", name)
-    made.setIcon(icon(picture, look.colours.text))
-    made.setIconSize(QSize(px(18), px(18)))
+    made = _IconButton(picture)
+    as_button(made, act, "icon", name)
     describe(made, text, text)
     return made
 
@@ -228,7 +245,8 @@ def menu_item(menu: QMenu, text: object, act: Act, checked: bool | None = None) 
 
 def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
     """Works while its owner is on screen. Give a key that is no letter too: those work under any layout."""
-    made = QAction(literal(text), owner)
+    made = QAction(owner)
+    made.setText(literal(text))
     made.setShortcuts([QKeySequence(key) for key in keys])
     made.setAutoRepeat(False)
     made.triggered.connect(lambda: act())

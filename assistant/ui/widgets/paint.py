@@ -4,9 +4,9 @@ from functools import cache
 from math import cos, pi, sin, sqrt
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QIcon, QPaintDevice, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QPaintDevice, QPainter, QPainterPath, QPen, QPolygonF
 
-from assistant.ui.look import colour, font
+from assistant.ui.look import colour, font, look
 
 _ALIGN = Qt.AlignmentFlag
 CENTRE = int(_ALIGN.AlignCenter)
@@ -66,6 +66,12 @@ def box(
     painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
+def bar(painter: QPainter, rect: QRect | QRectF, fill: str) -> None:
+    """For `fillRect`, PySide would first set up every preset gradient."""
+    use(painter, fill, None)
+    painter.drawRect(rect)
+
+
 def write(
     painter: QPainter,
     rect: QRect | QRectF,
@@ -115,15 +121,12 @@ def d20(painter: QPainter, centre: QPointF, radius: float, fill: str, edge: str,
     painter.drawPolygon(outline)
 
 
-@cache
-def icon(name: str, ink: str) -> QIcon:
-    pixmap = QPixmap(72, 72)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with painter_on(pixmap) as painter:
-        painter.scale(3, 3)
-        use(painter, None, ink, 2)
-        for line in _ICONS[name]:
-            polyline(painter, *line)
-        if name == "search":
-            painter.drawEllipse(QPointF(10.5, 10.5), 6, 6)
-    return QIcon(pixmap)
+def icon(painter: QPainter, name: str, centre: QPointF, side: int) -> None:
+    painter.translate(centre)
+    painter.scale(side / 24, side / 24)
+    painter.translate(-12, -12)
+    use(painter, None, look.colours.text, 2)
+    for line in _ICONS[name]:
+        polyline(painter, *line)
+    if name == "search":
+        painter.drawEllipse(QPointF(10.5, 10.5), 6, 6)

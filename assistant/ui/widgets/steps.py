@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from assistant.core.messages import _
 from assistant.core.steps import SOURCES, Section, Step, Tone
-from assistant.reports.html import MARKS, TONE_MARKS
+from assistant.reports.inks import MARKS, TONE_MARKS
 from assistant.rulebook.articles import article
-from assistant.ui.look import colour, look, metrics, px, tr
+from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.basic import describe
 
@@ -149,7 +149,7 @@ class StepsView(QWidget):
         if (step and step is self._current) or focused:
             paint.box(painter, rect, c.tint, c.accent if focused else None)
         elif self._ruled and step and line.tone is not Tone.ASIDE and line.top:
-            painter.fillRect(QRect(0, line.top, self.width(), 1), colour(c.line))
+            paint.bar(painter, QRect(0, line.top, self.width(), 1), c.line)
         y = top = line.top + px(5 if self._ruled else 2) + (px(6) if line.top and not step else 0)
         for text, ink, size, bold, width in self._blocks(line):
             height, flags = _measure(text, width, size, bold, look.em)

@@ -1,0 +1,67 @@
+"""The colours and marks that the screen and the printed page share."""
+
+from typing import NamedTuple
+
+from assistant.core.steps import Source, Tone
+
+# A mark as well as a colour, so that they differ in black and white too.
+MARKS = {Source.RULING: "◆", Source.MISPRINT: "▲", Source.ABSENT: "○", Source.HOUSE: "★", Source.CHART: "■"}
+
+
+TONE_MARKS = {Tone.REFUSAL: "✕ ", Tone.WARNING: "! "}
+
+
+class Colours(NamedTuple):
+    page: str
+    card: str
+    well: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    tint: str
+    good: str
+    bad: str
+    warn: str
+    violet: str
+    marker: str
+
+    def of(self, source: Source) -> str:
+        return {Source.RULING: self.warn, Source.MISPRINT: self.bad, Source.ABSENT: self.muted}.get(
+            source, self.violet
+        )
+
+
+LIGHT = Colours(
+    page="#f1eee7",
+    card="#ffffff",
+    well="#f4f2ec",
+    line="#d8d3c7",
+    text="#1e2329",
+    muted="#5b616b",
+    accent="#1f4e86",
+    on_accent="#ffffff",
+    tint="#e3ecf7",
+    good="#1c6b3a",
+    bad="#a82a22",
+    warn="#7d5400",
+    violet="#6b3aa0",
+    marker="#ffe89a",
+)
+DARK = Colours(
+    page="#15181d",
+    card="#1f242b",
+    well="#2a3039",
+    line="#3d4550",
+    text="#e9e7e1",
+    muted="#a7aeb9",
+    accent="#8db8f0",
+    on_accent="#101820",
+    tint="#26374e",
+    good="#7fd39b",
+    bad="#ff9b91",
+    warn="#e6bd62",
+    violet="#c9a7f5",
+    marker="#5a4a12",
+)
