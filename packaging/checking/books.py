@@ -1,4 +1,4 @@
-"""A made-up rulebook of three paragraphs, as a PDF and as a Word file."""
+"""A made-up rulebook of three paragraphs, as a PDF and as a Word file, and a workbook."""
 
 from pathlib import Path
 from zipfile import ZipFile
@@ -32,4 +32,22 @@ def word(folder: Path) -> Path:
         archive.writestr(
             "word/document.xml", f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'
         )
+    return path
+
+
+def workbook(folder: Path, *rows: tuple[str, ...]) -> Path:
+    cell = '<c t="inlineStr"><is><t>{}</t></is></c>'.format
+    body = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
+    space = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    link = '<Relationships><Relationship Id="r" Type="{}" Target="{}"/></Relationships>'.format
+    sheet = '<sheet name="1" r:id="r"/>'
+    parts = {
+        "_rels/.rels": link(f"{space}/officeDocument", "xl/workbook.xml"),
+        "xl/_rels/workbook.xml.rels": link(f"{space}/worksheet", "worksheets/sheet1.xml"),
+        "xl/workbook.xml": f'<workbook xmlns:r="{space}"><sheets>{sheet}</sheets></workbook>',
+        "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{body}</sheetData></worksheet>",
+    }
+    with ZipFile(path := folder / "список.xlsx", "w") as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
     return path

@@ -54,6 +54,8 @@ def use_command_line(program: Installed, folder: Path) -> None:
         expect(f"volley-cli works Example 1 in {language}", re.search(answer, said), said)
     (listed := folder / "список.csv").write_text("Полк;Фигурки\nНевский пехотный;32\n", "cp1251")
     expect("volley-cli reads a list as Excel saves it", "Невский" in (said := cli("army", listed)), said)
+    said = cli("army", books.workbook(folder, ("Полк", "Фигурки"), ("Невский пехотный", "32")))
+    expect("and an Excel workbook", "Невский" in said, said)
     said = cli("rule", "УКРЫТИИ", "--json")
     expect("volley-cli finds a rule by a Russian word", json.loads(said), said)
     said = cli("rule", "укртыие", "--json")

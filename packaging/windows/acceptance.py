@@ -104,6 +104,17 @@ def _for_one_user(wine: Wine) -> None:
     expect("the battles and the profile survive uninstalling", evening.user_files(program) == before)
 
 
+def _browse_to_parent() -> None:
+    """Picks the folder above the default one with Browse, which has to add \\Volley again."""
+    screen.press("End", *["BackSpace"] * len("\\Volley"), "Tab", "space")
+    expect("Browse opens", wait_for("Browse", lambda: "Установка" not in screen.active_title()))
+    time.sleep(_PAGE_TURN)
+    screen.press("Return")
+    wait_for("the wizard", lambda: "Установка" in screen.active_title())
+    screen.screenshot(BUILD / "windows-browse.png")
+    screen.press("shift+Tab")
+
+
 def _click_through(wine: Wine) -> None:
     """Takes the wizard's defaults, but for all users and without starting Volley at the end."""
     process = wine.start(SETUP)
@@ -113,9 +124,10 @@ def _click_through(wine: Wine) -> None:
     time.sleep(_PAGE_TURN)
     screen.press("Down")
     screen.screenshot(BUILD / "windows-installer.png")
-    for _page in ("users", "folder"):
-        screen.press("Return")
-        time.sleep(_PAGE_TURN)
+    screen.press("Return")
+    time.sleep(_PAGE_TURN)
+    _browse_to_parent()
+    screen.press("Return")
     wait_for("the installation", lambda: wine.has_key(rf"HKLM\{_KEY}"))
     time.sleep(_PAGE_TURN)
     screen.press("space", "Return")

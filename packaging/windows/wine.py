@@ -12,7 +12,7 @@ from threading import Thread
 from bundling.workshop import fresh, run
 from checking.verdicts import PATIENCE
 
-PACKAGES = "wine wine64 locales"
+PACKAGES = "wine wine64 locales gcc-mingw-w64-x86-64-win32"
 
 
 class Wine:
@@ -97,6 +97,9 @@ def new_windows(folder: Path) -> Iterator[Wine]:
     try:
         wine.finish("wineboot", "--init")
         wine.finish("winecfg", "-v", "win10")
+        library = wine.drive / "windows/system32/bcryptprimitives.dll"
+        if not library.exists():
+            run("x86_64-w64-mingw32-gcc", "-shared", "-o", library, Path(__file__).with_name("prng.c"))
         yield wine
     finally:
         wine.server("--kill")
