@@ -18,7 +18,7 @@ _DECIMAL_MARK = pgettext("decimal mark", ".")
 
 
 class _Catalogue(NamedTuple):
-    """As packaging/catalogues.py compiles it: JSON loads ten times as fast as a .mo file."""
+    """As packaging/catalogues.py compiles it: JSON loads three times as fast as a .mo file."""
 
     forms: dict[str, list[str]]  # by a message's context and text, with a bar between them
     plural: Callable[[int], int]

@@ -1,40 +1,88 @@
-"""Frozen dataclasses that are quick to define."""
+"""Frozen dataclasses that are quick to define.
 
-from dataclasses import dataclass, field, fields
+`dataclass(frozen=True)` compiles six methods for each class at every start. Here it only finds the fields,
+and the methods are shared.
+"""
+
+from collections.abc import Callable
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
+from inspect import Parameter, Signature
 from operator import attrgetter
-from typing import Any, TypeVar, dataclass_transform
+from typing import Any, NoReturn, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 
 
-def _define(kind: Any, kw_only: bool) -> Any:
-    """`dataclass` would compile the comparison, the hash and the repr for each class at every start."""
-    kind.__doc__ = kind.__doc__ or kind.__name__  # or it spells out the signature
-    dataclass(kind, frozen=True, kw_only=kw_only, eq=False, repr=False)  # type: ignore[call-overload]
-    compared = [each.name for each in fields(kind) if each.compare]
-    key = attrgetter(*compared or ["__class__"])
+def _signature(kind: Any) -> Signature:
+    return Signature(
+        [
+            Parameter(
+                each.name,
+                Parameter.KEYWORD_ONLY if each.kw_only else Parameter.POSITIONAL_OR_KEYWORD,
+                default=Parameter.empty if each.default is each.default_factory is MISSING else each.default,
+            )
+            for each in sorted(fields(kind), key=attrgetter("kw_only"))
+        ]
+    )
+
+
+def _initialiser(kind: Any) -> Callable[..., None]:
+    declared = fields(kind)
+    defaults, by_place = {each.name: each.default for each in declared}, kind.__match_args__
+    makers = {each.name: each.default_factory for each in declared if each.default_factory is not MISSING}
+    required = {name for name, default in defaults.items() if default is MISSING} - makers.keys()
+    check = getattr(kind, "__post_init__", None)
+
+    def initialise(self: Any, /, *placed: object, **named: object) -> None:
+        given = dict(zip(by_place, placed, strict=False), **named) if placed else named
+        values = defaults | given
+        for name, make in makers.items():
+            if name not in given:
+                values[name] = make()
+        if (
+            len(values) > len(defaults)
+            or len(given) < len(placed) + len(named)
+            or not given.keys() >= required
+        ):
+            kind.__signature__.bind(*placed, **named)  # raises the TypeError that says what is wrong
+        object.__setattr__(self, "__dict__", values)
+        if check:
+            check(self)
+
+    return initialise
+
+
+def _refuse(_self: object, name: str, _value: object = None) -> NoReturn:
+    raise FrozenInstanceError(name)
+
+
+def _spelt(self: Any) -> str:
+    values = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self))
+    return f"{type(self).__qualname__}({', '.join(values)})"
+
+
+def _define(kind: Any, kw_only: bool) -> None:
+    kind.__doc__ = kind.__doc__ or kind.__name__  # or `dataclass` spells out the signature
+    dataclass(kw_only=kw_only, init=False, eq=False, repr=False)(kind)
+    key = attrgetter(*[each.name for each in fields(kind) if each.compare] or ["__class__"])
 
     def equal(self: object, other: object) -> Any:
         return key(self) == key(other) if other.__class__ is self.__class__ else NotImplemented
 
+    kind.__init__, kind.__signature__ = _initialiser(kind), _signature(kind)
     kind.__eq__, kind.__hash__, kind.__repr__ = equal, lambda self: hash(key(self)), _spelt
-    return kind
-
-
-def _spelt(self: Any) -> str:
-    values = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
-    return f"{type(self).__qualname__}({', '.join(values)})"
+    kind.__setattr__ = kind.__delattr__ = _refuse
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(kind: type[T]) -> type[T]:
     """As `dataclass(frozen=True)`."""
-    defined: type[T] = _define(kind, kw_only=False)
-    return defined
+    _define(kind, kw_only=False)
+    return kind
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
 def frozen_by_keyword(kind: type[T]) -> type[T]:
     """As `dataclass(frozen=True, kw_only=True)`."""
-    defined: type[T] = _define(kind, kw_only=True)
-    return defined
+    _define(kind, kw_only=True)
+    return kind

@@ -13,11 +13,11 @@ from assistant.core.messages import Label, _, joined
 
 E = TypeVar("E", bound=StrEnum)
 DASHES = str.maketrans("−–—‑", "----")
-_NUMBER = re.compile(r"[+-]?([0-9]{1,20}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
-_FRACTION = re.compile(r"[+-]?[0-9]{1,9}/[1-9][0-9]{0,8}")
+_NUMBER = r"[+-]?([0-9]{1,20}([.,][0-9]{0,20})?|[.,][0-9]{1,20})"
+_FRACTION = r"[+-]?[0-9]{1,9}/[1-9][0-9]{0,8}"
 _FINEST = 1_000_000  # the largest denominator, so that a ratio reads back from its own fraction
 _GLYPHS = str.maketrans({"¼": "1/4", "½": "1/2", "¾": "3/4", "⅓": "1/3", "⅔": "2/3"})
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+_UNPRINTABLE = "[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
 YES = frozenset({"true", "yes", "да", "истина"})
 NO = frozenset({"false", "no", "нет", "ложь"})
 
@@ -39,12 +39,12 @@ def fold(text: str) -> str:
 
 def one_line(text: str) -> str:
     """Without the line breaks, control characters and direction marks that would scramble a row."""
-    return " ".join(_UNPRINTABLE.sub("", text).split())
+    return " ".join(re.sub(_UNPRINTABLE, "", text).split())
 
 
 def _number(value: object) -> Decimal | None:
     text = excerpt(value).translate(DASHES)
-    return Decimal(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
+    return Decimal(text.replace(",", ".")) if re.fullmatch(_NUMBER, text) else None
 
 
 class Whole(NamedTuple):
@@ -89,7 +89,7 @@ class Ratio(NamedTuple):
         # Spelt out, "1½" would read as 11/2.
         if not re.search(r"[0-9][¼½¾⅓⅔]", text):
             text = text.translate(_GLYPHS)
-        number = Fraction(text) if _FRACTION.fullmatch(text) else _number(text)
+        number = Fraction(text) if re.fullmatch(_FRACTION, text) else _number(text)
         if number is None or not -self.high <= number <= self.high or Fraction(number).denominator > _FINEST:
             raise InputError(
                 _(

@@ -1,5 +1,6 @@
 """The language, colours, text size and game that everything on screen is drawn with."""
 
+import json
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -89,9 +90,10 @@ def _palette(c: Colours) -> QPalette:
 
 
 def _style_sheet(c: Colours) -> str:
+    """It sets the window's icon too, which spares the start PySide's setting up of QIcon."""
     round_, pad = f"border-radius:{px(6)}px", f"padding:{px(5)}px {px(11)}px"
     return f"""
-    QMainWindow {{ qproperty-windowIcon:url("{Path(ICON).as_posix()}") }}
+    QMainWindow {{ qproperty-windowIcon:url({json.dumps(ICON, ensure_ascii=False)}) }}
     #card {{ background:{c.card}; border:1px solid {c.line}; border-radius:{px(10)}px }}
     #header {{ background:{c.card}; border-bottom:1px solid {c.line} }}
     #notice {{ background:{c.tint}; border-top:1px solid {c.accent} }}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QStackedWidget, QStatusBar, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from assistant.core.messages import _
 from assistant.ui import dialogs, look
@@ -48,13 +48,12 @@ class Window(TakesDrops):
         super().__init__()
         self.session = session
         self._pages: dict[str, BasePage] = {}
-        # Qt sends the hint under the pointer to the status bar; the foot shows it instead.
-        tips = QStatusBar()
-        tips.messageChanged.connect(lambda text: self.notice_bar.hint(text))
-        self.setStatusBar(tips)
-        tips.hide()
         self._greet()
         self._rebuild()
+        # Qt sends the hint under the pointer to the status bar; the foot shows it instead.
+        tips = self.statusBar()
+        tips.messageChanged.connect(lambda text: self.notice_bar.hint(text))
+        tips.hide()
         screen = QApplication.primaryScreen().availableSize()
         # In place of the layout's minimum, which with large text could push the window off the screen.
         self.setMinimumSize((screen - _FRAME).boundedTo(QSize(look.px(840), look.px(460))))

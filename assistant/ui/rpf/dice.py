@@ -36,7 +36,7 @@ class DicePanel(QWidget):
         self.hits.textEdited.connect(lambda text: shot.type_dice(hits=text))
         for field in (self.faces, self.hits) if enter else ():
             field.returnPressed.connect(enter)
-        self.result = label("", 22, bold=True, wrap=True)
+        self.result = label("", 20, bold=True, wrap=True)
         self.remark = label("", 12, ink="muted", wrap=True)
         entry = row(self.roll, (self.faces, 1), self.hits, spacing=6)
         outcome = row((self.result, 1), *buttons, spacing=6)
