@@ -1,10 +1,14 @@
 import ast
+from gettext import GNUTranslations
+from io import BytesIO
 from string import Formatter
 
 import catalogues
 import pytest
+from babel.messages.mofile import write_mo
 
-from assistant.i18n import LANGUAGES
+from assistant.core.messages import Msg
+from assistant.i18n import LANGUAGES, say
 
 TEMPLATE = catalogues.extract()
 
@@ -41,3 +45,18 @@ def test_every_message_in_the_source_is_extracted():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext", "pgettext"):
                 assert ast.literal_eval(node.args[node.func.id == "pgettext"]) in known, path
+
+
+@pytest.mark.parametrize("path", catalogues.sources(), ids=lambda path: path.stem)
+def test_every_message_is_said_as_gettext_would_say_it(path):
+    write_mo(compiled := BytesIO(), catalogues.read(path))
+    theirs = GNUTranslations(BytesIO(compiled.getvalue()))
+    for message in filter(lambda message: message.id, TEMPLATE):
+        text, plural = message.id if message.pluralizable else (message.id, None)
+        for n in (0, 1, 2, 5, 11, 21, 22):
+            if plural:
+                wanted = theirs.ngettext(text, plural, n)
+            else:
+                wanted = theirs.pgettext(message.context, text) if message.context else theirs.gettext(text)
+            params = {name: name for name in placeholders(wanted)} | {"n": n}
+            assert say(Msg(text, params, plural, message.context), path.stem) == wanted.format_map(params)

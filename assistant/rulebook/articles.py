@@ -1,10 +1,10 @@
 """The articles, read from content/<language>/<game>.toml."""
 
+import json
 import re
-import tomllib
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from assistant.core.steps import Source
 from assistant.games import Game
@@ -12,6 +12,7 @@ from assistant.games import Game
 _CONTENT = Path(__file__).parent / "content"
 _NOTES = {"ruling": Source.RULING, "misprint": Source.MISPRINT, "absent": Source.ABSENT}
 _HEADER = re.compile(r'\n\["?([^]"\n]+)"?\](?=\n)')
+_CITE = re.compile(r'\ncite = (".*")')
 LINK = re.compile(r"\[([^\]]+)\]\(([^)]+)\)")
 
 
@@ -38,16 +39,22 @@ class Article(NamedTuple):
         return f"{self.number} {self.title}".lstrip()
 
 
+def _parsed(text: str) -> dict[str, Any]:
+    import tomllib  # the first screen needs only citations
+
+    return tomllib.loads(text)
+
+
 @cache
 def _tables(game: Game, language: str) -> dict[str, str]:
-    """Each article's TOML, not yet parsed: the first screen cites only two of them."""
+    """Each article's TOML, not yet parsed."""
     parts = _HEADER.split("\n" + (_CONTENT / language / f"{game}.toml").read_text("utf-8"))
     return dict(zip(parts[1::2], parts[2::2], strict=True))
 
 
 @cache
 def _article(rule: str, language: str, game: Game) -> Article:
-    entry = tomllib.loads(_tables(game, language)[rule])
+    entry = _parsed(_tables(game, language)[rule])
     notes = tuple((source, text) for key, source in _NOTES.items() for text in entry.get(key, ()))
     return Article(rule, game, entry["title"], entry["cite"], entry["words"], entry["text"].strip(), notes)
 
@@ -67,6 +74,13 @@ def article(rule: str, language: str, game: Game | None = None) -> Article:
     return _article(rule, language, game)
 
 
+@cache
+def cited(rule: str, language: str, game: Game) -> Article:
+    """The article with nothing in it but its citation."""
+    (cite,) = _CITE.findall(_tables(game, language)[rule])
+    return Article(rule, game, "", json.loads(cite), "", "", ())
+
+
 def without_links(text: str) -> str:
     return LINK.sub(r"\1", text)
 
@@ -74,5 +88,5 @@ def without_links(text: str) -> str:
 @cache
 def glossary() -> list[dict[str, str]]:
     """Each term's rule, and its spelling under each language's code."""
-    terms: list[dict[str, str]] = tomllib.loads((_CONTENT / "glossary.toml").read_text("utf-8"))["terms"]
+    terms: list[dict[str, str]] = _parsed((_CONTENT / "glossary.toml").read_text("utf-8"))["terms"]
     return terms

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -175,6 +175,7 @@ def em_for(text_size: int) -> int:
 def adopt(language: str, theme: str, text_size: int, game: Game) -> None:
     QApplication.removeTranslator(_qt_catalogue(look.language))
     QApplication.installTranslator(_qt_catalogue(language))
+    QApplication.removePostedEvents(None, QEvent.Type.LanguageChange)  # every page is built afresh
     QLocale.setDefault(QLocale(language))
     if theme == "system":
         theme = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"

@@ -1,18 +1,21 @@
 import ast
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 
 import assistant
+from assistant.games import Game
 from assistant.games.musket_pike import exchange
 from assistant.games.musket_pike.terms import ACTION_RULES
 from assistant.games.rpf import volley
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.rulings import SWITCHES
+from assistant.i18n import LANGUAGES
 from assistant.reports.working import of_exchange, of_volley
-from assistant.rulebook.articles import LINK, article, every_article, glossary
+from assistant.rulebook.articles import LINK, article, articles, cited, every_article, glossary
 from tests.games.shots import MADE_UP
 from tests.strategies import actions, volleys
 
@@ -79,3 +82,14 @@ def test_both_languages_have_the_same_links_and_notes(rule):
 
 def test_every_term_has_both_languages_and_an_article():
     assert [term for term in glossary() if not (term["en"] and term["ru"] and term["rule"] in RULES)] == []
+
+
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_articles_read_one_by_one_are_those_of_the_whole_file(game, language):
+    path = Path(assistant.__file__).parent / "rulebook/content" / language / f"{game}.toml"
+    whole = tomllib.loads(path.read_text("utf-8"))
+    assert list(articles(game, language)) == list(whole)
+    for rule, entry in whole.items():
+        assert article(rule, language, game).text == entry["text"].strip()
+        assert cited(rule, language, game).cite == entry["cite"]

@@ -5,7 +5,7 @@ import tomllib
 from dataclasses import fields, is_dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import get_args
+from typing import get_args, get_type_hints
 
 import pytest
 
@@ -26,7 +26,8 @@ def examples(language):
 
 def words_of(kind):
     if is_dataclass(kind):
-        return {word for field in fields(kind) for word in (field.name, *words_of(field.type))}
+        kinds = get_type_hints(kind)
+        return {word for field in fields(kind) for word in (field.name, *words_of(kinds[field.name]))}
     if isinstance(kind, type) and issubclass(kind, StrEnum):
         return set(kind)
     return {word for part in get_args(kind) for word in words_of(part)}

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from assistant.core.messages import _
 from assistant.core.steps import SOURCES, Section, Step, Tone
 from assistant.reports.inks import MARKS, TONE_MARKS
-from assistant.rulebook.articles import article
+from assistant.rulebook.articles import cited
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.basic import describe
@@ -70,8 +70,8 @@ class StepsView(QWidget):
         ]
         citation = ""
         if step.rule:
-            cited = article(step.rule, look.language, look.game)
-            citation = cited.citation if self._full_citations else cited.number or cited.cite
+            found = cited(step.rule, look.language, look.game)
+            citation = found.citation if self._full_citations else found.number or found.cite
         return StepLine(step, tone, TONE_MARKS.get(tone, "") + tr(step.text), citation, notes)
 
     def _indent(self, line: StepLine) -> int:
