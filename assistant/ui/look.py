@@ -175,7 +175,8 @@ def em_for(text_size: int) -> int:
 def adopt(language: str, theme: str, text_size: int, game: Game) -> None:
     QApplication.removeTranslator(_qt_catalogue(look.language))
     QApplication.installTranslator(_qt_catalogue(language))
-    QApplication.removePostedEvents(None, QEvent.Type.LanguageChange)  # every page is built afresh
+    # Every page is built afresh, so no widget needs telling.
+    QApplication.removePostedEvents(None, QEvent.Type.LanguageChange)  # type: ignore[arg-type]
     QLocale.setDefault(QLocale(language))
     if theme == "system":
         theme = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
