@@ -16,7 +16,7 @@ from assistant.reports.inks import DARK, LIGHT, Colours
 if TYPE_CHECKING:
     from assistant.reports.html import Html
 
-ICON = str(Path(__file__).with_name("icon.svg"))
+ICON = Path(__file__).with_name("icon.svg").as_posix()  # a style sheet takes no backslashes
 
 
 _NARROWEST = 70  # the width that the pages need, in text sizes
