@@ -1,17 +1,22 @@
 """The language, colours, text size and game that everything on screen is drawn with."""
 
+import json
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.games import Game
 from assistant.i18n import say
-from assistant.reports.html import DARK, LIGHT, Colours, Html
+from assistant.reports.inks import DARK, LIGHT, Colours
 
-ICON = str(Path(__file__).with_name("icon.svg"))
+if TYPE_CHECKING:
+    from assistant.reports.html import Html
+
+ICON = Path(__file__).with_name("icon.svg").as_posix()  # a style sheet takes no backslashes
 
 
 _NARROWEST = 70  # the width that the pages need, in text sizes
@@ -32,7 +37,9 @@ def tr(value: object) -> str:
     return say(value, look.language)
 
 
-def html() -> Html:
+def html() -> "Html":
+    from assistant.reports.html import Html  # the first page shows none
+
     return Html(look.language, look.colours)
 
 
@@ -83,8 +90,10 @@ def _palette(c: Colours) -> QPalette:
 
 
 def _style_sheet(c: Colours) -> str:
+    """It sets the window's icon too, which spares the start PySide's setting up of QIcon."""
     round_, pad = f"border-radius:{px(6)}px", f"padding:{px(5)}px {px(11)}px"
     return f"""
+    QMainWindow {{ qproperty-windowIcon:url({json.dumps(ICON, ensure_ascii=False)}) }}
     #card {{ background:{c.card}; border:1px solid {c.line}; border-radius:{px(10)}px }}
     #header {{ background:{c.card}; border-bottom:1px solid {c.line} }}
     #notice {{ background:{c.tint}; border-top:1px solid {c.accent} }}
@@ -131,7 +140,7 @@ def _style_sheet(c: Colours) -> str:
     QMenu::item:disabled {{ color:{c.muted} }}
     QMenu::separator {{ height:1px; background:{c.line}; margin:4px }}
     QToolTip {{ background:{c.card}; color:{c.text}; border:1px solid {c.line}; padding:4px }}
-    QScrollArea, QScrollArea > #qt_scrollarea_viewport, #scrolled,
+    QScrollArea, QScrollArea > #viewport, #scrolled,
     QTextBrowser, QListView[kind=rows] {{ background:transparent; border:0 }}
     QTableView {{ background:{c.card}; border:1px solid {c.line}; gridline-color:{c.line} }}
     QTableView:focus {{ border-color:{c.accent} }}
@@ -166,6 +175,8 @@ def em_for(text_size: int) -> int:
 def adopt(language: str, theme: str, text_size: int, game: Game) -> None:
     QApplication.removeTranslator(_qt_catalogue(look.language))
     QApplication.installTranslator(_qt_catalogue(language))
+    # Every page is built afresh, so no widget needs telling.
+    QApplication.removePostedEvents(None, QEvent.Type.LanguageChange)  # type: ignore[arg-type]
     QLocale.setDefault(QLocale(language))
     if theme == "system":
         theme = "dark" if QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"

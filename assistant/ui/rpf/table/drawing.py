@@ -18,7 +18,7 @@ from assistant.games.rpf.table.verdicts import Verdict
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON
 from assistant.games.rpf.terms import BANDS
 from assistant.i18n import say
-from assistant.reports.html import Colours
+from assistant.reports.inks import Colours
 from assistant.ui.look import metrics, px
 from assistant.ui.rpf.table.scene import Scene, View
 from assistant.ui.widgets import paint
