@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
-from assistant.core.messages import Label, Msg, mixed, pgettext
+from assistant.core.messages import Label, Msg, RunOn, mixed, pgettext
 
 LANGUAGES = {"ru": "Русский", "en": "English"}
 _DECIMAL_MARK = pgettext("decimal mark", ".")
@@ -36,6 +36,9 @@ def say(value: object, language: str) -> str:
         else:
             template = catalogue.gettext(value.text)
         return template.format_map({name: say(param, language) for name, param in value.params.items()})
+    if isinstance(value, RunOn):
+        said = say(value.text, language)
+        return said[:1].lower() + said[1:]
     if isinstance(value, Label):
         return str(getattr(value, language))
     if isinstance(value, int | Fraction):

@@ -41,3 +41,8 @@ def test_every_message_in_the_source_is_extracted():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext", "pgettext"):
                 assert ast.literal_eval(node.args[node.func.id == "pgettext"]) in known, path
+
+
+@pytest.mark.parametrize("stem", ["колонк", "домашн", "теста реакции"])
+def test_russian_has_no_second_word_for_a_column_a_house_rule_or_the_reaction_test(stem):
+    assert stem not in (catalogues.ROOT / "translations" / "ru.po").read_text("utf-8").lower()

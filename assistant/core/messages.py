@@ -23,6 +23,12 @@ class Label(NamedTuple):
         return self.en if self.en == self.ru else self._asdict()
 
 
+class RunOn(NamedTuple):
+    """A message that goes on from other words, and so starts with a small letter."""
+
+    text: Msg
+
+
 def _(text: str, /, **params: object) -> Msg:
     return Msg(text, params)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from assistant.core.messages import _, joined
+from assistant.core.messages import RunOn, _, joined
 from assistant.core.values import fold
 from assistant.games import TITLES, Game
 from assistant.games.profile import Profile
@@ -28,7 +28,7 @@ def _marks(marks: classes.Marks, html: Html, taken: bool = False) -> str:
 def _slips(game: Game, learners: list[Learner], most: int, html: Html) -> str:
     lines = (
         f"{html.link(slip.rule, html.text(article(slip.rule, html.language).title))}: "
-        f"{html.text(slip.name).lower()[:1]}{html.text(slip.name)[1:]}&nbsp;×{slip.times}"
+        f"{html.text(RunOn(slip.name))}&nbsp;×{slip.times}"
         for slip in classes.slips(game, learners)[:most]
     )
     return "<br>".join(lines)

@@ -14,6 +14,7 @@ from assistant.games.rpf.table import moves
 from assistant.games.rpf.tables import House
 from assistant.games.rpf.terms import Band, Quality
 from assistant.i18n import say
+from assistant.learn.lessons import LESSONS
 from assistant.learn.musket_pike import asking as pike
 from assistant.learn.musket_pike import reading
 from assistant.learn.rpf import layouts, scenes
@@ -125,6 +126,8 @@ def test_a_whole_volleys_steps_follow_from_one_another(seed):
     sure, need = divmod(chance.answer, 20)
     assert losses.answer == sure * firing.answer + sum(face <= need for face in faces)
     assert back.answer == reply.situation.figures == 16
+    assert say(losses.story, "en").endswith(f"The chance is {chance.answer}.")
+    assert all(say(each.story, "en").startswith("Now the enemy fires") for each in (back, reply))
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -138,3 +141,9 @@ def test_a_whole_exchanges_check_follows_from_its_two_results(seed):
 def test_a_whole_volley_stops_at_its_first_step_if_the_club_forbids_every_shot():
     club = Profile(house=House(base={quality: dict.fromkeys(Band) for quality in Quality}))
     assert [question.answer for _name, question in course_of(Game.RPF).exercise(club, Random(1))] == [0]
+
+
+def test_a_reason_or_a_list_goes_on_in_small_letters():
+    assert say(LESSONS["bars"].question(Profile()).reasons[0].text, "ru").startswith("Плутонги 1–3: цель вне")
+    _name, types = course_of(Game.MUSKET_PIKE).exercise(Profile(), Random(0))[0]
+    assert "Перестрелка, огонь с отступлением" in [say(each, "ru") for each in types.options.values()]

@@ -4,15 +4,17 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from assistant.games import Game
 from assistant.games.musket_pike import layout
 from assistant.games.musket_pike.situation import Place, Result
 from assistant.games.rpf.table import moves
+from assistant.games.rpf.table.shapes import body_of
 from assistant.learn import tasks
 from assistant.learn.lessons import LESSONS, course
 from assistant.learn.progress import Learner, Tally
+from assistant.learn.seam import course_of
 from assistant.storage import progress
 from assistant.ui import dialogs
 from assistant.ui.learn.guide_bar import GuideBar
@@ -21,6 +23,7 @@ from assistant.ui.look import tr
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.rpf.table.canvas import TableCanvas
+from assistant.ui.widgets.browser import Browser
 from assistant.ui.widgets.choices import Choice, Toggle
 from assistant.ui.widgets.definition import Definition
 from tests.ui.battles import muster
@@ -392,3 +395,91 @@ def test_the_teacher_sees_the_class_and_sets_work_on_its_weak_spots(player, choo
     player.click("weak spots")
     sheet = player.page.view.browser.toPlainText()
     assert all(text in sheet for text in ("Topics: Cover", "Base chance: this or less", "--topic 14.3/cover"))
+
+
+def open_lesson(player, name, step=0):
+    player.session.go("learn", LESSONS[name].game)
+    player.pick(player.page.contents, name)
+    for _task in range(step):
+        player.click("show me")
+        player.click("next")
+    return player.page.view
+
+
+def small(sit_down):
+    player = sit_down("ru")
+    player.window.resize(1024, 600)
+    settle()
+    return player
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "typed"),
+    [("platoons", 0, "12"), ("range", 0, "12"), ("chart", 0, "7"), ("two-shots", 1, "8")],
+)
+def test_a_task_that_asks_for_a_number_takes_it_from_the_keyboard_at_once(player, name, step, typed):
+    view = open_lesson(player, name, step)
+    player.write(typed)
+    assert view.practice.done.isVisible()
+
+
+@pytest.mark.parametrize("name", course(Game.MUSKET_PIKE))
+def test_a_lesson_never_calls_the_made_up_chart_the_clubs(player, name):
+    view = open_lesson(player, name)
+    for _task in LESSONS[name].tasks:
+        player.click("show me")
+        lines = view.practice.steps.lines
+        assert not [line for line in lines if line.step.id == "odds" or "club" in str(line.notes)]
+        player.click("next")
+
+
+def test_an_early_lessons_question_shows_nothing_of_later_lessons(player):
+    view = open_lesson(player, "platoons", 2)
+    assert player.visible(Browser) == [view.browser]
+
+
+def test_a_lessons_reply_does_not_ask_to_check_a_form_that_is_not_there(player):
+    open_lesson(player, "return-fire", 1)
+    player.click("return fire")
+    assert player.notices == ""
+
+
+@pytest.mark.parametrize(("name", "step"), [("penalties", 2), ("bars", 1)])
+def test_a_piece_that_is_dragged_aside_stays_in_the_picture(player, name, step):
+    open_lesson(player, name, step)
+    task = LESSONS[name].tasks[step]["table"]
+    drag(player, task)
+    settle()
+    canvas = player.visible(TableCanvas)[0]
+    bases = body_of(canvas.table.pieces[task.piece], canvas.table.base).bases
+    assert all(
+        canvas.rect().contains(canvas.view.screen(point).toPoint()) for base in bases for point in base
+    )
+
+
+def test_on_a_small_screen_every_verdict_is_in_view_and_a_finished_example_is_ticked(sit_down):
+    player = small(sit_down)
+    player.session.go("learn", Game.MUSKET_PIKE)
+    (example,) = course_of(Game.MUSKET_PIKE).EXAMPLES
+    player.pick(player.page.contents, example)
+    view = player.page.view
+    while not view.finish.isVisible():
+        question = view.place.attempt.question
+        for wrong in [each for each in question.options if each != question.answer][:2]:
+            view.quiz.options[wrong].click()
+        view.quiz.options[question.answer].click()
+        settle()
+        settle()
+        assert view.quiz.next.visibleRegion().boundingRect() == view.quiz.next.rect()
+        player.click("next")
+    assert f"musket_pike {example}" in player.page.learners.learner.lessons
+
+
+def test_on_a_small_screen_a_lessons_morale_question_is_whole(sit_down):
+    player = small(sit_down)
+    view = open_lesson(player, "chart")
+    player.click("show me")
+    settle()
+    (asking,) = (each for each in player.visible(QLabel) if each.text() == "X: проверка морали")
+    assert asking.width() >= asking.fontMetrics().horizontalAdvance(asking.text())
+    assert not view.practice.task.controls[0].rows[0].column.isVisible()

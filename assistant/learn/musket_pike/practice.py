@@ -4,8 +4,11 @@ from dataclasses import replace
 from functools import cache
 
 from assistant.core.messages import Msg, _, joined, pgettext
+from assistant.core.steps import Section, Step
+from assistant.games.musket_pike import working
 from assistant.games.musket_pike.charts import Chart, FireTable, Row, describe
 from assistant.games.musket_pike.editing import void
+from assistant.games.musket_pike.exchange import Exchange
 from assistant.games.musket_pike.situation import Result, Situation
 from assistant.games.musket_pike.terms import Table
 from assistant.games.profile import Profile
@@ -39,6 +42,17 @@ def practising(profile: Profile, language: str) -> Profile:
 
 def for_real(situation: Situation) -> Situation:
     return void(situation)
+
+
+def _taught(step: Step) -> bool:
+    return step.rule != "charts" or step.id == "roll"
+
+
+def working_of(exchange: Exchange) -> list[Section]:
+    """Leaves out what is read off the chart, which the real working would call the club's."""
+    sections = (each for each in working.sections(exchange) if each not in working.asides(exchange))
+    kept = (each._replace(steps=tuple(filter(_taught, each.steps))) for each in sections)
+    return [each for each in kept if each.steps]
 
 
 def in_words() -> Msg:

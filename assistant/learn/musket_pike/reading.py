@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.core.messages import Msg, _, joined, mixed, verbatim
+from assistant.core.messages import Msg, RunOn, _, joined, mixed, verbatim
 from assistant.core.steps import Section, Step
 from assistant.games.musket_pike import legality, working
 from assistant.games.musket_pike.charts import describe
@@ -80,7 +80,8 @@ def distance(situation: Situation) -> Question:
 
 
 def _types(actions: tuple[Action, ...]) -> Msg:
-    return joined(ACTIONS[action] for action in actions) if actions else _("None of them")
+    names = [ACTIONS[action] for action in actions] or [_("None of them")]
+    return joined([names[0], *map(RunOn, names[1:])])
 
 
 def open_types(situation: Situation) -> Question:

@@ -67,14 +67,22 @@ def _losses(situation: Situation, random: Random) -> Question:
             Step("high_rolls", "14.3/platoon", _("The low rolls hit, not the high ones.")),
         ),
     )
-    return asking.question("dice", situation)._replace(
+    asked, chance = asking.question("dice", situation), asking.question("chance", situation).answer
+    return asked._replace(
         ask="losses",
+        story=joined([asked.story, _("The chance is {chance}.", chance=chance)], " "),
         prompt=_("The dice show {faces}. How many figures does the enemy lose?", faces=joined(faces)),
         answer=hits,
         slips=slips,
         hint=_("Each die that shows the chance or less takes one figure."),
         reasons=tuple(reasons),
     )
+
+
+def _by_enemy(question: Question) -> Question:
+    """The picture beside it still calls the pupil's own unit the shooter."""
+    told = _("Now the enemy fires, and your unit is the target.")
+    return question._replace(story=joined([told, question.story], " "))
 
 
 def exercise(profile: Profile, random: Random) -> list[tuple[Msg, Question]]:
@@ -91,12 +99,13 @@ def exercise(profile: Profile, random: Random) -> list[tuple[Msg, Question]]:
         sides.swap(situation, 0, None), 0, "figures", situation.table.enemies[0].figures
     )
     back = asking.reply(answer, min(losses.answer, answer.figures - 1))
+    reply = asking.question("chance", editing.with_group(answer, 0, "figures", back.answer))
     return [
         (_("May it fire?"), scenes.firing(situation)),
         (_("Range"), asking.question("band", situation)),
         (_("Modifiers"), chance),
         (_("Dice"), asking.question("dice", situation)),
         (_("Losses"), losses),
-        (_("Who replies"), back),
-        (_("The reply"), asking.question("chance", editing.with_group(answer, 0, "figures", back.answer))),
+        (_("Who replies"), _by_enemy(back)),
+        (_("The reply"), _by_enemy(reply)),
     ]

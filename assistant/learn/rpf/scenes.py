@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _, joined, ngettext
+from assistant.core.messages import Msg, RunOn, _, joined, ngettext
 from assistant.core.steps import Step
 from assistant.games.rpf import working
 from assistant.games.rpf.situation import Situation
@@ -47,7 +47,7 @@ def _runs(found: list[verdicts.Verdict], rule: str) -> Iterator[Step]:
         step = verdict.refusals[0] if verdict.refusals else Step("fires", rule, fires)
         which = _("Platoons {first}–{last}", first=first, last=first + len(others))
         yield step._replace(
-            text=joined([which if others else _("Platoon {number}", number=first), step.text], ": ")
+            text=joined([which if others else _("Platoon {number}", number=first), RunOn(step.text)], ": ")
         )
         first += 1 + len(others)
 

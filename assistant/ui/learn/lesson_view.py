@@ -25,7 +25,8 @@ class LessonView(View):
         self.practice: Practice | None = None
         self.reading = Choice(_("Lesson or tables"), {False: _("Lesson"), True: _("Tables")}, self._read)
         self.browser, self._stage = Browser(_("Lesson"), context.cite), caption("")
-        self._asking, self._doing = QuestionPane(context, self._tried, context.go_on), column()
+        self._asking = QuestionPane(context, self._tried, context.go_on, reminding=False)
+        self._doing = column()
         self.quiz = self._asking.quiz
         self._task = panel(self._doing)
         self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")

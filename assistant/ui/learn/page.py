@@ -73,13 +73,12 @@ class LearnPage(BasePage):
         if item in lessons:
             name = joined([lessons.index(item) + 1, texts.title(item, look.language)], ". ")
             return Row(tr(name), aside="✓" * (item in self.learners.learner.lessons))
+        done = f"{self.session.game} {item}" in self.learners.learner.lessons
         if item in _OTHERS:
-            done = f"{self.session.game} {item}" in self.learners.learner.lessons
             return Row(tr(_OTHERS[item][0]), aside="✓" * done, rule_above=item == "drills")
         name = walks.EXAMPLES[item].title if item in walks.EXAMPLES else _("Your shot")
-        return Row(
-            tr(_("{example}, step by step", example=name)), rule_above=item == self._items()[len(lessons)]
-        )
+        first = item == self._items()[len(lessons)]
+        return Row(tr(_("{example}, step by step", example=name)), aside="✓" * done, rule_above=first)
 
     def _open(self, item: str) -> None:
         self.state.go(self.session.game, item)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.messages import _
@@ -12,7 +13,7 @@ from assistant.reports.seam import views_of
 from assistant.ui.learn.quiz import Quiz
 from assistant.ui.learn.state import Attempt
 from assistant.ui.learn.view import LearnContext
-from assistant.ui.look import font
+from assistant.ui.look import font, px
 from assistant.ui.seam import screens_of
 from assistant.ui.widgets.basic import Act, column, panel, scrolled
 from assistant.ui.widgets.browser import Browser
@@ -20,9 +21,16 @@ from assistant.ui.widgets.browser import Browser
 
 class QuestionPane(QWidget):
     def __init__(
-        self, context: LearnContext, tried: Callable[[Attempt], object], go_on: Act, size: int = 14
+        self,
+        context: LearnContext,
+        tried: Callable[[Attempt], object],
+        go_on: Act,
+        size: int = 14,
+        reminding: bool = True,
     ) -> None:
+        """`reminding`, it has the whole procedure under a question that has no scene."""
         super().__init__()
+        self._reminding = reminding
         self.quiz, self.scene = Quiz(context, tried, go_on, size), screens_of(context.session.game).scene()
         self._reminder = Browser(_("At a glance"), context.cite)
         self._reminder.setFont(font(13))
@@ -41,11 +49,16 @@ class QuestionPane(QWidget):
         self.scene.pose(
             scene or attempt.question.situation, attempt.answered if revealed is None else revealed
         )
-        self._reminder.setVisible(self.scene.isHidden() and not attempt.answered)
+        self._reminder.setVisible(self._reminding and self.scene.isHidden() and not attempt.answered)
         self._reminder.present(self._brief)
         if attempt is not self._shown:
             self._shown = attempt
             self._area.verticalScrollBar().setValue(0)
+        if attempt.tries:
+            QTimer.singleShot(0, self, self._show_verdict)  # once it has been laid out
+
+    def _show_verdict(self) -> None:
+        self._area.ensureWidgetVisible(self.quiz.verdict, 0, px(60))
 
 
 class Crib(Browser):

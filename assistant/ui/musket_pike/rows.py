@@ -16,7 +16,7 @@ from assistant.ui.look import font, tr
 from assistant.ui.musket_pike.chart_view import ChartView
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.musket_pike.shot_row import ShotRow
-from assistant.ui.widgets.basic import button, column, label, restyle, row, tab_after
+from assistant.ui.widgets.basic import Columns, button, column, label, restyle, row, tab_after
 from assistant.ui.widgets.steps import StepsView
 
 
@@ -33,7 +33,8 @@ class _Hits(QWidget):
         }
         for each in self.answers.values():
             each.setFont(font(13))
-        layout = column(self.ticked, row((self.asking, 1), *self.answers.values(), spacing=3), spacing=2)
+        question = Columns(self.asking, row(None, *self.answers.values(), spacing=3), each=200, spacing=3)
+        layout = column(self.ticked, question, spacing=2)
         layout.setContentsMargins(4, 0, 0, 2)
         self.setLayout(layout)
 

@@ -203,6 +203,7 @@ class ShotRow(QWidget):
             said = verbatim(name) if name else ASPECTS.get(firing.aspect or "", verbatim("—"))
             self.column.present([tr(said)], _("Column: {name}", name=said), "" if name else "muted")
         self.column.setEnabled(len(columns) > 1)
+        self.column.setHidden(len(columns) == 1)
         total = signed(firing.total_drm) if firing.total_drm else "±0"
         self.modifiers.present(
             [total],

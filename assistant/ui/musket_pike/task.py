@@ -10,7 +10,7 @@ from assistant.core.steps import Section
 from assistant.games.musket_pike import working
 from assistant.games.musket_pike.facts import FORM
 from assistant.learn import tasks
-from assistant.learn.musket_pike import course, story
+from assistant.learn.musket_pike import course, practice, story
 from assistant.ui.learn.task import Task
 from assistant.ui.look import px
 from assistant.ui.musket_pike.board import Board
@@ -47,6 +47,9 @@ class PikeTask(Task):
         for part in self._parts:
             if isinstance(part, BoardPanel):
                 part.setMinimumHeight(px(210))
+            elif isinstance(part, ExchangeRows):
+                part.refresh()
+                part.setFocusProxy(part.rows[goal["stage"]].die)
 
     def solve(self, wanted: Any) -> None:
         self.shot.play.load(wanted)
@@ -61,5 +64,5 @@ class PikeTask(Task):
             part.refresh()
         if self._board:
             self._board.present(situation)
-        sections = [each for each in working.sections(exchange) if each not in working.asides(exchange)]
+        sections = practice.working_of(exchange)
         return working.headline_parts(exchange), not exchange.allowed, sections, story.tell(situation)

@@ -152,6 +152,7 @@ class DragTask(Task):
         self.canvas = TableCanvas(situation.table, situation, verdicts=not drag.bare)
         self.canvas.select(drag.piece)
         self.canvas.changed.connect(self._moved)
+        self.canvas.settled.connect(self.canvas.fit)
         self.controls = [self.canvas]
         self.hide()
 

@@ -13,8 +13,10 @@ from assistant.ui.rpf.form import RpfForm
 from assistant.ui.rpf.odds_chart import OddsChart
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.shot.fold import Unfolded
+from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets.basic import button, caption, column, panel
+from assistant.ui.widgets.fields import Field
 
 
 class RpfTask(Task):
@@ -27,12 +29,16 @@ class RpfTask(Task):
         self._dice, paths = DicePanel(self.shot, self.shot.roll), tasks.controls(goal)
         found = {**self._form.controls.rows, "dice": self._dice}
         if "return fire" in paths:
-            found["return fire"] = button(
-                pgettext("RPF!", "Return fire"), self.shot.return_fire, name="return fire"
-            )
+            found["return fire"] = button(pgettext("RPF!", "Return fire"), self._reply, name="return fire")
         self.controls = [found[path] for path in paths + ["group.band"] * ("group.distance_cm" in paths)]
+        if field := self.controls[0].findChild(Field):
+            self.controls[0].setFocusProxy(field)
         self.picture = panel(column(caption(_("The odds of each number of hits")), self._odds, spacing=0))
         self.hold([self._form, self._dice])
+
+    def _reply(self) -> None:
+        self.shot.return_fire()
+        self.shot.notices.remove(LAST_ACTION)  # it asks to check a form that the lesson does not show
 
     def solve(self, wanted: Any) -> None:
         if self._rolls:
