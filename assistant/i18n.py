@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from assistant.core.messages import Label, Msg, mixed, pgettext
+from assistant.core.messages import Label, Msg, RunOn, mixed, pgettext
 
 LANGUAGES = {"ru": "Русский", "en": "English"}
 _DECIMAL_MARK = pgettext("decimal mark", ".")
@@ -46,6 +46,9 @@ def say(value: object, language: str) -> str:
     if isinstance(value, Msg):
         params = {name: say(param, language) for name, param in value.params.items()}
         return _template(value, language).format_map(params)
+    if isinstance(value, RunOn):
+        said = say(value.text, language)
+        return said[:1].lower() + said[1:]
     if isinstance(value, Label):
         return str(getattr(value, language))
     if isinstance(value, int | Fraction):

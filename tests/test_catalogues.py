@@ -60,3 +60,8 @@ def test_every_message_is_said_as_gettext_would_say_it(path):
                 wanted = theirs.pgettext(message.context, text) if message.context else theirs.gettext(text)
             params = {name: name for name in placeholders(wanted)} | {"n": n}
             assert say(Msg(text, params, plural, message.context), path.stem) == wanted.format_map(params)
+
+
+@pytest.mark.parametrize("stem", ["колонк", "домашн", "теста реакции"])
+def test_russian_has_no_second_word_for_a_column_a_house_rule_or_the_reaction_test(stem):
+    assert stem not in (catalogues.ROOT / "translations" / "ru.po").read_text("utf-8").lower()
