@@ -34,7 +34,8 @@ def faults(player):
     for widget in player.visible():
         plain = isinstance(widget, QPushButton) or (isinstance(widget, QLabel) and not widget.wordWrap())
         if plain and not isinstance(widget, CellButton) and not window.notice_bar.isAncestorOf(widget):
-            if widget.fontMetrics().horizontalAdvance(widget.text().replace("&&", "&")) > widget.width():
+            lines = widget.text().replace("&&", "&").split("\n")
+            if max(map(widget.fontMetrics().horizontalAdvance, lines)) > widget.width():
                 yield f"clipped: {widget.text()}"
             squeezed = widget.visibleRegion().boundingRect().height() < widget.fontMetrics().height()
             if (

@@ -60,6 +60,8 @@ class Player:
         widget = widget.segments[value] if isinstance(widget, Choice) else widget
         assert widget.isVisible()
         assert widget.isEnabled()
+        if widget.rect().isEmpty():
+            settle()  # it has only just been shown
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or widget.rect().center())
         self.clicks += 1
         settle()

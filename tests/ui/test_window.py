@@ -2,6 +2,7 @@ import gc
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from unittest.mock import Mock
 
 import pytest
@@ -37,13 +38,19 @@ from tests.ui.tour import MARKUP, screens
 CONTROLS = (QAbstractButton, QLineEdit, QAbstractItemView, QTextEdit)
 
 
+def as_read(widget):
+    rich = isinstance(widget, QLabel) and widget.textFormat() == Qt.TextFormat.RichText
+    return QTextDocumentFragment.fromHtml(widget.text()).toPlainText() if rich else widget.text()
+
+
 def test_every_control_has_an_accessible_name_and_names_stay_text(player):
     for screen in screens(player):
         for widget in player.visible():
             if isinstance(widget, CONTROLS) and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
                 assert widget.accessibleName(), (screen, widget)
-            if isinstance(widget, QLabel):
-                assert widget.textFormat() == Qt.TextFormat.PlainText, (screen, widget.text())
+            if isinstance(widget, QLabel) and widget.textFormat() != Qt.TextFormat.PlainText:
+                assert widget.textFormat() == Qt.TextFormat.RichText, (screen, widget.text())
+                assert ("полк" in widget.text()) == (MARKUP in as_read(widget)), screen
             if "полк" in widget.toolTip():
                 assert MARKUP in QTextDocumentFragment.fromHtml(widget.toolTip()).toPlainText()
         if screen.endswith("full form in a battle"):
@@ -85,7 +92,7 @@ def test_the_russian_window_has_no_english_left(sit_down):
     for screen in screens(player):
         for widget in player.visible():
             texts = [widget.accessibleName(), widget.statusTip()]
-            texts += [widget.text()] if isinstance(widget, QLabel | QAbstractButton) else []
+            texts += [as_read(widget)] if isinstance(widget, QLabel | QAbstractButton) else []
             assert set(re.findall("[A-Za-z]{3,}", " ".join(texts))) <= allowed, screen
 
 
@@ -160,12 +167,13 @@ def test_no_window_height_makes_a_scrolled_pane_change_its_width(player):
     """Panes that gained and lost a scroll bar could flip between two widths until Qt crashed."""
     for screen in screens(player):
         if "shot" in screen or screen.endswith(("platoons", "drills", "rulings")):
-            widths = set()
+            widths = defaultdict(set)
             for height in range(560, 900, 7):
                 player.window.resize(1366, height)
                 settle()
-                widths.add(tuple(area.widget().width() for area in player.visible(QScrollArea)))
-            assert len(widths) == 1, screen
+                for area in player.visible(QScrollArea):
+                    widths[area].add(area.widget().width())
+            assert all(len(each) == 1 for each in widths.values()), screen
 
 
 @pytest.mark.parametrize("game", Game)

@@ -30,11 +30,7 @@ class BattlePage(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.play = session.play
-        self.selection = selection = (
-            Selection()
-            if session.practising
-            else session.view(Selections).setdefault(session.game, Selection())
-        )
+        self.selection = selection = session.view(Selections).setdefault(self.play, Selection())
         self.menu = BattleMenu(self)
         self.top, self.tools, self.log = (
             TopBar(self, selection, self.menu),

@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from assistant.battle.record import AnyBattle, Cause, Side
 from assistant.battle.seam import rules_of
 from assistant.core.messages import Msg, _, joined
 from assistant.core.values import fold
-from assistant.games import Game
 from assistant.ui.look import tr
 
 RowKey = int | str  # a unit's id, or a brigade's name
@@ -76,5 +76,5 @@ class Selection:
         return rows
 
 
-class Selections(dict[Game, Selection]):
-    """One for each game's battle."""
+class Selections(WeakKeyDictionary[object, Selection]):
+    """By what is being played: each game's battle, or the guided firefight."""
