@@ -6,11 +6,12 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QStandardPaths, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QStandardPaths, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from assistant.ui import crashes
 from assistant.ui.state.session import Session
+from assistant.ui.widgets.basic import lay_out
 from assistant.ui.window import Window
 
 
@@ -31,9 +32,7 @@ def start(file: Path | None, language: str | None) -> Window:
     if file:
         window.open(file)
     window.show()
-    # Wrapped rows settle their heights now, and not after a first painting.
-    for _pass in range(3):
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    lay_out()  # now, and not after a first painting
     return window
 
 

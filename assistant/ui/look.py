@@ -90,10 +90,8 @@ def _palette(c: Colours) -> QPalette:
 
 
 def _style_sheet(c: Colours) -> str:
-    """It sets the window's icon too, which spares the start PySide's setting up of QIcon."""
     round_, pad = f"border-radius:{px(6)}px", f"padding:{px(5)}px {px(11)}px"
     return f"""
-    QMainWindow {{ qproperty-windowIcon:url({json.dumps(ICON, ensure_ascii=False)}) }}
     #card {{ background:{c.card}; border:1px solid {c.line}; border-radius:{px(10)}px }}
     #header {{ background:{c.card}; border-bottom:1px solid {c.line} }}
     #notice {{ background:{c.tint}; border-top:1px solid {c.accent} }}
@@ -188,4 +186,8 @@ def adopt(language: str, theme: str, text_size: int, game: Game) -> None:
 
 def dress(window: QWidget) -> None:
     """Last of all: under a style sheet, each widget is styled again whenever it gets a new parent."""
-    window.setStyleSheet(_style_sheet(look.colours))
+    sheet = _style_sheet(look.colours)
+    # Setting the icon here spares the start PySide's setting up of QIcon. Qt keeps each one that it is given.
+    if not window.testAttribute(Qt.WidgetAttribute.WA_SetWindowIcon):
+        sheet += f"QMainWindow {{ qproperty-windowIcon:url({json.dumps(ICON, ensure_ascii=False)}) }}"
+    window.setStyleSheet(sheet)

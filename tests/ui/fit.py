@@ -8,7 +8,15 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QStyle,
+    QStyleOptionFrame,
+)
 
 from assistant.ui.widgets.cell import CellButton
 from assistant.ui.widgets.choices import Choice
@@ -16,6 +24,12 @@ from tests.ui.player import Player, settle
 from tests.ui.tour import screens
 
 PANELS = 72  # a task bar and a title bar
+
+
+def room_in(field):
+    field.initStyleOption(option := QStyleOptionFrame())
+    inside = field.style().subElementRect(QStyle.SubElement.SE_LineEditContents, option, field)
+    return inside.width() - 4  # Qt's own margins
 
 
 def faults(player):
@@ -31,6 +45,11 @@ def faults(player):
         shown = choice.visibleRegion().boundingRect().height()
         if shown < choice.height() and not any(area.isAncestorOf(choice) for area in areas):
             yield f"squeezed: {choice.accessibleName()}"
+    for field in player.visible(QLineEdit):
+        if not field.text() and field.fontMetrics().horizontalAdvance(field.placeholderText()) > room_in(
+            field
+        ):
+            yield f"clipped: {field.placeholderText()}"
     for widget in player.visible():
         plain = isinstance(widget, QPushButton) or (isinstance(widget, QLabel) and not widget.wordWrap())
         if plain and not isinstance(widget, CellButton) and not window.notice_bar.isAncestorOf(widget):
@@ -65,6 +84,10 @@ def main(folder, width, height, scale, language, text_size):
                 for area in player.visible(QScrollArea)
                 if area.isAncestorOf(player.page.form) and area.verticalScrollBar().maximum()
             ]
+        if name == "a question on morale":
+            answer = player.window.focusWidget()
+            if not isinstance(answer, QPushButton) or answer.visibleRegion().boundingRect() != answer.rect():
+                found.append("the answers are out of view")
         for fault in found:
             print(f"{name}: {fault}")
     player.leave()

@@ -237,3 +237,9 @@ def test_stored_theme_and_text_size_reach_every_control_at_the_start(sit_down, t
     fields = player.visible(QLineEdit)
     assert {each.font().pixelSize() for each in (*fields, *player.visible(QPushButton))} == {16}
     assert {each.palette().text().color().name() for each in fields if each.isEnabled()} == {DARK.text}
+
+
+def test_the_icon_is_loaded_once_and_outlasts_a_change_of_language(player):
+    first = player.window.windowIcon()
+    player.press("F8")
+    assert (player.window.windowIcon().cacheKey(), first.isNull()) == (first.cacheKey(), False)

@@ -30,6 +30,10 @@ def screens(player):
         for name in list(player.battle.named):
             player.unit(name)
         yield f"{game} shot in a battle"
+        if game is Game.MUSKET_PIKE:
+            player.click("roll")
+            player.type("result 0", "1 cas, MC", then="Return")
+            yield "a question on morale"
         player.click("edit unit")
         yield f"{game} unit"
         player.click("loss melee")

@@ -25,6 +25,7 @@ class StrengthChart(QWidget):
 
     def present(self, folded: Folded, title: object) -> None:
         self.lines, self._title = tallies.strength_by_turn(folded), tr(title)
+        self.setMinimumWidth(metrics(11).horizontalAdvance(self._title) + 2)
         said = (
             joined([folded.battle.side_name(side), joined(line[-12:])], ": ")
             for side, line in self.lines.items()
@@ -40,8 +41,7 @@ class StrengthChart(QWidget):
             px(6), 2 * line, -metrics(12, True).horizontalAdvance(f"{top}") - px(10), -line - px(2)
         )
         with paint.painter_on(self) as painter:
-            title = metrics(11).elidedText(self._title, paint.ELIDE, self.width())
-            paint.write(painter, QRect(0, 0, self.width(), line), title, c.muted, 11, flags=paint.LEFT)
+            paint.write(painter, QRect(0, 0, self.width(), line), self._title, c.muted, 11, flags=paint.LEFT)
             paint.use(painter, None, c.line)
             painter.drawLine(plot.bottomLeft(), plot.bottomRight())
             for turn in range(0, turns + 1, turns // 6 + 1):

@@ -62,7 +62,7 @@ class ChartEditor(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.draft = draft = session.view(ChartDraft)
-        self.edition = LineEdit(_("Edition"), _("Which game and year the chart is from"))
+        self.edition = LineEdit(_("Edition"), _("Which game and year"))
         self.edition.setObjectName("edition")
         self.edition.textEdited.connect(
             lambda text: draft.push(replace(draft.value, edition=text), "edition")

@@ -16,7 +16,7 @@ from assistant.ui.look import font, tr
 from assistant.ui.musket_pike.chart_view import ChartView
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.musket_pike.shot_row import ShotRow
-from assistant.ui.widgets.basic import Columns, button, column, label, restyle, row, tab_after
+from assistant.ui.widgets.basic import Columns, button, column, label, lay_out, restyle, row, tab_after
 from assistant.ui.widgets.steps import StepsView
 
 
@@ -139,6 +139,7 @@ class ExchangeRows(QWidget):
             QTimer.singleShot(0, self, self._reveal)  # once the rows have been laid out
 
     def _reveal(self) -> None:
+        lay_out()
         holder, focused = self.parentWidget(), self.window().focusWidget()
         if (
             holder

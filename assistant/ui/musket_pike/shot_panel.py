@@ -16,6 +16,7 @@ from assistant.ui.widgets.basic import column, panel, row
 from assistant.ui.widgets.fact_menus import FactMenus
 from assistant.ui.widgets.flow import Chip, Chips
 from assistant.ui.widgets.page import BasePage
+from assistant.ui.widgets.yielding import Yielding
 
 _ROLES = {"firer": _("Firer"), "enemy": _("Enemy")}
 _ON_THE_BOARD = ("kind", "two_hex", "strength", "distance")  # or in the roster, so they need no chip
@@ -36,9 +37,10 @@ class PikePanel(ShotPanel):
         self.view = ExchangeView(page, shot, self.pane, self.apply_button, 46)
         self.headline = self.view.headline
         beside = column(*self.chips.values(), None, spacing=5)
-        self._setting = panel(
-            column(self.fire_types, row((self.board, 11), (beside, 9), spacing=6), spacing=5)
+        self._setting = Yielding(
+            panel(column(self.fire_types, row((self.board, 11), (beside, 9), spacing=6), spacing=5))
         )
+        self.pane.setMinimumHeight(px(72))  # a shot, and the question under it
         self.pane.giving_way = (self._setting, self.view)
         self.assemble(self._setting, self.headline, (self.pane, 1), self.view)
 

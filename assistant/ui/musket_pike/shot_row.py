@@ -51,7 +51,7 @@ class ShotRow(QWidget):
         self.modifiers.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.die, self.result = _Entry(_("d10"), _("d10"), 40), _Entry(_("Result"), _("Result"))
         self.die.setObjectName(f"die {index}")
-        self.die.setFixedWidth(px(40))
+        self.die.setFixedWidth(px(46))
         self.die.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.die.textEdited.connect(self._type_die)
         self.result.setObjectName(f"result {index}")

@@ -90,7 +90,7 @@ class ConditionForm(RowForm):
         super().__init__(enter)
         self._whose, self._lasts = Whose.BATTLE, Lasts.SHOT
         self.value = self.line("value", _("Modifier"), 20)
-        self.value.setFixedWidth(px(120))
+        self.value.setFixedWidth(px(128))
         self.whose = Choice(_("Whose it is"), WHOSE, lambda whose: self._set(whose, self._lasts))
         self.lasts = Choice(_("How long it lasts"), LASTS, lambda lasts: self._set(self._whose, lasts))
         self.whose.setObjectName("whose")

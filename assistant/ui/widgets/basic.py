@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
@@ -252,6 +252,12 @@ def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
     made.triggered.connect(lambda: act())
     owner.addAction(made)
     return made
+
+
+def lay_out() -> None:
+    """Wrapped rows take a few passes to settle their heights."""
+    for _pass in range(3):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def by_touch(area: QAbstractScrollArea) -> None:
