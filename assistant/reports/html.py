@@ -94,7 +94,7 @@ class Html:
             for step in section.steps:
                 html = TONE_MARKS.get(section.tone, "") + self.text(step.text)
                 for note in step.notes:
-                    html += f"<br><small>{self.tag(note.source)} {self.muted(self.text(note.text))}</small>"
+                    html += f"<br><small>{self.tag(note.source)}: {self.muted(self.text(note.text))}</small>"
                 rows.append(
                     self.cell(html, style="padding-left:18px" if section.tone is Tone.ASIDE else "")
                     + self.cell(escape(step.change), "right")

@@ -105,7 +105,7 @@ def lit_page() -> bool:
     from assistant.reports.html import LIGHT
 
     image = (
-        _window().page.second.document().resource(QTextDocument.ResourceType.ImageResource, QUrl("page/1"))
+        _window().page.second.document().resource(QTextDocument.ResourceType.ImageResource, QUrl("picture/0"))
     )
     return isinstance(image, QImage) and LIGHT.marker in (colours := _colours(image)) and len(colours) > 9
 
