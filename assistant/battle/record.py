@@ -165,13 +165,16 @@ class Battle(Generic[U, E]):
         name = self.first_side if side is Side.FIRST else self.second_side
         return verbatim(name) if name else _("Side {number}", number=list(Side).index(side) + 1)
 
+    @cached_property
+    def _brigades(self) -> dict[Side, dict[str, list[U]]]:
+        found: dict[Side, dict[str, list[U]]] = {side: {"": []} for side in Side}
+        for unit in self.units:
+            found[unit.side].setdefault(unit.brigade, []).append(unit)
+        return found
+
     def brigades(self, side: Side) -> dict[str, list[U]]:
         """The side's units by brigade; those that have none come first."""
-        found: dict[str, list[U]] = {"": []}
-        for unit in self.units:
-            if unit.side is side:
-                found.setdefault(unit.brigade, []).append(unit)
-        return {name: units for name, units in found.items() if units}
+        return {name: [*units] for name, units in self._brigades[side].items() if units}
 
     def targets_for(self, shooter: str) -> list[str]:
         """Every other unit, its enemies first."""

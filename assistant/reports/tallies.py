@@ -11,14 +11,16 @@ from assistant.battle.seam import rules_of
 def strength_by_turn(folded: Folded) -> dict[Side, list[int]]:
     """Of the units now in the battle: at the start, then at the end of each turn."""
     battle, units = folded.battle, rules_of(folded.battle.game).units
-    chief, present = next(iter(units.STRENGTHS)), battle.by_id
+    chief, sign = next(iter(units.STRENGTHS)), units.LOSS_SIGN
     changes = {side: [0] * (battle.turn + 1) for side in Side}
+    of_unit = {unit.id: changes[unit.side] for unit in battle.units}
     for record in folded.records:
-        if type(event := record.event) is ev.Joined and not record.struck and event.unit.id in present:
-            changes[present[event.unit.id].side][record.turn * (record.turn > 1)] += event.unit.get(chief)
-        for each, lost in record.losses:
-            if each in present:
-                changes[present[each].side][record.turn] += lost * units.LOSS_SIGN
+        if record.losses:
+            for each, lost in record.losses:
+                if lost and each in of_unit:
+                    of_unit[each][record.turn] += lost * sign
+        elif type(event := record.event) is ev.Joined and not record.struck and event.unit.id in of_unit:
+            of_unit[event.unit.id][record.turn * (record.turn > 1)] += event.unit.get(chief)
     for steps in changes.values():
         for turn in range(1, len(steps)):
             steps[turn] += steps[turn - 1]

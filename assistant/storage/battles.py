@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from assistant.battle.history import History
+from assistant.battle.history import History, Moment
 from assistant.battle.play import new_history
 from assistant.battle.record import AnyBattle, Battle
 from assistant.battle.retelling import retold
@@ -111,12 +111,17 @@ def load(path: Path) -> AnyBattle:
     return load_history(path).battle
 
 
+def _encoded(item: Any) -> bytes:
+    data = journal.moment_data(item) if isinstance(item, Moment) else journal.event_data(item)
+    return json.dumps(data, ensure_ascii=False).encode()
+
+
 class Writer:
     """Saves one battle again and again, encoding only what is new since last time."""
 
     def __init__(self) -> None:
-        # By id(); each value keeps its object alive, so that the id is not reused.
-        self._lines: dict[int, tuple[object, bytes]] = {}
+        self._lines: dict[int, bytes] = {}  # by id()
+        self._items: Sequence[object] = ()  # kept alive, so that their ids are not reused
 
     def save(self, path: Path, battle: AnyBattle) -> None:
         """A battle without its history; its journal is made to fit it."""
@@ -124,19 +129,13 @@ class Writer:
 
     def prepare(self, history: History) -> None:
         """Encodes ahead, so that the next save is quick."""
-        known, self._lines = self._lines, {}
-        parts: Any = ((history.events, journal.event_data), (history.moments, journal.moment_data))
-        for items, plain in parts:
-            for item in items:
-                line = known.get(id(item)) or (item, json.dumps(plain(item), ensure_ascii=False).encode())
-                self._lines[id(item)] = line
+        known, items = self._lines, [*history.events, *history.moments]
+        self._lines = {id(item): known.get(id(item)) or _encoded(item) for item in items}
+        self._items = items
 
     def _list(self, key: str, items: Sequence[object]) -> list[bytes]:
-        return [
-            b',\n"%b": [\n' % key.encode(),
-            b",\n".join([self._lines[id(item)][1] for item in items]),
-            b"\n]",
-        ]
+        lines = map(self._lines.__getitem__, map(id, items))
+        return [b',\n"%b": [\n' % key.encode(), b",\n".join(lines), b"\n]"]
 
     def save_history(self, path: Path, history: History) -> None:
         self.prepare(history)

@@ -43,23 +43,27 @@ def _timed(act):
 
 
 def _times(player, units, shots):
+    """Yields each measurement as it is taken, so that two battles can take turns."""
     session, play = player.session, player.session.play
     session.battles.start(_played(units, shots))
     session.go("battle")
-    applying, correcting = [], []
     for n in range(0, 60, 2):
         play.begin(f"Unit {n}", f"Unit {n + 1}")
         player.shot.change("group.band", Band.LONG)
         player.shot.roll()
-        applying.append(_timed(player.find("apply").click))
+        yield 0, _timed(player.find("apply").click)
     for n in range(7):
         play.open(player.page.log.entries.keys[-1])
         player.shot.change("target.cover", list(Cover)[1 - n % 2])
-        correcting.append(_timed(player.find("apply").click))
+        yield 1, _timed(player.find("apply").click)
     assert len(play.battle.log) == shots + 30
     path = session.battles.file(Game.RPF).path
-    opening = [_timed(lambda: player.window.open(path)) for _round in range(5)]
-    return median(applying), median(correcting), median(opening)
+    for _round in range(5):
+        yield 2, _timed(lambda: player.window.open(path))
+
+
+def _medians(times):
+    return [median(taken for kind, taken in times if kind == wanted) for wanted in range(3)]
 
 
 def _picking(player):
@@ -81,8 +85,10 @@ def _picking(player):
 
 def measure():
     with TemporaryDirectory() as folder:
-        player = Player(Path(folder), "ru")
-        usual, large = _times(player, 100, 300), _times(player, 1000, 3000)
+        other, player = (Player(Path(folder, name), "ru") for name in ("usual", "large"))
+        in_turn = zip(_times(other, 100, 300), _times(player, 1000, 3000), strict=True)
+        usual, large = map(_medians, zip(*in_turn, strict=True))
+        other.leave()
         picking = _picking(player)
         player.leave()
     names = (
