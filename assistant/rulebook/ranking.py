@@ -148,6 +148,14 @@ def rank(
     )
     good = [rule for rule in ranked if scores[rule] >= scores[ranked[0]] * 0.22]
 
+    def named(rule: str) -> bool:
+        return any(each.get(rule, 0) > 1.2 for each in called)
+
+    if prefer and good and games.get(good[0], prefer) is not prefer:
+        # A term that both games have means the one that is being played, however the other spells it.
+        ours = (rule for rule in good if games.get(rule) is prefer)
+        same = [rule for rule in ours if named(rule) or fitting.get(rule, (0,))[0] == len(said)]
+        good = list(dict.fromkeys([*same[:1], *good]))
     topic = _topic(fitting, max(called[0].values(), default=0))
     if not good:
         return Ranking([], topic, False, 0)
@@ -158,4 +166,4 @@ def rank(
         sure = bool(pointed or best in fitting) and support >= unknown
     else:
         sure = bool(pointed) or best in fitting or len(has(best)) * 2 >= len(telling)
-    return Ranking(good, topic, sure, len(has(best)), any(each.get(best, 0) > 1.2 for each in called))
+    return Ranking(good, topic, sure, len(has(best)), named(best))

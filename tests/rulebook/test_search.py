@@ -67,3 +67,11 @@ def test_anything_may_be_typed(query):
     found = search(query)
     assert len(set(found)) == len(found)
     assert set(found) <= {each.rule for each in every_article("en")}
+
+
+@pytest.mark.parametrize(
+    ("query", "in_rpf"),
+    [("ответный огонь", "14.1/return-fire"), ("LOS", "14.2/sight"), ("line of sight", "14.2/sight")],
+)
+def test_a_term_of_both_games_means_the_one_being_played(query, in_rpf):
+    assert [search(query, game)[0] for game in (Game.RPF, Game.MUSKET_PIKE)] == [in_rpf, "10.1.1"]
