@@ -1,29 +1,28 @@
 """Frozen dataclasses that are quick to define.
 
-`dataclass(frozen=True)` compiles six methods for each class at every start. Here it only finds the fields,
-and the methods are shared.
+`dataclass(frozen=True)` compiles six methods for each class at every start. Here it compiles only the two
+that keep it frozen, and the others are shared.
 """
 
 from collections.abc import Callable
-from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
+from dataclasses import MISSING, dataclass, field, fields
 from inspect import Parameter, Signature
 from operator import attrgetter
-from typing import Any, NoReturn, TypeVar, dataclass_transform
+from typing import Any, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 
 
 def _signature(kind: Any) -> Signature:
-    return Signature(
-        [
-            Parameter(
-                each.name,
-                Parameter.KEYWORD_ONLY if each.kw_only else Parameter.POSITIONAL_OR_KEYWORD,
-                default=Parameter.empty if each.default is each.default_factory is MISSING else each.default,
-            )
-            for each in sorted(fields(kind), key=attrgetter("kw_only"))
-        ]
+    parameters = (
+        Parameter(
+            each.name,
+            Parameter.KEYWORD_ONLY if each.kw_only else Parameter.POSITIONAL_OR_KEYWORD,
+            default=Parameter.empty if each.default is each.default_factory is MISSING else each.default,
+        )
+        for each in sorted(fields(kind), key=attrgetter("kw_only"))
     )
+    return Signature([Parameter("self", Parameter.POSITIONAL_ONLY), *parameters])
 
 
 def _initialiser(kind: Any) -> Callable[..., None]:
@@ -31,7 +30,7 @@ def _initialiser(kind: Any) -> Callable[..., None]:
     defaults, by_place = {each.name: each.default for each in declared}, kind.__match_args__
     makers = {each.name: each.default_factory for each in declared if each.default_factory is not MISSING}
     required = {name for name, default in defaults.items() if default is MISSING} - makers.keys()
-    check = getattr(kind, "__post_init__", None)
+    check, signature = hasattr(kind, "__post_init__"), _signature(kind)
 
     def initialise(self: Any, /, *placed: object, **named: object) -> None:
         given = dict(zip(by_place, placed, strict=False), **named) if placed else named
@@ -44,16 +43,13 @@ def _initialiser(kind: Any) -> Callable[..., None]:
             or len(given) < len(placed) + len(named)
             or not given.keys() >= required
         ):
-            kind.__signature__.bind(*placed, **named)  # raises the TypeError that says what is wrong
-        object.__setattr__(self, "__dict__", values)
+            signature.bind(self, *placed, **named)  # raises the TypeError that says what is wrong
+        vars(self).update(values)
         if check:
-            check(self)
+            self.__post_init__()
 
+    vars(initialise)["__signature__"] = signature
     return initialise
-
-
-def _refuse(_self: object, name: str, _value: object = None) -> NoReturn:
-    raise FrozenInstanceError(name)
 
 
 def _spelt(self: Any) -> str:
@@ -63,15 +59,14 @@ def _spelt(self: Any) -> str:
 
 def _define(kind: Any, kw_only: bool) -> None:
     kind.__doc__ = kind.__doc__ or kind.__name__  # or `dataclass` spells out the signature
-    dataclass(kw_only=kw_only, init=False, eq=False, repr=False)(kind)
+    dataclass(frozen=True, kw_only=kw_only, init=False, eq=False, repr=False)(kind)
     key = attrgetter(*[each.name for each in fields(kind) if each.compare] or ["__class__"])
 
     def equal(self: object, other: object) -> Any:
         return key(self) == key(other) if other.__class__ is self.__class__ else NotImplemented
 
-    kind.__init__, kind.__signature__ = _initialiser(kind), _signature(kind)
+    kind.__init__ = _initialiser(kind)
     kind.__eq__, kind.__hash__, kind.__repr__ = equal, lambda self: hash(key(self)), _spelt
-    kind.__setattr__ = kind.__delattr__ = _refuse
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))

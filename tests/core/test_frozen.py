@@ -63,3 +63,22 @@ def test_it_is_frozen_and_can_be_inherited_and_copied():
             change()
     assert Base(2) != base == Deep(2, 1) == copy.deepcopy(base) == pickle.loads(pickle.dumps(base))
     assert str(inspect.signature(Deep)) == "(width, depth=1)"
+
+
+@pytest.mark.parametrize("decorator", [frozen, dataclass(frozen=True)])
+def test_a_program_may_subclass_it_as_any_frozen_dataclass(decorator):
+    @dataclass(frozen=True)
+    class Named(made(decorator)):
+        colonel: str = ""
+
+    class Noted(made(decorator)):
+        def __init__(self, name):
+            self.notes = ["raised"]
+            super().__init__(name)
+
+        def __post_init__(self):
+            self.notes.append("checked")
+
+    assert replace(Named("A", colonel="B"), figures=3) == Named("A", 3, colonel="B")
+    assert list(inspect.signature(Named).parameters) == ["name", "figures", "rows", "id", "colonel"]
+    assert Noted("A").notes == ["raised", "checked"]
