@@ -6,8 +6,6 @@ from assistant.core.steps import Source, Tone
 
 # A mark as well as a colour, so that they differ in black and white too.
 MARKS = {Source.RULING: "◆", Source.MISPRINT: "▲", Source.ABSENT: "○", Source.HOUSE: "★", Source.CHART: "■"}
-
-
 TONE_MARKS = {Tone.REFUSAL: "✕ ", Tone.WARNING: "! "}
 
 

@@ -15,12 +15,11 @@ def strength_by_turn(folded: Folded) -> dict[Side, list[int]]:
     changes = {side: [0] * (battle.turn + 1) for side in Side}
     of_unit = {unit.id: changes[unit.side] for unit in battle.units}
     for record in folded.records:
-        if record.losses:
-            for each, lost in record.losses:
-                if lost and each in of_unit:
-                    of_unit[each][record.turn] += lost * sign
-        elif type(event := record.event) is ev.Joined and not record.struck and event.unit.id in of_unit:
+        if type(event := record.event) is ev.Joined and not record.struck and event.unit.id in of_unit:
             of_unit[event.unit.id][record.turn * (record.turn > 1)] += event.unit.get(chief)
+        for each, lost in record.losses:
+            if each in of_unit:
+                of_unit[each][record.turn] += lost * sign
     for steps in changes.values():
         for turn in range(1, len(steps)):
             steps[turn] += steps[turn - 1]

@@ -147,18 +147,18 @@ def rank(
         (rule for rule in scores if among is None or rule in among), key=lambda rule: -scores[rule]
     )
     good = [rule for rule in ranked if scores[rule] >= scores[ranked[0]] * 0.22]
+    topic = _topic(fitting, max(called[0].values(), default=0))
+    if not good:
+        return Ranking([], topic, False, 0)
 
     def named(rule: str) -> bool:
         return any(each.get(rule, 0) > 1.2 for each in called)
 
-    if prefer and good and games.get(good[0], prefer) is not prefer:
+    if prefer and games.get(good[0], prefer) is not prefer:
         # A term that both games have means the one that is being played, however the other spells it.
         ours = (rule for rule in good if games.get(rule) is prefer)
         same = [rule for rule in ours if named(rule) or fitting.get(rule, (0,))[0] == len(said)]
         good = list(dict.fromkeys([*same[:1], *good]))
-    topic = _topic(fitting, max(called[0].values(), default=0))
-    if not good:
-        return Ranking([], topic, False, 0)
     best = good[0]
     pointed = [term for term in has(best, _SYNONYM) if term not in senses("subjects") and not term.isdigit()]
     support = max(len(pointed), fitting.get(best, (0,))[0] * 2) + (sense("fire") in said)

@@ -123,7 +123,6 @@ def write_toml(path: Path, text: str) -> None:
 
 
 def read_json(path: Path, megabytes: int = 1, own: bool = False) -> dict[str, Any]:
-
     text = (read_text if own else read_brought)(path, megabytes)
     try:
         data = json.loads(text, parse_float=Decimal)

@@ -46,10 +46,9 @@ def faults(player):
         if shown < choice.height() and not any(area.isAncestorOf(choice) for area in areas):
             yield f"squeezed: {choice.accessibleName()}"
     for field in player.visible(QLineEdit):
-        if not field.text() and field.fontMetrics().horizontalAdvance(field.placeholderText()) > room_in(
-            field
-        ):
-            yield f"clipped: {field.placeholderText()}"
+        hint = field.placeholderText()
+        if not field.text() and field.fontMetrics().horizontalAdvance(hint) > room_in(field):
+            yield f"clipped: {hint}"
     for widget in player.visible():
         plain = isinstance(widget, QPushButton) or (isinstance(widget, QLabel) and not widget.wordWrap())
         if plain and not isinstance(widget, CellButton) and not window.notice_bar.isAncestorOf(widget):

@@ -50,7 +50,8 @@ def _taught(step: Step) -> bool:
 
 def working_of(exchange: Exchange) -> list[Section]:
     """Leaves out what is read off the chart, which the real working would call the club's."""
-    sections = (each for each in working.sections(exchange) if each not in working.asides(exchange))
+    asides = working.asides(exchange)
+    sections = (each for each in working.sections(exchange) if each not in asides)
     kept = (each._replace(steps=tuple(filter(_taught, each.steps))) for each in sections)
     return [each for each in kept if each.steps]
 

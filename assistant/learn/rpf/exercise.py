@@ -41,7 +41,8 @@ def _suits(situation: Situation) -> bool:
     return sum(fire.allowed for fire in volley.groups) == 1 and bool(volley.dice) and volley.mean < 8
 
 
-def _losses(situation: Situation, random: Random) -> Question:
+def _losses(situation: Situation, asked: Question, chance: int, random: Random) -> Question:
+    """It goes on from the question about the dice."""
     volley = resolve(situation)
     faces = dice.roll(dice.D20, len(volley.dice), random)
     need, sure, hits = volley.dice[0], volley.automatic_hits, score.from_faces(volley, faces).hits
@@ -67,7 +68,6 @@ def _losses(situation: Situation, random: Random) -> Question:
             Step("high_rolls", "14.3/platoon", _("The low rolls hit, not the high ones.")),
         ),
     )
-    asked, chance = asking.question("dice", situation), asking.question("chance", situation).answer
     return asked._replace(
         ask="losses",
         story=joined([asked.story, _("The chance is {chance}.", chance=chance)], " "),
@@ -94,7 +94,8 @@ def exercise(profile: Profile, random: Random) -> list[tuple[Msg, Question]]:
     else:
         return [(_("May it fire?"), scenes.firing(situation))]
     assert situation.table
-    chance, losses = asking.question("chance", situation), _losses(situation, random)
+    chance, how_many = asking.question("chance", situation), asking.question("dice", situation)
+    losses = _losses(situation, how_many, chance.answer, random)
     answer = editing.with_group(
         sides.swap(situation, 0, None), 0, "figures", situation.table.enemies[0].figures
     )
@@ -104,7 +105,7 @@ def exercise(profile: Profile, random: Random) -> list[tuple[Msg, Question]]:
         (_("May it fire?"), scenes.firing(situation)),
         (_("Range"), asking.question("band", situation)),
         (_("Modifiers"), chance),
-        (_("Dice"), asking.question("dice", situation)),
+        (_("Dice"), how_many),
         (_("Losses"), losses),
         (_("Who replies"), _by_enemy(back)),
         (_("The reply"), _by_enemy(reply)),

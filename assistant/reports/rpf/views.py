@@ -17,7 +17,8 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.volley import Volley, resolve
 from assistant.learn.rpf import story
 from assistant.reports.clubs import profile_name
-from assistant.reports.html import MARKS, Html
+from assistant.reports.html import Html
+from assistant.reports.inks import MARKS
 from assistant.reports.rpf.answers import volley_data
 from assistant.reports.rpf.digest import DIGEST
 from assistant.reports.rpf.working import of_volley

@@ -29,7 +29,8 @@ class ExerciseView(View):
 
     def _tried(self, attempt: Attempt) -> None:
         last = attempt is self.place.run[-1][1]
-        self.context.learners.note(attempt, finished=f"{self.session.game} exercise" * last)
+        learners = self.context.learners
+        learners.note(attempt, finished=learners.key_of("exercise") * last)
         self.context.changed()
 
     def _next(self) -> None:

@@ -36,4 +36,4 @@ class GuideBar(QWidget):
         restyle(self.leave, "kind", "" if cue else "primary")
         if not cue:
             learners = self._session.view(LearnState).learners or Learners(self._session)
-            learners.keep(learners.learner.finished(f"{self._session.game} firefight"))
+            learners.finish("firefight")

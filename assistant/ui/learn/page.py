@@ -73,7 +73,7 @@ class LearnPage(BasePage):
         if item in lessons:
             name = joined([lessons.index(item) + 1, texts.title(item, look.language)], ". ")
             return Row(tr(name), aside="✓" * (item in self.learners.learner.lessons))
-        done = f"{self.session.game} {item}" in self.learners.learner.lessons
+        done = self.learners.key_of(item) in self.learners.learner.lessons
         if item in _OTHERS:
             return Row(tr(_OTHERS[item][0]), aside="✓" * done, rule_above=item == "drills")
         name = walks.EXAMPLES[item].title if item in walks.EXAMPLES else _("Your shot")

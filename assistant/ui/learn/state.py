@@ -104,6 +104,13 @@ class Learners:
         others = {name: each for name, each in self.progress.learners.items() if name != self.name}
         self.file.change(Progress(others | ({self.name: learner} if learner else {})))
 
+    def key_of(self, item: str) -> str:
+        """How progress names an item that is no lesson, since both games have it."""
+        return f"{self._session.game} {item}"
+
+    def finish(self, item: str) -> None:
+        self.keep(self.learner.finished(self.key_of(item)))
+
     def note(self, attempt: Attempt, game: Game | None = None, finished: str = "") -> None:
         """After each try; only the first one is marked. A drill names its game, whose level it may raise."""
         learner, question, given = self.learner, attempt.question, attempt.tries[0]

@@ -45,8 +45,7 @@ class WalkView(View):
             return
         place.step, place.attempt = place.step + by, None
         if place.step == len(self._stops()):
-            learners = self.context.learners
-            learners.keep(learners.learner.finished(f"{self.session.game} {self.item}"))
+            self.context.learners.finish(self.item)
             self.context.changed()
         self.refresh()
         self.setFocus()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from assistant.core.messages import _
 from assistant.reports import printed
-from assistant.reports.html import LIGHT
+from assistant.reports.inks import LIGHT
 from assistant.rulebook.book import Passage
 from assistant.rulebook.book.lines import Box
 from assistant.ui.look import colour, px, tr

@@ -158,6 +158,7 @@ def caption(text: object, wrap: bool = False) -> QLabel:
 
 
 def as_tip(text: object) -> str:
+    """Not by `html.escape`, whose module the start does without."""
     return f"<qt>{tr(text).replace('&', '&amp;').replace('<', '&lt;')}</qt>"
 
 
