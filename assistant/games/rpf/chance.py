@@ -85,12 +85,11 @@ def doubled(situation: Situation, group: Group) -> list[Step]:
 
 def _step(situation: Situation, claim: Claim, value: Fraction, notes: tuple[Note, ...] = ()) -> Step:
     row, amount = claim.row, situation.house.value(claim.row.id)
-    text, change = row.label, signed(amount)
+    text, own = row.label, situation.house.conditions.get(row.id)
+    change = str(own.value) if own else signed(amount)
     if row.rule == "14.3/depth":
         text = joined([text, ngettext("{n} base behind", "{n} bases behind", claim.times)], ": ")
         change = signed(amount * claim.times)
-    if own := situation.house.conditions.get(row.id):
-        change = str(own.value)
     if row.id in situation.house.modifiers:
         notes += house_note(signed(row.printed), signed(amount))
     return Step(row.id, row.rule, text, value, change, notes=claim.notes + notes)

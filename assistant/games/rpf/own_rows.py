@@ -42,8 +42,8 @@ class Amount(NamedTuple):
 
     def __str__(self) -> str:
         """A share that is no familiar fraction reads better as a percentage."""
-        percent = self.value * 100
-        familiar = self.value.denominator in (2, 3, 4, 8) or percent.denominator != 1
+        percent, left = divmod(self.value.numerator * 100, self.value.denominator)
+        familiar = self.value.denominator in (2, 3, 4, 8) or left
         return f"{signed(percent)}%" if self.share and not familiar else signed(self.value)
 
 
