@@ -48,7 +48,7 @@ def say(value: object, language: str) -> str:
         return _template(value, language).format_map(params)
     if isinstance(value, RunOn):
         said = say(value.text, language)
-        return said[:1].lower() + said[1:]
+        return said if value.name and language == "en" else said[:1].lower() + said[1:]
     if isinstance(value, Label):
         return str(getattr(value, language))
     if isinstance(value, int | Fraction):

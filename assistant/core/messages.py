@@ -27,6 +27,7 @@ class RunOn(NamedTuple):
     """A message that goes on from other words, and so starts with a small letter."""
 
     text: Msg
+    name: bool = False  # English keeps the capitals of a name
 
 
 def _(text: str, /, **params: object) -> Msg:

@@ -147,3 +147,4 @@ def test_a_reason_or_a_list_goes_on_in_small_letters():
     assert say(LESSONS["bars"].question(Profile()).reasons[0].text, "ru").startswith("Плутонги 1–3: цель вне")
     _name, types = course_of(Game.MUSKET_PIKE).exercise(Profile(), Random(0))[0]
     assert "Перестрелка, огонь с отступлением" in [say(each, "ru") for each in types.options.values()]
+    assert "Skirmishing, Retreating Fire" in [say(each, "en") for each in types.options.values()]

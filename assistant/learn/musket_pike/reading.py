@@ -81,7 +81,7 @@ def distance(situation: Situation) -> Question:
 
 def _types(actions: tuple[Action, ...]) -> Msg:
     names = [ACTIONS[action] for action in actions] or [_("None of them")]
-    return joined([names[0], *map(RunOn, names[1:])])
+    return joined([names[0], *(RunOn(each, name=True) for each in names[1:])])
 
 
 def open_types(situation: Situation) -> Question:
