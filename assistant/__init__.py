@@ -1,6 +1,9 @@
-"""Volley, a rules assistant for wargame clubs.
+"""Volley, a rules assistant for wargame clubs. `assistant.api` is what it offers to programs."""
 
-docs/formats.md has the public interface, and says what is promised of the Python names.
-"""
+import sys
+
+from assistant.released import Importer
 
 __version__ = "1.0.0"
+
+sys.meta_path.insert(0, Importer())

@@ -1,15 +1,12 @@
 """Puts messages into words."""
 
 import gettext
-import json
 import os
 import sys
-from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from assistant.core.messages import Label, Msg, RunOn, mixed, pgettext
 
@@ -17,28 +14,22 @@ LANGUAGES = {"ru": "Русский", "en": "English"}
 _DECIMAL_MARK = pgettext("decimal mark", ".")
 
 
-class _Catalogue(NamedTuple):
-    """As packaging/catalogues.py compiles it: JSON loads three times as fast as a .mo file."""
-
-    forms: dict[str, list[str]]  # by a message's context and text, with a bar between them
-    plural: Callable[[int], int]
-
-
 @cache
-def _catalogue(language: str) -> _Catalogue:
+def _catalogue(language: str) -> gettext.NullTranslations:
     if language == "en":
-        return _Catalogue({}, lambda n: int(n != 1))
-    compiled = json.loads((Path(__file__).parent / "locale" / f"{language}.json").read_bytes())
-    return _Catalogue(compiled["forms"], gettext.c2py(compiled["plural"]))
+        return gettext.NullTranslations()
+    return gettext.translation("volley", Path(__file__).parent / "locale", [language])
 
 
 def _template(message: Msg, language: str) -> str:
     catalogue = _catalogue(language)
-    forms = catalogue.forms.get(f"{message.context or ''}|{message.text}")
-    if not message.plural:
-        return forms[0] if forms else message.text
-    count = abs(int(str(message.params["n"])))
-    return forms[catalogue.plural(count)] if forms else message.text if count == 1 else message.plural
+    if message.plural:
+        return catalogue.ngettext(message.text, message.plural, abs(int(str(message.params["n"]))))
+    return (
+        catalogue.pgettext(message.context, message.text)
+        if message.context
+        else catalogue.gettext(message.text)
+    )
 
 
 def say(value: object, language: str) -> str:

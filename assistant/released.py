@@ -1,65 +1,135 @@
-"""Released names whose code has moved. Each still imports from the module that it was released in."""
+"""Released names whose code has moved. Each still imports from the module that it was released in.
 
-from collections.abc import Callable
+Nothing in Volley itself uses these. A new program should use `assistant.api`.
+"""
+
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
+from types import ModuleType
 from typing import Any
 
-_WHOLE = {
-    "storage.chart_cells": "storage.musket_pike.chart_cells",
-    "storage.chart_csv": "storage.musket_pike.chart_csv",
-    "rulebook.switches": "rulebook.rpf.switches",
-    "rulebook.tables": "rulebook.rpf.tables",
-    "rulebook.trials": "rulebook.rpf.trials",
-}
 
-
-def _at(module: str, name: str) -> Any:
+def _at(place: str) -> Any:
+    module, name = place.split(":")
     return getattr(import_module(f"assistant.{module}"), name)
 
 
-def _flags(whose: str) -> dict[str, Any]:
-    facts = _at("games.rpf.facts", "FACTS").values()
+def _flags(whose: str) -> dict[str, object]:
+    facts = _at("games.rpf.facts:FACTS").values()
     return {fact.key: fact.label for fact in facts if fact.whose == whose and fact.values is None}
 
 
-# By released module and name: where it is now, or how to make it.
-_NAMES: dict[str, str | Callable[[], Any]] = {
-    "cli.commands.complain": "cli.shared.complain",
-    **{f"cli.commands.{name}": f"cli.{name}.{name}" for name in ("explain", "drill", "report", "rule")},
-    "games.musket_pike.terms.FLAGS": "games.musket_pike.facts.FLAGS",
-    "games.rpf.terms.SHOOTER_FLAGS": lambda: _flags("shooter"),
-    "games.rpf.terms.TARGET_FLAGS": lambda: _flags("target"),
-    "games.rpf.terms.GROUP_FLAGS": lambda: _flags("group"),
-    "reports.answers.volley_data": "reports.rpf.answers.volley_data",
-    "reports.answers.exchange_data": "reports.musket_pike.answers.exchange_data",
-    "reports.battles.Entry": lambda: _at("battle.rpf", "Entry") | _at("battle.musket_pike", "Entry"),
-    "reports.digests.RPF": "reports.rpf.digest.DIGEST",
-    "reports.digests.MUSKET_PIKE": "reports.musket_pike.digest.DIGEST",
-    "reports.sheets.rpf_tables": "reports.rpf.views.all_tables",
-    "reports.working.faces_said": "core.dice.faces_said",
-    "reports.working.score_said": "reports.rpf.working.score_said",
-    "reports.working.of_volley": "reports.rpf.working.of_volley",
-    "reports.working.of_exchange": "reports.musket_pike.working.of_exchange",
-    "rulebook.trials.TRIALS": lambda: (
-        _at("rulebook.rpf.trials", "TRIALS") | _at("rulebook.musket_pike.trials", "TRIALS")
+def _either(place: str) -> object:
+    """The union of both games' types or tables."""
+    return _at(place.format("rpf")) | _at(place.format("musket_pike"))
+
+
+# "module": the module that now has its names. "module:name": where that name is now, or how to make it.
+# A row may lead to another row, so a second move only adds one.
+MOVED: dict[str, str | Callable[[], object]] = {
+    "battle.musket_pike.recall": "battle.musket_pike.unit_memory",
+    "battle.musket_pike.telling": "battle.musket_pike.log_text",
+    "battle.retelling": "battle.rebuilt_journal",
+    "battle.rpf.cautions": "battle.rpf.shot_warnings",
+    "battle.rpf.forecast.telling": "battle.rpf.forecast.wording",
+    "battle.rpf.recall": "battle.rpf.unit_memory",
+    "battle.rpf.telling": "battle.rpf.log_text",
+    "battle.rpf.throws": "battle.rpf.draft_dice",
+    "cli.commands:complain": "cli.shared:complain",
+    "cli.commands:drill": "cli.drill:drill",
+    "cli.commands:explain": "cli.explain:explain",
+    "cli.commands:report": "cli.report:report",
+    "cli.commands:rule": "cli.rule:rule",
+    "core.frozen:frozen": lambda: lambda kind: dataclass(frozen=True)(kind),
+    "core.frozen:frozen_by_keyword": lambda: lambda kind: dataclass(frozen=True, kw_only=True)(kind),
+    "games.musket_pike.terms:FLAGS": "games.musket_pike.facts:FLAGS",
+    "games.rpf.bars": "games.rpf.restrictions",
+    "games.rpf.sides": "games.rpf.side_swap",
+    "games.rpf.table.tape": "games.rpf.table.measuring",
+    "games.rpf.terms:GROUP_FLAGS": lambda: _flags("group"),
+    "games.rpf.terms:SHOOTER_FLAGS": lambda: _flags("shooter"),
+    "games.rpf.terms:TARGET_FLAGS": lambda: _flags("target"),
+    "learn.musket_pike.asking": "learn.musket_pike.fire_questions",
+    "learn.musket_pike.reading": "learn.musket_pike.board_questions",
+    "learn.rpf.asking": "learn.rpf.volley_questions",
+    "learn.rpf.drags": "learn.rpf.table_tasks",
+    "learn.rpf.scenes": "learn.rpf.table_questions",
+    "learn.rpf.slips": "learn.rpf.common_mistakes",
+    "learn.rpf.sums": "learn.rpf.arithmetic",
+    "learn.rpf.walking": "learn.rpf.walkthrough",
+    "learn.walks": "learn.walkthroughs",
+    "reports.answers:exchange_data": "reports.musket_pike.answers:exchange_data",
+    "reports.answers:volley_data": "reports.rpf.answers:volley_data",
+    "reports.battles:Entry": lambda: _either("battle.{}:Entry"),
+    "reports.digests:MUSKET_PIKE": "reports.musket_pike.digest:DIGEST",
+    "reports.digests:RPF": "reports.rpf.digest:DIGEST",
+    "reports.inks": "reports.palette",
+    "reports.printed": "reports.book_pages",
+    "reports.sheets": "reports.printed_pages",
+    "reports.sheets:rpf_tables": "reports.rpf.views:all_tables",
+    "reports.tallies": "reports.battle_totals",
+    "reports.working:faces_said": "core.dice:faces_said",
+    "reports.working:of_exchange": "reports.musket_pike.working:of_exchange",
+    "reports.working:of_volley": "reports.rpf.working:of_volley",
+    "reports.working:score_said": "reports.rpf.working:score_said",
+    "rulebook.articles:cited": lambda: (
+        lambda rule, language, game: _at("rulebook.articles:article")(rule, language, game)
     ),
-    "storage.situations.Situation": lambda: (
-        _at("games.rpf.situation", "Situation") | _at("games.musket_pike.situation", "Situation")
-    ),
+    "rulebook.musket_pike.trials": "rulebook.musket_pike.example_shots",
+    "rulebook.rpf.trials": "rulebook.rpf.example_shots",
+    "rulebook.switches": "rulebook.rpf.switches",
+    "rulebook.tables": "rulebook.rpf.tables",
+    "rulebook.trials": "rulebook.rpf.trials",
+    "rulebook.trials:TRIALS": lambda: _either("rulebook.{}.trials:TRIALS"),
+    "storage.books.typesetting": "storage.books.page_layout",
+    "storage.chart_cells": "storage.musket_pike.chart_cells",
+    "storage.chart_csv": "storage.musket_pike.chart_csv",
+    "storage.merging": "storage.three_way_merge",
+    "storage.sheets": "storage.spreadsheets",
+    "storage.situations:Situation": lambda: _either("games.{}.situation:Situation"),
 }
+_MODULES = {f"assistant.{place.partition(':')[0]}" for place in MOVED}
 
 
-def forward(module: str) -> Callable[[str], Any]:
+def _find(module: str, name: str) -> object:
+    short = module.removeprefix("assistant.")
+    moved, whole = MOVED.get(f"{short}:{name}"), MOVED.get(short)
+    if moved:
+        return moved() if callable(moved) else _at(moved)
+    if name == "__all__":  # for `import *`
+        names = [*vars(sys.modules[module]), *(dir(import_module(f"assistant.{whole}")) if whole else ())]
+        names += [place.partition(":")[2] for place in MOVED if place.startswith(f"{short}:")]
+        return [each for each in names if not each.startswith("_")]
+    if whole and not name.startswith("__"):
+        return _at(f"{whole}:{name}")
+    raise AttributeError(f"module '{module}' has no attribute '{name}'")
+
+
+def forward(module: str) -> Callable[[str], object]:
     """The module's `__getattr__`."""
-    module = module.removeprefix("assistant.")
+    return partial(_find, module)
 
-    def find(name: str) -> Any:
-        if callable(moved := _NAMES.get(f"{module}.{name}")):
-            return moved()
-        if moved:
-            return _at(*moved.rsplit(".", 1))
-        if module in _WHOLE and not name.startswith("__"):
-            return _at(_WHOLE[module], name)
-        raise AttributeError(f"module 'assistant.{module}' has no attribute '{name}'")
 
-    return find
+class Importer:
+    """Gives each module of the table its moved names, and stands in for one whose file is gone."""
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name not in _MODULES:
+            return None
+        spec = PathFinder.find_spec(name, path) or ModuleSpec(name, None)
+        vars(spec).update(loader=self, loader_state=spec.loader)
+        return spec
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Python makes the module as usual."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        names = vars(module)
+        if own := names["__spec__"].loader_state:
+            names["__loader__"] = names["__spec__"].loader = own
+            own.exec_module(module)
+        names["__getattr__"] = forward(module.__name__)

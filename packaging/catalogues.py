@@ -1,11 +1,11 @@
 """Extract and compile the message catalogues. Run it after changing any text in the source."""
 
-import json
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -37,26 +37,15 @@ def update() -> None:
             write_po(file, catalogue, width=110, ignore_obsolete=True, include_lineno=False)
 
 
-def compiled(catalogue: Catalog) -> bytes:
-    """What assistant/i18n.py reads. A message that is not fully translated is left out, and stays English."""
-    forms = {}
-    for message in catalogue:
-        text = message.id if isinstance(message.id, str) else message.id[0]
-        strings = [message.string] if isinstance(message.string, str) else list(message.string or [""])
-        if text and all(strings) and not message.fuzzy:
-            forms[f"{message.context or ''}|{text}"] = strings
-    return json.dumps({"plural": catalogue.plural_expr, "forms": forms}, ensure_ascii=False).encode()
-
-
 def compile_all() -> None:
-    folder = ROOT / "assistant" / "locale"
-    folder.mkdir(exist_ok=True)
     for path in sources():
+        folder = ROOT / "assistant" / "locale" / path.stem / "LC_MESSAGES"
+        folder.mkdir(parents=True, exist_ok=True)
         # Whole or not at all: a build or a test may be reading it.
         with NamedTemporaryFile(dir=folder, suffix=".tmp", delete=False) as file:
-            file.write(compiled(read(path)))
+            write_mo(file, read(path))
         Path(file.name).chmod(0o644)
-        Path(file.name).replace(folder / f"{path.stem}.json")
+        Path(file.name).replace(folder / "volley.mo")
 
 
 if __name__ == "__main__":

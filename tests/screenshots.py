@@ -24,7 +24,7 @@ from assistant.games.rpf.terms import Band
 from assistant.i18n import LANGUAGES
 from assistant.learn.musket_pike.practice import practising
 from assistant.learn.rpf import layouts
-from assistant.rulebook.rpf.trials import shot
+from assistant.rulebook.rpf.example_shots import shot
 from tests.ui.player import Player
 from tests.ui.tour import screens
 

@@ -13,7 +13,7 @@ def broken(line):
     module, name = place.split(":")
     try:
         found = reduce(getattr, name.split("."), import_module(module))
-    except AttributeError:
+    except (AttributeError, ImportError):
         return True
     if not released:
         return False
@@ -29,5 +29,13 @@ def broken(line):
 
 def test_released_names_keep_working():
     lines = [line for path in RELEASES for line in path.read_text("utf-8").splitlines()]
-    assert len(lines) > 400
+    assert len(lines) > 1800
     assert list(filter(broken, lines)) == []
+
+
+def test_a_moved_module_imports_in_every_way():
+    names = {}
+    exec("from assistant.games.rpf.bars import *\nfrom assistant.games.rpf import bars", names)
+    now = import_module("assistant.games.rpf.restrictions")
+    assert names["obstacles"] is names["bars"].obstacles is now.obstacles
+    assert not hasattr(names["bars"], "never_released")

@@ -1,7 +1,7 @@
 """Armies, and the battles that begin with them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.battle import events as ev
@@ -9,12 +9,11 @@ from assistant.battle.fold import Folded
 from assistant.battle.record import Battle, Side, with_free_names
 from assistant.battle.seam import rules_of
 from assistant.core.errors import InputError
-from assistant.core.frozen import frozen
 from assistant.core.messages import _
 from assistant.games import Game
 
 
-@frozen
+@dataclass(frozen=True)
 class Army:
     game: Game
     name: str

@@ -1,10 +1,10 @@
 """The shot in progress."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Generic, TypeVar
 
 from assistant.battle.record import Id
-from assistant.core.frozen import frozen
 from assistant.core.values import Text, Whole
 
 S = TypeVar("S")
@@ -18,7 +18,7 @@ class Range(StrEnum):
     ASKED = "asked"  # the situation's is only a stand-in
 
 
-@frozen
+@dataclass(frozen=True)
 class Draft(Generic[S]):
     situation: S
     cursor: Place = 0  # the group on the form, or the stage of the exchange

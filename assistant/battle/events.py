@@ -1,10 +1,10 @@
 """What happens in a battle. An event's number is its place in the journal, counted from 0."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
 from assistant.battle.record import Cause, Id
-from assistant.core.frozen import frozen
 from assistant.core.values import Key, Name, Whole
 
 MAX_EVENTS = 200_000
@@ -53,7 +53,7 @@ class Fired(NamedTuple):
     note: Name = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class TurnEnded:
     pass
 

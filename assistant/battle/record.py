@@ -1,14 +1,13 @@
 """A battle as it stands, for either game: what its journal folds into."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import count
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from assistant.core.errors import InputError
-from assistant.core.frozen import frozen, frozen_by_keyword
 from assistant.core.messages import Msg, _, pgettext, verbatim
 from assistant.core.steps import Step
 from assistant.core.values import NAME, Key, Name, Text, Whole
@@ -46,7 +45,7 @@ CAUSES = {
 }
 
 
-@frozen_by_keyword
+@dataclass(frozen=True, kw_only=True)
 class Unit:
     game: ClassVar[Game]
 
@@ -86,7 +85,7 @@ class Unit:
         return self.with_values(self.implied(key, value))
 
 
-@frozen_by_keyword
+@dataclass(frozen=True, kw_only=True)
 class Entry:
     game: ClassVar[Game]
 
@@ -124,7 +123,7 @@ def bad_name() -> InputError:
     return InputError(_("Each unit needs a name of its own, and it cannot be “firer”."))
 
 
-@frozen
+@dataclass(frozen=True)
 class Battle(Generic[U, E]):
     game: Game
     name: Name = ""

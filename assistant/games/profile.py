@@ -1,9 +1,8 @@
 """A club's way of playing: its rulings, its house rules and its fire chart."""
 
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from assistant.core.frozen import frozen
 from assistant.core.values import Name
 from assistant.games import musket_pike
 from assistant.games.rpf import table
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 S = TypeVar("S")
 
 
-@frozen
+@dataclass(frozen=True)
 class Profile:
     name: Name = ""
     rulings: Rulings = field(default_factory=Rulings)

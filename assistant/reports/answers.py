@@ -5,7 +5,6 @@ from typing import Any
 
 from assistant.core.steps import Step
 from assistant.i18n import say
-from assistant.released import forward
 
 
 def cited(step: Step, language: str) -> dict[str, Any]:
@@ -21,6 +20,3 @@ def cited(step: Step, language: str) -> dict[str, Any]:
 
 def all_cited(steps: Iterable[Step], language: str) -> list[dict[str, Any]]:
     return [cited(step, language) for step in steps]
-
-
-__getattr__ = forward(__name__)

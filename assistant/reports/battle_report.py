@@ -13,10 +13,10 @@ from assistant.core.messages import Msg, _, joined, tenths
 from assistant.core.values import one_line
 from assistant.games import TITLES
 from assistant.i18n import say
-from assistant.reports import journal, strength_chart, tallies
+from assistant.reports import battle_totals, journal, strength_chart
 from assistant.reports.html import Html
-from assistant.storage.sheets import as_text as as_cell
-from assistant.storage.sheets import write_rows
+from assistant.storage.spreadsheets import as_text as as_cell
+from assistant.storage.spreadsheets import write_rows
 
 _STYLE = (
     "body{font:15px/1.45 sans-serif;max-width:52em;margin:2em auto;padding:0 1em}"
@@ -50,7 +50,7 @@ def _luck(folded: Folded) -> list[Msg]:
             expected=tenths(expected),
             difference=joined(["−" if scored < expected else "+", tenths(abs(scored - expected))], ""),
         )
-        for side, (scored, expected) in tallies.luck(folded).items()
+        for side, (scored, expected) in battle_totals.luck(folded).items()
     ]
 
 
@@ -122,7 +122,7 @@ def as_html(folded: Folded, html: Html, inline_chart: bool = False) -> str:
     """Qt draws the chart only as an image, and a browser best as part of the page."""
     battle, units = folded.battle, rules_of(folded.battle.game).units
     names = {side: battle.side_name(side) for side in Side}
-    chart = strength_chart.svg(tallies.strength_by_turn(folded), names, html, 1 if inline_chart else 3)
+    chart = strength_chart.svg(battle_totals.strength_by_turn(folded), names, html, 1 if inline_chart else 3)
     if not inline_chart:
         size = f'width="{strength_chart.WIDTH}" height="{strength_chart.HEIGHT}"'
         chart = f'<img {size} src="data:image/svg+xml;base64,{b64encode(chart.encode()).decode()}">'

@@ -3,13 +3,12 @@
 from typing import Any
 
 from assistant.battle.fold import fold
+from assistant.battle.rebuilt_journal import retold
 from assistant.battle.record import AnyBattle, Entry
-from assistant.battle.retelling import retold
 from assistant.battle.seam import rules_of
 from assistant.core.messages import Msg, joined
 from assistant.core.steps import Section, Tone
 from assistant.games import Game
-from assistant.released import forward
 from assistant.reports import battle_report
 from assistant.reports.battle_report import title as title
 from assistant.reports.html import Html
@@ -61,6 +60,3 @@ def as_data(battle: AnyBattle) -> dict[str, Any]:
         for e in battle.log
     ]
     return {"turn": battle.turn, "units": units, "log": log}
-
-
-__getattr__ = forward(__name__)

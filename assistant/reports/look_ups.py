@@ -8,7 +8,7 @@ from assistant.core.values import fold
 from assistant.games import TITLES, Game
 from assistant.games.profile import Profile
 from assistant.i18n import LANGUAGES, say
-from assistant.reports import articles, definitions, printed
+from assistant.reports import articles, book_pages, definitions
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import article, every_article
 from assistant.rulebook.book import Book, passage_in
@@ -22,7 +22,7 @@ SHEET, GLOSSARY = "sheet", "glossary"
 PAGES = {
     SHEET: (_("At a glance"), _("The tables and the order of fire, on one page")),
     GLOSSARY: (_("Glossary"), _("Every term in Russian and English, with its meaning")),
-    printed.BOOKS: (_("The club’s book"), _("Add your own copy, to see the printed text")),
+    book_pages.BOOKS: (_("The club’s book"), _("Add your own copy, to see the printed text")),
 }
 NOTHING = _("Nothing found. Try another word, or a number such as 14.2.")
 NOT_COVERED = _("The excerpts do not cover this")
@@ -89,7 +89,7 @@ def entry(key: str, books: Sequence[Book], language: str) -> dict[str, Any]:
         return {"rule": key, "title": title, "text": text, "absent": True}
     passage, paragraph = passage_in(books, key, language), paragraph_of(key)
     if passage and paragraph:
-        text = f"{passage.text}\n\n[{say(printed.NOT_COMPUTED, language)}]"
+        text = f"{passage.text}\n\n[{say(book_pages.NOT_COMPUTED, language)}]"
         found: dict[str, Any] = {"rule": paragraph[1], "title": passage.title, "text": text, "book": True}
     else:
         ours = article(key, language)
@@ -102,11 +102,11 @@ def as_text(key: str, books: Sequence[Book], language: str) -> str:
     if key in PAGES or is_absent(key) or is_term(key):
         return f"{found['title']}\n\n{found['text']}"
     if passage and paragraph_of(key):
-        where = joined([TITLES[passage.book.game], found["rule"], printed.source(passage)], " · ")
+        where = joined([TITLES[passage.book.game], found["rule"], book_pages.source(passage)], " · ")
         return f"{found['title']} ({say(where, language)})\n\n{found['text']}"
     parts = [f"{found['title']} ({articles.path(article(key, language), language)})", found["text"]]
     if passage:
-        parts.append(f"[{say(printed.source(passage), language)}]\n{passage.text}")
-    elif printed.is_missing(key, books):
-        parts.append(f"[{say(printed.NOT_FOUND, language)}]")
+        parts.append(f"[{say(book_pages.source(passage), language)}]\n{passage.text}")
+    elif book_pages.is_missing(key, books):
+        parts.append(f"[{say(book_pages.NOT_FOUND, language)}]")
     return "\n\n".join(parts)

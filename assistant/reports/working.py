@@ -6,7 +6,6 @@ from assistant.core.messages import Msg, _
 from assistant.core.steps import SOURCES, Note, Section, Step, Tone
 from assistant.games import Game
 from assistant.i18n import say
-from assistant.released import forward
 from assistant.rulebook.articles import article
 
 
@@ -40,6 +39,3 @@ def as_text(working: Working, language: str) -> str:
             lines.append(_line(step, section.tone, language, width, working.game))
             lines += [f"       {say(note_said(note), language)}" for note in step.notes]
     return "\n".join(lines)
-
-
-__getattr__ = forward(__name__)

@@ -1,7 +1,7 @@
 """The articles, read from content/<language>/<game>.toml."""
 
-import json
 import re
+import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,8 +11,6 @@ from assistant.games import Game
 
 _CONTENT = Path(__file__).parent / "content"
 _NOTES = {"ruling": Source.RULING, "misprint": Source.MISPRINT, "absent": Source.ABSENT}
-_HEADER = re.compile(r'\n\["?([^]"\n]+)"?\](?=\n)')
-_CITE = re.compile(r'\ncite = (".*")')
 LINK = re.compile(r"\[([^\]]+)\]\(([^)]+)\)")
 
 
@@ -40,30 +38,14 @@ class Article(NamedTuple):
         return f"{self.number} {self.title}".lstrip()
 
 
-def _parsed(text: str) -> dict[str, Any]:
-    import tomllib  # the first screen needs only citations
-
-    return tomllib.loads(text)
-
-
-@cache
-def _tables(game: Game, language: str) -> dict[str, str]:
-    """Each article's TOML, not yet parsed."""
-    parts = _HEADER.split("\n" + (_CONTENT / language / f"{game}.toml").read_text("utf-8"))
-    return dict(zip(parts[1::2], parts[2::2], strict=True))
-
-
-@cache
-def _article(rule: str, language: str, game: Game) -> Article:
-    entry = _parsed(_tables(game, language)[rule])
-    notes = tuple((source, text) for key, source in _NOTES.items() for text in entry.get(key, ()))
-    text, under = entry["text"].strip(), entry.get("under", "")
-    return Article(rule, game, entry["title"], entry["cite"], entry["words"], text, notes, under)
-
-
 @cache
 def articles(game: Game, language: str) -> dict[str, Article]:
-    return {rule: _article(rule, language, game) for rule in _tables(game, language)}
+    found = {}
+    for rule, entry in tomllib.loads((_CONTENT / language / f"{game}.toml").read_text("utf-8")).items():
+        notes = tuple((source, text) for key, source in _NOTES.items() for text in entry.get(key, ()))
+        text, under = entry["text"].strip(), entry.get("under", "")
+        found[rule] = Article(rule, game, entry["title"], entry["cite"], entry["words"], text, notes, under)
+    return found
 
 
 def every_article(language: str) -> list[Article]:
@@ -72,15 +54,8 @@ def every_article(language: str) -> list[Article]:
 
 def article(rule: str, language: str, game: Game | None = None) -> Article:
     """With no game given, the first that has this rule."""
-    game = game or next((each for each in Game if rule in _tables(each, language)), next(iter(Game)))
-    return _article(rule, language, game)
-
-
-@cache
-def cited(rule: str, language: str, game: Game) -> Article:
-    """The article with nothing in it but its citation."""
-    (cite,) = _CITE.findall(_tables(game, language)[rule])
-    return Article(rule, game, "", json.loads(cite), "", "", ())
+    game = game or next((each for each in Game if rule in articles(each, language)), next(iter(Game)))
+    return articles(game, language)[rule]
 
 
 def without_links(text: str) -> str:
@@ -89,7 +64,7 @@ def without_links(text: str) -> str:
 
 @cache
 def glossary_entries() -> dict[str, Any]:
-    return _parsed((_CONTENT / "glossary.toml").read_text("utf-8"))
+    return tomllib.loads((_CONTENT / "glossary.toml").read_text("utf-8"))
 
 
 @cache

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from assistant.core.messages import Msg
-from assistant.released import forward
 
 
 class Cell(NamedTuple):
@@ -17,6 +16,3 @@ class Grid(NamedTuple):
     title: Msg
     rows: list[list[Cell]]  # the header first
     upright: bool = False  # it is never turned on its side
-
-
-__getattr__ = forward(__name__)

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from assistant.battle.history import History, Moment
 from assistant.battle.play import new_history
+from assistant.battle.rebuilt_journal import retold
 from assistant.battle.record import AnyBattle, Battle
-from assistant.battle.retelling import retold
 from assistant.battle.seam import rules_of
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _

@@ -11,7 +11,6 @@ from assistant.core.values import read_choice
 from assistant.games import AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.games.seam import situation_type
-from assistant.released import forward
 from assistant.storage.files import read_toml, without_version, write_toml
 from assistant.storage.schema import spelt_out, structure, unstructure
 
@@ -64,6 +63,3 @@ def load(path: Path, profile: Profile | None = None) -> Any:
 
 def save(path: Path, situation: AnySituation) -> None:
     write_toml(path, tomli_w.dumps({"version": VERSION, **to_record(situation)}))
-
-
-__getattr__ = forward(__name__)

@@ -14,7 +14,9 @@ from assistant.games import EDITIONS
 from assistant.ui.crashes import log_path
 from assistant.ui.look import ICON, px, tr
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import button, caption, column, describe, label, row
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import caption, describe, label
+from assistant.ui.widgets.layouts import column, row
 
 _NOTICES = Path(sys.prefix, "THIRD-PARTY-NOTICES.txt")  # the installers put it there
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from assistant.ui import crashes
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import lay_out
+from assistant.ui.widgets.layouts import lay_out
 from assistant.ui.window import Window
 
 

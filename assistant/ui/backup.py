@@ -12,10 +12,11 @@ from assistant.core.messages import Msg, _, joined, ngettext, verbatim
 from assistant.storage import backup
 from assistant.ui import dialogs
 from assistant.ui.look import tr
-from assistant.ui.state.kept import locked
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import caption, card
+from assistant.ui.state.shared_file import locked
 from assistant.ui.widgets.dialog import Dialog
+from assistant.ui.widgets.labels import caption
+from assistant.ui.widgets.layouts import card
 from assistant.ui.widgets.lists import Row, RowList
 
 BEFORE = "before-restore.zip"

@@ -16,18 +16,10 @@ from assistant.storage.settings import CHOICES
 from assistant.ui.look import em_for, look, metrics, px, tr
 from assistant.ui.state.session import Session
 from assistant.ui.undo_buttons import UndoButtons
-from assistant.ui.widgets.basic import (
-    action,
-    button,
-    describe,
-    icon_button,
-    literal,
-    menu_item,
-    restyle,
-    row,
-    with_menu,
-)
-from assistant.ui.widgets.choices import Choice
+from assistant.ui.widgets.buttons import action, button, icon_button, menu_item, with_menu
+from assistant.ui.widgets.labels import describe, literal, restyle
+from assistant.ui.widgets.layouts import row
+from assistant.ui.widgets.segments import Choice
 
 PAGES = {"shot": _("Shot"), "battle": _("Battle"), "learn": _("Learn"), "rules": _("Rules")}
 _THEMES = {"system": _("As the system"), "light": _("Light theme"), "dark": _("Dark theme")}

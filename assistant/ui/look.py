@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.games import Game
 from assistant.i18n import say
-from assistant.reports.inks import DARK, LIGHT, Colours
+from assistant.reports.palette import DARK, LIGHT, Colours
 
 if TYPE_CHECKING:
     from assistant.reports.html import Html

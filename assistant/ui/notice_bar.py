@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from assistant.core.messages import _
 from assistant.ui.look import px
 from assistant.ui.state.notices import LAST_ACTION, Notice, Notices
-from assistant.ui.widgets.basic import Act, button, caption, clear_out, column, icon_button, label, row
+from assistant.ui.widgets.buttons import Act, button, icon_button
+from assistant.ui.widgets.labels import caption, label
+from assistant.ui.widgets.layouts import clear_out, column, row
 
 _AT_ONCE = 3
 _LINE = 28

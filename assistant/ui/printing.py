@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.reports.html import Html
-from assistant.reports.inks import LIGHT
+from assistant.reports.palette import LIGHT
 from assistant.storage.files import write_bytes
 from assistant.ui import dialogs
 from assistant.ui.look import look

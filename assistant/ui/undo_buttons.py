@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.messages import _
 from assistant.reports.journal import step_said
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import action, describe, icon_button, row
+from assistant.ui.widgets.buttons import action, icon_button
+from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.layouts import row
 
 _KEYS = {-1: ("Ctrl+Z", "F11", "Alt+Backspace"), 1: ("Ctrl+Y", "F12", "Ctrl+Shift+Z")}
 _NAMES = {-1: _("Undo"), 1: _("Redo")}

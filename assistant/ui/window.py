@@ -11,11 +11,11 @@ from assistant.core.messages import _
 from assistant.ui import dialogs, look
 from assistant.ui.header import Header
 from assistant.ui.notice_bar import NoticeBar
-from assistant.ui.rules.drops import TakesDrops
+from assistant.ui.rules.file_drops import TakesDrops
 from assistant.ui.seam import screens_of
 from assistant.ui.state.notices import Notice
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import column, panel
+from assistant.ui.widgets.layouts import column, panel
 from assistant.ui.widgets.page import BasePage
 
 _FRAME = QSize(0, 40)  # the title bar, which a window's size leaves out
@@ -129,7 +129,7 @@ class Window(TakesDrops):
     def open(self, path: Path) -> None:
         """A battle, or else a situation."""
         with self.session.notices.reporting():
-            from assistant.ui.opening import open_file  # brings in the file library
+            from assistant.ui.file_opening import open_file  # brings in the file library
 
             open_file(self, self.session, path)
 

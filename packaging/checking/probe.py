@@ -102,7 +102,7 @@ def _colours(image: QImage) -> set[str]:
 
 def lit_page() -> bool:
     """Whether the Rules page shows a PDF's first page, with letters on it and a passage lit."""
-    from assistant.reports.inks import LIGHT
+    from assistant.reports.palette import LIGHT
 
     image = (
         _window().page.second.document().resource(QTextDocument.ResourceType.ImageResource, QUrl("picture/0"))

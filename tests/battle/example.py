@@ -9,7 +9,7 @@ from assistant.battle.armies import army_of, opening
 from assistant.battle.draft import Range
 from assistant.battle.play import Play, new_history
 from assistant.battle.record import Cause, Side
-from assistant.battle.rpf.throws import typed
+from assistant.battle.rpf.draft_dice import typed
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.games.rpf import editing

@@ -9,9 +9,9 @@ from assistant.battle import rpf
 from assistant.battle.fold import fold
 from assistant.battle.history import UNDO_STEPS
 from assistant.battle.play import Play, new_history
+from assistant.battle.rebuilt_journal import retold
 from assistant.battle.record import Cause, Side
-from assistant.battle.retelling import retold
-from assistant.battle.rpf.throws import redrafted, thrown, typed
+from assistant.battle.rpf.draft_dice import redrafted, thrown, typed
 from assistant.core.errors import InputError
 from assistant.games import Game
 from assistant.games.profile import Profile

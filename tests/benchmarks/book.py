@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QApplication
 
 from assistant.games import Game
-from assistant.ui.rules import adding
+from assistant.ui.rules import add_book
 from assistant.ui.rules.shelf import Shelf
 from tests import books
 from tests.benchmarks.pairs import Pair, timed_in_turn
@@ -37,7 +37,7 @@ def measure():
 
         def add():
             shelf.remove(Game.MUSKET_PIKE, "en")
-            adding.add(player.window, player.session, path)
+            add_book.add(player.window, player.session, path)
             QApplication.processEvents()
 
         ours, poppler = timed_in_turn(5, add, lambda: subprocess.run(["pdftotext", path], check=True))

@@ -4,7 +4,6 @@ import pickle
 from dataclasses import FrozenInstanceError, dataclass, field, replace
 
 import pytest
-
 from assistant.core.frozen import frozen, frozen_by_keyword
 
 
@@ -62,7 +61,7 @@ def test_it_is_frozen_and_can_be_inherited_and_copied():
         with pytest.raises(FrozenInstanceError):
             change()
     assert Base(2) != base == Deep(2, 1) == copy.deepcopy(base) == pickle.loads(pickle.dumps(base))
-    assert str(inspect.signature(Deep)) == "(width, depth=1)"
+    assert str(inspect.signature(Deep)) == "(width: int, depth: int = 1) -> None"
 
 
 @pytest.mark.parametrize("decorator", [frozen, dataclass(frozen=True)])

@@ -11,7 +11,7 @@ from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.tables import House
 from assistant.games.rpf.terms import Band, Quality
 from assistant.i18n import LANGUAGES, say
-from assistant.learn import texts, walks
+from assistant.learn import texts, walkthroughs
 from assistant.learn.lessons import LESSONS, course
 from assistant.learn.musket_pike import drills as pike_drills
 from assistant.learn.rpf import drills as rpf_drills
@@ -65,7 +65,7 @@ def test_every_drilled_rule_belongs_to_a_topic():
 
 
 def check_walk(situation):
-    stops = walks.walk([situation])
+    stops = walkthroughs.walk([situation])
     assert stops
     for stop in stops:
         assert stop.question.answer in stop.question.options

@@ -1,15 +1,16 @@
 from pathlib import Path
 
+from assistant.rulebook.trials import shot
+
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.games.rpf.terms import Cover
 from assistant.i18n import say
 from assistant.learn import classes
 from assistant.learn.progress import Learner, Progress, Tally
-from assistant.learn.rpf.asking import question
-from assistant.rulebook.trials import shot
+from assistant.learn.rpf.volley_questions import question
 from assistant.storage import progress
-from assistant.storage.merging import merge
+from assistant.storage.three_way_merge import merge
 
 COVER = question("chance", shot(target_cover=Cover.HARD))
 

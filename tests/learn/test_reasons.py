@@ -15,13 +15,13 @@ from assistant.games.rpf.tables import House
 from assistant.games.rpf.terms import Band, Quality
 from assistant.i18n import say
 from assistant.learn.lessons import LESSONS
-from assistant.learn.musket_pike import asking as pike
-from assistant.learn.musket_pike import reading
-from assistant.learn.rpf import layouts, scenes
-from assistant.learn.rpf.asking import question
+from assistant.learn.musket_pike import board_questions
+from assistant.learn.musket_pike import fire_questions as pike
+from assistant.learn.rpf import layouts, table_questions
+from assistant.learn.rpf.volley_questions import question
 from assistant.learn.seam import course_of
 from assistant.reports import worksheet
-from assistant.rulebook.rpf.trials import shot
+from assistant.rulebook.rpf.example_shots import shot
 
 
 def said(asked):
@@ -56,7 +56,9 @@ def test_a_band_is_explained_by_its_limits():
 def test_the_platoons_in_the_arc_are_counted():
     # The enemy's near end is at x = 6, and its back at y = 7. A 30° line gains 4.04 cm by then, so a
     # platoon needs its right corner at x = 1.96 or more: the corners are at −6, −3, 0, 3, 6 and 9.
-    asked = scenes.firing(moves.on_table(shot(), layouts.table(layouts.unit(6), layouts.enemy(3, 10.5, 5))))
+    asked = table_questions.firing(
+        moves.on_table(shot(), layouts.table(layouts.unit(6), layouts.enemy(3, 10.5, 5)))
+    )
     assert asked.answer == 3
     assert [line.partition(":")[0] for line in said(asked)] == ["Platoons 1–3", "Platoons 4–6"]
     assert [slip.id for slip in asked.diagnose(6)] == ["whole_unit"]
@@ -65,7 +67,7 @@ def test_the_platoons_in_the_arc_are_counted():
 @pytest.mark.parametrize(("covered", "answer"), [(2, False), (3, True)])
 def test_half_of_the_bases_make_cover(covered, answer):
     table = layouts.hedged(layouts.unit(6), layouts.enemy(6, 0, 8), covered)
-    assert scenes.sheltered(moves.on_table(shot(), table)).answer is answer
+    assert table_questions.sheltered(moves.on_table(shot(), table)).answer is answer
 
 
 def action(kind=Action.SKIRMISHING, stands=None, **firer):
@@ -76,16 +78,19 @@ def action(kind=Action.SKIRMISHING, stands=None, **firer):
 
 @pytest.mark.parametrize(("facing", "half", "count"), [(6, None, 1), (12, None, 0), (6, Half.RIGHT, 2)])
 def test_the_hexes_that_reply_are_counted(facing, half, count):
-    assert reading.replying(action(stands=Place(Hex.FRONT_LEFT, facing, half))).answer == count
+    assert board_questions.replying(action(stands=Place(Hex.FRONT_LEFT, facing, half))).answer == count
 
 
 def test_open_hexes_fire_types_and_pistols_are_counted():
-    assert reading.open_hexes(action()).answer == 4
-    assert reading.open_hexes(action(Action.RETREATING)).answer == 2
-    assert reading.open_hexes(action(two_hex=True)).answer == 3
-    assert reading.open_types(action(order=Order.CHARGE)).answer == (Action.ADVANCING, Action.SKIRMISHING)
-    assert reading.open_types(action(broken=True)).answer == (Action.SKIRMISHING,)
-    assert reading.pistols_left(HORSE).answer == 1
+    assert board_questions.open_hexes(action()).answer == 4
+    assert board_questions.open_hexes(action(Action.RETREATING)).answer == 2
+    assert board_questions.open_hexes(action(two_hex=True)).answer == 3
+    assert board_questions.open_types(action(order=Order.CHARGE)).answer == (
+        Action.ADVANCING,
+        Action.SKIRMISHING,
+    )
+    assert board_questions.open_types(action(broken=True)).answer == (Action.SKIRMISHING,)
+    assert board_questions.pistols_left(HORSE).answer == 1
 
 
 HORSE = Situation(
@@ -94,7 +99,7 @@ HORSE = Situation(
 
 
 def test_the_practice_table_is_read_after_the_modifier():
-    asked = reading.result(action(Action.RETREATING), 0, 5)
+    asked = board_questions.result(action(Action.RETREATING), 0, 5)
     assert asked.answer == Result(formation=1)
     assert [slip.id for slip in asked.diagnose(Result(1))] == ["bare_roll"]
     assert "made-up" in say(asked.text, "en")

@@ -4,14 +4,14 @@ from dataclasses import replace
 from decimal import Decimal
 
 import pytest
+from assistant.rulebook.trials import shot
 
 from assistant.games.musket_pike.examples import STEPS_A_B, STEPS_C_F, STEPS_G_H
 from assistant.games.musket_pike.situation import Result
 from assistant.games.rpf.examples import EXAMPLE_1
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality
-from assistant.learn.musket_pike import asking as pike
-from assistant.learn.rpf.asking import question
-from assistant.rulebook.trials import shot
+from assistant.learn.musket_pike import fire_questions as pike
+from assistant.learn.rpf.volley_questions import question
 
 FAR = {"group_band": Band.LONG, "shooter_quality": Quality.ELITE}
 TEST = {"reaction": True, "reaction_roll": 9}

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from assistant.rulebook.trials import SWITCH_TRIALS, TRIALS
 
 from assistant.games.rpf.examples import EXAMPLE_1
 from assistant.games.rpf.rulings import SWITCHES
@@ -12,7 +13,6 @@ from assistant.games.rpf.volley import resolve
 from assistant.i18n import say
 from assistant.rulebook import tables
 from assistant.rulebook.articles import article
-from assistant.rulebook.trials import SWITCH_TRIALS, TRIALS
 from tests.games.shots import answer
 
 

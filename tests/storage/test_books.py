@@ -17,7 +17,7 @@ from assistant.rulebook.book import Book
 from assistant.rulebook.book.lines import Join, join_of
 from assistant.storage import books as shelf
 from assistant.storage import files
-from assistant.storage.books import markup, plain, reading, typesetting
+from assistant.storage.books import markup, page_layout, plain, reading
 from tests import books
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -205,11 +205,11 @@ def test_a_kept_book_comes_back_the_same_is_replaced_whole_and_removed_whole(tmp
 def test_a_justified_lines_wide_gaps_are_spaces_and_a_tables_are_not():
     rows = [["Geese", "waddle (very", "slowly)", "«uphill»"], ["Goose", "+ 1", "gander", "Mud"]]
     runs = [
-        typesetting.Run(text, 60 * n + n * n, 300 + 40 * line, 60 * n + 40, 310 + 40 * line)
+        page_layout.Run(text, 60 * n + n * n, 300 + 40 * line, 60 * n + 40, 310 + 40 * line)
         for line, row in enumerate(rows)
         for n, text in enumerate(row)
     ]
-    text = Book("", typesetting.lines_of([typesetting.Page(842, runs)])).text
+    text = Book("", page_layout.lines_of([page_layout.Page(842, runs)])).text
     assert text == "Geese waddle (very slowly) «uphill»\nGoose\t+ 1\tgander\tMud\n"
 
 

@@ -1,13 +1,13 @@
 """A chart's rows and cells as people write them."""
 
 import pytest
+from assistant.storage.chart_cells import read_cell, read_span, read_table
+from assistant.storage.chart_csv import from_grids
 
 from assistant.core.errors import InputError
 from assistant.games.musket_pike.situation import Result
 from assistant.games.musket_pike.terms import Table
 from assistant.i18n import say
-from assistant.storage.chart_cells import read_cell, read_span, read_table
-from assistant.storage.chart_csv import from_grids
 
 SPANS = {
     (3, 3): ["3", " 3 ", "3.0"],

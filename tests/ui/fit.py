@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
     QStyleOptionFrame,
 )
 
-from assistant.ui.widgets.cell import CellButton
-from assistant.ui.widgets.choices import Choice
+from assistant.ui.widgets.cell_button import CellButton
+from assistant.ui.widgets.segments import Choice
 from tests.ui.player import Player, settle
 from tests.ui.tour import screens
 

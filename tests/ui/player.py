@@ -10,8 +10,8 @@ from assistant.ui.look import tr
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.choices import Choice
-from assistant.ui.widgets.fields import Stepper
+from assistant.ui.widgets.line_edits import Stepper
+from assistant.ui.widgets.segments import Choice
 from assistant.ui.widgets.steps import StepsView
 from assistant.ui.window import Window
 

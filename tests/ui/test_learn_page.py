@@ -24,8 +24,8 @@ from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.widgets.browser import Browser
-from assistant.ui.widgets.choices import Choice, Toggle
 from assistant.ui.widgets.definition import Definition
+from assistant.ui.widgets.segments import Choice, Toggle
 from tests.ui.battles import muster
 from tests.ui.player import settle
 

@@ -4,7 +4,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality
-from assistant.ui.widgets.choices import Choice, Toggle
+from assistant.ui.widgets.segments import Choice, Toggle
 
 EXAMPLE_1 = {"en": "7 dice at 8 or less, 1 die at 6", "ru": "7 кубиков на 8 и менее, 1 кубик на 6"}
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.games.rpf.rulings import Depth, Rulings
-from assistant.reports import sheets
+from assistant.reports import printed_pages
 from assistant.reports.html import LIGHT
 from assistant.rulebook.articles import every_article
 from assistant.storage.musket_pike import chart_csv
@@ -77,7 +77,7 @@ def test_the_reference_is_one_page_with_the_clubs_rules(sit_down, language, game
     )
 
     def compose(html):
-        return sheets.reference(game, club, html)
+        return printed_pages.reference(game, club, html)
 
     printing.write_pdf(tmp_path / "sheet.pdf", compose, one_page=True)
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "sheet.pdf").read_bytes())) == 1

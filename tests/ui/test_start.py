@@ -23,7 +23,7 @@ from assistant.__main__ import main
 main()
 """
 _LATER = """
-cattrs tomllib html chardet mammoth pypdfium2 python_calamine rapidfuzz snowballstemmer
+cattrs chardet mammoth pypdfium2 python_calamine rapidfuzz snowballstemmer
 assistant.games.rpf.table.pieces assistant.battle.musket_pike assistant.ui.battle assistant.ui.learn
 assistant.rulebook.search assistant.storage.books QGradient QGraphicsView QCompleter QFileDialog
 """

@@ -1,7 +1,7 @@
 """What a Musket & Pike battle remembers: what the excerpt makes players track."""
 
-from assistant.battle.musket_pike import drafts, recall, telling, units
-from assistant.battle.musket_pike.recall import (
+from assistant.battle.musket_pike import drafts, log_text, unit_memory, units
+from assistant.battle.musket_pike.unit_memory import (
     Battle,
     Entry,
     Taken,
@@ -20,4 +20,4 @@ from assistant.battle.seam import Rules
 __all__ = ["HITS_TAKEN", "RULES", "Battle", "Count", "Entry", "Taken", "Unit"]
 __all__ += ["apply", "begin", "memory", "pick_firer", "pick_target", "rebase", "unit_from", "warnings"]
 
-RULES = Rules(units, recall, drafts, telling)
+RULES = Rules(units, unit_memory, drafts, log_text)

@@ -6,9 +6,9 @@ from itertools import count
 from typing import Any
 
 from assistant.battle.draft import Draft
-from assistant.battle.musket_pike import recall
-from assistant.battle.musket_pike.recall import Battle, Entry
-from assistant.battle.musket_pike.recall import renamed as renamed
+from assistant.battle.musket_pike import unit_memory
+from assistant.battle.musket_pike.unit_memory import Battle, Entry
+from assistant.battle.musket_pike.unit_memory import renamed as renamed
 from assistant.battle.musket_pike.units import Unit
 from assistant.battle.record import Side
 from assistant.core.errors import InputError
@@ -83,7 +83,7 @@ def with_target(battle: Battle, situation: Situation, old: str, name: str) -> Si
 def begin(battle: Battle, profile: Profile, shooter: str, target: str) -> Draft[Situation]:
     if battle.named[shooter].kind not in FIRERS:
         raise InputError(_("{name} has no fire of its own.", name=shooter))
-    situation = placing.fitted(recall.pick_firer(battle, _BLANK, shooter), _BLANK)
+    situation = placing.fitted(unit_memory.pick_firer(battle, _BLANK, shooter), _BLANK)
     situation = editing.rename_target(situation, "X", name := nobody(battle, situation))
     return Draft(
         with_target(battle, situation, name, target) if target in battle.named else situation, aiming=True
@@ -155,7 +155,7 @@ def _brought_up(situation: Situation, old: Battle | None, new: Battle) -> Situat
 
 
 def followed(draft: Draft[Situation], old: Battle, new: Battle) -> Draft[Situation]:
-    situation = _brought_up(recall.rebase(draft.situation, old, new), old, new)
+    situation = _brought_up(unit_memory.rebase(draft.situation, old, new), old, new)
     return (
         draft
         if situation == draft.situation
@@ -165,7 +165,7 @@ def followed(draft: Draft[Situation], old: Battle, new: Battle) -> Draft[Situati
 
 def refilled(draft: Draft[Situation], battle: Battle, keys: Collection[str]) -> Draft[Situation]:
     situation = _brought_up(draft.situation, None, battle)
-    for key, value in recall.memory(battle, situation).items():
+    for key, value in unit_memory.memory(battle, situation).items():
         if f"firer.{key}" in keys:
             situation = editing.change_firer(situation, key, value)
     return redrafted(draft, placing.fitted(situation, draft.situation))
@@ -182,7 +182,7 @@ def begun(draft: Draft[Situation]) -> bool:
 def entry(draft: Draft[Situation], battle: Battle, profile: Profile) -> Entry | None:
     exchange, unit = resolve(draft.situation, profile.chart), battle.named.get(draft.situation.firer.name)
     settled = exchange.complete and (draft.applied or not exchange.question)
-    return recall.entry_of(battle, exchange, unit.side if unit else Side.FIRST) if settled else None
+    return unit_memory.entry_of(battle, exchange, unit.side if unit else Side.FIRST) if settled else None
 
 
 def reopened(entry: Entry, battle: Battle, profile: Profile) -> Draft[Situation]:

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Self
 
 from assistant.battle import record
 from assistant.battle.record import Cause
 from assistant.battle.seam import Listed, Mark, UnitAct, UnitField
-from assistant.core.frozen import frozen_by_keyword
 from assistant.core.messages import Msg, _, joined, ngettext, signed, verbatim
 from assistant.core.values import Whole
 from assistant.games import Game
@@ -64,7 +63,7 @@ _HINTS = {
 }
 
 
-@frozen_by_keyword
+@dataclass(frozen=True, kw_only=True)
 class Unit(record.Unit):
     game: ClassVar[Game] = Game.MUSKET_PIKE
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from assistant.battle.draft import Draft, Range
 from assistant.battle.record import Side
-from assistant.battle.rpf import recall
-from assistant.battle.rpf.recall import Battle, Entry
-from assistant.battle.rpf.recall import renamed as renamed
-from assistant.battle.rpf.throws import redrafted, thrown
+from assistant.battle.rpf import unit_memory
+from assistant.battle.rpf.draft_dice import redrafted, thrown
+from assistant.battle.rpf.unit_memory import Battle, Entry
+from assistant.battle.rpf.unit_memory import renamed as renamed
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
 from assistant.games.profile import Profile
@@ -89,20 +89,20 @@ def begin(battle: Battle, profile: Profile, shooter: str, target: str) -> Draft[
     if not target and (last := _last_between(battle, shooter, "")):
         target = last.targets[0]
     fresh = replace(blank(profile), house=house(battle, profile))
-    return ranged(Draft(recall.begin(battle, fresh, shooter, target), aiming=True), battle)
+    return ranged(Draft(unit_memory.begin(battle, fresh, shooter, target), aiming=True), battle)
 
 
 def followed(draft: Draft[Situation], old: Battle, new: Battle) -> Draft[Situation]:
     situation = draft.situation if new.house == old.house else with_battles_rows(draft.situation, new)
-    return redrafted(draft, recall.rebase(situation, old, new))
+    return redrafted(draft, unit_memory.rebase(situation, old, new))
 
 
 def refilled(draft: Draft[Situation], battle: Battle, keys: Collection[str]) -> Draft[Situation]:
     situation = editing.without_table(draft.situation)
     for index in range(len(situation.groups)):
-        known = recall.memory(battle, situation, index)
-        situation = recall.fill(
-            situation, index, {p: v for p, v in known.items() if recall.departure_key(index, p) in keys}
+        known = unit_memory.memory(battle, situation, index)
+        situation = unit_memory.fill(
+            situation, index, {p: v for p, v in known.items() if unit_memory.departure_key(index, p) in keys}
         )
     if {"figures", "too_many"} & set(keys) and (unit := battle.named.get(situation.shooter.name)):
         last = situation.groups[-1].figures + unit.able_to_fire(situation.rulings) - situation.figures
@@ -145,7 +145,7 @@ def entry(draft: Draft[Situation], battle: Battle, profile: Profile) -> Entry | 
     if (score := thrown(draft, volley).score) is None:
         return None
     unit, rows = battle.named.get(situation.shooter.name), situation.own_rows
-    made = recall.entry_of(battle, volley, score, unit.side if unit else Side.FIRST)
+    made = unit_memory.entry_of(battle, volley, score, unit.side if unit else Side.FIRST)
     # Of the club's rows it keeps those that it uses, and those that its battle may remember.
     rows = (battle.house or rows).with_rows(rows)
     kept = replace(situation.house, conditions=rows.conditions, weapons=rows.weapons)

@@ -1,13 +1,12 @@
 """An RPF! unit. What it holds, and for how long, follows from the facts' rows."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, Self
 
 from assistant.battle import record
 from assistant.battle.record import CAUSES, Cause
 from assistant.battle.seam import Listed, Mark, UnitField
-from assistant.core.frozen import frozen_by_keyword
 from assistant.core.messages import Msg, _, joined, ngettext, pgettext
 from assistant.core.values import Key, Whole
 from assistant.games import Game
@@ -60,7 +59,7 @@ def held(house: House | None) -> list[Fact]:
     return [fact for fact in facts if fact.lasts in (Lasts.TURN, Lasts.UNIT) and fact.path not in DERIVED]
 
 
-@frozen_by_keyword
+@dataclass(frozen=True, kw_only=True)
 class Unit(record.Unit):
     game: ClassVar[Game] = Game.RPF
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise
 from math import inf
@@ -10,7 +10,6 @@ from typing import Annotated
 
 from assistant.core.dice import D10
 from assistant.core.errors import InputError
-from assistant.core.frozen import frozen
 from assistant.core.messages import Msg, _, joined, ngettext, pgettext, verbatim
 from assistant.core.values import Name, fold
 from assistant.games.musket_pike.columns import spans
@@ -32,7 +31,7 @@ def wrong_size() -> InputError:
     )
 
 
-@frozen
+@dataclass(frozen=True)
 class Row:
     """The cells for modified rolls from `low` to `high`; None leaves that end open."""
 
@@ -55,7 +54,7 @@ class Row:
         return verbatim(low) if low == high else _("from {low} to {high}", low=low, high=high)
 
 
-@frozen
+@dataclass(frozen=True)
 class FireTable:
     columns: tuple[Name, ...]
     rows: tuple[Row, ...]
@@ -115,7 +114,7 @@ class FireTable:
         return [(result, Fraction(count, len(faces))) for result, count in counts.items()]
 
 
-@frozen
+@dataclass(frozen=True)
 class Chart:
     edition: Name
     tables: Mapping[Table, FireTable]

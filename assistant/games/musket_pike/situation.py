@@ -1,12 +1,11 @@
 """One fire action, written down. The field names are the keys of a situation file."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
 from assistant.core.dice import D10
 from assistant.core.errors import InputError, within
-from assistant.core.frozen import frozen
 from assistant.core.messages import _
 from assistant.core.values import NAME, Name, Whole, not_one_of
 from assistant.games import Game
@@ -35,7 +34,7 @@ CLOCK = Whole(2, 12)
 MAX_SHOTS = 20
 
 
-@frozen
+@dataclass(frozen=True)
 class Result:
     """What a fire table gives for one shot."""
 
@@ -47,7 +46,7 @@ class Result:
     pending: bool = False  # holds a reply's place in reply_results until it has a result
 
 
-@frozen
+@dataclass(frozen=True)
 class Extra:
     """A modifier from the players' own chart."""
 
@@ -55,7 +54,7 @@ class Extra:
     value: Annotated[int, DRM]
 
 
-@frozen
+@dataclass(frozen=True)
 class Throw:
     roll: Annotated[int, D10] | None = None
     column: Name = ""
@@ -64,7 +63,7 @@ class Throw:
     column_by: Meaning = Meaning.ASK  # what picked the column, if the player did not
 
 
-@frozen
+@dataclass(frozen=True)
 class Firer:
     kind: Kind
     order: Order | None = None
@@ -96,7 +95,7 @@ class Firer:
             raise InputError(_("Artillery needs the range printed on its counter."), "range")
 
 
-@frozen
+@dataclass(frozen=True)
 class Place:
     """Where an enemy counter stands, seen from a firer that faces 12 o'clock."""
 
@@ -114,7 +113,7 @@ class Place:
             Whole(-(self.distance // 2), self.distance // 2).read(self.aside)
 
 
-@frozen
+@dataclass(frozen=True)
 class Target:
     kind: Kind
     replies: Annotated[int, REPLIES] = 0
@@ -140,7 +139,7 @@ class Target:
                 raise InputError(_("There are more entries here than the target has replies."), key)
 
 
-@frozen
+@dataclass(frozen=True)
 class Shot:
     target: Name
     hex: Hex
@@ -151,7 +150,7 @@ class Shot:
     throw: Throw = field(default_factory=Throw)
 
 
-@frozen
+@dataclass(frozen=True)
 class Situation:
     game: ClassVar[Game] = Game.MUSKET_PIKE
 

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from assistant.core.messages import _, pgettext
-from assistant.released import forward
 
 
 class Action(StrEnum):
@@ -166,5 +165,3 @@ TABLES = {
     Table.CAVALRY: _("Cavalry"),
     Table.ARTILLERY: _("Artillery"),
 }
-
-__getattr__ = forward(__name__)

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, NamedTuple
 
 from assistant.core.errors import InputError
-from assistant.core.frozen import frozen
 from assistant.core.messages import Label, Msg, _, joined, signed, verbatim
 from assistant.core.steps import Note, Source
 from assistant.core.values import KEY, LABEL, Length, OrDash, Ratio, excerpt
@@ -77,7 +77,7 @@ AMOUNT = _AmountReader()
 AnyWeapon = Annotated[str, _WeaponReader()]  # a printed Weapon, or the key of one of the club's
 
 
-@frozen
+@dataclass(frozen=True)
 class Condition:
     label: Annotated[Label, LABEL]
     value: Annotated[Amount, AMOUNT]
@@ -114,7 +114,7 @@ class Condition:
         )
 
 
-@frozen
+@dataclass(frozen=True)
 class OwnWeapon:
     label: Annotated[Label, LABEL]
     ranges: Mapping[Band, Annotated[Decimal | None, REACH]]

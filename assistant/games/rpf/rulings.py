@@ -1,10 +1,9 @@
 """The points that the text leaves open and a club may settle its own way."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from assistant.core.frozen import frozen
 from assistant.core.messages import Msg, _
 
 
@@ -33,7 +32,7 @@ class Arc(StrEnum):
     IN_ALL = "in_all"
 
 
-@frozen
+@dataclass(frozen=True)
 class Rulings:
     penalties: Penalties = Penalties.CHAINED
     flat_bonuses: FlatBonuses = FlatBonuses.BESIDE

@@ -1,13 +1,12 @@
 """One volley, written down. The field names are the keys of a situation file."""
 
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from assistant.core.dice import D20
 from assistant.core.errors import InputError, within
-from assistant.core.frozen import frozen
 from assistant.core.messages import _
 from assistant.core.values import Key, Length, Name, Whole, not_one_of
 from assistant.games import Game
@@ -29,7 +28,7 @@ DISTANCE = Length(1000)
 MAX_GROUPS = 20
 
 
-@frozen
+@dataclass(frozen=True)
 class Shooter:
     """The unit that fires."""
 
@@ -54,7 +53,7 @@ class Shooter:
             )
 
 
-@frozen
+@dataclass(frozen=True)
 class Group:
     """Figures that share a target and a range band."""
 
@@ -72,7 +71,7 @@ class Group:
             raise InputError(_("Give either band or distance_cm, not both."), "band")
 
 
-@frozen
+@dataclass(frozen=True)
 class Reaction:
     """The test of a charged unit; without its roll, the test is still to come."""
 
@@ -81,7 +80,7 @@ class Reaction:
     roll: Annotated[int, D20] | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Scenario:
     """The players' own modifier."""
 
@@ -93,7 +92,7 @@ class _Measured(tuple[Group, ...]):
     """Groups that came from a table, and are measured again whenever the situation changes."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Situation:
     """`target` is that of every group that has none of its own.
 

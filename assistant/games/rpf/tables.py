@@ -1,7 +1,7 @@
 """The printed tables of ranges, base chances and the reaction test, and a club's changes to them."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
@@ -9,7 +9,6 @@ from itertools import pairwise
 from typing import Annotated, Any
 
 from assistant.core.errors import InputError, within
-from assistant.core.frozen import frozen
 from assistant.core.messages import Msg, _, verbatim
 from assistant.core.steps import Note, Source
 from assistant.core.values import Key, OrDash, Ratio, Whole, fold, not_one_of
@@ -65,7 +64,7 @@ TAKEN_KEYS = frozenset(
 )
 
 
-@frozen
+@dataclass(frozen=True)
 class House:
     """House rules: the cells and the modifiers that a club has changed, and the rows that it has added."""
 

@@ -1,14 +1,14 @@
 """A unit under fire, as the form and the table both hold it."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
-from assistant.core.frozen import frozen
 from assistant.core.values import Key, Name
 from assistant.games.rpf.facts import DEPTH
 from assistant.games.rpf.terms import Cover, Kind
 
 
-@frozen
+@dataclass(frozen=True)
 class Target:
     kind: Kind = Kind.INFANTRY
     cover: Cover = Cover.NONE

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from assistant.core.messages import _, pgettext
-from assistant.released import forward
 
 
 class Quality(StrEnum):
@@ -83,5 +82,3 @@ RANGES = {
     Band.LONG: _("long range"),
     Band.EXTREME: _("extreme range"),
 }
-
-__getattr__ = forward(__name__)

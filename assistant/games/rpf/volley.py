@@ -1,14 +1,14 @@
 """One volley: every group's chance, dice and odds, with the steps that led to them."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from assistant.core.frozen import frozen
 from assistant.core.messages import _, percent, tenths
 from assistant.core.odds import Odds, blend, hit_odds
 from assistant.core.steps import Source, Step
-from assistant.games.rpf import bars, reaction
+from assistant.games.rpf import reaction, restrictions
 from assistant.games.rpf.chance import doubled, running, sort_claims, work_out
 from assistant.games.rpf.platoons import Platoons, form_platoons
 from assistant.games.rpf.situation import Group, Reaction, Situation, Target
@@ -41,7 +41,7 @@ class GroupFire(NamedTuple):
         return self.aim.steps + self.platoons.steps
 
 
-@frozen
+@dataclass(frozen=True)
 class Volley:
     situation: Situation
     groups: tuple[GroupFire, ...]
@@ -83,10 +83,10 @@ class Volley:
 
 def take_aim(situation: Situation, group: Group, band: Band | None = None) -> Aim:
     """A group's chance. `band` supposes what a reaction test would give."""
-    refusals, steps = bars.obstacles(situation, group)
+    refusals, steps = restrictions.obstacles(situation, group)
     test = situation.reaction
     if not test:
-        band, too_far, measured = bars.measure(situation, group)
+        band, too_far, measured = restrictions.measure(situation, group)
         refusals += too_far
         steps += measured
     elif band is None and test.roll is not None:
@@ -94,12 +94,12 @@ def take_aim(situation: Situation, group: Group, band: Band | None = None) -> Ai
         steps += tested
     if band is None:
         return Aim(None, None, tuple(refusals), tuple(steps))
-    refusals += bars.dashes(situation, band)
+    refusals += restrictions.dashes(situation, band)
     base = situation.house.chances(situation.shooter.quality)[band]
     if refusals or base is None:
         return Aim(band, None, tuple(refusals), tuple(steps))
     earned, lost = sort_claims(situation, group, band)
-    steps += bars.added_band(situation, group, band) + work_out(situation, band, base, earned)
+    steps += restrictions.added_band(situation, group, band) + work_out(situation, band, base, earned)
     unused = [step for _claim, step in lost] + doubled(situation, group)
     return Aim(band, int(running(steps)), (), tuple(steps), tuple(unused))
 

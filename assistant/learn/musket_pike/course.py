@@ -11,12 +11,12 @@ from assistant.games.musket_pike.exchange import SECOND_CHECK, resolve
 from assistant.games.musket_pike.firing import MOVING_FIRE
 from assistant.games.musket_pike.situation import PISTOLS, Place, Situation
 from assistant.games.profile import Profile
-from assistant.learn.musket_pike.asking import SLIPS as SLIPS
-from assistant.learn.musket_pike.asking import walk as walk
 from assistant.learn.musket_pike.drills import EASY as EASY
 from assistant.learn.musket_pike.drills import THEMES
 from assistant.learn.musket_pike.drills import drill as drill
 from assistant.learn.musket_pike.exercise import exercise as exercise
+from assistant.learn.musket_pike.fire_questions import SLIPS as SLIPS
+from assistant.learn.musket_pike.fire_questions import walk as walk
 from assistant.learn.musket_pike.firefight import armies as armies
 from assistant.learn.musket_pike.firefight import cues as cues
 from assistant.learn.musket_pike.lessons import LESSONS as LESSONS

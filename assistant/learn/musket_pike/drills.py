@@ -14,7 +14,7 @@ from assistant.games.musket_pike.facing import neighbours
 from assistant.games.musket_pike.situation import Firer, Result, Shot, Situation, Target
 from assistant.games.musket_pike.terms import MOVING, Action, Guns, Half, Hex, Kind, Order, Position
 from assistant.games.profile import Profile
-from assistant.learn.musket_pike import asking, reading
+from assistant.learn.musket_pike import board_questions, fire_questions
 from assistant.learn.questions import Question
 
 _FOOT = Kind.HEAVY_INFANTRY
@@ -108,7 +108,7 @@ def _sequence(situation: Situation, level: int, random: Random) -> Question:
         for name in situation.targets
     }
     situation = replace(situation, targets=targets)
-    return asking.who_next(
+    return fire_questions.who_next(
         situation, random.randint(situation.action not in MOVING, len(resolve(situation).firings))
     )
 
@@ -159,20 +159,20 @@ def _counted(rule: str, situation: Situation, level: int, random: Random) -> Que
     firer = replace(situation.firer, **random.choice(THEMES[rule].twists))
     if rule == "charts" or (rule in ("10.3.2", "10.3.4") and random.random() < 0.4):
         shots = len(resolve(situation).firings)
-        return reading.result(
+        return board_questions.result(
             situation, random.randrange(shots) * (level > 2), random.randint(D10.low, D10.high)
         )
     if rule == "10.3.3":
-        return reading.replying(surrounded(situation, level, random))
+        return board_questions.replying(surrounded(situation, level, random))
     if rule == "10.1.3":
-        return reading.open_hexes(situation)
+        return board_questions.open_hexes(situation)
     if rule == "10.1.2" and firer.range:
         far = _first_shot(situation, distance=random.randint(2, min(firer.range, 5)))
-        return reading.distance(placing.placed(far))
+        return board_questions.distance(placing.placed(far))
     if rule == "pistols" and firer.kind is Kind.CAVALRY:
-        return reading.pistols_left(replace(situation, firer=firer))
+        return board_questions.pistols_left(replace(situation, firer=firer))
     if rule in ("10.3.1", "10.3.2", "10.3.4") and firer.kind is not Kind.CAVALRY:
-        return reading.open_types(replace(situation, firer=firer))
+        return board_questions.open_types(replace(situation, firer=firer))
     return None
 
 
@@ -194,9 +194,11 @@ def drill(rule: str, level: int, profile: Profile, random: Random, topics: Colle
             Shot("X", Hex.FRONT_CENTRE, half, result=result)
             for half, result in zip(Half, results, strict=True)
         )
-        return asking.checks(replace(situation, shots=tuple(shots), targets={"X": situation.targets["X"]}))
+        return fire_questions.checks(
+            replace(situation, shots=tuple(shots), targets={"X": situation.targets["X"]})
+        )
     if rule == "10.1.5" and situation.firer.kind is _FOOT and random.random() < 0.7:
-        return asking.table(
+        return fire_questions.table(
             replace(situation, firer=replace(situation.firer, regimental_guns=random.random() < 0.7))
         )
-    return asking.allowed(_twisted(rule, situation, random), rule)
+    return fire_questions.allowed(_twisted(rule, situation, random), rule)

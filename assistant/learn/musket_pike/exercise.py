@@ -8,7 +8,7 @@ from assistant.core.messages import Msg, _, joined
 from assistant.games.musket_pike.exchange import resolve
 from assistant.games.musket_pike.terms import MOVING, Action, Hex
 from assistant.games.profile import Profile
-from assistant.learn.musket_pike import asking, drills, practice, reading, story
+from assistant.learn.musket_pike import board_questions, drills, fire_questions, practice, story
 from assistant.learn.questions import Question
 
 
@@ -30,19 +30,19 @@ def exercise(profile: Profile, random: Random) -> list[tuple[Msg, Question]]:
         situation, shots=tuple(replace(s, result=r) for s, r in zip(situation.shots, results, strict=False))
     )
     told = story.declared(situation)  # the replies are to be read from the hexes
-    checks = asking.checks(hit)
+    checks = fire_questions.checks(hit)
     return [
-        (_("May it fire?"), reading.open_types(situation)),
-        (_("Open hexes"), reading.open_hexes(situation)),
+        (_("May it fire?"), board_questions.open_types(situation)),
+        (_("Open hexes"), board_questions.open_hexes(situation)),
         (
             _("Modifiers"),
-            asking.who_next(situation, 0)._replace(
-                story=told, reasons=asking.shots_of(resolve(situation))[:2]
+            fire_questions.who_next(situation, 0)._replace(
+                story=told, reasons=fire_questions.shots_of(resolve(situation))[:2]
             ),
         ),
-        (_("First die"), reading.result(situation, 0, rolls[0])._replace(story=told)),
-        (_("Second die"), reading.result(situation, 1, rolls[1])._replace(story=told)),
-        (_("Losses"), checks._replace(story=joined([told, asking.table_gave(hit)], " "))),
-        (_("Who replies"), reading.replying(situation)),
-        (_("The reply"), reading.result(situation, 2, rolls[2])._replace(story=told)),
+        (_("First die"), board_questions.result(situation, 0, rolls[0])._replace(story=told)),
+        (_("Second die"), board_questions.result(situation, 1, rolls[1])._replace(story=told)),
+        (_("Losses"), checks._replace(story=joined([told, fire_questions.table_gave(hit)], " "))),
+        (_("Who replies"), board_questions.replying(situation)),
+        (_("The reply"), board_questions.result(situation, 2, rolls[2])._replace(story=told)),
     ]

@@ -10,8 +10,8 @@ from assistant.games.musket_pike.placing import placed
 from assistant.games.musket_pike.situation import Firer, Result, Shot, Situation, Target
 from assistant.games.musket_pike.terms import Action, Half, Hex, Order, Position
 from assistant.games.musket_pike.terms import Kind as Arm
-from assistant.learn.musket_pike import asking as pike
-from assistant.learn.musket_pike import reading
+from assistant.learn.musket_pike import board_questions
+from assistant.learn.musket_pike import fire_questions as pike
 from assistant.learn.seam import Lesson
 
 
@@ -42,7 +42,7 @@ LESSONS = {
         (),
         _action(Action.SKIRMISHING, _FOOT),
         ({"hex": Hex.FRONT_RIGHT}, {"facing": 8}),
-        lambda profile: reading.distance(_FAR)._replace(story=_("Two counters stand on the map.")),
+        lambda profile: board_questions.distance(_FAR)._replace(story=_("Two counters stand on the map.")),
     ),
     "facing": Lesson(
         Game.MUSKET_PIKE,
@@ -78,7 +78,7 @@ LESSONS = {
             {"stage": 0, "roll": 7},
             {"from": _action(Action.RETREATING, _FOOT, replies=0), "stage": 0, "roll": 7},
         ),
-        lambda profile: reading.result(_action(Action.ADVANCING, _CHARGING, replies=0), 0, 5),
+        lambda profile: board_questions.result(_action(Action.ADVANCING, _CHARGING, replies=0), 0, 5),
     ),
     "replies": Lesson(
         Game.MUSKET_PIKE,
@@ -90,7 +90,7 @@ LESSONS = {
             {"from": _action(Action.SKIRMISHING, _FOOT), "action": (Action.RETREATING, False)},
             {"enemy.eliminated": True},
         ),
-        lambda profile: reading.replying(_WIDE),
+        lambda profile: board_questions.replying(_WIDE),
     ),
     "two-shots": Lesson(
         Game.MUSKET_PIKE,

@@ -4,13 +4,14 @@ from assistant.core.dice import D20
 from assistant.core.messages import _, ngettext, signed
 from assistant.games import Game
 from assistant.games.profile import Profile
-from assistant.games.rpf import editing, examples, sides, tables, working
+from assistant.games.rpf import editing, examples, side_swap, tables, working
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.rulings import SWITCHES
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table import moves
 from assistant.games.rpf.terms import RANGES
 from assistant.games.rpf.volley import resolve
+from assistant.learn.rpf.common_mistakes import NAMES
 from assistant.learn.rpf.drills import EASY as EASY
 from assistant.learn.rpf.drills import drill as drill
 from assistant.learn.rpf.drills import themes
@@ -18,8 +19,7 @@ from assistant.learn.rpf.exercise import exercise as exercise
 from assistant.learn.rpf.firefight import armies as armies
 from assistant.learn.rpf.firefight import cues as cues
 from assistant.learn.rpf.lessons import LESSONS as LESSONS
-from assistant.learn.rpf.slips import NAMES
-from assistant.learn.rpf.walking import walk as walk
+from assistant.learn.rpf.walkthrough import walk as walk
 from assistant.learn.seam import Example, Goal
 
 SLIPS = NAMES
@@ -46,7 +46,7 @@ def reach(situation: Situation, path: str, goal: Goal) -> Situation:
     if path == "table":
         return moves.on_table(situation, goal[path].solved)
     if path == "return fire":
-        return sides.swap(situation, 0, None)
+        return side_swap.swap(situation, 0, None)
     return situation if path == "dice" else editing.change(situation, 0, path, goal[path])
 
 

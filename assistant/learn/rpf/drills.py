@@ -19,8 +19,8 @@ from assistant.games.rpf.table.layouts import SAMPLE_BASE, laid_out
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON, SIDES
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
 from assistant.learn.questions import Question
-from assistant.learn.rpf import asking, layouts, scenes
-from assistant.learn.rpf.asking import question
+from assistant.learn.rpf import layouts, table_questions, volley_questions
+from assistant.learn.rpf.volley_questions import question
 
 Facts = dict[str, Any]  # by the form's fields
 
@@ -220,7 +220,7 @@ def _in_words(
     theme = _DASHES[rule] if rule in _DASHES and level in (2, 3) and random.random() < 0.25 else theme
     situation = _situation(theme, level, profile, random, topics)
     if theme.ask == "reply":
-        return asking.reply(situation, random.randint(2, 7))
+        return volley_questions.reply(situation, random.randint(2, 7))
     if theme.ask != "allowed" and random.random() < _AS_SCENE:
         situation = _drawn(situation)
     # A dash in a table can turn the question into whether the shot is allowed; another draw will not.
@@ -230,16 +230,22 @@ def _in_words(
 
 def _on_table(rule: str, level: int, profile: Profile, random: Random) -> Question | None:
     hard = level > 3
-    count = partial(scenes.firing, rule=rule)
+    count = partial(table_questions.firing, rule=rule)
     kinds: dict[str, tuple[layouts.Layout, Callable[[Situation], Question]]] = {
         "14.2/arc": (layouts.aside, count),
         "14.2/sight": (layouts.wood, count),
         "14.2/gap": (partial(layouts.gap, platoons=5), count)
         if hard
         else (layouts.gap, partial(question, "allowed")),
-        "14.2/split-fire": (layouts.two_enemies, scenes.second_target),
-        "14.2/measuring": (layouts.oblique, partial(scenes.platoon_band, number=random.randint(1, 4))),
-        "14.2/partial-cover": (layouts.cover, partial(question, "chance") if hard else scenes.sheltered),
+        "14.2/split-fire": (layouts.two_enemies, table_questions.second_target),
+        "14.2/measuring": (
+            layouts.oblique,
+            partial(table_questions.platoon_band, number=random.randint(1, 4)),
+        ),
+        "14.2/partial-cover": (
+            layouts.cover,
+            partial(question, "chance") if hard else table_questions.sheltered,
+        ),
     }
     layout, ask = kinds[rule]
     facts = {"shooter.quality": random.choice(list(Quality))}
@@ -251,7 +257,7 @@ def _on_table(rule: str, level: int, profile: Profile, random: Random) -> Questi
         situation = moves.on_table(situation, layout(random))
     except InputError:
         return None
-    asked = ask(situation) if rule == "14.2/measuring" else scenes.clear_cut(ask, situation)
+    asked = ask(situation) if rule == "14.2/measuring" else table_questions.clear_cut(ask, situation)
     all_or_none = asked and rule in ("14.2/arc", "14.2/sight") and not asked.slips
     return None if all_or_none else asked
 

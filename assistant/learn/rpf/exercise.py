@@ -6,14 +6,14 @@ from assistant.core import dice
 from assistant.core.messages import Msg, _, joined
 from assistant.core.steps import Step
 from assistant.games.profile import Profile
-from assistant.games.rpf import editing, score, sides
+from assistant.games.rpf import editing, score, side_swap
 from assistant.games.rpf.examples import BLANK
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table import moves
 from assistant.games.rpf.terms import Moved, Quality
 from assistant.games.rpf.volley import resolve
 from assistant.learn.questions import Question
-from assistant.learn.rpf import asking, layouts, scenes
+from assistant.learn.rpf import layouts, table_questions, volley_questions
 
 _DRAWS = 200
 
@@ -89,21 +89,24 @@ def exercise(profile: Profile, random: Random) -> list[tuple[Msg, Question]]:
     """Only its first step, if the club's rules leave no such shot."""
     for _draw in range(_DRAWS):
         situation = _situation(profile, random)
-        if _suits(situation) and scenes.clear_cut(scenes.firing, situation):
+        if _suits(situation) and table_questions.clear_cut(table_questions.firing, situation):
             break
     else:
-        return [(_("May it fire?"), scenes.firing(situation))]
+        return [(_("May it fire?"), table_questions.firing(situation))]
     assert situation.table
-    chance, how_many = asking.question("chance", situation), asking.question("dice", situation)
+    chance, how_many = (
+        volley_questions.question("chance", situation),
+        volley_questions.question("dice", situation),
+    )
     losses = _losses(situation, how_many, chance.answer, random)
     answer = editing.with_group(
-        sides.swap(situation, 0, None), 0, "figures", situation.table.enemies[0].figures
+        side_swap.swap(situation, 0, None), 0, "figures", situation.table.enemies[0].figures
     )
-    back = asking.reply(answer, min(losses.answer, answer.figures - 1))
-    reply = asking.question("chance", editing.with_group(answer, 0, "figures", back.answer))
+    back = volley_questions.reply(answer, min(losses.answer, answer.figures - 1))
+    reply = volley_questions.question("chance", editing.with_group(answer, 0, "figures", back.answer))
     return [
-        (_("May it fire?"), scenes.firing(situation)),
-        (_("Range"), asking.question("band", situation)),
+        (_("May it fire?"), table_questions.firing(situation)),
+        (_("Range"), volley_questions.question("band", situation)),
         (_("Modifiers"), chance),
         (_("Dice"), how_many),
         (_("Losses"), losses),

@@ -14,13 +14,13 @@ from assistant.games.rpf.table import moves
 from assistant.games.rpf.table.pieces import Enemy, Table
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
 from assistant.learn.questions import Question
-from assistant.learn.rpf import asking, drags, layouts, scenes
+from assistant.learn.rpf import layouts, table_questions, table_tasks, volley_questions
 from assistant.learn.seam import Lesson
-from assistant.rulebook.rpf.trials import shot
+from assistant.rulebook.rpf.example_shots import shot
 
 
 def _ask(kind: str, **facts: Any) -> Callable[[Profile], Question]:
-    return lambda profile: asking.question(kind, profile.govern(shot(**facts)))
+    return lambda profile: volley_questions.question(kind, profile.govern(shot(**facts)))
 
 
 def _look(ask: Callable[[Situation], Question], table: Table, **facts: Any) -> Callable[[Profile], Question]:
@@ -31,12 +31,12 @@ def _dice(situation: Situation) -> Question:
     story = ngettext(
         "Your battalion of {n} figure fires.", "Your battalion of {n} figures fires.", situation.figures
     )
-    return asking.question("dice", situation)._replace(story=story)
+    return volley_questions.question("dice", situation)._replace(story=story)
 
 
 def _base_chance(situation: Situation) -> Question:
     hint = _("Find the band in the weapon’s row. Then read the row of the troops’ quality, under that band.")
-    return asking.question("chance", situation)._replace(hint=hint)
+    return volley_questions.question("chance", situation)._replace(hint=hint)
 
 
 def _rules(number: str, anchors: str) -> tuple[str, ...]:
@@ -54,8 +54,8 @@ LESSONS = {
         "parts",
         (),
         shot(),
-        (drags.APPROACH, drags.FACE),
-        _look(scenes.figures, layouts.table(layouts.unit(4), Enemy(0, 5, 180, 18))),
+        (table_tasks.APPROACH, table_tasks.FACE),
+        _look(table_questions.figures, layouts.table(layouts.unit(4), Enemy(0, 5, 180, 18))),
     ),
     "platoons": Lesson(
         Game.RPF,
@@ -74,7 +74,7 @@ LESSONS = {
             {"group.distance_cm": Decimal(12)},
             {"shooter.weapon": Weapon.RIFLE},
             {"shooter.quality": Quality.RECRUIT},
-            drags.CLOSE_IN,
+            table_tasks.CLOSE_IN,
         ),
         _look(
             _base_chance,
@@ -105,7 +105,7 @@ LESSONS = {
             RULE,
         ),
         shot(),
-        ({"shooter.moved": Moved.UP_TO_HALF}, {"target.cover": Cover.LIGHT}, drags.TAKE_COVER),
+        ({"shooter.moved": Moved.UP_TO_HALF}, {"target.cover": Cover.LIGHT}, table_tasks.TAKE_COVER),
         _ask(
             "chance", shooter_quality=Quality.VETERAN, shooter_moved=Moved.UP_TO_HALF, target_cover=Cover.HARD
         ),
@@ -124,11 +124,11 @@ LESSONS = {
         _rules("14.2", "restrictions arc split-fire gap sight"),
         shot(),
         (
-            drags.BEAR,
-            drags.WIDEN,
+            table_tasks.BEAR,
+            table_tasks.WIDEN,
             {"from": shot(group_out_of_arc=True, group_gap_cm=Decimal(8)), "shooter.skirmishers": True},
         ),
-        _look(scenes.firing, layouts.table(layouts.unit(6), layouts.enemy(3, 10.5, 5))),
+        _look(table_questions.firing, layouts.table(layouts.unit(6), layouts.enemy(3, 10.5, 5))),
     ),
     "return-fire": Lesson(
         Game.RPF,
@@ -136,7 +136,7 @@ LESSONS = {
         _rules("14.1", "order return-fire"),
         shot(target_stationary=True),
         ({"shooter.moved": Moved.UP_TO_HALF}, {"return fire": True}),
-        lambda profile: asking.reply(profile.govern(shot(group_figures=30)), lost=5),
+        lambda profile: volley_questions.reply(profile.govern(shot(group_figures=30)), lost=5),
     ),
     "reaction": Lesson(
         Game.RPF,

@@ -18,9 +18,9 @@ from assistant.reports.html import Html
 from assistant.reports.musket_pike.answers import exchange_data
 from assistant.reports.musket_pike.digest import DIGEST
 from assistant.reports.musket_pike.working import of_exchange
-from assistant.reports.sheets import PADDING, digest
+from assistant.reports.printed_pages import PADDING, digest
 from assistant.reports.working import Working
-from assistant.rulebook.musket_pike.trials import TRIALS as TRIALS
+from assistant.rulebook.musket_pike.example_shots import TRIALS as TRIALS
 from assistant.rulebook.tables import Cell, Grid
 from assistant.storage.musket_pike.chart_cells import table_grid
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from assistant.battle.record import Side
-from assistant.battle.rpf.forecast import telling
+from assistant.battle.rpf.forecast import wording
 from assistant.battle.rpf.forecast.odds import Forecast, Losses, forecast
 from assistant.core.messages import ngettext
 from assistant.core.steps import Section
@@ -33,16 +33,16 @@ def forecast_data(made: Forecast, language: str) -> dict[str, Any]:
         for each in made.rounds
     ]
     sides = {side.value: _losses(made.losses[side]) for side in Side}
-    return {**sides, "turns": turns, "note": say(telling.NO_MORALE, language)}
+    return {**sides, "turns": turns, "note": say(wording.NO_MORALE, language)}
 
 
 def of_forecast(made: Forecast) -> Working:
-    plan, names, sections = made.plan, telling.side_names(made.plan), []
+    plan, names, sections = made.plan, wording.side_names(made.plan), []
     for index in range(len(made.rounds)):
-        sections += [Section(telling.turn_title(plan, index), ()), *telling.turn_sections(made, index, names)]
+        sections += [Section(wording.turn_title(plan, index), ()), *wording.turn_sections(made, index, names)]
     headline = ngettext("A firefight of {n} turn", "A firefight of {n} turns", len(made.rounds))
-    details = [*(telling.losses_said(names[side], made.losses[side]) for side in Side), telling.NO_MORALE]
-    return Working(Game.RPF, headline, details, [*sections, telling.basis(plan)])
+    details = [*(wording.losses_said(names[side], made.losses[side]) for side in Side), wording.NO_MORALE]
+    return Working(Game.RPF, headline, details, [*sections, wording.basis(plan)])
 
 
 def answer(data: dict[str, Any], profile: Profile, language: str) -> tuple[dict[str, Any], Working]:

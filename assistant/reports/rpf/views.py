@@ -18,14 +18,14 @@ from assistant.games.rpf.volley import Volley, resolve
 from assistant.learn.rpf import story
 from assistant.reports.clubs import profile_name
 from assistant.reports.html import Html
-from assistant.reports.inks import MARKS
+from assistant.reports.palette import MARKS
+from assistant.reports.printed_pages import PADDING, beside, cited_row, digest
 from assistant.reports.rpf.answers import volley_data
 from assistant.reports.rpf.digest import DIGEST
 from assistant.reports.rpf.working import of_volley
-from assistant.reports.sheets import PADDING, beside, cited_row, digest
 from assistant.reports.working import Working
 from assistant.rulebook.rpf import tables
-from assistant.rulebook.rpf.trials import TRIALS as TRIALS
+from assistant.rulebook.rpf.example_shots import TRIALS as TRIALS
 from assistant.rulebook.tables import Grid
 
 TABLE_ROWS = frozenset(row.rule for row in MODIFIERS.values())

@@ -9,7 +9,7 @@ from assistant.games.profile import Profile
 from assistant.games.rpf.examples import EXAMPLES, PRINTED_ANSWERS
 from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.volley import resolve
-from assistant.rulebook.rpf.trials import SWITCH_TRIALS
+from assistant.rulebook.rpf.example_shots import SWITCH_TRIALS
 
 _MAULED = Unit(name="B", side=Side.SECOND, figures=24, just_lost=4)
 

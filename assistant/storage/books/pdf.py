@@ -16,8 +16,8 @@ from assistant.core.messages import _
 from assistant.core.values import one_line
 from assistant.rulebook.book.lines import Box, Line
 from assistant.storage import files
-from assistant.storage.books import problems, typesetting
-from assistant.storage.books.typesetting import Page, Run
+from assistant.storage.books import page_layout, problems
+from assistant.storage.books.page_layout import Page, Run
 
 _HYPHENS = "\x02\ufffe"  # how PDFium gives a hyphen at the end of a line
 _WORD = re.compile(rf"[^\s{_HYPHENS}]+[{_HYPHENS}]?")
@@ -110,7 +110,7 @@ def read(data: bytes, most_pages: int, most_text: int, progress: Callable[[int, 
             page.close()
             if (length := length + sum(len(run.text) for run in pages[-1].runs)) > most_text:
                 raise InputError(problems.TOO_LONG)
-    lines = typesetting.lines_of(pages)
+    lines = page_layout.lines_of(pages)
     if sum(len(line.text) for line in lines) < _FEWEST * count:
         raise InputError(problems.SCAN)
     return lines

@@ -12,7 +12,7 @@ from assistant.games.musket_pike.terms import MEANINGS, TABLES, Meaning, Table
 from assistant.i18n import say
 from assistant.storage.files import read_brought, without_version, write_text
 from assistant.storage.musket_pike.chart_cells import Grid, is_span, read_modifiers, read_table, table_grid
-from assistant.storage.sheets import (
+from assistant.storage.spreadsheets import (
     WORKBOOKS,
     as_text,
     from_cell,

@@ -12,13 +12,13 @@ from assistant.battle.record import MAX_UNITS, with_free_names
 from assistant.core.errors import InputError, within
 from assistant.core.messages import Msg, _
 from assistant.games import Game
-from assistant.storage import sheets
+from assistant.storage import spreadsheets
 from assistant.storage.files import MEGABYTE, read_brought
 from assistant.storage.unit_lists import cells, words
 from assistant.storage.unit_lists.cells import Header, Parsed
 from assistant.storage.unit_lists.words import Vocabulary
 
-SUFFIXES = ("txt", "csv", "tsv", *sheets.WORKBOOKS)
+SUFFIXES = ("txt", "csv", "tsv", *spreadsheets.WORKBOOKS)
 MAX_LINES = 2 * MAX_UNITS
 
 
@@ -51,9 +51,11 @@ def lines_of(text: str) -> list[str]:
 def file_lines(path: Path) -> list[str]:
     """A workbook's sheets follow one another."""
     with within(str(path)):
-        if path.suffix.lower().removeprefix(".") not in sheets.WORKBOOKS:
+        if path.suffix.lower().removeprefix(".") not in spreadsheets.WORKBOOKS:
             return lines_of(read_brought(path))
-        pages = ["\n".join("\t".join(row) for row in rows) for rows in sheets.read_sheets(path).values()]
+        pages = [
+            "\n".join("\t".join(row) for row in rows) for rows in spreadsheets.read_sheets(path).values()
+        ]
         return lines_of("\n\f\n".join(page for page in pages if page.strip()))
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.values import NAME, fold, one_line
-from assistant.storage.sheets import from_cell, no_heading
+from assistant.storage.spreadsheets import from_cell, no_heading
 from assistant.storage.unit_lists.words import COPIES, Vocabulary, unknown
 
 _QUOTED = r'"(?:[^"]|"")*"'

@@ -11,7 +11,7 @@ from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import DASHES, NAME, Whole, excerpt, fold, read_flag
 from assistant.games import TITLES, Game
-from assistant.storage.sheets import spellings
+from assistant.storage.spreadsheets import spellings
 
 COPIES = Whole(1, 100)
 _HEADINGS = {

@@ -17,13 +17,15 @@ from assistant.core.values import NAME, fold, one_line
 from assistant.storage import armies, unit_lists
 from assistant.ui import dialogs
 from assistant.ui.battle.list_preview import ListPreview
+from assistant.ui.file_opening import start_battle
 from assistant.ui.look import tr
-from assistant.ui.opening import start_battle
-from assistant.ui.state.kept import Kept
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import Act, button, card, menu_item, row, title, with_menu
+from assistant.ui.state.shared_file import SharedFile
+from assistant.ui.widgets.buttons import Act, button, menu_item, with_menu
 from assistant.ui.widgets.dialog import Dialog
-from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.labels import title
+from assistant.ui.widgets.layouts import card, row
+from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.lists import Row, RowList
 from assistant.ui.widgets.page import BasePage
 
@@ -37,7 +39,7 @@ def _save(path: Path, army: Army | None) -> None:
         armies.save(path, army)
 
 
-def _file(session: Session, name: str) -> Kept[Army | None]:
+def _file(session: Session, name: str) -> SharedFile[Army | None]:
     return session.folder.kept(name, partial(armies.load, own=True), _save, None)
 
 

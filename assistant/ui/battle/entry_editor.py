@@ -14,21 +14,14 @@ from assistant.core.values import Whole
 from assistant.reports import journal
 from assistant.ui.battle.selection import Selection
 from assistant.ui.look import font, px
-from assistant.ui.widgets.basic import (
-    button,
-    caption,
-    clear_out,
-    column,
-    icon_button,
-    label,
-    panel,
-    row,
-    tab_after,
-)
-from assistant.ui.widgets.choices import Choice
-from assistant.ui.widgets.controls import Controls
-from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.buttons import button, icon_button
+from assistant.ui.widgets.form_controls import Controls
+from assistant.ui.widgets.labels import caption, label
+from assistant.ui.widgets.layouts import clear_out, column, panel, row
+from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.page import BasePage
+from assistant.ui.widgets.segments import Choice
+from assistant.ui.widgets.tab_order import tab_after
 
 _AMOUNT = Whole(-1000, 1000)
 

@@ -8,12 +8,13 @@ from assistant.battle import events as ev
 from assistant.battle.fold import Folded
 from assistant.battle.record import Side
 from assistant.core.messages import _, joined
-from assistant.reports import journal, tallies
+from assistant.reports import battle_totals, journal
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.seam import screens_of
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import caption, card, column, describe, row
+from assistant.ui.widgets.labels import caption, describe
+from assistant.ui.widgets.layouts import card, column, row
 from assistant.ui.widgets.lists import Row, RowList
 
 
@@ -24,7 +25,7 @@ class StrengthChart(QWidget):
         self._title = ""
 
     def present(self, folded: Folded, title: object) -> None:
-        self.lines, self._title = tallies.strength_by_turn(folded), tr(title)
+        self.lines, self._title = battle_totals.strength_by_turn(folded), tr(title)
         self.setMinimumWidth(metrics(11).horizontalAdvance(self._title) + 2)
         said = (
             joined([folded.battle.side_name(side), joined(line[-12:])], ": ")

@@ -11,11 +11,12 @@ from assistant.storage import battles
 from assistant.ui import dialogs
 from assistant.ui.battle import armies
 from assistant.ui.battle.report import ReportDialog
+from assistant.ui.file_opening import open_file
 from assistant.ui.look import look, tr
-from assistant.ui.opening import open_file
 from assistant.ui.state.battle_file import stored_battles
-from assistant.ui.widgets.basic import button, card
+from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.dialog import Dialog
+from assistant.ui.widgets.layouts import card
 from assistant.ui.widgets.lists import Row, RowList
 from assistant.ui.widgets.page import BasePage
 

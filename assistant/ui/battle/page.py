@@ -20,7 +20,7 @@ from assistant.ui.battle.unit_editor import UnitEditor
 from assistant.ui.battle.welcome import Welcome
 from assistant.ui.seam import screens_of
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import card, column, row
+from assistant.ui.widgets.layouts import card, column, row
 from assistant.ui.widgets.page import BasePage
 
 _KEY = Qt.Key

@@ -13,9 +13,10 @@ from assistant.ui.battle.selection import RowKey, Selection
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import as_tip, by_touch, describe
-from assistant.ui.widgets.choices import keyboard_focus
+from assistant.ui.widgets.labels import as_tip, describe
+from assistant.ui.widgets.layouts import by_touch
 from assistant.ui.widgets.lists import Index
+from assistant.ui.widgets.segments import keyboard_focus
 
 _ROLE, _KEY = Qt.ItemDataRole, Qt.Key
 _SIGN = 20  # the width of the column for ● and ▾

@@ -7,7 +7,9 @@ from assistant.ui.look import font, metrics, tr
 from assistant.ui.shot.answer import WorkingPane
 from assistant.ui.shot.entry_bar import ApplyButton, EntryBar
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import Item, button, column, icon_button, label, literal, row
+from assistant.ui.widgets.buttons import button, icon_button
+from assistant.ui.widgets.labels import label, literal
+from assistant.ui.widgets.layouts import Item, column, row
 from assistant.ui.widgets.page import BasePage
 
 

@@ -12,9 +12,11 @@ from assistant.ui.battle.selection import ORDERS, Selection
 from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.seam import screens_of
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import button, icon_button, label, literal, menu_item, row, with_menu
-from assistant.ui.widgets.fields import LineEdit
-from assistant.ui.widgets.flow import Chip, Chips
+from assistant.ui.widgets.buttons import button, icon_button, menu_item, with_menu
+from assistant.ui.widgets.chips import Chip, Chips
+from assistant.ui.widgets.labels import label, literal
+from assistant.ui.widgets.layouts import row
+from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.page import BasePage
 
 

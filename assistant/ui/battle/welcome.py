@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.messages import _, joined
 from assistant.ui.battle.menu import BattleMenu
 from assistant.ui.look import tr
-from assistant.ui.widgets.basic import button, column, divider, label, panel, row, scrolled
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import label
+from assistant.ui.widgets.layouts import column, divider, panel, row, scrolled
 from assistant.ui.widgets.page import BasePage
 
 _BEGIN = (

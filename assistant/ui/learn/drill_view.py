@@ -8,16 +8,10 @@ from assistant.ui.learn.question_pane import Crib, QuestionPane
 from assistant.ui.learn.state import Attempt
 from assistant.ui.learn.topics import TopicsButton
 from assistant.ui.learn.view import LearnContext, View
-from assistant.ui.widgets.basic import (
-    button,
-    caption,
-    card,
-    describe,
-    divider,
-    label,
-    row,
-)
-from assistant.ui.widgets.choices import Choice
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import caption, describe, label
+from assistant.ui.widgets.layouts import card, divider, row
+from assistant.ui.widgets.segments import Choice
 
 
 class DrillView(View):

@@ -8,7 +8,9 @@ from assistant.ui.learn.question_pane import Crib, QuestionPane
 from assistant.ui.learn.state import Attempt
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import html, tr
-from assistant.ui.widgets.basic import button, card, divider, label, row, title
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import label, title
+from assistant.ui.widgets.layouts import card, divider, row
 
 
 class ExerciseView(View):

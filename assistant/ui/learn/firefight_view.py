@@ -10,8 +10,9 @@ from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import font, html, look, tr
 from assistant.ui.seam import screens_of
 from assistant.ui.state.play import LivePlay
-from assistant.ui.widgets.basic import button, card, column, row
 from assistant.ui.widgets.browser import Browser
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.layouts import card, column, row
 
 TITLE = _("A guided firefight")
 _TEXT = (

@@ -5,10 +5,12 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.messages import _, joined
 from assistant.learn.seam import course_of
 from assistant.ui.learn.state import Learners, LearnState
-from assistant.ui.learn.words import Words
+from assistant.ui.learn.term_text import Words
 from assistant.ui.look import look, px, tr
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import button, card, column, label, restyle, row
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import label, restyle
+from assistant.ui.widgets.layouts import card, column, row
 
 _DONE = _("That is how a whole game is played. You have finished the course.")
 

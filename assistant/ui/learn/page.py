@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget
 from assistant.core.errors import within
 from assistant.core.messages import Msg, _, joined
 from assistant.core.values import NAME, fold
-from assistant.learn import texts, walks
+from assistant.learn import texts, walkthroughs
 from assistant.learn.lessons import LESSONS, course
 from assistant.learn.progress import Learner
 from assistant.ui import dialogs
@@ -24,7 +24,9 @@ from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.state.session import Session
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.article_pane import ArticlePane
-from assistant.ui.widgets.basic import button, card, literal, menu_item, row, with_menu
+from assistant.ui.widgets.buttons import button, menu_item, with_menu
+from assistant.ui.widgets.labels import literal
+from assistant.ui.widgets.layouts import card, row
 from assistant.ui.widgets.lists import Row, RowList
 from assistant.ui.widgets.page import BasePage
 
@@ -65,7 +67,7 @@ class LearnPage(BasePage):
 
     def _items(self) -> list[str]:
         game = self.session.game
-        examples = [name for name, example in walks.EXAMPLES.items() if example.game is game]
+        examples = [name for name, example in walkthroughs.EXAMPLES.items() if example.game is game]
         return [*course(game), *examples, *([OWN_SHOT] if game in self.state.own else []), *_OTHERS]
 
     def _row(self, item: str) -> Row:
@@ -76,7 +78,7 @@ class LearnPage(BasePage):
         done = self.learners.key_of(item) in self.learners.learner.lessons
         if item in _OTHERS:
             return Row(tr(_OTHERS[item][0]), aside="✓" * done, rule_above=item == "drills")
-        name = walks.EXAMPLES[item].title if item in walks.EXAMPLES else _("Your shot")
+        name = walkthroughs.EXAMPLES[item].title if item in walkthroughs.EXAMPLES else _("Your shot")
         first = item == self._items()[len(lessons)]
         return Row(tr(_("{example}, step by step", example=name)), aside="✓" * done, rule_above=first)
 

@@ -8,23 +8,15 @@ from assistant.learn import tasks
 from assistant.learn.lessons import Lesson
 from assistant.learn.seam import course_of
 from assistant.ui.learn.state import Place
+from assistant.ui.learn.term_text import Words
 from assistant.ui.learn.view import LearnContext
-from assistant.ui.learn.words import Words
 from assistant.ui.look import look, tr
 from assistant.ui.seam import screens_of
 from assistant.ui.shot.headline import Headline
 from assistant.ui.state.play import LivePlay
-from assistant.ui.widgets.basic import (
-    Act,
-    Item,
-    button,
-    caption,
-    column,
-    divider,
-    panel,
-    row,
-    scrolled,
-)
+from assistant.ui.widgets.buttons import Act, button
+from assistant.ui.widgets.labels import caption
+from assistant.ui.widgets.layouts import Item, column, divider, panel, row, scrolled
 from assistant.ui.widgets.steps import StepsView
 
 

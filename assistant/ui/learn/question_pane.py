@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.messages import _
 from assistant.learn.questions import Question
-from assistant.reports import sheets
+from assistant.reports import printed_pages
 from assistant.reports.seam import views_of
 from assistant.ui.learn.quiz import Quiz
 from assistant.ui.learn.state import Attempt
 from assistant.ui.learn.view import LearnContext
 from assistant.ui.look import font, px
 from assistant.ui.seam import screens_of
-from assistant.ui.widgets.basic import Act, column, panel, scrolled
 from assistant.ui.widgets.browser import Browser
+from assistant.ui.widgets.buttons import Act
+from assistant.ui.widgets.layouts import column, panel, scrolled
 
 
 class QuestionPane(QWidget):
@@ -75,4 +76,4 @@ class Crib(Browser):
         if brief:
             self.present(tables + views.reminder(html))
         else:
-            self.present(tables or sheets.crib(self._session.game, self._session.profile, html))
+            self.present(tables or printed_pages.crib(self._session.game, self._session.profile, html))

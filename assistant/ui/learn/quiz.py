@@ -11,11 +11,13 @@ from assistant.core.messages import _, joined
 from assistant.core.steps import Section, Tone
 from assistant.core.values import Whole
 from assistant.ui.learn.state import Attempt
+from assistant.ui.learn.term_text import Words
 from assistant.ui.learn.view import LearnContext
-from assistant.ui.learn.words import Words
 from assistant.ui.look import font, metrics, px, tr
-from assistant.ui.widgets.basic import Act, button, clear_out, column, label, panel, restyle, row
-from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.buttons import Act, button
+from assistant.ui.widgets.labels import label, restyle
+from assistant.ui.widgets.layouts import clear_out, column, panel, row
+from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.steps import StepsView
 
 _NUMBER = Whole(0, 100_000)

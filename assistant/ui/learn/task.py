@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg
 from assistant.core.steps import Section
-from assistant.reports.inks import LIGHT
+from assistant.reports.palette import LIGHT
 from assistant.ui.look import colour, look, px
 from assistant.ui.printing import as_html
 

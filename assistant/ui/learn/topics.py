@@ -14,8 +14,10 @@ from assistant.rulebook.articles import article
 from assistant.ui.learn.view import View
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import Act, as_button, by_touch, describe, literal, menu_item, with_menu
+from assistant.ui.widgets.buttons import Act, as_button, menu_item, with_menu
 from assistant.ui.widgets.dialog import Dialog
+from assistant.ui.widgets.labels import describe, literal
+from assistant.ui.widgets.layouts import by_touch
 
 _CHECKED = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 

@@ -9,7 +9,7 @@ from assistant.core.messages import _
 from assistant.ui import printing
 from assistant.ui.learn.state import Learners, LearnState, Place
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import button
+from assistant.ui.widgets.buttons import button
 
 
 class LearnContext(NamedTuple):

@@ -1,13 +1,15 @@
 """A printed example, or the shot on the form, guessed a step at a time. Large enough for a projector."""
 
 from assistant.core.messages import _
-from assistant.learn import walks
+from assistant.learn import walkthroughs
 from assistant.ui.learn.question_pane import Crib, QuestionPane
 from assistant.ui.learn.state import OWN_SHOT, Attempt
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import px, tr
-from assistant.ui.widgets.basic import button, caption, card, row, scrolled, title
 from assistant.ui.widgets.browser import Browser
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import caption, title
+from assistant.ui.widgets.layouts import card, row, scrolled
 from assistant.ui.widgets.steps import StepsView
 
 
@@ -33,10 +35,12 @@ class WalkView(View):
         right = card((self._working, 3), (self._tables, 1))
         self.setLayout(row((left, 1), (right, 1), spacing=10))
 
-    def _stops(self) -> list[walks.Stop]:
+    def _stops(self) -> list[walkthroughs.Stop]:
         if self.item == OWN_SHOT:
-            return walks.walk([self.context.state.own[self.session.game]])
-        return walks.walk(map(self.session.profile.govern, walks.EXAMPLES[self.item].situations))
+            return walkthroughs.walk([self.context.state.own[self.session.game]])
+        return walkthroughs.walk(
+            map(self.session.profile.govern, walkthroughs.EXAMPLES[self.item].situations)
+        )
 
     def _step(self, by: int) -> None:
         place = self.place
@@ -51,7 +55,7 @@ class WalkView(View):
         self.setFocus()
 
     def refresh(self) -> None:
-        place, stops, example = self.place, self._stops(), walks.EXAMPLES.get(self.item)
+        place, stops, example = self.place, self._stops(), walkthroughs.EXAMPLES.get(self.item)
         over = place.step == len(stops)
         stop = stops[min(place.step, len(stops) - 1)]
         place.attempt = attempt = place.attempt or Attempt(stop.question)

@@ -12,9 +12,9 @@ from assistant.ui.learn.topics import TopicsButton
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import html
 from assistant.ui.seam import screens_of
-from assistant.ui.widgets.basic import card, column, divider, row
 from assistant.ui.widgets.browser import Browser
-from assistant.ui.widgets.controls import Controls
+from assistant.ui.widgets.form_controls import Controls
+from assistant.ui.widgets.layouts import card, column, divider, row
 
 _QUESTIONS, _NUMBER = Whole(1, 100), Whole(0, 99_999)
 _HINTS = {

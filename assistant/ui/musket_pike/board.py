@@ -20,8 +20,8 @@ from assistant.ui.learn.task import Scene
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.musket_pike import hexes
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import describe
-from assistant.ui.widgets.choices import keyboard_focus
+from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.segments import keyboard_focus
 
 _KEY = Qt.Key
 _ARROWS = {_KEY.Key_Left: (-1, 0), _KEY.Key_Right: (1, 0), _KEY.Key_Up: (0, -1), _KEY.Key_Down: (0, 1)}

@@ -10,7 +10,8 @@ from assistant.games.musket_pike import placing
 from assistant.games.musket_pike.situation import Situation
 from assistant.ui.musket_pike.board import Board, Moves
 from assistant.ui.musket_pike.shot import PikeShot
-from assistant.ui.widgets.basic import column, icon_button, row
+from assistant.ui.widgets.buttons import icon_button
+from assistant.ui.widgets.layouts import column, row
 
 _MOST_ENEMIES = 5
 

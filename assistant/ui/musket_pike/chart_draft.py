@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 
 from assistant.core.errors import InputError
-from assistant.core.frozen import frozen
 from assistant.games.musket_pike.charts import Chart
 from assistant.games.musket_pike.terms import Meaning, Table
 from assistant.storage.musket_pike.chart_cells import read_modifiers, read_table, table_grid
@@ -16,7 +15,7 @@ from assistant.ui.widgets.undo_stack import UndoStack
 MODIFIERS = "modifiers"
 
 
-@frozen
+@dataclass(frozen=True)
 class Sheets:
     edition: str = ""
     cells: Mapping[str, Cells] = field(default_factory=dict)  # by table, and the modifiers

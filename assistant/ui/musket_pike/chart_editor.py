@@ -9,29 +9,19 @@ from assistant.core.messages import Msg, _
 from assistant.games.musket_pike.charts import Chart
 from assistant.games.musket_pike.terms import MEANINGS, TABLES, Meaning, Table
 from assistant.storage.musket_pike import chart_csv
-from assistant.storage.sheets import WORKBOOKS
+from assistant.storage.spreadsheets import WORKBOOKS
 from assistant.ui import dialogs
 from assistant.ui.look import look, tr
 from assistant.ui.musket_pike.chart_draft import MODIFIERS, ChartDraft
 from assistant.ui.musket_pike.sheet_grid import SheetGrid
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import (
-    button,
-    caption,
-    card,
-    column,
-    icon_button,
-    label,
-    panel,
-    restyle,
-    row,
-    title,
-    with_menu,
-)
-from assistant.ui.widgets.choices import Choice
-from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.buttons import button, icon_button, with_menu
+from assistant.ui.widgets.labels import caption, label, restyle, title
+from assistant.ui.widgets.layouts import card, column, panel, row
+from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.lists import Row, RowList
 from assistant.ui.widgets.page import BasePage
+from assistant.ui.widgets.segments import Choice
 
 _SHEETS: dict[str, Msg] = {**{table.value: name for table, name in TABLES.items()}, MODIFIERS: _("Modifiers")}
 _TABLE_HINTS = {

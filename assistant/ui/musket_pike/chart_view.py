@@ -13,7 +13,7 @@ from assistant.games.musket_pike.firing import Firing
 from assistant.games.musket_pike.terms import TABLES
 from assistant.ui.look import colour, look, metrics, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import describe
+from assistant.ui.widgets.labels import describe
 
 _NARROWEST = 92  # a column; a table that does not fit shows those round the one that is read
 

@@ -11,7 +11,9 @@ from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.shot.answer import WorkingPane
 from assistant.ui.shot.entry_bar import ApplyButton
 from assistant.ui.shot.headline import Headline
-from assistant.ui.widgets.basic import button, caption, column, restyle, row
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import caption, restyle
+from assistant.ui.widgets.layouts import column, row
 from assistant.ui.widgets.page import BasePage
 
 

@@ -8,8 +8,11 @@ from assistant.games.musket_pike.terms import MOVING, Action
 from assistant.games.musket_pike.working import action_name
 from assistant.ui.look import tr
 from assistant.ui.musket_pike.shot import PikeShot
-from assistant.ui.widgets.basic import Act, column, describe, tab_after
-from assistant.ui.widgets.choices import Choice
+from assistant.ui.widgets.buttons import Act
+from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.layouts import column
+from assistant.ui.widgets.segments import Choice
+from assistant.ui.widgets.tab_order import tab_after
 
 FireType = tuple[Action, bool]  # and whether it is fired inside the hex
 _SHORT = {

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.battle.musket_pike import recall
+from assistant.battle.musket_pike import unit_memory
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games.musket_pike import editing, terms
@@ -14,11 +14,12 @@ from assistant.ui.look import px
 from assistant.ui.musket_pike.board_panel import BoardPanel
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.musket_pike.shot import PikeShot
-from assistant.ui.shot.fold import Fold, Unfolded
+from assistant.ui.shot.rare_facts import Fold, Unfolded
 from assistant.ui.shot.unit_picker import UnitPicker
-from assistant.ui.widgets.basic import Columns, card, column, row, title
-from assistant.ui.widgets.controls import Controls
-from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.form_controls import Controls
+from assistant.ui.widgets.labels import title
+from assistant.ui.widgets.layouts import Columns, card, column, row
+from assistant.ui.widgets.line_edits import LineEdit
 
 _RARE = (
     "broken",
@@ -93,7 +94,7 @@ class PikeForm(QWidget):
         situation, battle = shot.situation, shot.play.basis
         for fold in self._folds:
             fold.present(self._is_set, shot.applies)
-        known = recall.memory(battle, situation)
+        known = unit_memory.memory(battle, situation)
         remembered = {
             f"firer.{key}" for key, value in known.items() if getattr(situation.firer, key) == value
         }

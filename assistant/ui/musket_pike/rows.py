@@ -16,8 +16,11 @@ from assistant.ui.look import font, tr
 from assistant.ui.musket_pike.chart_view import ChartView
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.musket_pike.shot_row import ShotRow
-from assistant.ui.widgets.basic import Columns, button, column, label, lay_out, restyle, row, tab_after
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import label, restyle
+from assistant.ui.widgets.layouts import Columns, column, lay_out, row
 from assistant.ui.widgets.steps import StepsView
+from assistant.ui.widgets.tab_order import tab_after
 
 
 class _Hits(QWidget):

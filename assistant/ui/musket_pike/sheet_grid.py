@@ -11,10 +11,11 @@ from assistant.core.messages import _
 from assistant.games.musket_pike.charts import MAX_COLUMNS, MAX_ROWS, wrong_size
 from assistant.storage.files import MEGABYTE
 from assistant.storage.musket_pike.chart_cells import Grid
-from assistant.storage.sheets import read_rows
+from assistant.storage.spreadsheets import read_rows
 from assistant.ui.look import colour, font, look, px
 from assistant.ui.state.notices import Notices
-from assistant.ui.widgets.basic import by_touch, describe
+from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.layouts import by_touch
 from assistant.ui.widgets.lists import Index
 
 Cells = dict[tuple[int, int], str]

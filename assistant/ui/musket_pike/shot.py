@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from assistant.battle.musket_pike import drafts, recall
+from assistant.battle.musket_pike import drafts, unit_memory
 from assistant.core import dice
 from assistant.core.errors import InputError
 from assistant.core.messages import _
@@ -80,7 +80,8 @@ class PikeShot:
 
     def pick_firer(self, name: str) -> None:
         self.edit(
-            placing.fitted(recall.pick_firer(self.play.basis, self.situation, name), self.situation), "begin"
+            placing.fitted(unit_memory.pick_firer(self.play.basis, self.situation, name), self.situation),
+            "begin",
         )
 
     def pick_target(self, name: str) -> None:

@@ -8,10 +8,10 @@ from assistant.reports.working import Working
 from assistant.ui.musket_pike.exchange_view import ExchangeView
 from assistant.ui.musket_pike.form import PikeForm
 from assistant.ui.musket_pike.shot import PikeShot
-from assistant.ui.shot.fold import Unfolded
 from assistant.ui.shot.page import ShotPage
+from assistant.ui.shot.rare_facts import Unfolded
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import divider
+from assistant.ui.widgets.layouts import divider
 
 
 class PikeShotPage(ShotPage):

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from assistant.battle.musket_pike import recall
+from assistant.battle.musket_pike import unit_memory
 from assistant.core.messages import _, joined
 from assistant.games.musket_pike.facts import FORM
 from assistant.ui.battle.shot_panel import ShotPanel
@@ -12,11 +12,11 @@ from assistant.ui.musket_pike.board_panel import BoardPanel
 from assistant.ui.musket_pike.exchange_view import ExchangeView
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.musket_pike.shot import PikeShot
-from assistant.ui.widgets.basic import column, panel, row
+from assistant.ui.widgets.chips import Chip, Chips
 from assistant.ui.widgets.fact_menus import FactMenus
-from assistant.ui.widgets.flow import Chip, Chips
+from assistant.ui.widgets.layouts import column, panel, row
 from assistant.ui.widgets.page import BasePage
-from assistant.ui.widgets.yielding import Yielding
+from assistant.ui.widgets.scroll_when_short import ScrollWhenShort
 
 _ROLES = {"firer": _("Firer"), "enemy": _("Enemy")}
 _ON_THE_BOARD = ("kind", "two_hex", "strength", "distance")  # or in the roster, so they need no chip
@@ -37,7 +37,7 @@ class PikePanel(ShotPanel):
         self.view = ExchangeView(page, shot, self.pane, self.apply_button, 46)
         self.headline = self.view.headline
         beside = column(*self.chips.values(), None, spacing=5)
-        self._setting = Yielding(
+        self._setting = ScrollWhenShort(
             panel(column(self.fire_types, row((self.board, 11), (beside, 9), spacing=6), spacing=5))
         )
         self.pane.setMinimumHeight(px(72))  # a shot, and the question under it
@@ -62,7 +62,7 @@ class PikePanel(ShotPanel):
 
     def _chips(self, role: str) -> list[Chip]:
         shot, chips, unset = self.shot, [], []
-        memory = recall.memory(self.play.basis, shot.situation) if role == "firer" else {}
+        memory = unit_memory.memory(self.play.basis, shot.situation) if role == "firer" else {}
         for fact in (fact for fact in FORM.values() if fact.whose == role and shot.applies(fact.path)):
             value = shot.value(fact.path)
             known = memory.get(fact.key, fact) == value

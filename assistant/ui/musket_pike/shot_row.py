@@ -20,9 +20,11 @@ from assistant.rulebook.articles import article
 from assistant.storage.musket_pike.chart_cells import read_cell
 from assistant.ui.look import font, look, px, tr
 from assistant.ui.musket_pike.shot import PikeShot
-from assistant.ui.widgets.basic import button, describe, menu_item, restyle, row
-from assistant.ui.widgets.cell import CellButton
-from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.buttons import button, menu_item
+from assistant.ui.widgets.cell_button import CellButton
+from assistant.ui.widgets.labels import describe, restyle
+from assistant.ui.widgets.layouts import row
+from assistant.ui.widgets.line_edits import LineEdit
 
 _OTHERS = range(-5, 6)
 

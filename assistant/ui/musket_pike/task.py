@@ -19,7 +19,7 @@ from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.musket_pike.rows import ExchangeRows
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.state.play import LivePlay
-from assistant.ui.widgets.controls import Controls
+from assistant.ui.widgets.form_controls import Controls
 
 
 class PikeTask(Task):

@@ -11,8 +11,10 @@ from assistant.ui.rpf.dice_tray import DiceTray
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.shot.answer import WorkingPane
 from assistant.ui.shot.entry_bar import ApplyButton
-from assistant.ui.widgets.basic import Act, button, column, describe, divider, label, restyle, row
-from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.buttons import Act, button
+from assistant.ui.widgets.labels import describe, label, restyle
+from assistant.ui.widgets.layouts import column, divider, row
+from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.page import BasePage
 
 

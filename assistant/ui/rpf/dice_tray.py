@@ -8,10 +8,11 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from assistant.core.messages import _
-from assistant.reports.inks import Colours
+from assistant.reports.palette import Colours
 from assistant.ui.look import look, px
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import describe, scrolled
+from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.layouts import scrolled
 
 _WIDTH, _HEIGHT = 44, 56
 

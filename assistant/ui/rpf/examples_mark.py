@@ -6,7 +6,7 @@ from assistant.core.messages import _, joined
 from assistant.games.profile import Profile
 from assistant.rulebook.rpf.switches import broken_examples
 from assistant.ui.look import tr
-from assistant.ui.widgets.basic import restyle
+from assistant.ui.widgets.labels import restyle
 
 
 def mark_examples(label: QLabel, profile: Profile) -> None:

@@ -7,8 +7,8 @@ from assistant.core.messages import _, joined
 from assistant.games.facts import Fact
 from assistant.games.rpf.situation import Target
 from assistant.games.rpf.terms import Moved
+from assistant.ui.widgets.chips import Chip
 from assistant.ui.widgets.fact_menus import FactMenus
-from assistant.ui.widgets.flow import Chip
 
 _USUAL = {"shooter.moved": Moved.NO, "target.cover": Target.cover, "target.depth": Target.depth}
 _NAMED_BY_VALUE = ("shooter.quality", "shooter.weapon", "target.kind")

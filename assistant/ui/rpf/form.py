@@ -14,25 +14,15 @@ from assistant.ui.rpf.hints import HINTS
 from assistant.ui.rpf.previews import Previews
 from assistant.ui.rpf.range_panel import RangePanel
 from assistant.ui.rpf.shot import RpfShot
-from assistant.ui.shot.fold import Fold, Unfolded
+from assistant.ui.shot.rare_facts import Fold, Unfolded
 from assistant.ui.shot.unit_picker import UnitPicker
-from assistant.ui.widgets.basic import (
-    Act,
-    Columns,
-    button,
-    caption,
-    card,
-    clear_out,
-    column,
-    literal,
-    panel,
-    row,
-    tab_after,
-    title,
-)
-from assistant.ui.widgets.choices import Toggle
-from assistant.ui.widgets.controls import Controls
-from assistant.ui.widgets.flow import Flow
+from assistant.ui.widgets.buttons import Act, button
+from assistant.ui.widgets.chips import Flow
+from assistant.ui.widgets.form_controls import Controls
+from assistant.ui.widgets.labels import caption, literal, title
+from assistant.ui.widgets.layouts import Columns, card, clear_out, column, panel, row
+from assistant.ui.widgets.segments import Toggle
+from assistant.ui.widgets.tab_order import tab_after
 
 _OWN_IN_VIEW = 4  # of the club's conditions for one holder; the rest fold away
 

@@ -19,7 +19,7 @@ from assistant.games.rpf.table.plane import Polygon, between
 from assistant.games.rpf.table.shapes import body_of
 from assistant.games.rpf.volley import resolve
 from assistant.learn.rpf import story
-from assistant.learn.rpf.drags import Drag
+from assistant.learn.rpf.table_tasks import Drag
 from assistant.ui.learn.task import Scene, Task
 from assistant.ui.look import colour, look, px, tr
 from assistant.ui.rpf.table.canvas import TableCanvas
@@ -27,7 +27,7 @@ from assistant.ui.rpf.table.drawing import Drawing
 from assistant.ui.rpf.table.scene import fitted, scene_of
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import describe
+from assistant.ui.widgets.labels import describe
 
 
 class _Keyed(Drawing):

@@ -11,7 +11,7 @@ from assistant.core.odds import Odds
 from assistant.games.rpf.working import hits_said
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import describe
+from assistant.ui.widgets.labels import describe
 
 
 class OddsChart(QWidget):

@@ -13,8 +13,10 @@ from assistant.ui.look import tr
 from assistant.ui.rpf.row_forms import ConditionForm, RowForm, WeaponForm
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import button, caption, card, column, label, row, scrolled, title
+from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.dialog import Dialog
+from assistant.ui.widgets.labels import caption, label, title
+from assistant.ui.widgets.layouts import card, column, row, scrolled
 from assistant.ui.widgets.lists import Row, RowList
 from assistant.ui.widgets.page import BasePage
 

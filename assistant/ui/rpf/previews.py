@@ -7,8 +7,8 @@ from assistant.core.messages import tenths
 from assistant.games.rpf.what_if import WhatIf
 from assistant.ui.look import tr
 from assistant.ui.rpf.shot import RpfShot
-from assistant.ui.widgets.choices import Choice, Preview, Toggle
-from assistant.ui.widgets.controls import Controls
+from assistant.ui.widgets.form_controls import Controls
+from assistant.ui.widgets.segments import Choice, Preview, Toggle
 
 
 class Previews:

@@ -10,19 +10,12 @@ from assistant.ui.look import metrics, px, tr
 from assistant.ui.rpf.ruler import Ruler
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import (
-    Act,
-    button,
-    caption,
-    clear_out,
-    column,
-    icon_button,
-    panel,
-    row,
-    tab_after,
-)
-from assistant.ui.widgets.choices import Choice, Toggle
-from assistant.ui.widgets.controls import Controls
+from assistant.ui.widgets.buttons import Act, button, icon_button
+from assistant.ui.widgets.form_controls import Controls
+from assistant.ui.widgets.labels import caption
+from assistant.ui.widgets.layouts import clear_out, column, panel, row
+from assistant.ui.widgets.segments import Choice, Toggle
+from assistant.ui.widgets.tab_order import tab_after
 
 
 class RangePanel(QWidget):

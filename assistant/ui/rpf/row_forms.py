@@ -17,12 +17,14 @@ from assistant.games.rpf.own_rows import AMOUNT, REACH, WHOSE, Condition, OwnWea
 from assistant.games.rpf.tables import TAKEN_KEYS, House, name_taken
 from assistant.games.rpf.terms import BANDS, WEAPONS
 from assistant.i18n import LANGUAGES
-from assistant.storage.sheets import spellings
+from assistant.storage.spreadsheets import spellings
 from assistant.ui.look import look, px, tr
-from assistant.ui.widgets.basic import Act, caption, column, describe, label, panel, row
-from assistant.ui.widgets.choices import Choice, Toggle
-from assistant.ui.widgets.fields import LineEdit
-from assistant.ui.widgets.flow import Flow
+from assistant.ui.widgets.buttons import Act
+from assistant.ui.widgets.chips import Flow
+from assistant.ui.widgets.labels import caption, describe, label
+from assistant.ui.widgets.layouts import column, panel, row
+from assistant.ui.widgets.line_edits import LineEdit
+from assistant.ui.widgets.segments import Choice, Toggle
 
 _WHOSE = {
     Whose.SHOOTER: _("Set for the unit that fires."),

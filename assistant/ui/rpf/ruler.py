@@ -11,7 +11,7 @@ from assistant.core.messages import _
 from assistant.games.rpf.terms import BANDS, Band
 from assistant.ui.look import look, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.choices import Choice
+from assistant.ui.widgets.segments import Choice
 
 
 class Ruler(Choice):

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.battle.draft import Draft, Range
-from assistant.battle.rpf import drafts, recall
-from assistant.battle.rpf.throws import Thrown, redrafted, thrown, typed
+from assistant.battle.rpf import drafts, unit_memory
+from assistant.battle.rpf.draft_dice import Thrown, redrafted, thrown, typed
 from assistant.core import dice
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
 from assistant.core.steps import Section
-from assistant.games.rpf import editing, sides, working
+from assistant.games.rpf import editing, side_swap, working
 from assistant.games.rpf.situation import Situation, Target
 from assistant.games.rpf.terms import Band
 from assistant.games.rpf.volley import Volley, resolve
@@ -60,7 +60,7 @@ class RpfShot:
         """The fields that show what came from the battle."""
         if not self.play.in_battle:
             return set()
-        known = recall.memory(self.play.basis, self.situation, self.index)
+        known = unit_memory.memory(self.play.basis, self.situation, self.index)
         paths = {path for path, value in known.items() if self.value(path) == value}
         return paths | set(_RANGE[:2] if self.draft.range is Range.REMEMBERED else ())
 
@@ -133,7 +133,7 @@ class RpfShot:
         old = self.situation if self.play.in_battle else drafts.with_battles_rows(self.situation, battle)
         old = editing.without_table(old) if self.value(path) not in ("", name) else old
         draft = redrafted(
-            self.draft, recall.pick(battle, editing.before_naming(old, index, path), index, role, name)
+            self.draft, unit_memory.pick(battle, editing.before_naming(old, index, path), index, role, name)
         )
         other_pair = self.value(path) != name and (self.unranged or all(self.play.names[:2]))
         if other_pair and len(old.groups) == 1 and not self.play.opened and not old.table:
@@ -219,12 +219,12 @@ class RpfShot:
                     reply, situation=replace(reply.situation, groups=(back,)), range=Range.REMEMBERED
                 )
         else:
-            reply = Draft(sides.swap(situation, index, self.draft.answers), answers=situation)
+            reply = Draft(side_swap.swap(situation, index, self.draft.answers), answers=situation)
             self.notices.tell(
                 _("The sides are swapped. Check the new shooter’s quality, weapon, movement and figures.")
             )
         if reply.situation.shooter.weapon != fired.weapon and group.band and not self.unranged:
             known = replace(reply.situation, house=reply.situation.house.with_rows(situation.own_rows))
-            reply = replace(reply, situation=sides.remeasured(known, fired.weapon))
+            reply = replace(reply, situation=side_swap.remeasured(known, fired.weapon))
             self.notices.tell(_("This weapon has other range bands. Check the range, or type the distance."))
         play.edit(reply, "begin")

@@ -10,16 +10,17 @@ from assistant.games.rpf.situation import Situation
 from assistant.reports.rpf.working import of_volley
 from assistant.reports.working import Working
 from assistant.ui.look import px, tr
-from assistant.ui.rpf import doors, screens
+from assistant.ui.rpf import dialog_buttons, screens
 from assistant.ui.rpf.dice import Shooting
 from assistant.ui.rpf.form import RpfForm
 from assistant.ui.rpf.odds_chart import OddsChart
 from assistant.ui.rpf.shot import RpfShot
-from assistant.ui.shot.fold import Unfolded
 from assistant.ui.shot.headline import Headline
 from assistant.ui.shot.page import ShotPage
+from assistant.ui.shot.rare_facts import Unfolded
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import caption, column, divider, label, panel, row
+from assistant.ui.widgets.labels import caption, label
+from assistant.ui.widgets.layouts import column, divider, panel, row
 
 if TYPE_CHECKING:
     from assistant.reports.html import Html
@@ -33,11 +34,11 @@ class RpfShotPage(ShotPage):
             self.shot,
             session.view(Unfolded),
             screens.add_condition(self, session),
-            partial(doors.table_button, self, self.shot),
+            partial(dialog_buttons.table_button, self, self.shot),
         )
         self.headline, self.chart, self.mean = Headline(), OddsChart(), label("", 24, bold=True)
         self.dice = Shooting(self, self.shot, self.pane, self.apply_button)
-        self._ahead = doors.forecast_button(self, self.shot)
+        self._ahead = dialog_buttons.forecast_button(self, self.shot)
         average = panel(column(None, self.mean, caption(_("average hits"), wrap=True), None, spacing=0))
         average.setFixedWidth(px(112))
         self._odds = panel(row(average, (self.chart, 1)))

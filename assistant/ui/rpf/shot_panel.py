@@ -8,7 +8,7 @@ from assistant.battle.draft import Range
 from assistant.core.messages import _, tenths
 from assistant.ui.battle.shot_panel import ShotPanel
 from assistant.ui.look import px, tr
-from assistant.ui.rpf import doors
+from assistant.ui.rpf import dialog_buttons
 from assistant.ui.rpf.dice import Shooting
 from assistant.ui.rpf.fact_chips import FactChips
 from assistant.ui.rpf.hints import HINTS
@@ -16,11 +16,12 @@ from assistant.ui.rpf.previews import Previews
 from assistant.ui.rpf.range_panel import RangePanel
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.shot.headline import Headline
-from assistant.ui.widgets.basic import caption, column, panel, row
-from assistant.ui.widgets.controls import Controls
-from assistant.ui.widgets.flow import Chip, Chips
+from assistant.ui.widgets.chips import Chip, Chips
+from assistant.ui.widgets.form_controls import Controls
+from assistant.ui.widgets.labels import caption
+from assistant.ui.widgets.layouts import column, panel, row
 from assistant.ui.widgets.page import BasePage
-from assistant.ui.widgets.yielding import Yielding
+from assistant.ui.widgets.scroll_when_short import ScrollWhenShort
 
 _ROLES = {"shooter": _("Shooter"), "target": _("Target")}
 
@@ -41,9 +42,9 @@ class RpfPanel(ShotPanel):
         self._remembered.setProperty("ink", "violet")
         self.dice = Shooting(page, shot, self.pane, self.apply_button)
         choosing = row(self.range.reacting, None, self._remembered, None, self.range.add, spacing=0)
-        self._ahead = doors.forecast_button(page, shot)
-        self.range.place(doors.table_button(page, shot))
-        self._setting = Yielding(panel(column(choosing, self.range, *self.chips.values(), spacing=4)))
+        self._ahead = dialog_buttons.forecast_button(page, shot)
+        self.range.place(dialog_buttons.table_button(page, shot))
+        self._setting = ScrollWhenShort(panel(column(choosing, self.range, *self.chips.values(), spacing=4)))
         self.pane.giving_way = (self._setting, self.dice)
         self.assemble(
             self._setting,

@@ -12,11 +12,13 @@ from assistant.ui.rpf.dice import DicePanel
 from assistant.ui.rpf.form import RpfForm
 from assistant.ui.rpf.odds_chart import OddsChart
 from assistant.ui.rpf.shot import RpfShot
-from assistant.ui.shot.fold import Unfolded
+from assistant.ui.shot.rare_facts import Unfolded
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.play import LivePlay
-from assistant.ui.widgets.basic import button, caption, column, panel
-from assistant.ui.widgets.fields import Field
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import caption
+from assistant.ui.widgets.layouts import column, panel
+from assistant.ui.widgets.line_edits import Field
 
 
 class RpfTask(Task):

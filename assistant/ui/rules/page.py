@@ -11,10 +11,10 @@ from assistant.core.messages import _, joined
 from assistant.core.steps import Source
 from assistant.games import TITLES
 from assistant.i18n import LANGUAGES, say
-from assistant.reports import definitions, look_ups, printed, sheets
+from assistant.reports import book_pages, definitions, look_ups, printed_pages
+from assistant.reports.book_pages import BOOKS
 from assistant.reports.html import Html
 from assistant.reports.look_ups import GLOSSARY, PAGES, SHEET, is_absent
-from assistant.reports.printed import BOOKS
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import article, articles, without_links
 from assistant.rulebook.book import Book, passage_in
@@ -23,15 +23,17 @@ from assistant.rulebook.search import ELSEWHERE, LONGEST_QUERY, Found, look_up
 from assistant.rulebook.terms import is_term, terms
 from assistant.ui import dialogs, printing
 from assistant.ui.look import font, look, px, tr
-from assistant.ui.rules.marks import Marks
+from assistant.ui.rules.highlighter import Marks
 from assistant.ui.rules.reader import Reader
 from assistant.ui.rules.shelf import Shelf
 from assistant.ui.state.session import Reading, Session
-from assistant.ui.widgets.basic import button, caption, card, describe, divider, label, row, with_menu
-from assistant.ui.widgets.choices import Toggle
-from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.buttons import button, with_menu
+from assistant.ui.widgets.labels import caption, describe, label
+from assistant.ui.widgets.layouts import card, divider, row
+from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.lists import Row, RowList
 from assistant.ui.widgets.page import BasePage
+from assistant.ui.widgets.segments import Toggle
 
 
 def _is_article(key: str) -> bool:
@@ -144,13 +146,15 @@ class RulesPage(BasePage):
         self._open(next(iter(self._look_up().keys), ELSEWHERE))
 
     def _add_book(self) -> None:
-        from assistant.ui.rules import adding  # brings in the readers
+        from assistant.ui.rules import add_book  # brings in the readers
 
-        adding.choose(self, self.session)
+        add_book.choose(self, self.session)
 
     def _fill_removals(self, menu: QMenu) -> None:
         for book in self._books:
-            self.item(menu, joined([printed.label(book), book.name], " · "), partial(self._remove_book, book))
+            self.item(
+                menu, joined([book_pages.label(book), book.name], " · "), partial(self._remove_book, book)
+            )
 
     def _remove_book(self, book: Book) -> None:
         if dialogs.confirm(
@@ -188,7 +192,7 @@ class RulesPage(BasePage):
             self.session.show_shot(trial, govern=True)
 
     def _sheet(self, html: Html) -> str:
-        return sheets.reference(self.session.game, self.session.profile, html)
+        return printed_pages.reference(self.session.game, self.session.profile, html)
 
     def _to_printer(self) -> None:
         printing.to_printer(self, self._sheet, one_page=True)
@@ -228,14 +232,14 @@ class RulesPage(BasePage):
         session, rule, html = self.session, self._reading.rule, browser.composer(language)
         shot = session.play.draft.situation
         if rule == SHEET:
-            browser.show_page(sheets.reference(session.game, session.profile, html, shot))
+            browser.show_page(printed_pages.reference(session.game, session.profile, html, shot))
         elif rule == GLOSSARY:
             browser.show_page(self._glossary(html))
         elif rule == BOOKS:
-            browser.show_page(printed.shelf(self._books, html))
+            browser.show_page(book_pages.shelf(self._books, html))
         else:
             trial = self._trial()
-            extra = sheets.trial(trial, session.profile, html) if trial else ""
+            extra = printed_pages.trial(trial, session.profile, html) if trial else ""
             browser.show_rule(
                 rule, self._books, session.profile, shot, language, self._marks.html, extra, quoting
             )

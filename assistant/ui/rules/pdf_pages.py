@@ -5,13 +5,15 @@ from PySide6.QtGui import QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from assistant.core.messages import _
-from assistant.reports import printed
-from assistant.reports.inks import LIGHT
+from assistant.reports import book_pages
+from assistant.reports.palette import LIGHT
 from assistant.rulebook.book import Passage
 from assistant.rulebook.book.lines import Box
 from assistant.ui.look import colour, px, tr
-from assistant.ui.widgets.basic import action, button, describe, scrolled
+from assistant.ui.widgets.buttons import action, button
 from assistant.ui.widgets.dialog import Dialog
+from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.layouts import scrolled
 
 _AROUND, _ABOVE, _NARROWEST = 10, 36, 240  # points
 _NEW_COLUMN = 200  # points back up the page; a table's next cell starts less far up
@@ -74,7 +76,7 @@ class PageDialog(Dialog):
     """The whole page, and its neighbours."""
 
     def __init__(self, parent: QWidget, passage: Passage, number: int) -> None:
-        super().__init__(parent, printed.source(passage))
+        super().__init__(parent, book_pages.source(passage))
         self._passage, self.number, self.paper = passage, number, QLabel()
         self.paper.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.paper.setMinimumWidth(1)
@@ -101,7 +103,7 @@ class PageDialog(Dialog):
     def _draw(self) -> None:
         self._back.setEnabled(self.number > 1)
         self._on.setEnabled(self.number < (self._passage.book.pages or 1))
-        self.heading.setText(tr(printed.source(self._passage, self.number)))
+        self.heading.setText(tr(book_pages.source(self._passage, self.number)))
         with self.reporting():
             image, scale = drawn(
                 self._passage, self.number, self._area.viewport().width(), self.devicePixelRatioF()

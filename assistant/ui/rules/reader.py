@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QTextDocument
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games.profile import Profile
-from assistant.reports import definitions, look_ups, printed
+from assistant.reports import book_pages, definitions, look_ups
 from assistant.reports.articles import Marker
 from assistant.rulebook.book import Book, Passage, passage_in
 from assistant.rulebook.book.lines import Box
@@ -53,7 +53,7 @@ class Reader(Browser):
 
     def show_passage(self, passage: Passage, mark: Marker) -> None:
         self._quote(passage)
-        self.present(printed.beside(passage, self.composer(), mark, boxed=False))
+        self.present(book_pages.beside(passage, self.composer(), mark, boxed=False))
 
     def show_rule(
         self,
@@ -74,13 +74,15 @@ class Reader(Browser):
             term = terms()[key]
             self.present(definitions.as_html(term, html, mark), term.picture, language, term.game)
         elif paragraph and passage:
-            self.present(printed.paragraph(paragraph[1], passage, html, mark))
+            self.present(book_pages.paragraph(paragraph[1], passage, html, mark))
         elif paragraph or look_ups.is_absent(key):
             having = [book for book in books if book.game is (paragraph[0] if paragraph else look.game)]
             nearest = topics()[key].see if key in topics() else ()
-            self.present(printed.not_covered(*look_ups.absence(key, having), nearest, html))
+            self.present(book_pages.not_covered(*look_ups.absence(key, having), nearest, html))
         else:
-            quoted = printed.beside(passage, html, mark) if passage else printed.missing(key, books, html)
+            quoted = (
+                book_pages.beside(passage, html, mark) if passage else book_pages.missing(key, books, html)
+            )
             self.show_article(key, profile, shot, language, mark, extra, quoted)
 
     @property
@@ -89,7 +91,7 @@ class Reader(Browser):
 
     def completed(self, html: str) -> str:
         """Keeps room for the pages' pictures, which are drawn once the typing pauses."""
-        parts = parts_of(self.passage) if self.passage and printed.PICTURES in html else []
+        parts = parts_of(self.passage) if self.passage and book_pages.PICTURES in html else []
         self._parts, pictures, blank = {}, [], QImage(1, 1, QImage.Format.Format_RGB32)
         blank.fill(colour(look.colours.well))
         for place, (number, part) in enumerate([] if self._problem else parts[:_MOST_PICTURES]):
@@ -106,7 +108,7 @@ class Reader(Browser):
             self._pause.start()
         if self._problem:
             pictures.append(f'<p style="color:{look.colours.bad}"><small>{escape(self._problem)}</small></p>')
-        return html.replace(printed.PICTURES, "".join(pictures))
+        return html.replace(book_pages.PICTURES, "".join(pictures))
 
     def _put(self, source: str, image: QImage) -> None:
         self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(source), image)

@@ -12,8 +12,8 @@ from assistant.i18n import LANGUAGES
 from assistant.rulebook.book import Book
 from assistant.storage import books
 from assistant.storage.books import Shelved
-from assistant.ui.state.kept import Kept, locked
 from assistant.ui.state.session import Session
+from assistant.ui.state.shared_file import SharedFile, locked
 
 
 class _Files(QObject):
@@ -21,7 +21,7 @@ class _Files(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.kept: dict[str, Kept[Shelved | None]] = {}
+        self.kept: dict[str, SharedFile[Shelved | None]] = {}
 
 
 def _prune(path: Path) -> None:
@@ -34,7 +34,7 @@ class Shelf:
         self._folder, self._files = session.folder, session.view(_Files)
         self.changed = self._files.changed
 
-    def _file(self, game: Game, language: str) -> Kept[Shelved | None]:
+    def _file(self, game: Game, language: str) -> SharedFile[Shelved | None]:
         name, kept = books.name_of(game, language), self._files.kept
         if name not in kept:
             kept[name] = file = self._folder.kept(name, partial(books.load, game=game), books.save, None)
@@ -49,7 +49,7 @@ class Shelf:
     def books(self) -> list[Book]:
         return [book for game in Game for language in LANGUAGES if (book := self.get(game, language))]
 
-    def _change(self, file: Kept[Shelved | None], value: Shelved | None) -> bool:
+    def _change(self, file: SharedFile[Shelved | None], value: Shelved | None) -> bool:
         if saved := file.change(value):
             _prune(file.path)
         return saved

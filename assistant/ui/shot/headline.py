@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.messages import Msg, _, joined
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import describe
+from assistant.ui.widgets.labels import describe
 
 _SMALLEST_UNBROKEN = 25  # a single line shrinks to this before it wraps
 

@@ -14,7 +14,9 @@ from assistant.ui.look import look, px, tr
 from assistant.ui.shot.answer import WorkingPane
 from assistant.ui.shot.entry_bar import ApplyButton, EntryBar
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import Item, button, caption, card, column, row, scrolled, with_menu
+from assistant.ui.widgets.buttons import button, with_menu
+from assistant.ui.widgets.labels import caption
+from assistant.ui.widgets.layouts import Item, card, column, row, scrolled
 from assistant.ui.widgets.page import BasePage
 
 if TYPE_CHECKING:
@@ -107,7 +109,7 @@ class ShotPage(BasePage):
         self.session.notices.tell(_("Added to the battle: {name}", name=play.battle.units[-1].name))
 
     def _open_file(self) -> None:
-        from assistant.ui.opening import open_file
+        from assistant.ui.file_opening import open_file
 
         if path := dialogs.choose_file(self, _("Open a situation"), "toml"):
             open_file(self, self.session, path)
@@ -127,9 +129,9 @@ class ShotPage(BasePage):
         self.copy(working.as_text(self.working(), look.language))
 
     def _compose(self, html: "Html") -> str:
-        from assistant.reports import sheets
+        from assistant.reports import printed_pages
 
-        return sheets.shot(self.working(), html)
+        return printed_pages.shot(self.working(), html)
 
     def _print(self) -> None:
         from assistant.ui import printing

@@ -7,8 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _
-from assistant.ui.widgets.basic import Act, describe, icon_button, row
-from assistant.ui.widgets.fields import LineEdit
+from assistant.ui.widgets.buttons import Act, icon_button
+from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.layouts import row
+from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.paint import ELIDE_NAME
 
 

@@ -14,9 +14,9 @@ from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games import Game
 from assistant.storage.files import sweep
-from assistant.ui.state.kept import RETRY
 from assistant.ui.state.notices import Notice
 from assistant.ui.state.play import LivePlay
+from assistant.ui.state.shared_file import RETRY
 
 if TYPE_CHECKING:
     from assistant.storage.battles import Writer

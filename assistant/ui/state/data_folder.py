@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from assistant.storage.files import sweep
-from assistant.ui.state.kept import Kept
 from assistant.ui.state.notices import Notices
+from assistant.ui.state.shared_file import SharedFile
 
 T = TypeVar("T")
 _ABANDONED = 60  # seconds
@@ -15,13 +15,13 @@ _ABANDONED = 60  # seconds
 class DataFolder:
     def __init__(self, path: Path, notices: Notices) -> None:
         self.path, self._notices = path, notices
-        self._kept: dict[str, Kept[Any]] = {}
+        self._kept: dict[str, SharedFile[Any]] = {}
 
     def kept(
         self, name: str, load: Callable[[Path], T], save: Callable[[Path, T], None], default: T
-    ) -> Kept[T]:
+    ) -> SharedFile[T]:
         if name not in self._kept:
-            self._kept[name] = Kept(self.path / name, load, save, default, self._notices)
+            self._kept[name] = SharedFile(self.path / name, load, save, default, self._notices)
         return self._kept[name]
 
     def names(self, pattern: str) -> list[str]:

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _
 from assistant.games.profile import Profile
-from assistant.reports.printed import BOOKS
+from assistant.reports.book_pages import BOOKS
 from assistant.rulebook.references import paragraph_of
 from assistant.ui.rules.reader import Reader
 from assistant.ui.rules.shelf import Shelf
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import button, column, icon_button, row
+from assistant.ui.widgets.buttons import button, icon_button
+from assistant.ui.widgets.layouts import column, row
 
 
 class ArticlePane(QWidget):

@@ -16,8 +16,9 @@ from assistant.rulebook.terms import is_term
 from assistant.ui.look import look, px
 from assistant.ui.seam import screens_of
 from assistant.ui.widgets import canvas
-from assistant.ui.widgets.basic import by_touch, describe
-from assistant.ui.widgets.inlay import Inlay
+from assistant.ui.widgets.embedded_widget import EmbeddedWidget
+from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.layouts import by_touch
 
 _LIVE = "live"
 
@@ -38,7 +39,7 @@ class Browser(QTextBrowser):
         self._overflowed(0, 0)
         self.anchorClicked.connect(lambda url: self._open(url.toString(), follow, defines))
         self._html, self._pictures = "", ("", look.language, look.game)
-        self.inlay = Inlay(self)
+        self.inlay = EmbeddedWidget(self)
 
     def _open(self, link: str, follow: Callable[[str], object], defines: bool) -> None:
         if defines and is_term(link):

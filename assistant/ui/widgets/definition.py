@@ -10,8 +10,8 @@ from assistant.core.messages import _
 from assistant.reports import definitions
 from assistant.rulebook.terms import is_term, terms
 from assistant.ui.look import px
-from assistant.ui.widgets.basic import column
 from assistant.ui.widgets.browser import Browser
+from assistant.ui.widgets.layouts import column
 
 
 class Definition(QFrame):

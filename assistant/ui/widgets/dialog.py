@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
 from assistant.ui.look import px, tr
-from assistant.ui.widgets.basic import Act, Item, button, column, label, row
+from assistant.ui.widgets.buttons import Act, button
+from assistant.ui.widgets.labels import label
+from assistant.ui.widgets.layouts import Item, column, row
 
 
 class Dialog(QDialog):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from assistant.core.values import Whole
 from assistant.games.facts import Fact
 from assistant.ui.look import tr
-from assistant.ui.widgets.basic import menu_item
+from assistant.ui.widgets.buttons import menu_item
 
 
 @dataclass(frozen=True)

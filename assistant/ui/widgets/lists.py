@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from assistant.ui.look import colour, look, metrics, px
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import by_touch, describe
+from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.layouts import by_touch
 
 Index = QModelIndex | QPersistentModelIndex
 

@@ -8,7 +8,7 @@ from assistant.ui import dialogs
 from assistant.ui.look import px
 from assistant.ui.seam import screens_of
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import Act, action, button, menu_item
+from assistant.ui.widgets.buttons import Act, action, button, menu_item
 
 
 class BasePage(QWidget):

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QProgressBar
 
 from assistant.ui.look import look, px
-from assistant.ui.widgets.basic import describe
+from assistant.ui.widgets.labels import describe
 
 
 def progress_bar(job: object) -> QProgressBar:

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from assistant.core.messages import _
 from assistant.core.steps import SOURCES, Section, Step, Tone
-from assistant.reports.inks import MARKS, TONE_MARKS
-from assistant.rulebook.articles import cited
+from assistant.reports.palette import MARKS, TONE_MARKS
+from assistant.rulebook.articles import article
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import describe
+from assistant.ui.widgets.labels import describe
 
 _ANYWHERE = paint.WRAP & ~paint.WORDS | int(Qt.TextFlag.TextWrapAnywhere)
 
@@ -70,7 +70,7 @@ class StepsView(QWidget):
         ]
         citation = ""
         if step.rule:
-            found = cited(step.rule, look.language, look.game)
+            found = article(step.rule, look.language, look.game)
             citation = found.citation if self._full_citations else found.number or found.cite
         return StepLine(step, tone, TONE_MARKS.get(tone, "") + tr(step.text), citation, notes)
 

@@ -7,7 +7,7 @@ from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.learn import drills
-from assistant.reports import sheets
+from assistant.reports import printed_pages
 from assistant.reports.html import Html
 from assistant.reports.seam import views_of
 from assistant.rulebook.search import search
@@ -118,7 +118,7 @@ def test_a_bad_row_is_named(more, words):
 
 def test_the_sheet_the_search_and_the_drills_follow_from_the_row():
     club = Profile(house=shot({"label": {"en": "Hail", "ru": "Град"}}).house)
-    sheet = sheets.reference(Game.RPF, club, Html("ru"))
+    sheet = printed_pages.reference(Game.RPF, club, Html("ru"))
     assert ("Град" in sheet, "Wall gun" in sheet) == (True, True)
     assert search("градом", Game.RPF, views_of(Game.RPF).own_words(club))[0] == "scenario"
     told = [say(question.text, "en") for question in drills.series(Game.RPF, 200, 1, club)]

@@ -15,7 +15,7 @@ from assistant.games.rpf.terms import Band, Cover
 from assistant.games.rpf.volley import resolve
 from assistant.i18n import say
 from assistant.reports.rpf.answers import volley_data
-from assistant.rulebook.rpf.trials import shot as form
+from assistant.rulebook.rpf.example_shots import shot as form
 from assistant.storage import situations
 
 

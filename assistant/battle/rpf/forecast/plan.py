@@ -1,13 +1,12 @@
 """A firefight, planned turn by turn. The field names are the keys of a forecast file."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Annotated
 
 from assistant.battle.record import Side
 from assistant.battle.rpf.units import Unit
 from assistant.core.errors import InputError, within
-from assistant.core.frozen import frozen, frozen_by_keyword
 from assistant.core.messages import _
 from assistant.core.values import Key, Name, Whole, not_one_of
 from assistant.games.rpf.own_rows import Whose
@@ -20,7 +19,7 @@ FIGURES = Whole(1, 200)
 MAX_TURNS = 12
 
 
-@frozen_by_keyword
+@dataclass(frozen=True, kw_only=True)
 class Fighter(Unit):
     """A battle's unit as the first turn finds it. Unless it has fired, it still has its first volley."""
 
@@ -37,7 +36,7 @@ class Fighter(Unit):
             raise InputError(_("A unit that has fired has spent its first volley."), "first_volley")
 
 
-@frozen
+@dataclass(frozen=True)
 class Order:
     """What one side does, in one turn only."""
 
@@ -46,7 +45,7 @@ class Order:
     flank: bool = False  # it fires into the other's flank
 
 
-@frozen
+@dataclass(frozen=True)
 class Turn:
     band: Band | None = None
     distance_cm: Annotated[Decimal, DISTANCE] | None = None
@@ -60,7 +59,7 @@ class Turn:
             raise InputError(_("Give the range as band or distance_cm."), "band")
 
 
-@frozen
+@dataclass(frozen=True)
 class Plan:
     first: Fighter  # the phasing side
     second: Fighter

@@ -10,9 +10,9 @@ from assistant.games.rpf import tables
 from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.rulings import Arc
 from assistant.games.rpf.situation import DISTANCE, Group, Situation, Target
+from assistant.games.rpf.table.measuring import Bearing, Survey, survey
 from assistant.games.rpf.table.pieces import Table
 from assistant.games.rpf.table.shapes import faults
-from assistant.games.rpf.table.tape import Bearing, Survey, survey
 from assistant.games.rpf.terms import Band, Cover
 
 _FARTHEST = Decimal(DISTANCE.high)

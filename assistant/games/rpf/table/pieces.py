@@ -1,13 +1,13 @@
 """What stands on the table. Lengths are centimetres, and the field names are the keys of a file."""
 
 import re
+from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 from math import ceil
 from typing import Annotated, NamedTuple
 
 from assistant.core.errors import InputError
-from assistant.core.frozen import frozen
 from assistant.core.messages import Msg, _, verbatim
 from assistant.core.values import DASHES, Name, Whole, excerpt
 from assistant.games.rpf.facts import DEPTH
@@ -73,7 +73,7 @@ GROUNDS = {
 }
 
 
-@frozen
+@dataclass(frozen=True)
 class Base:
     """The size of one platoon's base, which the source does not give."""
 
@@ -81,7 +81,7 @@ class Base:
     depth: Annotated[float, BASE_SIDE]
 
 
-@frozen
+@dataclass(frozen=True)
 class Stand:
     """A unit on the table: the middle of its front edge, and its facing in degrees clockwise from +y."""
 
@@ -109,12 +109,12 @@ class Stand:
         return min(self.figures - index * PLATOON, PLATOON)
 
 
-@frozen
+@dataclass(frozen=True)
 class Enemy(Stand):
     target: Target | None = None  # what no tape can measure; by default, the situation's common target
 
 
-@frozen
+@dataclass(frozen=True)
 class Terrain:
     kind: Ground
     points: Annotated[tuple[Point, ...], _OutlineReader()]
@@ -146,7 +146,7 @@ def called(name: str) -> Msg | None:
     return verbatim(name) if name else None
 
 
-@frozen
+@dataclass(frozen=True)
 class Table:
     base: Base
     shooter: Stand

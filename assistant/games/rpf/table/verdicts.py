@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from assistant.core.messages import Msg, _, joined, ngettext
 from assistant.core.steps import Section, Step, Tone, absent, ruling
-from assistant.games.rpf import bars
+from assistant.games.rpf import restrictions
 from assistant.games.rpf.rulings import SWITCHES
 from assistant.games.rpf.situation import Group, Situation
 from assistant.games.rpf.table.groups import stated
+from assistant.games.rpf.table.measuring import Bearing
 from assistant.games.rpf.table.pieces import GROUNDS, Ground, Piece
-from assistant.games.rpf.table.tape import Bearing
 from assistant.games.rpf.terms import BANDS, Band, Cover
 
 _FRONT_RANK = ruling(_("Only the front rank of bases fires"))
@@ -39,9 +39,9 @@ def verdicts(situation: Situation) -> list[Verdict]:
         return []
     found = []
     for bearing, platoon in zip(measures.survey.bearings, measures.platoons, strict=True):
-        refusals = bars.obstacles(situation, platoon)[0]
-        band, too_far, _steps = bars.measure(situation, platoon)
-        refusals += bars.dashes(situation, band) if band else too_far
+        refusals = restrictions.obstacles(situation, platoon)[0]
+        band, too_far, _steps = restrictions.measure(situation, platoon)
+        refusals += restrictions.dashes(situation, band) if band else too_far
         found.append(Verdict(bearing, platoon, band, tuple(refusals)))
     return found
 

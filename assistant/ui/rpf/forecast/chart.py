@@ -5,12 +5,12 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.battle.record import Side
-from assistant.battle.rpf.forecast import telling
+from assistant.battle.rpf.forecast import wording
 from assistant.battle.rpf.forecast.odds import Forecast
 from assistant.core.messages import Msg, _, joined
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import describe
+from assistant.ui.widgets.labels import describe
 
 
 class StrengthChart(QWidget):
@@ -28,7 +28,7 @@ class StrengthChart(QWidget):
     def present(self, made: Forecast | None, floor: int = 0) -> None:
         """`floor` is the lowest strength to show, the same for charts that are compared."""
         self.made, self._floor = made, floor
-        said = [telling.losses_said(self._names[side], made.losses[side]) for side in Side] if made else []
+        said = [wording.losses_said(self._names[side], made.losses[side]) for side in Side] if made else []
         self.setAccessibleDescription(tr(joined(said, ". ")))
         self.update()
 
@@ -103,7 +103,7 @@ class StrengthChart(QWidget):
             losses = made.losses[side]
             name = metrics(12).elidedText(tr(self._names[side]), paint.ELIDE_NAME, int(width))
             paint.write(painter, QRectF(x, y, width, small), name, ink, 12, flags=paint.LEFT)
-            mean = tr(losses.figures - telling.rounded(losses.mean))
+            mean = tr(losses.figures - wording.rounded(losses.mean))
             paint.write(painter, QRectF(x, y + small, width, large), mean, ink, 16, True, paint.LEFT)
             most, fewest = (losses.figures - lost for lost in losses.spread())
             room = QRectF(x + metrics(16, True).horizontalAdvance(mean) + px(5), y + small, width, large)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from assistant.battle.record import Side
-from assistant.battle.rpf.forecast import telling
+from assistant.battle.rpf.forecast import wording
 from assistant.battle.rpf.forecast.odds import Forecast, working_out
 from assistant.battle.rpf.forecast.plan import MAX_TURNS, Fighter, Order, Plan, Turn
 from assistant.battle.rpf.forecast.question import Question, question
@@ -22,25 +22,14 @@ from assistant.games.rpf.terms import Kind
 from assistant.storage.rpf import forecasts
 from assistant.ui import dialogs
 from assistant.ui.look import px, tr
+from assistant.ui.rpf.answer_dialog import AnswerDialog
 from assistant.ui.rpf.forecast.plan_card import PlanCard
 from assistant.ui.rpf.forecast.side_strip import SideStrip
 from assistant.ui.rpf.shot import RpfShot
-from assistant.ui.rpf.workbench import Workbench
-from assistant.ui.widgets.basic import (
-    Item,
-    button,
-    caption,
-    card,
-    column,
-    icon_button,
-    label,
-    menu_item,
-    panel,
-    row,
-    title,
-    with_menu,
-)
-from assistant.ui.widgets.fields import Stepper
+from assistant.ui.widgets.buttons import button, icon_button, menu_item, with_menu
+from assistant.ui.widgets.labels import caption, label, title
+from assistant.ui.widgets.layouts import Item, card, column, panel, row
+from assistant.ui.widgets.line_edits import Stepper
 from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.progress import progress_bar
 
@@ -55,7 +44,7 @@ class LastLook:
     left: Question
 
 
-class ForecastDialog(Workbench):
+class ForecastDialog(AnswerDialog):
     def __init__(self, page: BasePage, shot: RpfShot) -> None:
         asked = question(shot.situation, shot.index, shot.play.basis)
         super().__init__(page, _("Look ahead"))
@@ -112,7 +101,7 @@ class ForecastDialog(Workbench):
         if own is Side.FIRST:
             order = _("You fire first in each turn.")
         note = joined(
-            [_("Lines: figures left on average. Shading: 8 fights in 10."), order, telling.NO_MORALE], " "
+            [_("Lines: figures left on average. Shading: 8 fights in 10."), order, wording.NO_MORALE], " "
         )
         parts: list[Item] = [
             column(*self.sides.values(), spacing=3),
@@ -214,7 +203,7 @@ class ForecastDialog(Workbench):
             shown.present(planned, made, floor)
         self.progress.setVisible(bool(self._work))
         self.sentence.setText(
-            tr(_("Working it out…") if self._work else telling.difference(ready[0], ready[1], self._own))
+            tr(_("Working it out…") if self._work else wording.difference(ready[0], ready[1], self._own))
         )
         if self._explained and self._explained[1] >= len(plan.turns):
             self._explained = None
@@ -228,8 +217,8 @@ class ForecastDialog(Workbench):
         if self._explained:
             which, index = self._explained
             plan, made = self.plans[which], self.made[which]
-            self._working_title.setText(tr(joined([_LETTERS[which], telling.turn_title(plan, index)], ". ")))
-            sections = [*telling.turn_sections(made, index, self._names), telling.basis(plan)] if made else []
+            self._working_title.setText(tr(joined([_LETTERS[which], wording.turn_title(plan, index)], ". ")))
+            sections = [*wording.turn_sections(made, index, self._names), wording.basis(plan)] if made else []
             self.pane.present(sections, warn=False)
 
     def _explain(self, which: int, index: int) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from assistant.battle.record import Side
-from assistant.battle.rpf.forecast import telling
+from assistant.battle.rpf.forecast import wording
 from assistant.battle.rpf.forecast.odds import Forecast
 from assistant.battle.rpf.forecast.plan import Order, Plan, Turn
 from assistant.core.errors import within
@@ -21,21 +21,10 @@ from assistant.ui import dialogs
 from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.rpf.forecast.chart import StrengthChart
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import (
-    Act,
-    button,
-    caption,
-    card,
-    column,
-    label,
-    literal,
-    menu_item,
-    panel,
-    scrolled,
-    tab_after,
-    title,
-    with_menu,
-)
+from assistant.ui.widgets.buttons import Act, button, menu_item, with_menu
+from assistant.ui.widgets.labels import caption, label, literal, title
+from assistant.ui.widgets.layouts import card, column, panel, scrolled
+from assistant.ui.widgets.tab_order import tab_after
 
 _BRIEF_MOVES = {Moved.UP_TO_HALF: _("move ≤ ½"), Moved.OVER_HALF: _("move > ½")}
 _ROWS_IN_VIEW = 5
@@ -141,7 +130,7 @@ class PlanCard(QWidget):
 
     def present(self, plan: Plan, made: Forecast | None, floor: int = 0) -> None:
         self._plan, own = plan, self._own
-        self.title.setText(tr(joined([self._letter, telling.plan_title(plan, own)], ": ")))
+        self.title.setText(tr(joined([self._letter, wording.plan_title(plan, own)], ": ")))
         self.chart.present(made, floor)
         while len(self.rows) < len(plan.turns):
             self._add_row()
@@ -150,12 +139,12 @@ class PlanCard(QWidget):
                 each.setVisible(index < len(plan.turns))
         for index, (turn, row) in enumerate(zip(plan.turns, self.rows, strict=False)):
             lost = (
-                [telling.rounded(made.rounds[index].losses[side].mean) for side in (own, own.other)]
+                [wording.rounded(made.rounds[index].losses[side].mean) for side in (own, own.other)]
                 if made
                 else ["…"]
             )
             texts = {
-                "range": (_("Range"), BANDS[turn.band] if turn.band else telling.range_said(turn)),
+                "range": (_("Range"), BANDS[turn.band] if turn.band else wording.range_said(turn)),
                 **{side.value: (self._names[side], self._order_said(index, side, made)) for side in Side},
                 "working": (_("Lost so far"), joined(lost, " : ")),
             }

@@ -14,9 +14,10 @@ from assistant.ui.look import metrics, px, tr
 from assistant.ui.rpf.fact_chips import FactChips
 from assistant.ui.state.notices import Notices
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import label, row
-from assistant.ui.widgets.fields import Stepper
-from assistant.ui.widgets.flow import Chip, Chips
+from assistant.ui.widgets.chips import Chip, Chips
+from assistant.ui.widgets.labels import label
+from assistant.ui.widgets.layouts import row
+from assistant.ui.widgets.line_edits import Stepper
 
 
 class SideStrip(QWidget):

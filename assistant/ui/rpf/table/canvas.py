@@ -17,8 +17,8 @@ from assistant.ui.look import colour, look, px, tr
 from assistant.ui.rpf.table.drawing import Drawing
 from assistant.ui.rpf.table.scene import fitted, scene_of
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import describe
-from assistant.ui.widgets.choices import keyboard_focus
+from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.segments import keyboard_focus
 
 KEYS = _(
     "Drag a piece to move it, and its round handle to turn it. Space: the next piece. Arrows: move. "

@@ -18,30 +18,22 @@ from assistant.games.rpf.volley import resolve
 from assistant.storage import situations
 from assistant.ui import dialogs, printing
 from assistant.ui.look import px, tr
+from assistant.ui.rpf.answer_dialog import AnswerDialog
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.rpf.table import paper
 from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.rpf.table.inspector import Inspector, Setting
 from assistant.ui.rpf.table.picture import picture
-from assistant.ui.rpf.workbench import Workbench
 from assistant.ui.shot.headline import Headline
 from assistant.ui.state.notices import LAST_ACTION
-from assistant.ui.widgets.basic import (
-    action,
-    button,
-    card,
-    column,
-    icon_button,
-    label,
-    menu_item,
-    row,
-    with_menu,
-)
+from assistant.ui.widgets.buttons import action, button, icon_button, menu_item, with_menu
+from assistant.ui.widgets.labels import label
+from assistant.ui.widgets.layouts import card, column, row
 from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.undo_stack import UndoStack
 
 
-class TableDialog(Workbench):
+class TableDialog(AnswerDialog):
     def __init__(self, page: BasePage, shot: RpfShot) -> None:
         battle, base = shot.play.basis, page.session.club.stored.base or layouts.SAMPLE_BASE
         start = layouts.laid_out(shot.situation, base, {unit.name: unit.figures for unit in battle.units})

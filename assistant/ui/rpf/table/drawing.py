@@ -10,15 +10,15 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF
 
 from assistant.core.messages import _
 from assistant.games.rpf.table.groups import arc_of, read_gap
+from assistant.games.rpf.table.measuring import Gap
 from assistant.games.rpf.table.pieces import SHOOTER, Ground, Piece, Point, Terrain
 from assistant.games.rpf.table.plane import between
 from assistant.games.rpf.table.shapes import Body, body_of
-from assistant.games.rpf.table.tape import Gap
 from assistant.games.rpf.table.verdicts import Verdict
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON
 from assistant.games.rpf.terms import BANDS
 from assistant.i18n import say
-from assistant.reports.inks import Colours
+from assistant.reports.palette import Colours
 from assistant.ui.look import metrics, px
 from assistant.ui.rpf.table.scene import Scene, View
 from assistant.ui.widgets import paint

@@ -10,7 +10,9 @@ from assistant.i18n import say
 from assistant.rulebook.rpf.layouts import LAYOUTS
 from assistant.ui.look import px
 from assistant.ui.rpf.table.canvas import TableCanvas
-from assistant.ui.widgets.basic import caption, column, icon_button, label, row
+from assistant.ui.widgets.buttons import icon_button
+from assistant.ui.widgets.labels import caption, label
+from assistant.ui.widgets.layouts import column, row
 
 
 class Figure(QWidget):

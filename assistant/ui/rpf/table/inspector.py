@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from assistant.battle.rpf import Battle, recall
+from assistant.battle.rpf import Battle, unit_memory
 from assistant.core.messages import _
 from assistant.games.rpf import editing
 from assistant.games.rpf.facts import DEPTH
@@ -31,10 +31,12 @@ from assistant.ui.rpf.table.canvas import KEYS
 from assistant.ui.shot.unit_picker import UnitPicker
 from assistant.ui.state.notices import Notices
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import caption, column, label, menu_item, panel, row, title
-from assistant.ui.widgets.controls import Controls
-from assistant.ui.widgets.fields import Field
-from assistant.ui.widgets.flow import Chip, Chips
+from assistant.ui.widgets.buttons import menu_item
+from assistant.ui.widgets.chips import Chip, Chips
+from assistant.ui.widgets.form_controls import Controls
+from assistant.ui.widgets.labels import caption, label, title
+from assistant.ui.widgets.layouts import column, panel, row
+from assistant.ui.widgets.line_edits import Field
 
 _MEASURED = ("shooter.built_up", "target.depth")
 _HINTS = {
@@ -118,7 +120,7 @@ class Inspector(QWidget):
         """An enemy becomes one of the battle's units, as the battle remembers it."""
         context = self._setting.context
         if self._piece and (unit := self._battle.named.get(name)):
-            known = editing.whole_target(recall.pick(self._battle, context, 0, "target", name), 0)
+            known = editing.whole_target(unit_memory.pick(self._battle, context, 0, "target", name), 0)
             figures = min(max(unit.figures, 1), UNIT_FIGURES.high)
             said = replace(known, name="", depth=1)
             self._arrange(moves.with_piece, name=name, figures=figures, ranks=known.depth, target=said)

@@ -10,7 +10,7 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table.pieces import Table
 from assistant.games.rpf.volley import resolve
 from assistant.i18n import say
-from assistant.reports.inks import LIGHT
+from assistant.reports.palette import LIGHT
 from assistant.ui.look import colour, look, px
 from assistant.ui.rpf.table.drawing import Drawing
 from assistant.ui.rpf.table.scene import fitted, scene_of

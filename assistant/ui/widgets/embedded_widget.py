@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 from assistant.ui.look import px
 
 
-class Inlay:
+class EmbeddedWidget:
     def __init__(self, browser: QTextBrowser) -> None:
         self._browser, self.key = browser, object()
         self.widget: QWidget | None = None

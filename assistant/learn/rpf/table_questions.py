@@ -15,7 +15,7 @@ from assistant.games.rpf.table.shapes import area_of, body_of
 from assistant.games.rpf.terms import Cover
 from assistant.games.rpf.volley import resolve
 from assistant.learn.questions import YES_OR_NO, Question, rules_of
-from assistant.learn.rpf import asking, story, sums
+from assistant.learn.rpf import arithmetic, story, volley_questions
 
 _NUDGE = 0.3  # cm; no answer may hang on less than the eye can judge
 
@@ -79,7 +79,7 @@ def second_target(situation: Situation) -> Question:
 def platoon_band(situation: Situation, number: int) -> Question:
     """`number` counts from 1, from the shooter's left."""
     alone = situation.measures.platoons[number - 1] if situation.measures else situation.groups[0]
-    of_platoon = asking.question(
+    of_platoon = volley_questions.question(
         "band", Situation(situation.shooter, (alone,), rulings=situation.rulings, house=situation.house)
     )
     if of_platoon.ask != "band":
@@ -96,7 +96,7 @@ def platoon_band(situation: Situation, number: int) -> Question:
 
 
 def sheltered(situation: Situation) -> Question:
-    if not (steps := sums.shelter(situation)):
+    if not (steps := arithmetic.shelter(situation)):
         return firing(situation)
     answer = situation.target_of(situation.groups[0]).cover is not Cover.NONE
     half = Step("half", "14.2/partial-cover", _("Cover needs half of the target’s bases."))

@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import Act, button, describe, literal, restyle, tab_after
+from assistant.ui.widgets.buttons import Act, button
+from assistant.ui.widgets.labels import describe, literal, restyle
+from assistant.ui.widgets.tab_order import tab_after
 
 
 class Flow(QWidget):

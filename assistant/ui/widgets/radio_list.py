@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QSizePolicy, QWidget
 
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import column, describe, literal, one_tab_stop
-from assistant.ui.widgets.choices import keyboard_focus
+from assistant.ui.widgets.labels import describe, literal
+from assistant.ui.widgets.layouts import column
+from assistant.ui.widgets.segments import keyboard_focus
+from assistant.ui.widgets.tab_order import one_tab_stop
 
 
 class Option(QRadioButton):

@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.ui.look import px
-from assistant.ui.widgets.basic import column, scrolled
+from assistant.ui.widgets.layouts import column, scrolled
 
 
-class Yielding(QWidget):
+class ScrollWhenShort(QWidget):
     def __init__(self, content: QWidget) -> None:
         super().__init__()
         self._content, self._area = content, scrolled(content)

@@ -1,14 +1,13 @@
 """How a Musket & Pike battle's memory fills in an exchange, and how the exchange changes it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar
 
 from assistant.battle import record
 from assistant.battle.musket_pike.units import Count, Unit
 from assistant.battle.record import Side
 from assistant.core.errors import InputError
-from assistant.core.frozen import frozen, frozen_by_keyword
 from assistant.core.messages import _
 from assistant.core.steps import Step
 from assistant.core.values import Name
@@ -34,7 +33,7 @@ from assistant.games.musket_pike.terms import (
 House = None  # a club adds no rows to this game
 
 
-@frozen
+@dataclass(frozen=True)
 class Taken:
     casualties: Count = 0
     formation: Count = 0
@@ -42,7 +41,7 @@ class Taken:
     morale_drm: Count = 0
 
 
-@frozen_by_keyword
+@dataclass(frozen=True, kw_only=True)
 class Entry(record.Entry):
     """An exchange as it was played; the situation holds its rolls and results."""
 

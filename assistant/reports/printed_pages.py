@@ -7,7 +7,6 @@ from assistant.core.messages import Msg, _, joined
 from assistant.core.steps import Tone
 from assistant.games import TITLES, Game, game_of
 from assistant.games.profile import Profile
-from assistant.released import forward
 from assistant.reports import digests
 from assistant.reports.html import Html
 from assistant.reports.seam import views_of
@@ -66,6 +65,3 @@ def crib(game: Game, profile: Profile, html: Html) -> str:
 def shot(working: Working, html: Html) -> str:
     title = html.muted(html.text(joined([_("Volley"), TITLES[working.game]], " · ")))
     return title + html.working(working) + html.credit(working.game)
-
-
-__getattr__ = forward(__name__)

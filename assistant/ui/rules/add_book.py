@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from assistant.core.messages import _, joined
 from assistant.games import TITLES
-from assistant.reports import printed
+from assistant.reports import book_pages
 from assistant.rulebook.book import Book
 from assistant.storage.books import reading
 from assistant.ui import dialogs
@@ -15,7 +15,9 @@ from assistant.ui.look import px, tr
 from assistant.ui.rules.shelf import Shelf
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.basic import button, column, label, row
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import label
+from assistant.ui.widgets.layouts import column, row
 from assistant.ui.widgets.progress import progress_bar
 
 
@@ -77,16 +79,16 @@ def add(parent: QWidget, session: Session, path: Path) -> None:
                 "Replace “{old}” with “{new}” ({kind})?",
                 old=earlier.name,
                 new=book.name,
-                kind=printed.label(book),
+                kind=book_pages.label(book),
             )
         )
-    if questions and not dialogs.confirm(parent, joined([*questions, printed.tally(book)], "\n\n")):
+    if questions and not dialogs.confirm(parent, joined([*questions, book_pages.tally(book)], "\n\n")):
         return
     saved = shelf.add(book, brought.original, brought.suffix)
-    session.read(printed.BOOKS)
+    session.read(book_pages.BOOKS)
     session.go("rules", book.game)
     if saved:
-        session.notices.tell(joined([_("The book is added."), printed.tally(book)], " "))
+        session.notices.tell(joined([_("The book is added."), book_pages.tally(book)], " "))
     else:
         session.notices.remove(LAST_ACTION)
 

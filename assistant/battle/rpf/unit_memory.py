@@ -1,23 +1,22 @@
 """How an RPF! battle's memory fills in a shot, and how the shot changes it (14.1)."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar
 
 from assistant.battle import record
 from assistant.battle.record import Cause, Side
-from assistant.battle.rpf.cautions import warnings as warnings
+from assistant.battle.rpf.shot_warnings import warnings as warnings
 from assistant.battle.rpf.units import DERIVED, Count, Unit, held
 from assistant.core.dice import D20
 from assistant.core.errors import InputError
-from assistant.core.frozen import frozen_by_keyword
 from assistant.core.messages import _
 from assistant.core.steps import Step
 from assistant.games import Game
 from assistant.games.facts import Lasts
 from assistant.games.rpf import editing
 from assistant.games.rpf.score import Score, targets
-from assistant.games.rpf.sides import kind_of
+from assistant.games.rpf.side_swap import kind_of
 from assistant.games.rpf.situation import Group, Shooter, Situation, Target
 from assistant.games.rpf.tables import House as House
 from assistant.games.rpf.terms import Kind, Moved, Weapon
@@ -27,7 +26,7 @@ from assistant.games.rpf.volley import Volley
 _NOT_LEARNT = ("quality", "weapon", "kind", "first_volley", "fired_last_turn", "fired_in_charge_phase")
 
 
-@frozen_by_keyword
+@dataclass(frozen=True, kw_only=True)
 class Entry(record.Entry):
     """A volley as it was played. The numbers are kept, so that no later version rewrites them."""
 

@@ -12,7 +12,9 @@ from assistant.core.messages import Msg, _
 from assistant.core.values import NAME, Whole
 from assistant.ui.look import px, tr
 from assistant.ui.state.notices import Notices
-from assistant.ui.widgets.basic import describe, icon_button, restyle, row
+from assistant.ui.widgets.buttons import icon_button
+from assistant.ui.widgets.labels import describe, restyle
+from assistant.ui.widgets.layouts import row
 
 Commit = Callable[[Any, bool], object]  # the value, and whether it comes from typing
 _REQUIRED = object()

@@ -12,9 +12,9 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.terms import BANDS
 from assistant.games.rpf.volley import GroupFire, resolve
 from assistant.learn.questions import YES_OR_NO, Question
-from assistant.learn.rpf import slips
-from assistant.learn.rpf.asking import ASKS, tables_of
+from assistant.learn.rpf import common_mistakes
 from assistant.learn.rpf.story import tell
+from assistant.learn.rpf.volley_questions import ASKS, tables_of
 
 
 def _numbers(asked: Question, answer: Fraction | int, *others: Fraction | int | None) -> Question:
@@ -29,13 +29,13 @@ def _running(asked: Question, step: Step, value: Fraction, before: Fraction) -> 
     if step.id == "base":
         situation = asked.situation
         others = situation.house.chances(situation.shooter.quality)
-        wrong = tuple((start, slips.wrong_column(band)) for band, start in others.items())
+        wrong = tuple((start, common_mistakes.wrong_column(band)) for band, start in others.items())
         return _numbers(
             asked._replace(prompt=_("What is the base chance?"), slips=wrong), value, *others.values()
         )
     if step.id in ("round", "zero"):
         prompt = _("The chance has come to {value}. What is rolled for?", value=before)
-        wrong = ((floor(before), slips.ROUNDED_DOWN),) if step.id == "round" else ()
+        wrong = ((floor(before), common_mistakes.ROUNDED_DOWN),) if step.id == "round" else ()
         return _numbers(asked._replace(prompt=prompt, slips=wrong), value, floor(before), ceil(before))
     prompt = _(
         "The chance so far is {value}. {modifier}: {change}. What is the chance now?",
@@ -45,7 +45,7 @@ def _running(asked: Question, step: Step, value: Fraction, before: Fraction) -> 
     )
     points = before + asked.situation.house.value(step.id) if step.id in MODIFIERS else None
     share = step.id in MODIFIERS and not MODIFIERS[step.id].flat
-    wrong = ((points, slips.AS_POINTS),) if share else ()
+    wrong = ((points, common_mistakes.AS_POINTS),) if share else ()
     return _numbers(
         asked._replace(prompt=prompt, slips=wrong),
         value,

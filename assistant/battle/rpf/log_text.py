@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from assistant.battle.record import reworked
-from assistant.battle.rpf.recall import Entry
+from assistant.battle.rpf.unit_memory import Entry
 from assistant.core.dice import faces_said
 from assistant.core.messages import Msg, _, joined
 from assistant.core.steps import Section, Step

@@ -10,9 +10,10 @@ from assistant.core.messages import Msg
 from assistant.core.values import Whole
 from assistant.games.facts import Fact
 from assistant.ui.state.notices import Notices
-from assistant.ui.widgets.basic import caption, column, describe, label, panel, row
-from assistant.ui.widgets.choices import Choice, Toggle
-from assistant.ui.widgets.fields import Commit, Field, LineEdit, Stepper
+from assistant.ui.widgets.labels import caption, describe, label
+from assistant.ui.widgets.layouts import column, panel, row
+from assistant.ui.widgets.line_edits import Commit, Field, LineEdit, Stepper
+from assistant.ui.widgets.segments import Choice, Toggle
 
 Control = Choice | Toggle | LineEdit | Stepper
 C = TypeVar("C", bound=Control)

@@ -10,7 +10,7 @@ from assistant.games.rpf.table.verdicts import verdicts
 from assistant.games.rpf.terms import Band, Cover
 from assistant.learn.rpf.layouts import enemy, hedged, table, unit
 from assistant.learn.seam import Goal
-from assistant.rulebook.rpf.trials import shot
+from assistant.rulebook.rpf.example_shots import shot
 
 
 class Drag(NamedTuple):

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QSizePolicy
 
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import describe, literal, one_tab_stop
+from assistant.ui.widgets.labels import describe, literal
+from assistant.ui.widgets.tab_order import one_tab_stop
 
 
 class Preview(NamedTuple):

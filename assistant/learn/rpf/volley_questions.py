@@ -15,13 +15,13 @@ from assistant.games.rpf.tables import PLATOON, SIDES
 from assistant.games.rpf.terms import BANDS, Band
 from assistant.games.rpf.volley import GroupFire, resolve
 from assistant.learn.questions import YES_OR_NO, Question, rules_of
-from assistant.learn.rpf import slips, story, sums
+from assistant.learn.rpf import arithmetic, common_mistakes, story
 
 
 class Ask(NamedTuple):
     prompt: Msg
     answer: Callable[[GroupFire], Any]
-    slips: Callable[[Situation, GroupFire], slips.Slips]
+    slips: Callable[[Situation, GroupFire], common_mistakes.Slips]
     rules: tuple[str, ...]  # prefixes of the rules that it tests, of those that the shot cites
     options: Mapping[Any, Msg] | None = None
 
@@ -29,22 +29,30 @@ class Ask(NamedTuple):
 _RANGE = ("14.3/ranges", "reaction")
 _PLATOONS = ("14.3/platoon", "14.3/partial", "14.3/over-20", "14.2/built-up")
 ASKS = {
-    "band": Ask(_("What is the range band?"), lambda fire: fire.aim.band, slips.band, _RANGE, BANDS),
-    "chance": Ask(_("What is a full platoon’s chance?"), lambda fire: fire.aim.chance, slips.chance, ("",)),
-    "dice": Ask(_("How many dice are thrown?"), lambda fire: len(fire.platoons.dice), slips.dice, _PLATOONS),
+    "band": Ask(
+        _("What is the range band?"), lambda fire: fire.aim.band, common_mistakes.band, _RANGE, BANDS
+    ),
+    "chance": Ask(
+        _("What is a full platoon’s chance?"), lambda fire: fire.aim.chance, common_mistakes.chance, ("",)
+    ),
+    "dice": Ask(
+        _("How many dice are thrown?"), lambda fire: len(fire.platoons.dice), common_mistakes.dice, _PLATOONS
+    ),
     "partial": Ask(
         _("What is the partial platoon’s chance?"),
         lambda fire: fire.platoons.partial_chance,
-        slips.partial,
+        common_mistakes.partial,
         ("14.3/partial",),
     ),
     "automatic": Ask(
         _("How many hits are automatic, in all?"),
         lambda fire: fire.platoons.automatic_hits,
-        slips.automatic,
+        common_mistakes.automatic,
         ("14.3/over-20",),
     ),
-    "allowed": Ask(_("May they fire?"), lambda fire: fire.allowed, slips.allowed, ("14.2/",), YES_OR_NO),
+    "allowed": Ask(
+        _("May they fire?"), lambda fire: fire.allowed, common_mistakes.allowed, ("14.2/",), YES_OR_NO
+    ),
 }
 
 
@@ -99,7 +107,10 @@ def question(kind: str, situation: Situation) -> Question:
         tuple(working.sections(volley)),
         rules,
         _TEST_HINT if kind == "band" and situation.reaction else _HINTS[kind],
-        (*(sums.shelter(situation) if kind == "chance" else ()), *getattr(sums, kind)(situation, fire)),
+        (
+            *(arithmetic.shelter(situation) if kind == "chance" else ()),
+            *getattr(arithmetic, kind)(situation, fire),
+        ),
         story.scene(situation.table) if situation.table else None,
         tables_of(kind, situation, fire),
     )

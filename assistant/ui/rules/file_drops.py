@@ -38,7 +38,7 @@ class TakesDrops(QMainWindow):
         QTimer.singleShot(0, self, lambda: self._take(paths))  # the file manager waits for the drop to end
 
     def _take(self, paths: list[Path]) -> None:
-        from assistant.ui.rules import adding  # brings in the whole reference
+        from assistant.ui.rules import add_book  # brings in the whole reference
 
         # A saved web page comes with a folder of its pictures.
         for path in [path for path in paths if not path.is_dir()] or paths[:1]:
@@ -46,4 +46,4 @@ class TakesDrops(QMainWindow):
                 self.open(path)
             else:
                 with self.session.notices.reporting(f"dropped {path}" if len(paths) > 1 else LAST_ACTION):
-                    adding.add(self, self.session, path)
+                    add_book.add(self, self.session, path)

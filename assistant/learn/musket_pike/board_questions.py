@@ -11,7 +11,7 @@ from assistant.games.musket_pike.facing import neighbours
 from assistant.games.musket_pike.situation import FIRER, PISTOLS, Shot, Situation
 from assistant.games.musket_pike.terms import ACTION_RULES, ACTIONS, HALVES, HEXES, Action
 from assistant.learn.musket_pike import practice, story
-from assistant.learn.musket_pike.asking import shots_of
+from assistant.learn.musket_pike.fire_questions import shots_of
 from assistant.learn.questions import Question, rules_of
 
 _FOOT_FIRE = (Action.ADVANCING, Action.SKIRMISHING, Action.RETREATING)

@@ -10,8 +10,8 @@ from assistant.core.messages import Msg
 from assistant.ui.look import tr
 from assistant.ui.shot.answer import OpenArticle, WorkingPane
 from assistant.ui.state.notices import Notices
-from assistant.ui.widgets.basic import restyle
 from assistant.ui.widgets.dialog import Dialog
+from assistant.ui.widgets.labels import restyle
 from assistant.ui.widgets.page import BasePage
 
 
@@ -23,7 +23,7 @@ class _OwnPane(WorkingPane):
         self._open = OpenArticle()
 
 
-class Workbench(Dialog):
+class AnswerDialog(Dialog):
     def __init__(self, page: BasePage, title: Msg) -> None:
         super().__init__(page, title)
         self.session, self.notices, self.pane = page.session, Notices(), _OwnPane(page)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPushButton
 
 from assistant.core.messages import _
 from assistant.ui.rpf.shot import RpfShot
-from assistant.ui.widgets.basic import button
+from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.page import BasePage
 
 

@@ -33,7 +33,7 @@ def locked(path: Path) -> Iterator[None]:
         lock.unlock()
 
 
-class Kept(QObject, Generic[T]):
+class SharedFile(QObject, Generic[T]):
     """`value` is what this window goes by, saved or not. A value of None has no file."""
 
     changed = Signal()  # by another copy, or because a late save has succeeded
@@ -96,7 +96,7 @@ class Kept(QObject, Generic[T]):
         if self.saved:
             self.value = stored
         else:
-            from assistant.storage.merging import merge
+            from assistant.storage.three_way_merge import merge
 
             self.value = merge(self._base, self.value, stored)
         self._base, self._seen = stored, stamp

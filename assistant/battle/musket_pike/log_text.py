@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from assistant.battle.musket_pike.recall import Entry, outcomes
+from assistant.battle.musket_pike.unit_memory import Entry, outcomes
 from assistant.battle.record import reworked
 from assistant.core.dice import faces_said
 from assistant.core.messages import Msg, _, joined, verbatim

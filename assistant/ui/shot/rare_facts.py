@@ -5,7 +5,10 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg
-from assistant.ui.widgets.basic import button, column, literal, tab_after
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import literal
+from assistant.ui.widgets.layouts import column
+from assistant.ui.widgets.tab_order import tab_after
 
 
 class Unfolded(set[str]):

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy
 
 from assistant.ui.look import look, metrics, px
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.basic import as_button, describe, literal, with_menu
+from assistant.ui.widgets.buttons import as_button, with_menu
+from assistant.ui.widgets.labels import describe, literal
 
 _ARROW = " → "
 

@@ -1,0 +1,98 @@
+"""Buttons, menus and keys in the house style."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import (
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
+
+from assistant.core.messages import Msg
+from assistant.ui.look import px
+from assistant.ui.widgets import paint
+from assistant.ui.widgets.labels import describe, literal
+
+Act = Callable[[], object]
+
+
+def as_button(made: QPushButton, act: Act | None, kind: str = "", name: str = "") -> None:
+    made.setProperty("kind", kind)
+    made.setObjectName(name)
+    made.setAutoDefault(True)  # Enter presses it, as Space does
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    if act:
+        made.clicked.connect(lambda: act())
+
+
+def button(text: object, act: Act | None, kind: str = "", name: str = "", hint: object = None) -> QPushButton:
+    made = QPushButton(literal(text))
+    as_button(made, act, kind, name)
+    describe(made, text, hint)
+    return made
+
+
+class _IconButton(QPushButton):
+    def __init__(self, picture: str) -> None:
+        super().__init__()
+        self._picture = picture
+
+    def sizeHint(self) -> QSize:
+        side = px(18) + 2 * px(4) + 2  # the picture, the padding and the border
+        return QSize(side + 4, side)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with paint.painter_on(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            paint.icon(painter, self._picture, QPointF(self.width(), self.height()) / 2, px(18))
+
+
+def icon_button(picture: str, text: object, act: Act | None, name: str = "") -> QPushButton:
+    made = _IconButton(picture)
+    as_button(made, act, "icon", name)
+    describe(made, text, text)
+    return made
+
+
+def with_menu(made: QPushButton, populate: Callable[[QMenu], object]) -> QPushButton:
+    """The menu is filled each time that it opens."""
+    menu = QMenu(made)
+    menu.setAccessibleName(made.accessibleName())
+
+    def refill() -> None:
+        menu.clear()
+        populate(menu)
+
+    menu.aboutToShow.connect(refill)
+    made.setMenu(menu)
+    if made.text():
+        made.setText(made.text() + " ▾")
+    return made
+
+
+def menu_item(menu: QMenu, text: object, act: Act, checked: bool | None = None) -> QAction:
+    item = menu.addAction(literal(text))
+    if checked is not None:
+        item.setCheckable(True)
+        item.setChecked(checked)
+    item.triggered.connect(lambda: act())
+    return item
+
+
+def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
+    """Works while its owner is on screen. Give a key that is no letter too: those work under any layout."""
+    made = QAction(owner)
+    made.setText(literal(text))
+    made.setShortcuts([QKeySequence(key) for key in keys])
+    made.setAutoRepeat(False)
+    made.triggered.connect(lambda: act())
+    owner.addAction(made)
+    return made

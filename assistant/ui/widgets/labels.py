@@ -1,0 +1,59 @@
+"""Labels and hints. Whatever text they are given stays text."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QLabel,
+    QWidget,
+)
+
+from assistant.ui.look import font, px, tr
+
+
+def restyle(widget: QWidget, name: str, value: str) -> None:
+    """Sets a property that the style sheet selects on."""
+    if (widget.property(name) or "") != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def label(
+    text: object = "", size: float = 14, bold: bool = False, ink: str = "", wrap: bool = False
+) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(tr(text))
+    made.setFont(font(size, bold))
+    made.setProperty("ink", ink)
+    made.setWordWrap(wrap)
+    if wrap:
+        made.setMinimumWidth(px(40))  # or one long word of a user's would widen the window
+    return made
+
+
+def title(text: object) -> QLabel:
+    return label(text, 15, bold=True)
+
+
+def caption(text: object, wrap: bool = False) -> QLabel:
+    return label(text, 12, ink="muted", wrap=wrap)
+
+
+def as_tip(text: object) -> str:
+    return f"<qt>{escape(tr(text), quote=False)}</qt>"
+
+
+def describe(widget: QWidget, name: object, hint: object = None) -> None:
+    """The accessible name, and the hint that the tooltip and the notice bar show."""
+    widget.setAccessibleName(tr(name))
+    if hint:
+        widget.setToolTip(as_tip(said := tr(hint)))
+        widget.setStatusTip(said)
+        widget.setAccessibleDescription(said)
+
+
+def literal(text: object) -> str:
+    """For a button or a menu, where & would mark a mnemonic."""
+    return tr(text).replace("&", "&&")
