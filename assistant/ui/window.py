@@ -11,12 +11,12 @@ from assistant.core.messages import _
 from assistant.ui import dialogs, look
 from assistant.ui.header import Header
 from assistant.ui.notice_bar import NoticeBar
+from assistant.ui.page import BasePage
 from assistant.ui.rules.file_drops import TakesDrops
 from assistant.ui.seam import screens_of
 from assistant.ui.state.notices import Notice
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.layouts import column, panel
-from assistant.ui.widgets.page import BasePage
 
 _FRAME = QSize(0, 40)  # the title bar, which a window's size leaves out
 

@@ -19,6 +19,7 @@ from assistant.ui import dialogs
 from assistant.ui.battle.list_preview import ListPreview
 from assistant.ui.file_opening import start_battle
 from assistant.ui.look import tr
+from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
 from assistant.ui.state.shared_file import SharedFile
 from assistant.ui.widgets.buttons import Act, button, menu_item, with_menu
@@ -27,7 +28,6 @@ from assistant.ui.widgets.labels import title
 from assistant.ui.widgets.layouts import card, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.lists import Row, RowList
-from assistant.ui.widgets.page import BasePage
 
 
 def _file_name(army: Army) -> str:

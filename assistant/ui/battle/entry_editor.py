@@ -14,12 +14,12 @@ from assistant.core.values import Whole
 from assistant.reports import journal
 from assistant.ui.battle.selection import Selection
 from assistant.ui.look import font, px
+from assistant.ui.page import BasePage
 from assistant.ui.widgets.buttons import button, icon_button
 from assistant.ui.widgets.form_controls import Controls
 from assistant.ui.widgets.labels import caption, label
 from assistant.ui.widgets.layouts import clear_out, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.segments import Choice
 from assistant.ui.widgets.tab_order import tab_after
 

@@ -11,12 +11,12 @@ from assistant.storage import unit_lists
 from assistant.storage.unit_lists import ListLine, Role
 from assistant.ui import dialogs
 from assistant.ui.look import tr
+from assistant.ui.page import BasePage
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import caption
 from assistant.ui.widgets.layouts import Item, card, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.lists import Row, RowList
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.segments import Choice
 
 _ROLES = {Role.UNIT: _("Unit"), Role.BRIGADE: _("Brigade"), Role.LEFT_OUT: _("Leave out")}

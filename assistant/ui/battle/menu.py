@@ -13,12 +13,12 @@ from assistant.ui.battle import armies
 from assistant.ui.battle.report import ReportDialog
 from assistant.ui.file_opening import open_file
 from assistant.ui.look import look, tr
+from assistant.ui.page import BasePage
 from assistant.ui.state.battle_file import stored_battles
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.layouts import card
 from assistant.ui.widgets.lists import Row, RowList
-from assistant.ui.widgets.page import BasePage
 
 
 def example(game: str) -> Path | None:

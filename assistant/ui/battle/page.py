@@ -18,10 +18,10 @@ from assistant.ui.battle.tools import UnitTools
 from assistant.ui.battle.top_bar import TopBar
 from assistant.ui.battle.unit_editor import UnitEditor
 from assistant.ui.battle.welcome import Welcome
+from assistant.ui.page import BasePage
 from assistant.ui.seam import screens_of
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.layouts import card, column, row
-from assistant.ui.widgets.page import BasePage
 
 _KEY = Qt.Key
 

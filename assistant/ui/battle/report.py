@@ -11,13 +11,13 @@ from assistant.reports.html import Html
 from assistant.storage.files import write_text
 from assistant.ui import dialogs, printing
 from assistant.ui.look import html, look, px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.widgets.browser import Browser
 from assistant.ui.widgets.buttons import button, menu_item, with_menu
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import caption, describe
 from assistant.ui.widgets.layouts import card, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
-from assistant.ui.widgets.page import BasePage
 
 
 class ReportDialog(Dialog):

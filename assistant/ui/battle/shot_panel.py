@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _
 from assistant.ui.look import font, metrics, tr
+from assistant.ui.page import BasePage
 from assistant.ui.shot.answer import WorkingPane
 from assistant.ui.shot.entry_bar import ApplyButton, EntryBar
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, icon_button
 from assistant.ui.widgets.labels import label, literal
 from assistant.ui.widgets.layouts import Item, column, row
-from assistant.ui.widgets.page import BasePage
 
 
 class ShotPanel(QWidget):

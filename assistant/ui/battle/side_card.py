@@ -16,12 +16,12 @@ from assistant.ui.battle.list_preview import ListPreview, choose_list
 from assistant.ui.battle.roster import Roster
 from assistant.ui.battle.selection import Selection
 from assistant.ui.look import font, tr
+from assistant.ui.page import BasePage
 from assistant.ui.seam import screens_of
 from assistant.ui.widgets.buttons import Act, icon_button, with_menu
 from assistant.ui.widgets.labels import caption, describe
 from assistant.ui.widgets.layouts import card, column, row
 from assistant.ui.widgets.line_edits import LineEdit
-from assistant.ui.widgets.page import BasePage
 
 
 class _Adder(LineEdit):

@@ -11,11 +11,11 @@ from assistant.core.messages import _, pgettext
 from assistant.core.values import Whole
 from assistant.ui.battle.selection import Selection
 from assistant.ui.look import px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.seam import screens_of
 from assistant.ui.widgets.buttons import button, icon_button
 from assistant.ui.widgets.labels import caption, describe
 from assistant.ui.widgets.layouts import Item, column, row
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.segments import Choice
 
 _LOSSES = {

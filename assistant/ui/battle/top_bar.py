@@ -10,6 +10,7 @@ from assistant.reports.journal import condition_name
 from assistant.ui.battle.menu import BattleMenu
 from assistant.ui.battle.selection import ORDERS, Selection
 from assistant.ui.look import font, metrics, px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.seam import screens_of
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, icon_button, menu_item, with_menu
@@ -17,7 +18,6 @@ from assistant.ui.widgets.chips import Chip, Chips
 from assistant.ui.widgets.labels import label, literal
 from assistant.ui.widgets.layouts import row
 from assistant.ui.widgets.line_edits import LineEdit
-from assistant.ui.widgets.page import BasePage
 
 
 class TopBar(QWidget):
@@ -40,7 +40,7 @@ class TopBar(QWidget):
         self.phasing = button(
             "", lambda: play.head(phasing=play.battle.phasing.other), "quiet", "phasing", hint
         )
-        self.turn, self._end_turn = label("", 17, bold=True), page.end_turn_button()
+        self.turn, self._end_turn = label("", 17, bold=True), page.end_turn_button(screens.END_TURN)
         self.setLayout(
             row(
                 with_menu(button(_("Battle"), None, "quiet", "battle menu"), menu.fill),

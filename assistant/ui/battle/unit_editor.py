@@ -12,11 +12,11 @@ from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.values import one_line
 from assistant.ui.battle.selection import Selection
+from assistant.ui.page import BasePage
 from assistant.ui.widgets.buttons import button, icon_button, with_menu
 from assistant.ui.widgets.form_controls import Controls
 from assistant.ui.widgets.layouts import Columns, clear_out, column, panel, row, scrolled
 from assistant.ui.widgets.line_edits import LineEdit
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.tab_order import tab_after
 
 

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.messages import _, joined
 from assistant.ui.battle.menu import BattleMenu
 from assistant.ui.look import tr
+from assistant.ui.page import BasePage
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import label
 from assistant.ui.widgets.layouts import column, divider, panel, row, scrolled
-from assistant.ui.widgets.page import BasePage
 
 _BEGIN = (
     _("Choose two armies from the library, or type a unit under its side and press Enter."),

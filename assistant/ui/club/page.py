@@ -10,13 +10,13 @@ from assistant.games.profile import Profile
 from assistant.storage import profiles
 from assistant.ui import dialogs
 from assistant.ui.look import px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.seam import screens_of
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button, with_menu
 from assistant.ui.widgets.labels import describe, label
 from assistant.ui.widgets.layouts import column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.segments import Choice
 
 

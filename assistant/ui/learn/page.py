@@ -21,6 +21,7 @@ from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.learn.walk_view import WalkView
 from assistant.ui.learn.worksheet_view import WorksheetView
 from assistant.ui.look import look, metrics, px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.article_pane import ArticlePane
@@ -28,7 +29,6 @@ from assistant.ui.widgets.buttons import button, menu_item, with_menu
 from assistant.ui.widgets.labels import literal
 from assistant.ui.widgets.layouts import card, row
 from assistant.ui.widgets.lists import Row, RowList
-from assistant.ui.widgets.page import BasePage
 
 _OTHERS: dict[str, tuple[Msg, type[View]]] = {
     "exercise": (_("A whole shot"), ExerciseView),

@@ -14,13 +14,13 @@ from assistant.ui import dialogs
 from assistant.ui.look import look, tr
 from assistant.ui.musket_pike.chart_draft import MODIFIERS, ChartDraft
 from assistant.ui.musket_pike.sheet_grid import SheetGrid
+from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button, icon_button, with_menu
 from assistant.ui.widgets.labels import caption, label, restyle, title
 from assistant.ui.widgets.layouts import card, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.lists import Row, RowList
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.segments import Choice
 
 _SHEETS: dict[str, Msg] = {**{table.value: name for table, name in TABLES.items()}, MODIFIERS: _("Modifiers")}

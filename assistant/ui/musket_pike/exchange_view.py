@@ -8,13 +8,13 @@ from assistant.games.musket_pike.firing import wanted
 from assistant.ui.look import tr
 from assistant.ui.musket_pike.rows import ExchangeRows
 from assistant.ui.musket_pike.shot import PikeShot
+from assistant.ui.page import BasePage
 from assistant.ui.shot.answer import WorkingPane
 from assistant.ui.shot.entry_bar import ApplyButton
 from assistant.ui.shot.headline import Headline
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import caption, restyle
 from assistant.ui.widgets.layouts import column, row
-from assistant.ui.widgets.page import BasePage
 
 
 class WholeSequence:

@@ -12,10 +12,10 @@ from assistant.ui.musket_pike.board_panel import BoardPanel
 from assistant.ui.musket_pike.exchange_view import ExchangeView
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.musket_pike.shot import PikeShot
+from assistant.ui.page import BasePage
 from assistant.ui.widgets.chips import Chip, Chips
 from assistant.ui.widgets.fact_menus import FactMenus
 from assistant.ui.widgets.layouts import column, panel, row
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.scroll_when_short import ScrollWhenShort
 
 _ROLES = {"firer": _("Firer"), "enemy": _("Enemy")}

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QLineEdit
 
 from assistant.core.messages import Msg
 from assistant.ui.look import tr
+from assistant.ui.page import BasePage
 from assistant.ui.shot.answer import OpenArticle, WorkingPane
 from assistant.ui.state.notices import Notices
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import restyle
-from assistant.ui.widgets.page import BasePage
 
 
 class _OwnPane(WorkingPane):

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QPushButton
 
 from assistant.core.messages import _
+from assistant.ui.page import BasePage
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.widgets.buttons import button
-from assistant.ui.widgets.page import BasePage
 
 
 def table_button(page: BasePage, shot: RpfShot) -> QPushButton:

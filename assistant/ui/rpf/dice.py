@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.messages import Msg, _, joined, pgettext
 from assistant.reports.rpf.working import score_said
 from assistant.ui.look import font, metrics, px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.rpf.dice_tray import DiceTray
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.shot.answer import WorkingPane
@@ -15,7 +16,6 @@ from assistant.ui.widgets.buttons import Act, button
 from assistant.ui.widgets.labels import describe, label, restyle
 from assistant.ui.widgets.layouts import column, divider, row
 from assistant.ui.widgets.line_edits import LineEdit
-from assistant.ui.widgets.page import BasePage
 
 
 class DicePanel(QWidget):

@@ -14,12 +14,12 @@ from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.tables import CELLS, MODIFIER_VALUE, PRINTED, House
 from assistant.games.rpf.terms import BANDS, QUALITIES, WEAPONS
 from assistant.ui.look import px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.rpf.examples_mark import mark_examples
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.labels import caption, describe, label, restyle, title
 from assistant.ui.widgets.layouts import Columns, card, column, panel, row, scrolled
 from assistant.ui.widgets.line_edits import LineEdit
-from assistant.ui.widgets.page import BasePage
 
 _TABLES: dict[str, tuple[Msg, Mapping[Any, Msg]]] = {
     "ranges": (_("Range: far limit in cm"), WEAPONS),

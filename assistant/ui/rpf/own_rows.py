@@ -10,6 +10,7 @@ from assistant.core.messages import _, joined
 from assistant.games.rpf.own_rows import WHOSE
 from assistant.ui import dialogs
 from assistant.ui.look import tr
+from assistant.ui.page import BasePage
 from assistant.ui.rpf.row_forms import ConditionForm, RowForm, WeaponForm
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.state.session import Session
@@ -18,7 +19,6 @@ from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import caption, label, title
 from assistant.ui.widgets.layouts import card, column, row, scrolled
 from assistant.ui.widgets.lists import Row, RowList
-from assistant.ui.widgets.page import BasePage
 
 _NEW = {"conditions": _("A new condition"), "weapons": _("A new weapon")}
 

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 
     from assistant.ui.battle.shot_panel import ShotPanel
     from assistant.ui.learn.task import Scene, Task
+    from assistant.ui.page import BasePage
     from assistant.ui.shot.page import ShotPage
     from assistant.ui.state.play import LivePlay
     from assistant.ui.state.session import Session
     from assistant.ui.widgets.canvas import Gallery
-    from assistant.ui.widgets.page import BasePage
 
 END_TURN = _("Clears movement, and moves “fired” to “fired last turn” (Ctrl+8)")
 SAMPLE_UNIT = _("Grenadiers, veterans, 24")

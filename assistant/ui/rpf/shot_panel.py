@@ -8,6 +8,7 @@ from assistant.battle.draft import Range
 from assistant.core.messages import _, tenths
 from assistant.ui.battle.shot_panel import ShotPanel
 from assistant.ui.look import px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.rpf import dialog_buttons
 from assistant.ui.rpf.dice import Shooting
 from assistant.ui.rpf.fact_chips import FactChips
@@ -20,7 +21,6 @@ from assistant.ui.widgets.chips import Chip, Chips
 from assistant.ui.widgets.form_controls import Controls
 from assistant.ui.widgets.labels import caption
 from assistant.ui.widgets.layouts import column, panel, row
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.scroll_when_short import ScrollWhenShort
 
 _ROLES = {"shooter": _("Shooter"), "target": _("Target")}

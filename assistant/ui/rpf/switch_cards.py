@@ -11,13 +11,13 @@ from assistant.rulebook.articles import article
 from assistant.rulebook.rpf import switches
 from assistant.rulebook.rpf.example_shots import SWITCH_TRIALS
 from assistant.ui.look import look
+from assistant.ui.page import BasePage
 from assistant.ui.rpf.examples_mark import mark_examples
 from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import label
 from assistant.ui.widgets.layouts import Columns, card, column, panel, row, scrolled
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.radio_list import Options
 
 

@@ -23,6 +23,7 @@ from assistant.rulebook.search import ELSEWHERE, LONGEST_QUERY, Found, look_up
 from assistant.rulebook.terms import is_term, terms
 from assistant.ui import dialogs, printing
 from assistant.ui.look import font, look, px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.rules.highlighter import Marks
 from assistant.ui.rules.reader import Reader
 from assistant.ui.rules.shelf import Shelf
@@ -32,7 +33,6 @@ from assistant.ui.widgets.labels import caption, describe, label
 from assistant.ui.widgets.layouts import card, divider, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.lists import Row, RowList
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.segments import Toggle
 
 

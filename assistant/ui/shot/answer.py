@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _
 from assistant.core.steps import Section, Step, Tone
+from assistant.ui.page import BasePage
 from assistant.ui.widgets.layouts import column, divider, scrolled
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.steps import StepsView
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from assistant.core.messages import _
 from assistant.ui.look import px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.widgets.buttons import as_button, button
 from assistant.ui.widgets.labels import describe, label, restyle
 from assistant.ui.widgets.layouts import row
-from assistant.ui.widgets.page import BasePage
 
 
 class EntryBar(QFrame):

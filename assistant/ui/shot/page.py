@@ -11,13 +11,14 @@ from assistant.core.messages import Msg, _
 from assistant.reports import working
 from assistant.ui import dialogs
 from assistant.ui.look import look, px, tr
+from assistant.ui.page import BasePage
+from assistant.ui.seam import screens_of
 from assistant.ui.shot.answer import WorkingPane
 from assistant.ui.shot.entry_bar import ApplyButton, EntryBar
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button, with_menu
 from assistant.ui.widgets.labels import caption
 from assistant.ui.widgets.layouts import Item, card, column, row, scrolled
-from assistant.ui.widgets.page import BasePage
 
 if TYPE_CHECKING:
     from assistant.reports.html import Html
@@ -56,7 +57,7 @@ class ShotPage(BasePage):
         """`aside` and `bottom` give way to an open article."""
         self._memory = caption(_("● from the battle"))
         self._memory.setProperty("ink", "violet")
-        self._end_turn = self.end_turn_button("quiet")
+        self._end_turn = self.end_turn_button(screens_of(self.session.game).END_TURN, "quiet")
         clear = self.action(_("Clear"), self._clear, "F4", "Ctrl+0")
         tools = row(
             with_menu(button(_("Examples"), None, "quiet", "examples"), self._fill_examples),

@@ -22,6 +22,7 @@ from assistant.games.rpf.terms import Kind
 from assistant.storage.rpf import forecasts
 from assistant.ui import dialogs
 from assistant.ui.look import px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.rpf.answer_dialog import AnswerDialog
 from assistant.ui.rpf.forecast.plan_card import PlanCard
 from assistant.ui.rpf.forecast.side_strip import SideStrip
@@ -30,7 +31,6 @@ from assistant.ui.widgets.buttons import button, icon_button, menu_item, with_me
 from assistant.ui.widgets.labels import caption, label, title
 from assistant.ui.widgets.layouts import Item, card, column, panel, row
 from assistant.ui.widgets.line_edits import Stepper
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.progress import progress_bar
 
 _LETTERS = (_("Plan A"), _("Plan B"))

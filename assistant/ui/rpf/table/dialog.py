@@ -18,6 +18,7 @@ from assistant.games.rpf.volley import resolve
 from assistant.storage import situations
 from assistant.ui import dialogs, printing
 from assistant.ui.look import px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.rpf.answer_dialog import AnswerDialog
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.rpf.table import paper
@@ -29,7 +30,6 @@ from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.widgets.buttons import action, button, icon_button, menu_item, with_menu
 from assistant.ui.widgets.labels import label
 from assistant.ui.widgets.layouts import card, column, row
-from assistant.ui.widgets.page import BasePage
 from assistant.ui.widgets.undo_stack import UndoStack
 
 

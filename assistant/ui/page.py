@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton, QWidget
 from assistant.core.messages import Msg, _
 from assistant.ui import dialogs
 from assistant.ui.look import px
-from assistant.ui.seam import screens_of
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import Act, action, button, menu_item
 
@@ -66,12 +65,13 @@ class BasePage(QWidget):
             question = _("The correction is not applied. Go on without it?")
         return not play.waiting or dialogs.confirm(self, question)
 
-    def end_turn_button(self, kind: str = "") -> QPushButton:
+    def end_turn_button(self, hint: Msg, kind: str = "") -> QPushButton:
+        """`hint` says what the end of a turn does in this game."""
+
         def act() -> None:
             if self.session.play.battle.units and self.may_leave_shot():
                 self.session.play.end_turn()
 
-        hint = screens_of(self.session.game).END_TURN
         return button(
             _("End turn"), self.action(_("End turn"), act, "Ctrl+8").trigger, kind, "next turn", hint
         )
