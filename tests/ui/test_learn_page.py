@@ -23,8 +23,7 @@ from assistant.ui.look import tr
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.rpf.table.canvas import TableCanvas
-from assistant.ui.widgets.browser import Browser
-from assistant.ui.widgets.definition import Definition
+from assistant.ui.rules.browser import Browser, Definition
 from assistant.ui.widgets.segments import Choice, Toggle
 from tests.ui.battles import muster
 from tests.ui.player import settle

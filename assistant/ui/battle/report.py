@@ -12,7 +12,7 @@ from assistant.storage.files import write_text
 from assistant.ui import dialogs, printing
 from assistant.ui.look import html, look, px, tr
 from assistant.ui.page import BasePage
-from assistant.ui.widgets.browser import Browser
+from assistant.ui.rules.browser import Browser
 from assistant.ui.widgets.buttons import button, menu_item, with_menu
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import caption, describe

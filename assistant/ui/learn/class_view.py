@@ -6,7 +6,7 @@ from assistant.reports import class_sheet
 from assistant.reports.html import Html
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import html
-from assistant.ui.widgets.browser import Browser
+from assistant.ui.rules.browser import Browser
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.layouts import card, column, row
 

@@ -8,9 +8,9 @@ from assistant.core.messages import _
 from assistant.learn.seam import course_of
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import font, html, look, tr
+from assistant.ui.rules.browser import Browser
 from assistant.ui.seam import screens_of
 from assistant.ui.state.play import LivePlay
-from assistant.ui.widgets.browser import Browser
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.layouts import card, column, row
 

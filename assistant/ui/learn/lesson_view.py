@@ -13,7 +13,7 @@ from assistant.ui.learn.question_pane import QuestionPane
 from assistant.ui.learn.state import Attempt, Place
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import font, html, look, px, tr
-from assistant.ui.widgets.browser import Browser
+from assistant.ui.rules.browser import Browser
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import caption
 from assistant.ui.widgets.layouts import card, clear_out, column, panel, row

@@ -22,9 +22,9 @@ from assistant.ui.learn.walk_view import WalkView
 from assistant.ui.learn.worksheet_view import WorksheetView
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.page import BasePage
+from assistant.ui.rules.article_pane import ArticlePane
 from assistant.ui.state.session import Session
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.article_pane import ArticlePane
 from assistant.ui.widgets.buttons import button, menu_item, with_menu
 from assistant.ui.widgets.labels import literal
 from assistant.ui.widgets.layouts import card, row

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 from assistant.reports.definitions import explaining
 from assistant.reports.html import Html
 from assistant.ui.look import font, look, px, tr
-from assistant.ui.widgets.definition import Definition
+from assistant.ui.rules.browser import Definition
 
 
 class Words(QLabel):

@@ -6,7 +6,7 @@ from assistant.ui.learn.question_pane import Crib, QuestionPane
 from assistant.ui.learn.state import OWN_SHOT, Attempt
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import px, tr
-from assistant.ui.widgets.browser import Browser
+from assistant.ui.rules.reader import Reader
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import caption, title
 from assistant.ui.widgets.layouts import card, row, scrolled
@@ -20,7 +20,7 @@ class WalkView(View):
         self._asking = QuestionPane(context, lambda attempt: self.refresh(), lambda: self._step(1), 16)
         self.quiz, self.scene, self.steps = self._asking.quiz, self._asking.scene, StepsView()
         self.steps.cited.connect(context.cite)
-        self.article, self._tables = Browser(_("Rule"), context.cite), Crib(context)
+        self.article, self._tables = Reader(_("Rule"), context.cite), Crib(context)
         self._drawn = caption(_("A reconstruction: the source’s diagrams are missing."), wrap=True)
         self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")
         self.finish = button(_("Next ›"), context.go_on, "primary", "finish")
@@ -70,7 +70,7 @@ class WalkView(View):
         self.finish.setVisible(over)
         self._asking.present(attempt)
         if over and example:
-            self.article.show_article(example.rule, self.session.profile)
+            self.article.show_rule(example.rule, (), self.session.profile)
         shown = stop.after if answered else stop.before
         latest = (
             shown[-1].steps[-1] if attempt.answered and shown[-1].steps and stop is not stops[-1] else None

@@ -11,8 +11,8 @@ from assistant.reports.html import Html
 from assistant.ui.learn.topics import TopicsButton
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import html
+from assistant.ui.rules.browser import Browser
 from assistant.ui.seam import screens_of
-from assistant.ui.widgets.browser import Browser
 from assistant.ui.widgets.form_controls import Controls
 from assistant.ui.widgets.layouts import card, column, divider, row
 

@@ -10,16 +10,19 @@ from PySide6.QtGui import QImage, QTextDocument
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games.profile import Profile
-from assistant.reports import book_pages, definitions, look_ups
+from assistant.reports import articles, book_pages, definitions, look_ups
 from assistant.reports.articles import Marker
+from assistant.reports.seam import views_of
+from assistant.rulebook.articles import Article, article
 from assistant.rulebook.book import Book, Passage, passage_in
 from assistant.rulebook.book.lines import Box
 from assistant.rulebook.references import paragraph_of
 from assistant.rulebook.terms import is_term, terms
 from assistant.rulebook.vocabulary import topics
 from assistant.ui.look import colour, look, px, tr
+from assistant.ui.rules.browser import LIVE, Browser
+from assistant.ui.rules.parts import GALLERIES
 from assistant.ui.rules.pdf_pages import PageDialog, drawn, parts_of
-from assistant.ui.widgets.browser import Browser
 
 _PAUSE = 120  # ms without a key press, before a PDF's page is drawn
 _MOST_PICTURES = 4
@@ -83,7 +86,21 @@ class Reader(Browser):
             quoted = (
                 book_pages.beside(passage, html, mark) if passage else book_pages.missing(key, books, html)
             )
-            self.show_article(key, profile, shot, language, mark, extra, quoted)
+            found = article(key, html.language)
+            picture = self._picture_of(found, html.language, profile)
+            grids = views_of(found.game).grids(key, profile, shot if found.game is look.game else None)
+            page = articles.as_html(found, html, grids, picture and "picture", mark, extra, quoted)
+            self.present(page, picture, language, found.game)
+
+    def _picture_of(self, found: Article, language: str, profile: Profile) -> str:
+        """The name of an article's picture. One that can be played with is made here."""
+        gallery = GALLERIES[found.game]
+        if found.rule not in gallery.live:
+            return gallery.of_article.get(found.rule, "")
+        if (key := (found.rule, language, profile)) != self.embedded.key:
+            self.embedded.hold(gallery.live[found.rule](*key), key)
+            self._html = ""
+        return LIVE
 
     @property
     def fitted(self) -> bool:

@@ -12,7 +12,7 @@ from assistant.ui.widgets.layouts import column, divider, scrolled
 from assistant.ui.widgets.steps import StepsView
 
 if TYPE_CHECKING:
-    from assistant.ui.widgets.article_pane import ArticlePane
+    from assistant.ui.rules.article_pane import ArticlePane
 
 
 class OpenArticle:
@@ -54,7 +54,7 @@ class WorkingPane(QWidget):
     def cite(self, rule: str | None) -> None:
         self._open.rule, session = rule, self._session
         if rule and not self.article:
-            from assistant.ui.widgets.article_pane import ArticlePane  # brings in the whole reference
+            from assistant.ui.rules.article_pane import ArticlePane  # brings in the whole reference
 
             self.article = ArticlePane(self.cite, session)
             self._layout.addWidget(self.article, 3)

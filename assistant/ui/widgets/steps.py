@@ -194,7 +194,7 @@ class StepsView(QWidget):
         elif step and self.isSignalConnected(QMetaMethod.fromSignal(self.picked)):
             self.picked.emit(step)
         elif step and (used := self._terms(step)):
-            from assistant.ui.widgets.definition import Definition  # brings in the glossary
+            from assistant.ui.rules.browser import Definition  # brings in the glossary
 
             Definition(self, used[0], self.cited.emit, also=used)
 

@@ -1,26 +1,24 @@
-"""Shows articles and other long texts, with their pictures."""
+"""Shows articles and other long texts, with their pictures and the definitions of their terms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt, QTimer, QUrl
-from PySide6.QtGui import QResizeEvent, QTextDocument
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtCore import QPoint, Qt, QTimer, QUrl
+from PySide6.QtGui import QCursor, QResizeEvent, QTextDocument
+from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
 
+from assistant.core.messages import _
 from assistant.games import Game
-from assistant.games.profile import Profile
-from assistant.reports import articles
+from assistant.reports import definitions
 from assistant.reports.html import Html
-from assistant.reports.seam import views_of
-from assistant.rulebook.articles import article
-from assistant.rulebook.terms import is_term
+from assistant.rulebook.terms import is_term, terms
 from assistant.ui.look import look, px
-from assistant.ui.seam import screens_of
+from assistant.ui.rules.embedded_widget import EmbeddedWidget
+from assistant.ui.rules.parts import GALLERIES
 from assistant.ui.widgets import canvas
-from assistant.ui.widgets.embedded_widget import EmbeddedWidget
 from assistant.ui.widgets.labels import describe
-from assistant.ui.widgets.layouts import by_touch
+from assistant.ui.widgets.layouts import by_touch, column
 
-_LIVE = "live"
+LIVE = "live"  # the picture's place is taken by a widget
 
 
 class Browser(QTextBrowser):
@@ -39,20 +37,18 @@ class Browser(QTextBrowser):
         self._overflowed(0, 0)
         self.anchorClicked.connect(lambda url: self._open(url.toString(), follow, defines))
         self._html, self._pictures = "", ("", look.language, look.game)
-        self.inlay = EmbeddedWidget(self)
+        self.embedded = EmbeddedWidget(self)
 
     def _open(self, link: str, follow: Callable[[str], object], defines: bool) -> None:
         if defines and is_term(link):
-            from assistant.ui.widgets.definition import Definition  # which is a Browser itself
-
             Definition(self, link, follow, self._pictures[1])
         else:
             follow(link)
 
     def present(self, html: str, picture: str = "", language: str = "", game: Game | None = None) -> None:
         """`picture` is what an <img src="picture"> in the text shows."""
-        if picture != _LIVE:
-            self.inlay.hold(None)
+        if picture != LIVE:
+            self.embedded.hold(None)
         drawn = (picture, language or look.language, game or look.game)
         if (html, drawn) != (self._html, self._pictures):
             self._html, self._pictures = html, drawn
@@ -72,18 +68,18 @@ class Browser(QTextBrowser):
         self.document().clear()
         self._drawn_at = self.viewport().width()
         name, language, game = self._pictures
-        if name == _LIVE:
+        if name == LIVE:
             self.document().addResource(
-                QTextDocument.ResourceType.ImageResource, QUrl("picture"), self.inlay.blank()
+                QTextDocument.ResourceType.ImageResource, QUrl("picture"), self.embedded.blank()
             )
         elif name:
             width = min(self.viewport().width() - px(24), px(460))
             image = canvas.render(
-                screens_of(game).gallery().named(name), language, max(width, 100), self.devicePixelRatioF()
+                GALLERIES[game].named(name), language, max(width, 100), self.devicePixelRatioF()
             )
             self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl("picture"), image)
         self.setHtml(self.completed(self._html))
-        self.inlay.place()
+        self.embedded.place()
 
     def completed(self, html: str) -> str:
         """With whatever depends on the width."""
@@ -98,7 +94,7 @@ class Browser(QTextBrowser):
         super().resizeEvent(event)
         if self.fitted:
             self._resized.start()  # not now: laying the text out may be what has resized it
-        self.inlay.place()
+        self.embedded.place()
 
     def _refit(self) -> None:
         if self.fitted and abs(self.viewport().width() - self._drawn_at) > max(px(14), 14):
@@ -106,25 +102,44 @@ class Browser(QTextBrowser):
             self._render()
             self.verticalScrollBar().setValue(position)
 
-    def show_article(
+
+class Definition(QFrame):
+    """A term's definition, on a card that opens under the pointer and closes at a click elsewhere."""
+
+    def __init__(
         self,
-        rule: str,
-        profile: Profile,
-        shot: object = None,
+        parent: QWidget,
+        key: str,
+        cite: Callable[[str], object],
         language: str = "",
-        mark: articles.Marker | None = None,
-        extra: str = "",
-        quoted: str = "",
+        also: Sequence[str] = (),
     ) -> None:
-        """`shot`, of the game on screen, lights its row and column."""
-        found = article(rule, language := language or look.language)
-        gallery = screens_of(found.game).gallery()
-        picture = _LIVE if rule in gallery.live else gallery.of_article.get(rule, "")
-        if picture == _LIVE and (key := (rule, language, profile)) != self.inlay.key:
-            self.inlay.hold(gallery.live[rule](*key), key)
-            self._html = ""
-        grids = views_of(found.game).grids(rule, profile, shot if found.game is look.game else None)
-        page = articles.as_html(
-            found, self.composer(language), grids, picture and "picture", mark, extra, quoted
+        """`also` has the other terms of the line that was clicked."""
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setObjectName("card")
+        self._cite, self._language, self._also = cite, language, also
+        self.browser = Browser(_("Definition"), self._follow, defines=False)
+        self.setLayout(column(self.browser, margin=10))
+        self.setFixedWidth(px(390))
+        pointed = parent.rect().contains(parent.mapFromGlobal(QCursor.pos()))
+        self._corner = (QCursor.pos() if pointed else parent.mapToGlobal(QPoint())) + QPoint(-px(40), px(14))
+        self.show()
+        self._follow(key)
+        self.browser.setFocus()
+
+    def _follow(self, key: str) -> None:
+        if not is_term(key):
+            self.close()
+            self._cite(key)
+            return
+        term, room = terms()[key], self.screen().availableGeometry()
+        html = self.browser.composer(self._language)
+        others = (html.link(each, html.text(terms()[each].name)) for each in self._also if each != key)
+        page = definitions.as_html(term, html) + "".join(f"<small>{each}</small> &nbsp; " for each in others)
+        self.browser.present(page, term.picture, self._language, term.game)
+        self.setFixedHeight(min(int(self.browser.document().size().height()) + px(30), room.height()))
+        self.move(
+            max(min(self._corner.x(), room.right() - self.width()), room.left()),
+            max(min(self._corner.y(), room.bottom() - self.height()), room.top()),
         )
-        self.present(page, picture, language, found.game)
