@@ -43,6 +43,13 @@ class Step(NamedTuple):
     change: str = ""  # the modifier as its table has it: "−¼"
     result: str = ""  # a number that the step finds, other than the running chance
     notes: tuple[Note, ...] = ()
+    lower_is_better: bool = False  # for the shooter: on a reaction test's roll, or on the enemy's reply
+
+    @property
+    def helps(self) -> bool | None:
+        """Whether its modifier is good for the shooter; None if it has none."""
+        sign = self.change[:1]
+        return (sign == "−") is self.lower_is_better if sign in ("+", "−") else None
 
     @property
     def shown(self) -> str:

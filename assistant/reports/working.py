@@ -1,7 +1,8 @@
-"""A shot's whole working, ready for any view, and as plain text."""
+"""An answer laid out for paper, and as plain text."""
 
 from typing import NamedTuple
 
+from assistant.core.answer import Answer
 from assistant.core.messages import Msg, _
 from assistant.core.steps import SOURCES, Note, Section, Step, Tone
 from assistant.games import Game
@@ -14,6 +15,10 @@ class Working(NamedTuple):
     headline: Msg
     details: list[Msg]
     sections: list[Section]
+
+    @classmethod
+    def of(cls, game: Game, answer: Answer) -> "Working":
+        return cls(game, answer.title, answer.details, list(answer.sections))
 
 
 def note_said(note: Note) -> Msg:

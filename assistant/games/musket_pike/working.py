@@ -2,12 +2,21 @@
 
 from collections.abc import Iterable
 
+from assistant.core.answer import Answer, Die, State
+from assistant.core.dice import D10
 from assistant.core.messages import Msg, _, joined, ngettext, pgettext, signed
 from assistant.core.steps import Section, Step, Tone, absent
 from assistant.games.musket_pike import examples
 from assistant.games.musket_pike.charts import describe
 from assistant.games.musket_pike.exchange import Exchange, Stage, unit_name
-from assistant.games.musket_pike.firing import Firing, column_steps, modifier_steps, odds_steps, roll_steps
+from assistant.games.musket_pike.firing import (
+    Firing,
+    column_steps,
+    modifier_steps,
+    odds_steps,
+    roll_steps,
+    wanted,
+)
 from assistant.games.musket_pike.situation import FIRER, Result
 from assistant.games.musket_pike.terms import ACTIONS, Action, Outcome
 
@@ -125,3 +134,24 @@ def sections(exchange: Exchange) -> list[Section]:
             if not firing.result and (odds := odds_steps(firing, exchange.chart)):
                 found.append(Section(_("Odds by the club’s chart"), odds, Tone.ASIDE))
     return found + asides(exchange)
+
+
+def answer(exchange: Exchange, pausing: bool = False) -> Answer:
+    """With `pausing`, nothing is told beyond a question that the player has yet to answer."""
+    situation, thrown = exchange.situation, [each.throw for each in exchange.firings]
+    state = State.SETTLED if exchange.complete and not (pausing and exchange.question) else State.WAITING
+    waiting = (stage.firing for stage in exchange.reached if stage.firing and not stage.firing.result)
+    return Answer(
+        tuple(headline_parts(exchange)),
+        state if exchange.allowed else State.REFUSED,
+        tuple(sections(exchange)),
+        dice=tuple(
+            Die(D10, face=each.throw.roll, group=unit_name(situation, each.by))
+            for each in exchange.firings
+            if each.throw.roll is not None or not each.result
+        ),
+        rolled=all(throw.rolled for throw in thrown if throw.roll is not None),
+        result=tuple(outcome_parts(exchange, pausing)),
+        prompt=next((wanted(each, exchange.chart) for each in waiting), None),
+        subject=action_name(situation.action, situation.in_hex),
+    )

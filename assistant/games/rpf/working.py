@@ -1,15 +1,21 @@
 """A volley's answer and working, in the order that every view shows them."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 
+from assistant.core import answer as answers
+from assistant.core.answer import Answer, Die, Outcomes, State
+from assistant.core.dice import D20
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _, joined, ngettext, tenths
+from assistant.core.messages import Msg, _, joined, ngettext, verbatim
 from assistant.core.steps import Section, Source, Step, Tone
+from assistant.core.values import Whole
 from assistant.games.rpf.editing import without_table
 from assistant.games.rpf.examples import remarks
 from assistant.games.rpf.rulings import SWITCHES
+from assistant.games.rpf.score import Score, targets
 from assistant.games.rpf.situation import Group, Situation
 from assistant.games.rpf.terms import RANGES, Band
 from assistant.games.rpf.volley import GroupFire, Volley, resolve, take_aim
@@ -41,11 +47,22 @@ def headline(volley: Volley) -> Msg:
 
 
 def average(volley: Volley) -> Msg:
-    return _("Average hits: {mean}", mean=tenths(volley.mean))
+    return answers.average(volley.mean)
 
 
 def hits_said(hits: int) -> Msg:
     return ngettext("{n} hit", "{n} hits", hits)
+
+
+def score_said(volley: Volley, score: Score) -> Msg:
+    if len(score.by_target) < 2:
+        return hits_said(score.hits)
+    names = [
+        target.name or _("target {number}", number=n)
+        for n, (target, _groups) in enumerate(targets(volley), 1)
+    ]
+    each = (joined(pair, ": ") for pair in zip(names, score.by_target, strict=True))
+    return _("{hits} ({each})", hits=hits_said(score.hits), each=joined(each))
 
 
 def other_readings(situation: Situation, fire: GroupFire) -> tuple[Step, ...]:
@@ -109,3 +126,36 @@ def sections(volley: Volley) -> list[Section]:
         text = _("After reaction fire the unit cannot fire in the Shooting Phase")
         asides += (Step("after_reaction", "14.2/restrictions", text),)
     return found + ([Section(_("Worth knowing"), asides, Tone.ASIDE)] if asides else [])
+
+
+def _dice(volley: Volley, faces: Sequence[int | None]) -> tuple[Die, ...]:
+    aims = [(need, fire.target.name) for fire in volley.groups for need in fire.platoons.dice]
+    split = len({name for _need, name in aims}) > 1
+    return tuple(
+        Die(D20, Whole(D20.low, need), face, verbatim(name or "—") if split else None)
+        for (need, name), face in zip_longest(aims, faces)
+    )
+
+
+def answer(volley: Volley, score: Score | None = None, faces: Sequence[int | None] = ()) -> Answer:
+    """`faces` are those thrown so far, while there is no score."""
+    name = volley.situation.shooter.name
+    told = Answer(
+        tuple(headline_parts(volley)),
+        State.WAITING if volley.allowed else State.REFUSED,
+        tuple(sections(volley)),
+        about=(_("Shooter: {name}", name=name),) if name else (),
+    )
+    if told.refused:
+        return told
+    outcomes = Outcomes(volley.odds, mean=volley.mean, came_up=score.hits if score else None)
+    if score is None:
+        return replace(told, outcomes=outcomes, dice=_dice(volley, faces))
+    return replace(
+        told,
+        state=State.SETTLED,
+        outcomes=outcomes,
+        dice=_dice(volley, score.faces),
+        rolled=score.rolled,
+        result=(score_said(volley, score),),
+    )

@@ -7,9 +7,10 @@ from typing import Any
 from assistant.core import dice
 from assistant.core.errors import within
 from assistant.core.messages import Msg, _, pgettext
-from assistant.games.musket_pike import editing
+from assistant.games import Game
+from assistant.games.musket_pike import editing, working
 from assistant.games.musket_pike.charts import Chart, describe
-from assistant.games.musket_pike.exchange import resolve
+from assistant.games.musket_pike.exchange import Exchange, resolve
 from assistant.games.musket_pike.situation import Situation
 from assistant.games.musket_pike.terms import TABLES
 from assistant.games.profile import Profile
@@ -17,7 +18,6 @@ from assistant.learn.musket_pike import practice, story
 from assistant.reports.html import Html
 from assistant.reports.musket_pike.answers import exchange_data
 from assistant.reports.musket_pike.digest import DIGEST
-from assistant.reports.musket_pike.working import of_exchange
 from assistant.reports.printed_pages import PADDING, digest
 from assistant.reports.working import Working
 from assistant.rulebook.musket_pike.example_shots import TRIALS as TRIALS
@@ -66,6 +66,10 @@ def crib(profile: Profile, html: Html, rules: Collection[str], whole: bool = Fal
 
 def reminder(html: Html) -> str:
     return digest(DIGEST, html)
+
+
+def of_exchange(exchange: Exchange) -> Working:
+    return Working.of(Game.MUSKET_PIKE, working.answer(exchange))
 
 
 def told(situation: Situation) -> tuple[Msg, Working]:

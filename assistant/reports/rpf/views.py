@@ -8,8 +8,9 @@ from assistant.core import dice
 from assistant.core.errors import within
 from assistant.core.messages import Msg, _, joined
 from assistant.core.steps import Source
+from assistant.games import Game
 from assistant.games.profile import Profile
-from assistant.games.rpf import editing, score
+from assistant.games.rpf import editing, score, working
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.own_rows import RULE
 from assistant.games.rpf.rulings import SWITCHES, Rulings
@@ -22,7 +23,6 @@ from assistant.reports.palette import MARKS
 from assistant.reports.printed_pages import PADDING, beside, cited_row, digest
 from assistant.reports.rpf.answers import volley_data
 from assistant.reports.rpf.digest import DIGEST
-from assistant.reports.rpf.working import of_volley
 from assistant.reports.working import Working
 from assistant.rulebook.rpf import tables
 from assistant.rulebook.rpf.example_shots import TRIALS as TRIALS
@@ -96,6 +96,10 @@ def crib(profile: Profile, html: Html, rules: Collection[str], whole: bool = Fal
 
 def reminder(html: Html) -> str:
     return digest(DIGEST[:2], html)
+
+
+def of_volley(volley: Volley, score: score.Score | None = None) -> Working:
+    return Working.of(Game.RPF, working.answer(volley, score))
 
 
 def told(situation: Situation) -> tuple[Msg, Working]:

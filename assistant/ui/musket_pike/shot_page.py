@@ -3,7 +3,7 @@
 from assistant.games.musket_pike import editing
 from assistant.games.musket_pike.examples import LAID_OUT
 from assistant.games.musket_pike.situation import Situation
-from assistant.reports.musket_pike.working import of_exchange
+from assistant.games.musket_pike.working import answer
 from assistant.reports.working import Working
 from assistant.ui.musket_pike.exchange_view import ExchangeView
 from assistant.ui.musket_pike.form import PikeForm
@@ -25,7 +25,7 @@ class PikeShotPage(ShotPage):
         self.setFocusProxy(self.form)
 
     def working(self) -> Working:
-        return of_exchange(self.shot.exchange)
+        return Working.of(self.play.game, answer(self.shot.exchange))
 
     def to_save(self) -> Situation:
         return editing.settled(self.shot.exchange)

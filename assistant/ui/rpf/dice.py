@@ -5,7 +5,7 @@ from itertools import groupby
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg, _, joined, pgettext
-from assistant.reports.rpf.working import score_said
+from assistant.games.rpf.working import score_said
 from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.rpf.dice_tray import DiceTray

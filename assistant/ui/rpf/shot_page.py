@@ -7,7 +7,7 @@ from assistant.core.messages import _, tenths
 from assistant.games.rpf import editing
 from assistant.games.rpf.examples import EXAMPLES
 from assistant.games.rpf.situation import Situation
-from assistant.reports.rpf.working import of_volley
+from assistant.games.rpf.working import answer
 from assistant.reports.working import Working
 from assistant.ui.look import px, tr
 from assistant.ui.rpf import dialog_buttons, screens
@@ -51,7 +51,7 @@ class RpfShotPage(ShotPage):
         self.setFocusProxy(self.form)
 
     def working(self) -> Working:
-        return of_volley(self.shot.volley, self.shot.thrown.score)
+        return Working.of(self.play.game, answer(self.shot.volley, self.shot.thrown.score))
 
     def to_walk(self) -> Situation:
         """A reaction test is rolled first, since there is no chance to work out before it."""

@@ -160,7 +160,7 @@ class StepsView(QWidget):
         _change, value, citation = self._columns
         cell = QRect(0, top, self.width() - citation - value, metrics().height())
         if step.change:
-            ink = c.good if step.change[0] == "+" else c.bad if step.change[0] == "−" else c.muted
+            ink = {True: c.good, False: c.bad, None: c.muted}[step.helps]
             paint.write(painter, cell, step.change, ink, flags=paint.RIGHT)
         if step.shown:
             ink = c.muted if line.tone is Tone.ASIDE else c.text
