@@ -1,4 +1,4 @@
-"""The bottom of the window: notices, and the hint for the control under the pointer or the keyboard."""
+"""The foot of the window: standing notices, and the hint for the control under the pointer or keyboard."""
 
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
@@ -50,7 +50,6 @@ class NoticeBar(QWidget):
 
     def _refresh(self) -> None:
         clear_out(self._bars)
-        # A passing notice takes the hint's place, so that the buttons above stay under the pointer.
-        self._hint.setVisible(LAST_ACTION not in self._notices.shown)
-        for key, notice in list(self._notices.shown.items())[-_AT_ONCE:]:
+        standing = [(key, notice) for key, notice in self._notices.shown.items() if key != LAST_ACTION]
+        for key, notice in standing[-_AT_ONCE:]:
             self._bars.addWidget(self._bar(key, notice))

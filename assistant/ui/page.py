@@ -40,13 +40,7 @@ class BasePage(QWidget):
 
     def guarded(self, act: Act) -> Act:
         """Reports bad input in place of raising it."""
-        notices = self.session.notices
-
-        def run() -> None:
-            with notices.reporting():
-                act()
-
-        return run
+        return self.session.notices.guarded(act)
 
     def action(self, text: Msg, act: Act, *keys: str) -> QAction:
         return action(self, text, self.guarded(act), *keys)

@@ -16,6 +16,7 @@ from assistant.ui.rules.file_drops import TakesDrops
 from assistant.ui.seam import screens_of
 from assistant.ui.state.notices import Notice
 from assistant.ui.state.session import Session
+from assistant.ui.widgets.callout import Callout
 from assistant.ui.widgets.layouts import column, panel
 
 _FRAME = QSize(0, 40)  # the title bar, which a window's size leaves out
@@ -56,6 +57,7 @@ class Window(TakesDrops):
         super().__init__()
         self.session = session
         self._pages: dict[str, BasePage] = {}
+        Callout(self, session.notices)
         self._greet()
         self._rebuild()
         # Qt sends the hint under the pointer to the status bar; the foot shows it instead.

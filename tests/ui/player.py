@@ -10,6 +10,7 @@ from assistant.ui.look import tr
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.state.session import Session
+from assistant.ui.widgets.callout import Bubble
 from assistant.ui.widgets.line_edits import Stepper
 from assistant.ui.widgets.segments import Choice
 from assistant.ui.widgets.steps import StepsView
@@ -46,6 +47,16 @@ class Player:
     @property
     def notices(self):
         return " ".join(tr(notice.text) for notice in self.session.notices.shown.values())
+
+    @property
+    def bubble(self):
+        """What stands on screen beside the last action's control."""
+        settle()
+        return next(iter(self.visible(Bubble)), None)
+
+    @property
+    def said(self):
+        return self.bubble.text() if self.bubble else ""
 
     def visible(self, kind=QWidget):
         return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]

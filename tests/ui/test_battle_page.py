@@ -260,7 +260,7 @@ def test_a_pasted_list_is_mended_in_its_preview_before_anything_is_added(player)
     paste(player, "first", "Line, 24\nGuards, 24, 32\nOdd\nMilitia, 16")
     preview = player.dialog
     player.click(preview.verb)
-    assert (player.battle.units, preview.problem.text()[:6]) == ((), "line 2")
+    assert (player.battle.units, player.said[:6]) == ((), "line 2")
     player.type("list line", "Guards, 32")
     player.pick(preview.rows, 3)
     player.click("list role", Role.BRIGADE)

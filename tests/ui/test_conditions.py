@@ -48,7 +48,7 @@ def test_a_refusal_keeps_what_was_typed(player, name, value, words):
     player.click("add condition")
     fill(player, name, value)
     player.click(player.dialog.verb)
-    assert (words in player.dialog.problem.text(), player.find("label en").text()) == (True, name)
+    assert (words in player.said, player.find("label en").text()) == (True, name)
     assert player.session.profile.standard
 
 

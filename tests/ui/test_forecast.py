@@ -41,13 +41,13 @@ def test_it_opens_on_firing_now_against_keeping_the_first_volley(player, ready):
     gain = round(now.losses[Side.SECOND].mean, 1) - round(later.losses[Side.SECOND].mean, 1)
     assert f"the enemy’s average losses after turn 3 are {gain:.1f} lower" in player.dialog.sentence.text()
     assert any("Morale" in each.text() for each in player.visible(QLabel))
-    assert "does not give the enemy’s troops" in player.dialog.problem.text()
-    assert "no first volley" not in player.dialog.problem.text()
+    assert "does not give the enemy’s troops" in player.said
+    assert "no first volley" not in player.said
 
 
 def test_the_player_sets_the_turns_and_the_sides_and_finds_them_again(player, ready, monkeypatch):
     player.click("look ahead")
-    assert "no first volley to keep" in player.dialog.problem.text()
+    assert "no first volley to keep" in player.said
     player.type("turns", 10)
     player.type("turns", 2, then="Return")
     player.menu("B 2 second", "Holds")
@@ -60,7 +60,7 @@ def test_the_player_sets_the_turns_and_the_sides_and_finds_them_again(player, re
     assert (chances(later, Side.FIRST), chances(later, Side.SECOND)[1]) == ([None, 4], None)  # 18 × ½ × ½ − 1
     monkeypatch.setattr(dialogs, "ask_text", lambda *_asked: "far")
     player.menu("A 1 range", "Distance")
-    assert "“far” is not a distance" in player.dialog.problem.text()
+    assert "“far” is not a distance" in player.said
     player.click("accept")
     player.click("look ahead")
     assert ready() == [now, later]

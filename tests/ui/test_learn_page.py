@@ -374,7 +374,7 @@ def test_topics_are_picked_and_none_is_refused(player):
     dialog = player.window.findChild(TopicsDialog)
     dialog.items["14.3/platoon"].setCheckState(0, Qt.CheckState.Unchecked)
     player.click(dialog.verb)
-    assert dialog.problem.text() == "Tick at least one topic."
+    assert player.said == "Tick at least one topic."
     dialog.items["reaction"].setCheckState(0, Qt.CheckState.Checked)
     player.click(dialog.verb)
     assert player.page.view.place.attempt.question.rules[0] == "reaction"

@@ -134,7 +134,7 @@ def test_overlapping_units_are_named_and_stay_out_of_the_shot(player):
     drag(canvas, (0, 4), (0, -0.5))
     assert "Two units overlap: Shooter and Enemy" in lines(player)[0]
     player.click("accept")
-    assert "overlap" in player.dialog.problem.text()
+    assert "overlap" in player.said
     assert player.shot.situation == BLANK
 
 
@@ -156,7 +156,7 @@ def test_a_second_enemy_splits_the_fire_and_has_its_own_facts(player):
     player.click("remove piece")
     drag(canvas, (-11, 4), (-11, 4))
     player.click("remove piece")
-    assert "at least one enemy" in player.dialog.problem.text()
+    assert "at least one enemy" in player.said
 
 
 def test_a_band_picked_on_the_form_puts_the_table_away_and_says_so(player):

@@ -1,18 +1,13 @@
-"""What the dialogs of the table and of the forecast share: their own notices, and a working that cites."""
-
-from contextlib import AbstractContextManager
+"""What the dialogs of the table and of the forecast share: a working that cites."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from assistant.core.messages import Msg
-from assistant.ui.look import tr
 from assistant.ui.page import BasePage
 from assistant.ui.shot.answer import OpenArticle, WorkingPane
-from assistant.ui.state.notices import Notices
 from assistant.ui.widgets.dialog import Dialog
-from assistant.ui.widgets.labels import restyle
 
 
 class _OwnPane(WorkingPane):
@@ -26,17 +21,8 @@ class _OwnPane(WorkingPane):
 class AnswerDialog(Dialog):
     def __init__(self, page: BasePage, title: Msg) -> None:
         super().__init__(page, title)
-        self.session, self.notices, self.pane = page.session, Notices(), _OwnPane(page)
-        self.notices.changed.connect(self._show_notice)
+        self.session, self.pane = page.session, _OwnPane(page)
         self.session.page_changed.connect(self.reject)
-
-    def reporting(self) -> AbstractContextManager[None]:  # type: ignore[override]
-        return self.notices.reporting()
-
-    def _show_notice(self) -> None:
-        notice = next(iter(self.notices.shown.values()), None)
-        self.problem.setText(tr(notice.text) if notice else "")
-        restyle(self.problem, "ink", "bad" if not notice or notice.error else "muted")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Esc closes an open article first, and Enter in a field closes nothing."""

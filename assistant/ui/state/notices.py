@@ -1,4 +1,7 @@
-"""Messages at the foot of the window. None of them blocks play."""
+"""What the window has to say. None of it blocks play.
+
+The last action's notice stands beside its control; a standing condition's stays at the foot of the window.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,22 +24,27 @@ class Notice(NamedTuple):
 
 
 class Notices(QObject):
-    changed = Signal()
+    told = Signal()  # the last action's notice has come or gone
+    changed = Signal()  # a standing one has
 
     def __init__(self) -> None:
         super().__init__()
         self.shown: dict[str, Notice] = {}
 
     def post(self, key: str, notice: Notice) -> None:
-        self.shown[key] = notice
-        self.changed.emit()
+        if key == LAST_ACTION or notice != self.shown.get(key):
+            self.shown[key] = notice
+            self._announce(key)
 
     def remove(self, key: str) -> None:
         if self.shown.pop(key, None):
-            self.changed.emit()
+            self._announce(key)
 
-    def tell(self, text: Msg) -> None:
-        self.post(LAST_ACTION, Notice(text))
+    def _announce(self, key: str) -> None:
+        (self.told if key == LAST_ACTION else self.changed).emit()
+
+    def tell(self, text: Msg, error: bool = False) -> None:
+        self.post(LAST_ACTION, Notice(text, error))
 
     def saved(self, path: Path) -> None:
         self.tell(_("Saved: {file}", file=str(path)))
@@ -52,3 +60,12 @@ class Notices(QObject):
         else:
             if earlier and self.shown.get(key) is earlier:
                 self.remove(key)
+
+    def guarded(self, act: Callable[[], object]) -> Callable[[], None]:
+        """The same act, reporting bad input in place of raising it."""
+
+        def run() -> None:
+            with self.reporting():
+                act()
+
+        return run

@@ -77,7 +77,7 @@ class Session(QObject):
         self.page = page
         if game or page in ("learn", "club"):  # a game is named when something real is opened
             self.stop_practising()
-        if (notice := self.notices.shown.get(LAST_ACTION)) and (notice.error or notice.offer):
+        if (notice := self.notices.shown.get(LAST_ACTION)) and notice.error:
             self.notices.remove(LAST_ACTION)  # it was about the page that is being left
         if game and game is not self.game:
             self.settings.change(game=game)

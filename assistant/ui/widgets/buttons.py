@@ -4,16 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPaintEvent
-from PySide6.QtWidgets import (
-    QMenu,
-    QPushButton,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from assistant.core.messages import Msg
-from assistant.ui.look import px
+from assistant.ui.look import px, tr
 from assistant.ui.widgets import paint
+from assistant.ui.widgets.callout import perform
 from assistant.ui.widgets.labels import describe, literal
 
 Act = Callable[[], object]
@@ -26,7 +22,7 @@ def as_button(made: QPushButton, act: Act | None, kind: str = "", name: str = ""
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     if act:
-        made.clicked.connect(lambda: act())
+        made.clicked.connect(lambda: perform(act, made))
 
 
 def button(text: object, act: Act | None, kind: str = "", name: str = "", hint: object = None) -> QPushButton:
@@ -83,8 +79,13 @@ def menu_item(menu: QMenu, text: object, act: Act, checked: bool | None = None) 
     if checked is not None:
         item.setCheckable(True)
         item.setChecked(checked)
-    item.triggered.connect(lambda: act())
+    item.triggered.connect(lambda: perform(act, *filter(None, [menu.parentWidget()])))
     return item
+
+
+def _buttons_named(owner: QWidget, name: str) -> list[QPushButton]:
+    """A key is answered beside the button that does the same."""
+    return [each for each in owner.findChildren(QPushButton) if each.accessibleName() == name]
 
 
 def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
@@ -93,6 +94,6 @@ def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
     made.setText(literal(text))
     made.setShortcuts([QKeySequence(key) for key in keys])
     made.setAutoRepeat(False)
-    made.triggered.connect(lambda: act())
+    made.triggered.connect(lambda: perform(act, *_buttons_named(owner, tr(text))))
     owner.addAction(made)
     return made

@@ -1,15 +1,15 @@
 """A dialog in the house style. It stays open, with all that was typed, until its act succeeds."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
-from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
 from assistant.ui.look import px, tr
+from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.widgets.buttons import Act, button
+from assistant.ui.widgets.callout import Callout, acting, causes
 from assistant.ui.widgets.labels import label
 from assistant.ui.widgets.layouts import Item, column, row
 
@@ -20,31 +20,20 @@ class Dialog(QDialog):
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr(title))
-        self.heading, self.problem = (
-            label(title, 17, bold=True, wrap=True),
-            label("", 13, ink="bad", wrap=True),
-        )
+        callout = Callout.of(parent)
+        assert callout
+        self.notices, self._openers = callout.notices, causes()
+        self.reporting, self.guarded = self.notices.reporting, self.notices.guarded
+        self.notices.remove(LAST_ACTION)
+        self.rejected.connect(lambda: self.notices.remove(LAST_ACTION))
+        self.heading = label(title, 17, bold=True, wrap=True)
         self._act: Act | None = None
         self.verb = button(verb or _("Close"), self._try, "primary", "accept")
         self._buttons = [button(_("Cancel"), self.reject, name="cancel"), self.verb] if verb else [self.verb]
 
-    @contextmanager
-    def reporting(self) -> Iterator[None]:
-        self.problem.clear()
-        try:
-            yield
-        except InputError as error:
-            self.problem.setText(tr(error.message))
-
-    def guarded(self, act: Act) -> Act:
-        def run() -> None:
-            with self.reporting():
-                act()
-
-        return run
-
     def _try(self) -> None:
-        with self.reporting():
+        """A refusal stands beside the verb, and a success beside the control that opened the dialog."""
+        with acting(self.verb, *self._openers), self.reporting():
             if self._act:
                 self._act()
             self.accept()
@@ -58,7 +47,7 @@ class Dialog(QDialog):
         tools: Sequence[QWidget] = (),
     ) -> None:
         self._act = act
-        foot = row(*tools, (self.problem, 1), *self._buttons)
+        foot = row(*tools, None, *self._buttons)
         self.setLayout(column(self.heading, *parts, foot, spacing=10, margin=16))
         for each in self.findChildren(QPushButton):
             each.setDefault(each is self.verb)

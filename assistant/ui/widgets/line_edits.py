@@ -13,6 +13,7 @@ from assistant.core.values import NAME, Whole
 from assistant.ui.look import px, tr
 from assistant.ui.state.notices import Notices
 from assistant.ui.widgets.buttons import icon_button
+from assistant.ui.widgets.callout import acting
 from assistant.ui.widgets.labels import describe, restyle
 from assistant.ui.widgets.layouts import row
 
@@ -36,6 +37,10 @@ class LineEdit(QLineEdit):
             event.accept()  # held down, it would act again in whatever takes the keyboard next
         else:
             super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        with acting(self):  # the typing ends now, when the keyboard is already elsewhere
+            super().focusOutEvent(event)
 
     def present(self, value: Any, remembered: bool = False) -> None:
         if self.text() != value:
