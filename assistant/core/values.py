@@ -18,6 +18,12 @@ _FRACTION = r"[+-]?[0-9]{1,9}/[1-9][0-9]{0,8}"
 _FINEST = 1_000_000  # the largest denominator, so that a ratio reads back from its own fraction
 _GLYPHS = str.maketrans({"¼": "1/4", "½": "1/2", "¾": "3/4", "⅓": "1/3", "⅔": "2/3"})
 _UNPRINTABLE = "[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
+# How each unit of length is written in either language, and its size in centimetres.
+_LENGTH_UNITS = {
+    r"cms?|centimet(?:re|er)s?|см|сант(?:иметр)?(?:а|у|ом|е|ы|ов|ам|ами|ах)?": Decimal(1),
+    r"mms?|millimet(?:re|er)s?|мм|миллиметр(?:а|у|ом|е|ы|ов|ам|ами|ах)?": Decimal("0.1"),
+    r"ins?|inch(?:es)?|[\"″”“]|''|′′|дюйм(?:а|у|ом|е|ы|ов|ам|ами|ах)?": Decimal("2.54"),
+}
 YES = frozenset({"true", "yes", "да", "истина"})
 NO = frozenset({"false", "no", "нет", "ложь"})
 
@@ -47,6 +53,19 @@ def _number(value: object) -> Decimal | None:
     return Decimal(text.replace(",", ".")) if re.fullmatch(_NUMBER, text) else None
 
 
+def length_unit(word: str) -> Decimal | None:
+    """The centimetres in the unit that this word names."""
+    return next((size for unit, size in _LENGTH_UNITS.items() if re.fullmatch(unit, word.lower())), None)
+
+
+def centimetres(value: object) -> Decimal | None:
+    """A length in cm, mm or inches. A bare number is centimetres."""
+    text = excerpt(value).removesuffix(".")
+    unit = re.split(r"[\d\s.,]", text)[-1]
+    number, size = _number(text.removesuffix(unit)), length_unit(unit or "cm")
+    return None if number is None or size is None else number * size
+
+
 class Whole(NamedTuple):
     low: int
     high: int
@@ -71,7 +90,7 @@ class Length(NamedTuple):
     high: int
 
     def read(self, value: object) -> Decimal:
-        number = _number(re.sub(r"(?i)\s*(cm|см)\.?$", "", excerpt(value)))
+        number = centimetres(value)
         if number is None or not 0 <= number <= self.high:
             raise InputError(
                 _("“{value}” is not a distance from 0 to {high} cm.", value=excerpt(value), high=self.high)

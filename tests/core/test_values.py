@@ -31,13 +31,28 @@ def test_either_decimal_mark(typed):
     assert Length(1000).read(typed) == Decimal("1.5")
 
 
+@pytest.mark.parametrize(
+    ("typed", "cm"),
+    [
+        ("50 mm", "5"),
+        ("45мм", "4.5"),
+        ("2 in.", "5.08"),
+        ('2"', "5.08"),
+        ("2″", "5.08"),
+        ("1,5 Дюйма", "3.81"),
+    ],
+)
+def test_a_length_in_any_unit(typed, cm):
+    assert Length(1000).read(typed) == Decimal(cm)
+
+
 @pytest.mark.parametrize(("number", "value"), [("1E+1", 10), ("1E-7", Fraction(1, 10**7))])
 def test_file_number_with_an_exponent(number, value):
     assert Length(1000).read(Decimal(number)) == value
 
 
 @pytest.mark.parametrize(
-    "typed", ["-1", "1000.1", "1,5,5", "nan", "5 in", "", Decimal("1E+999999999"), Decimal("1E-999999999")]
+    "typed", ["-1", "1000.1", "1,5,5", "nan", "5 ft", "", Decimal("1E+999999999"), Decimal("1E-999999999")]
 )
 def test_not_a_distance(typed):
     with pytest.raises(InputError):
