@@ -28,6 +28,18 @@ def _either(place: str) -> object:
     return _at(place.format("rpf")) | _at(place.format("musket_pike"))
 
 
+def _of_course(game: str, name: str) -> object:
+    """A member that a game's course module had when the module itself was the course."""
+    course = _at(f"learn.{game}.course:COURSE")
+    members = vars(course.practice) | {
+        "SLIPS": course.slips,
+        "levels": lambda profile: {rule: topic.level for rule, topic in course.topics(profile).items()},
+        "practising": course.practice.profile,
+        "walk": course.walk,
+    }
+    return members.get(name) or _at(f"learn.{game}.drills:{name}")
+
+
 # "module": the module that now has its names. "module:name": where that name is now, or how to make it.
 # A row may lead to another row, so a second move only adds one.
 MOVED: dict[str, str | Callable[[], object]] = {
@@ -61,6 +73,21 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "learn.rpf.slips": "learn.rpf.common_mistakes",
     "learn.rpf.sums": "learn.rpf.arithmetic",
     "learn.rpf.walking": "learn.rpf.walkthrough",
+    "learn.lessons:Goal": "learn.seam:Goal",
+    "learn.lessons:Lesson": "learn.seam:Lesson",
+    "learn.musket_pike.lessons": "learn.musket_pike.course",
+    "learn.musket_pike.practice:for_real": lambda: (
+        lambda situation: _at("games.musket_pike.editing:void")(situation)
+    ),
+    "learn.rpf.lessons": "learn.rpf.course",
+    "learn.seam:course_of": lambda: lambda game: import_module(f"assistant.learn.{game}.course"),
+    "learn.texts": "learn.lessons",
+    "learn.walkthroughs:Example": "learn.seam:Example",
+    **{
+        f"learn.{game}.course:{name}": partial(_of_course, game, name)
+        for game in ("rpf", "musket_pike")
+        for name in ("EASY", "SLIPS", "armies", "cues", "drill", "for_real", "levels", "practising", "walk")
+    },
     "learn.walks": "learn.walkthroughs",
     "reports.answers:exchange_data": "reports.musket_pike.answers:exchange_data",
     "reports.answers:volley_data": "reports.rpf.answers:volley_data",

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from contextlib import suppress
-from typing import Any
 
 from assistant.cli import shared
 from assistant.core.errors import InputError, within
@@ -17,7 +16,7 @@ from assistant.reports.seam import views_of
 from assistant.storage import situations
 
 
-def _data(question: Question, language: str) -> dict[str, Any]:
+def _data(question: Question, language: str) -> dict[str, object]:
     situation = question.situation
     return {
         "question": say(question.text, language),

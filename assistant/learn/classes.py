@@ -8,8 +8,8 @@ from assistant.core.messages import Msg, _
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.learn import drills
+from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner
-from assistant.learn.seam import course_of
 
 _SOUND = 0.7  # a smaller share of right answers is a weak spot
 _MOST_WEAK = 5
@@ -32,7 +32,7 @@ class Slip(NamedTuple):
 
 def taught(game: Game, profile: Profile, learner: Learner) -> tuple[str, ...]:
     """The topics of the lessons taken; until there are any, those of the first lesson that has some."""
-    lessons = course_of(game).LESSONS
+    lessons = course_of(game).lessons
     taken = [rule for name in learner.lessons if name in lessons for rule in lessons[name].rules]
     firsts = (drills.topics_of(game, profile, each.rules) for each in lessons.values())
     return drills.topics_of(game, profile, taken) or next(filter(None, firsts))
@@ -59,12 +59,12 @@ def weak_spots(game: Game, profile: Profile, learners: Iterable[Learner]) -> tup
 def slips(game: Game, learners: Iterable[Learner]) -> list[Slip]:
     """The commonest first. After them come the wrong answers that matched no slip, by rule."""
     course, made = course_of(game), Counter[tuple[str, str]]()
-    taught_rules = {rule for each in course.LESSONS.values() for rule in each.rules}
+    taught_rules = {rule for each in course.lessons.values() for rule in each.rules}
     for learner in learners:
         for rule, tally in learner.rules.items():
             if rule in taught_rules:
-                named = {slip: times for slip, times in tally.slips.items() if slip in course.SLIPS}
+                named = {slip: times for slip, times in tally.slips.items() if slip in course.slips}
                 made.update({(rule, slip): times for slip, times in named.items()})
                 made[rule, ""] += tally.wrong - sum(named.values())
     ranked = sorted((+made).items(), key=lambda each: (not each[0][1], -each[1]))
-    return [Slip(rule, course.SLIPS.get(slip, _("Wrong answers")), times) for (rule, slip), times in ranked]
+    return [Slip(rule, course.slips.get(slip, _("Wrong answers")), times) for (rule, slip), times in ranked]

@@ -8,8 +8,8 @@ from assistant.core.messages import _, joined
 from assistant.core.values import Whole, excerpt
 from assistant.games import Game
 from assistant.games.profile import Profile
+from assistant.learn.parts import course_of
 from assistant.learn.questions import Question
-from assistant.learn.seam import course_of
 
 LEVELS = Whole(1, 5)
 COUNT = Whole(1, 10_000)
@@ -24,9 +24,9 @@ _DRAWS = 30
 def topics_of(game: Game, profile: Profile, wanted: Collection[str] | None = None) -> tuple[str, ...]:
     """The rules that can be drilled, or those of them that are wanted, in the order of the course."""
     course = course_of(game)
-    levels, taught = course.levels(profile), (rule for each in course.LESSONS.values() for rule in each.rules)
-    rules = dict.fromkeys((*taught, *levels))
-    return tuple(rule for rule in rules if rule in levels and (wanted is None or rule in wanted))
+    known, taught = course.topics(profile), (rule for each in course.lessons.values() for rule in each.rules)
+    rules = dict.fromkeys((*taught, *known))
+    return tuple(rule for rule in rules if rule in known and (wanted is None or rule in wanted))
 
 
 def read_topics(typed: Iterable[str], game: Game, profile: Profile) -> tuple[str, ...]:
@@ -55,21 +55,20 @@ def drill(
     topics: Collection[str] = (),
 ) -> Question:
     """A missed rule comes back even if it is above the level. With no `topics`, any rule may come up."""
-    course, topics = course_of(game), topics_of(game, profile, topics or None)
-    levels = course.levels(profile)
-    level = max(level, min(levels[rule] for rule in topics))
-    fitting = [rule for rule in topics if levels[rule] <= level]
-    fitting = [rule for rule in fitting if level < _HARD or rule not in course.EASY] or fitting
+    known, topics = course_of(game).topics(profile), topics_of(game, profile, topics or None)
+    level = max(level, min(known[rule].level for rule in topics))
+    fitting = [rule for rule in topics if known[rule].level <= level]
+    fitting = [rule for rule in fitting if level < _HARD or not known[rule].easy] or fitting
     rules = [rule for rule in topics if rule in fitting or due.get(rule)]
     rule = random.choices(rules, [1 + _PER_MISS * due.get(rule, 0) for rule in rules])[0]
-    question = course.drill(rule, max(level, levels[rule]), profile, random, topics)
+    question = known[rule].ask(max(level, known[rule].level), profile, random, topics)
     # A refusal speaks for itself, whichever rule the drill was built round.
     own = () if question.answer is False and question.ask == "allowed" else (rule,)
     return question._replace(rules=tuple(dict.fromkeys((*own, *question.rules))))
 
 
 def covers(game: Game, rule: str) -> bool:
-    return rule in course_of(game).levels(Profile())
+    return rule in course_of(game).topics(Profile())
 
 
 def new_seed() -> int:

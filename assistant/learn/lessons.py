@@ -1,12 +1,55 @@
-"""Every game's lessons, by name."""
+"""Every game's lessons by name, and their words with each number filled in from the rules."""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypedDict
 
 from assistant.games import Game
-from assistant.learn.seam import Goal as Goal
-from assistant.learn.seam import Lesson as Lesson
-from assistant.learn.seam import course_of
+from assistant.games.profile import Profile
+from assistant.i18n import say
+from assistant.learn import tasks
+from assistant.learn.parts import course_of
 
-LESSONS = {name: lesson for game in Game for name, lesson in course_of(game).LESSONS.items()}
+LESSONS = {name: lesson for game in Game for name, lesson in course_of(game).lessons.items()}
+_CONTENT = Path(__file__).parent / "content"
+
+
+class _Written(TypedDict):
+    title: str
+    text: str
+    tasks: list[dict[str, str]]
+
+
+class Text(NamedTuple):
+    title: str
+    body: str
+    tasks: list[tuple[str, str]]  # what to do, and what it shows once done
 
 
 def course(game: Game) -> list[str]:
-    return list(course_of(game).LESSONS)
+    return list(course_of(game).lessons)
+
+
+@cache
+def content(game: Game, language: str) -> dict[str, _Written]:
+    return tomllib.loads((_CONTENT / language / f"{game}.toml").read_text("utf-8"))
+
+
+def title(name: str, language: str) -> str:
+    return content(LESSONS[name].game, language)[name]["title"]
+
+
+def _fill(template: str, facts: dict[str, object], language: str) -> str:
+    return re.sub(r"\{(\w+)\}", lambda name: say(facts[name[1]], language), template.strip())
+
+
+def text(name: str, language: str, profile: Profile) -> Text:
+    lesson, numbers = LESSONS[name], course_of(LESSONS[name].game).numbers
+    words, filled = content(lesson.game, language)[name], []
+    for number, (goal, task) in enumerate(zip(lesson.tasks, words["tasks"], strict=True), 1):
+        own = {path.rpartition(".")[2]: goal[path] for path in tasks.controls(goal)}
+        known = own | numbers(profile, tasks.after(lesson, number, profile))
+        filled.append((_fill(task["do"], known, language), _fill(task["done"], known, language)))
+    return Text(words["title"], _fill(words["text"], numbers(profile, None), language), filled)

@@ -1,9 +1,9 @@
 """What each learner has done. The field names are the keys of the progress file."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from assistant.core.values import Name, Whole
 from assistant.games import Game
@@ -50,7 +50,7 @@ class Learner:
     def finished(self, lesson: str) -> Self:
         return replace(self, lessons=tuple(dict.fromkeys((*self.lessons, lesson))))
 
-    def answered(self, question: Question, given: Any) -> Self:
+    def answered(self, question: Question, given: Hashable) -> Self:
         rules, missed = dict(self.rules), question.missed(given)
         likeliest = question.diagnose(given)[:1]
         for rule in missed or question.rules:
@@ -63,7 +63,7 @@ class Learner:
             )
         return replace(self, rules=rules)
 
-    def drilled(self, game: Game, question: Question, given: Any) -> Self:
+    def drilled(self, game: Game, question: Question, given: Hashable) -> Self:
         learner = replace(
             self.answered(question, given), streak=self.streak + 1 if given == question.answer else 0
         )

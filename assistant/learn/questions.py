@@ -1,22 +1,25 @@
 """A question about a situation, its answer, and what the common slips would give instead."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from assistant.core.messages import Msg, _, joined, verbatim
 from assistant.core.steps import Section, Step
+from assistant.games import AnySituation
 
 YES_OR_NO = {True: _("Yes"), False: _("No")}
+Options = Mapping[Any, Msg]  # by the answer that each gives
+Mistake = tuple[Hashable, Step]  # a wrong answer, and the slip that gives it
 
 
 class Question(NamedTuple):
     ask: str  # the kind of question
-    situation: Any
+    situation: AnySituation
     story: Msg
     prompt: Msg
-    answer: Any
-    options: Mapping[Any, Msg] | None = None  # None asks for a whole number
-    slips: tuple[tuple[Any, Step], ...] = ()  # a wrong answer, and the slip that gives it
+    answer: Hashable
+    options: Options | None = None  # None asks for a whole number
+    slips: tuple[Mistake, ...] = ()
     working: tuple[Section, ...] = ()
     rules: tuple[str, ...] = ()  # the rules that it exercises
     hint: Msg | None = None  # after a first wrong answer
@@ -34,11 +37,11 @@ class Question(NamedTuple):
     def solution(self) -> Msg:
         return self.options[self.answer] if self.options else verbatim(self.answer)
 
-    def diagnose(self, given: Any) -> tuple[Step, ...]:
+    def diagnose(self, given: Hashable) -> tuple[Step, ...]:
         """The slips that would lead to this answer; none if it is right, or matches no slip."""
         return tuple(slip for value, slip in self.slips if value == given != self.answer)
 
-    def missed(self, given: Any) -> tuple[str, ...]:
+    def missed(self, given: Hashable) -> tuple[str, ...]:
         """The rules to practise after this answer."""
         return () if given == self.answer else rules_of(self.diagnose(given)) or self.rules
 

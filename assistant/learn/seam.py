@@ -1,86 +1,69 @@
 """What lessons, walks and drills need from a game."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from assistant.battle.play import Play
+from assistant.battle.record import Unit
 from assistant.core.messages import Msg
 from assistant.core.steps import Section
-from assistant.games import Game
+from assistant.games import AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.learn.questions import Question
 
-Goal = Mapping[str, Any]  # the value that each of the form's controls must come to; see tasks.py
+S = TypeVar("S", bound=AnySituation)
+Goal = Mapping[str, Any]  # the value that each of the form's controls must come to
+NOT_CONTROLS = ("stage", "from")  # in a goal: the stage of an exchange, and a situation to start from
+Piece = tuple[Section, Question | None]  # of a working, with the guess that comes before it
+Walk = tuple[list[Piece], list[Section]]  # the pieces, and the whole working for the end
+Exercise = list[tuple[Msg, Question]]  # one shot from the first look to the reply, each step named
+Cues = list[tuple[Msg, bool]]  # what to do, each with whether it has been done
 
 
-class Lesson(NamedTuple):
+class Lesson(NamedTuple, Generic[S]):
     game: Game
     picture: str
-    rules: tuple[str, ...]  # its topic, in the learner's progress
-    start: Any
+    rules: tuple[str, ...]  # its topics, in the learner's progress
+    start: S
     tasks: tuple[Goal, ...]
     question: Callable[[Profile], Question]
 
 
-class Example(NamedTuple):
+class Example(NamedTuple, Generic[S]):
     game: Game
     title: Msg
     rule: str  # the article that is read at the end
-    situations: tuple[Any, ...]
+    situations: tuple[S, ...]
 
 
-class Course(Protocol):
-    @property
-    def LESSONS(self) -> Mapping[str, Lesson]: ...
-    @property
-    def EXAMPLES(self) -> Mapping[str, Example]: ...
-    @property
-    def EASY(self) -> Collection[str]:
-        """The rules that have no hard question."""
+class Topic(NamedTuple):
+    """What drills are built round."""
 
-    @property
-    def SLIPS(self) -> Mapping[str, Msg]:
-        """What a teacher would call each slip, by its id."""
-
-    def levels(self, profile: Profile) -> Mapping[str, int]:
-        """The rules that drills are built round, each with the first level at which it comes up."""
-
-    def drill(
-        self, rule: str, level: int, profile: Profile, random: Random, topics: Collection[str] = ()
-    ) -> Question:
-        """With `topics`, it needs no rule but those."""
-
-    def exercise(self, profile: Profile, random: Random) -> list[tuple[Msg, Question]]:
-        """One shot from the first look to the reply: each step's name and question."""
-
-    def armies(self, language: str) -> list[Any]:
-        """The units of the guided firefight."""
-
-    def cues(self, play: Play) -> list[tuple[Msg, bool]]:
-        """What to do in the guided firefight, each with whether it has been done."""
-
-    def practising(self, profile: Profile, language: str) -> Profile:
-        """What lessons are played under. It must never be stored, or given to a real game."""
-
-    def for_real(self, situation: Any) -> Any:
-        """A question's situation, without whatever was made up for it."""
-
-    def walk(self, situation: Any) -> tuple[list[tuple[Section, Question | None]], list[Section]]: ...
-    def reach(self, situation: Any, path: str, goal: Goal) -> Any:
-        """The situation with one of a goal's controls set."""
-
-    def numbers(self, profile: Profile, situation: Any = None) -> dict[str, object]:
-        """What a lesson's text may name: the rules' numbers, and this shot's."""
+    level: int  # the first at which it comes up
+    easy: bool  # it has no hard question
+    ask: Callable[[int, Profile, Random, Collection[str]], Question]  # at a level, needing only these topics
 
 
-def course_of(game: Game) -> Course:
-    match game:
-        case Game.RPF:
-            from assistant.learn.rpf import course as rpf
+@dataclass(frozen=True)
+class Practice(Generic[S]):
+    """What is made up for pupils to play with. None of it may be stored, or given to a real game."""
 
-            return rpf
-        case Game.MUSKET_PIKE:
-            from assistant.learn.musket_pike import course as musket_pike
+    armies: Callable[[str], Sequence[Unit]]  # of the guided firefight, named in a language
+    cues: Callable[[Play], Cues]
+    profile: Callable[[Profile, str], Profile] = lambda profile, language: profile
+    for_real: Callable[[S], S] = lambda situation: situation  # without whatever was made up for it
 
-            return musket_pike
+
+@dataclass(frozen=True)
+class Course(Generic[S]):
+    lessons: Mapping[str, Lesson[S]]
+    examples: Mapping[str, Example[S]]
+    slips: Mapping[str, Msg]  # what a teacher would call each, by its id
+    practice: Practice[S]
+    topics: Callable[[Profile], Mapping[str, Topic]]
+    exercise: Callable[[Profile, Random], Exercise]
+    walk: Callable[[S], Walk]
+    reach: Callable[[S, str, Goal], S]  # sets one of a goal's controls
+    numbers: Callable[[Profile, S | None], dict[str, object]]  # what a lesson's text may name

@@ -1,17 +1,15 @@
 """What a lesson's task starts from, and what it comes to when it is done."""
 
-from typing import Any
-
 from assistant.games.profile import Profile
-from assistant.learn.seam import Goal, Lesson, course_of
+from assistant.learn.parts import course_of
+from assistant.learn.seam import NOT_CONTROLS, Goal, Lesson, S
 
 
 def controls(goal: Goal) -> list[str]:
-    """Two keys are no controls: "stage", of an exchange; and "from", a situation to start the task from."""
-    return [path for path in goal if path not in ("stage", "from")]
+    return [path for path in goal if path not in NOT_CONTROLS]
 
 
-def after(lesson: Lesson, tasks: int, profile: Profile) -> Any:
+def after(lesson: Lesson[S], tasks: int, profile: Profile) -> S:
     """The situation once this many of the lesson's tasks are done."""
     situation = profile.govern(lesson.start)
     for goal in lesson.tasks[:tasks]:
@@ -21,6 +19,6 @@ def after(lesson: Lesson, tasks: int, profile: Profile) -> Any:
     return situation
 
 
-def before(lesson: Lesson, task: int, profile: Profile) -> Any:
+def before(lesson: Lesson[S], task: int, profile: Profile) -> S:
     goal = lesson.tasks[task]
     return profile.govern(goal["from"]) if "from" in goal else after(lesson, task, profile)

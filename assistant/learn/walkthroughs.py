@@ -1,13 +1,12 @@
-"""Any shot, or a printed example, as a run of guesses."""
+"""AnySituation shot, or a printed example, as a run of guesses."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from assistant.core.steps import Section
-from assistant.games import Game, game_of
+from assistant.games import AnySituation, Game, game_of
+from assistant.learn.parts import course_of
 from assistant.learn.questions import Question
-from assistant.learn.seam import Example as Example
-from assistant.learn.seam import course_of
 
 
 class Stop(NamedTuple):
@@ -16,10 +15,10 @@ class Stop(NamedTuple):
     after: tuple[Section, ...]  # and once they have
 
 
-EXAMPLES = {name: example for game in Game for name, example in course_of(game).EXAMPLES.items()}
+EXAMPLES = {name: example for game in Game for name, example in course_of(game).examples.items()}
 
 
-def _stops(situation: Any) -> list[Stop]:
+def _stops(situation: AnySituation) -> list[Stop]:
     pieces, whole = course_of(game_of(situation)).walk(situation)
     shown = tuple(section for section, _question in pieces)
     stops = [
@@ -30,6 +29,6 @@ def _stops(situation: Any) -> list[Stop]:
     return [*stops[:-1], *(last._replace(after=tuple(whole)) for last in stops[-1:])]
 
 
-def walk(situations: Iterable[Any]) -> list[Stop]:
+def walk(situations: Iterable[AnySituation]) -> list[Stop]:
     """A reaction test must have its roll."""
     return [stop for situation in situations for stop in _stops(situation)]

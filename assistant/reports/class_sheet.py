@@ -6,9 +6,9 @@ from assistant.core.messages import RunOn, _, joined
 from assistant.core.values import fold
 from assistant.games import TITLES, Game
 from assistant.games.profile import Profile
-from assistant.learn import classes, texts
+from assistant.learn import classes, lessons
+from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner
-from assistant.learn.seam import course_of
 from assistant.reports.html import Html
 from assistant.rulebook.articles import article
 
@@ -37,8 +37,8 @@ def _slips(game: Game, learners: list[Learner], most: int, html: Html) -> str:
 def as_html(
     game: Game, profile: Profile, learners: Mapping[str, Learner], html: Html, current: str | None = None
 ) -> str:
-    lessons, everyone = course_of(game).LESSONS, list(learners.values())
-    numbers = (html.cell(html.muted(str(number)), "center") for number in range(1, len(lessons) + 1))
+    course, everyone = course_of(game).lessons, list(learners.values())
+    numbers = (html.cell(html.muted(str(number)), "center") for number in range(1, len(course) + 1))
     first, last = (
         html.cell(f"<small>{html.muted(html.text(each))}</small>")
         for each in (_("Pupil"), _("Commonest slips"))
@@ -48,16 +48,16 @@ def as_html(
         pupil, shown = learners[name], html.text(name or _("Guest"))
         cells = (
             _marks(classes.marks([pupil], each.rules), html, key in pupil.lessons)
-            for key, each in lessons.items()
+            for key, each in course.items()
         )
         slips = html.cell(f"<small>{_slips(game, [pupil], _SLIPS_EACH, html)}</small>", width="38%")
         rows.append(html.cell(f"<b>{shown}</b>" if name == current else shown) + "".join(cells) + slips)
     if len(learners) > 1:
-        totals = "".join(_marks(classes.marks(everyone, each.rules), html) for each in lessons.values())
+        totals = "".join(_marks(classes.marks(everyone, each.rules), html) for each in course.values())
         slips = html.cell(f"<small>{_slips(game, everyone, _SLIPS_IN_ALL, html)}</small>")
         rows.append(html.cell(f"<b>{html.text(_CLASS)}</b>") + totals + slips)
     key = joined(
-        (f"{n}\N{NO-BREAK SPACE}{texts.title(name, html.language)}" for n, name in enumerate(lessons, 1)),
+        (f"{n}\N{NO-BREAK SPACE}{lessons.title(name, html.language)}" for n, name in enumerate(course, 1)),
         " · ",
     )
     legend = _("✓ the lesson is taken. 7/9: right at the first try, of those asked. ! marks a weak spot.")

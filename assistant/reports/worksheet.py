@@ -1,16 +1,15 @@
 """Practice questions on paper or in a console, with the answer key after them."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import Any
 
 from assistant.core.messages import Msg, _, joined
 from assistant.core.steps import SOURCES, Step
-from assistant.games import TITLES, Game
+from assistant.games import TITLES, AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.i18n import say
-from assistant.learn import drills, texts
+from assistant.learn import drills, lessons
+from assistant.learn.parts import course_of
 from assistant.learn.questions import Question
-from assistant.learn.seam import course_of
 from assistant.reports.html import Html
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import article
@@ -28,10 +27,10 @@ def topics_said(game: Game, profile: Profile, topics: Collection[str], language:
     if not topics or set(topics) >= set(drills.topics_of(game, profile)):
         return _("all topics")
     names: list[str] = []
-    for name, lesson in course_of(game).LESSONS.items():
+    for name, lesson in course_of(game).lessons.items():
         own = drills.topics_of(game, profile, lesson.rules)
         picked = [article(rule, language).title for rule in own if rule in topics]
-        names += [texts.title(name, language)] if len(picked) == len(own) > 1 else picked
+        names += [lessons.title(name, language)] if len(picked) == len(own) > 1 else picked
     return joined(names, "; ")
 
 
@@ -88,7 +87,7 @@ def as_html(
     profile: Profile,
     html: Html,
     topics: Collection[str] = (),
-    draw: Callable[[Any], str] | None = None,
+    draw: Callable[[AnySituation], str] | None = None,
 ) -> str:
     """`draw` makes an <img> of a situation. Without it, scenes are told in words."""
     asked, key, views = [], [], views_of(game)

@@ -11,7 +11,7 @@ from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.tables import House
 from assistant.games.rpf.terms import Band, Quality
 from assistant.i18n import LANGUAGES, say
-from assistant.learn import texts, walkthroughs
+from assistant.learn import lessons, walkthroughs
 from assistant.learn.lessons import LESSONS, course
 from assistant.learn.musket_pike import drills as pike_drills
 from assistant.learn.rpf import drills as rpf_drills
@@ -29,18 +29,18 @@ def words(lesson):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_has_a_picture_working_links_and_no_number_of_its_own(name):
-    written = [words(texts.content(LESSONS[name].game, language)[name]) for language in LANGUAGES]
+    written = [words(lessons.content(LESSONS[name].game, language)[name]) for language in LANGUAGES]
     assert screens_of(LESSONS[name].game).gallery().named(LESSONS[name].picture)
     assert len({tuple(sorted(re.findall(r"\{\w+\}", text))) for text in written}) == 1
     for text, language in zip(written, LANGUAGES, strict=True):
         assert not re.search(r"[0-9¼½¾]", re.sub(r"(?i)d20|d10", "", without_links(text)))
         assert all(article(rule, language) for _label, rule in LINK.findall(text))
-        assert "{" not in str(texts.text(name, language, Profile()))
+        assert "{" not in str(lessons.text(name, language, Profile()))
 
 
 def test_a_lessons_numbers_follow_the_clubs_rules():
     house = House(base={Quality.REGULAR: {Band.CLOSE: 12}}, modifiers={"light_cover": Fraction(-1, 3)})
-    lesson = texts.text("penalties", "en", Profile(house=house))
+    lesson = lessons.text("penalties", "en", Profile(house=house))
     assert "−⅓ for **light cover**" in lesson.body
     assert lesson.tasks[1][1] == "With both penalties the chance comes to 6, and you roll for 6."
     assert LESSONS["return-fire"].question(Profile(rulings=Rulings(casualties_fire_back=False))).answer == 25
@@ -49,7 +49,7 @@ def test_a_lessons_numbers_follow_the_clubs_rules():
 def test_a_lesson_still_reads_when_a_house_rule_forbids_its_shot():
     club = Profile(house=House(base={quality: dict.fromkeys(Band) for quality in Quality}))
     for name, lesson in LESSONS.items():
-        assert texts.text(name, "ru", club).tasks
+        assert lessons.text(name, "ru", club).tasks
         assert lesson.game is not Game.RPF or lesson.question(club).ask in (
             "allowed",
             "reply",
@@ -88,7 +88,7 @@ def test_any_fire_action_can_be_walked(situation):
 def test_no_lesson_uses_a_term_before_it_is_introduced(game, language):
     known, early = set(), []
     for name in course(game):
-        text, question = texts.text(name, language, Profile()), LESSONS[name].question(Profile())
+        text, question = lessons.text(name, language, Profile()), LESSONS[name].question(Profile())
         for bold, part in enumerate(without_links(text.body).split("**")):
             used = {use.term.key for use in terms.uses(part, game, language)}
             assert used or not bold % 2, f"{name}: “{part}” is in bold, and is no term"

@@ -17,9 +17,9 @@ from assistant.i18n import say
 from assistant.learn.lessons import LESSONS
 from assistant.learn.musket_pike import board_questions
 from assistant.learn.musket_pike import fire_questions as pike
+from assistant.learn.parts import course_of
 from assistant.learn.rpf import layouts, table_questions
 from assistant.learn.rpf.volley_questions import question
-from assistant.learn.seam import course_of
 from assistant.reports import worksheet
 from assistant.rulebook.rpf.example_shots import shot
 

@@ -3,34 +3,23 @@
 from dataclasses import replace
 
 from assistant.core.messages import Msg, RunOn, _, joined, mixed, verbatim
-from assistant.core.steps import Section, Step
-from assistant.games.musket_pike import legality, working
+from assistant.core.steps import Step
+from assistant.games.musket_pike import legality
 from assistant.games.musket_pike.charts import describe
 from assistant.games.musket_pike.exchange import resolve, unit_name
 from assistant.games.musket_pike.facing import neighbours
 from assistant.games.musket_pike.situation import FIRER, PISTOLS, Shot, Situation
 from assistant.games.musket_pike.terms import ACTION_RULES, ACTIONS, HALVES, HEXES, Action
 from assistant.learn.musket_pike import practice, story
-from assistant.learn.musket_pike.fire_questions import shots_of
-from assistant.learn.questions import Question, rules_of
+from assistant.learn.musket_pike.fire_questions import ask, shots_of
+from assistant.learn.questions import Question
 
 _FOOT_FIRE = (Action.ADVANCING, Action.SKIRMISHING, Action.RETREATING)
 
 
-def _asked(
-    kind: str, situation: Situation, prompt: Msg, answer: object, hint: Msg, *reasons: Step
-) -> Question:
-    return Question(
-        kind,
-        situation,
-        story.declared(situation),
-        prompt,
-        answer,
-        working=(Section(None, working.sequence(resolve(situation))),),
-        rules=rules_of(reasons),
-        hint=hint,
-        reasons=reasons,
-    )
+def _drawn(asked: Question, situation: Situation) -> Question:
+    """The enemy's counters are to be read from the diagram."""
+    return asked._replace(story=story.declared(situation), scene=story.scene(situation))
 
 
 def replying(situation: Situation) -> Question:
@@ -42,9 +31,9 @@ def replying(situation: Situation) -> Question:
     hint = _(
         "A hex replies if it touches the firer with its front or its flank. The notch is a counter’s front."
     )
-    asked = _asked("replies", situation, prompt, count, hint, *reasons)
+    asked = ask("replies", situation, prompt, count, hint, *reasons)
     slips = [(count + 1, step._replace(id="no_reply")) for step in reasons if step.id != "reply"]
-    return asked._replace(scene=story.scene(situation), slips=tuple(slips[:1]))
+    return _drawn(asked, situation)._replace(slips=tuple(slips[:1]))
 
 
 def open_hexes(situation: Situation) -> Question:
@@ -60,23 +49,19 @@ def open_hexes(situation: Situation) -> Question:
     noted = {bar.id: bar for bar in bars.values() if bar}
     reasons = [Step("open", "10.1.3", _("Open to fire: {hex}", hex=joined(free, "; "))), *noted.values()]
     hint = _("Go round the counter: front, flank, rear. Does this fire type reach a flank?")
-    return _asked("hexes", situation, prompt, len(free), hint, *reasons)
+    return ask("hexes", situation, prompt, len(free), hint, *reasons)._replace(
+        story=story.declared(situation)
+    )
 
 
 def distance(situation: Situation) -> Question:
     shot = situation.shots[0]
-    counted = Step(
-        "counted",
-        "10.1.2",
-        _("The target’s hex counts, and the firer’s does not: {count}", count=shot.distance),
-    )
-    prompt, hint = (
-        _("How many hexes away is {name}?", name=shot.target),
-        _("Start counting from the next hex."),
-    )
-    asked = _asked("distance", situation, prompt, shot.distance, hint, counted)
+    text = _("The target’s hex counts, and the firer’s does not: {count}", count=shot.distance)
+    prompt = _("How many hexes away is {name}?", name=shot.target)
+    hint = _("Start counting from the next hex.")
+    asked = ask("distance", situation, prompt, shot.distance, hint, Step("counted", "10.1.2", text))
     slip = Step("own_hex", "10.1.2", _("You counted the firer’s own hex."))
-    return asked._replace(scene=story.scene(situation), slips=((shot.distance + 1, slip),))
+    return _drawn(asked, situation)._replace(slips=((shot.distance + 1, slip),))
 
 
 def _types(actions: tuple[Action, ...]) -> Msg:
@@ -94,7 +79,7 @@ def open_types(situation: Situation) -> Question:
     ]
     answer = tuple(action for action in _FOOT_FIRE if not bars[action])
     hint = _("Fire on the move depends on the order, and on the unit’s state. Any fire needs an action.")
-    asked = _asked("types", situation, _("Which fire types are open to it?"), answer, hint, *reasons)
+    asked = ask("types", situation, _("Which fire types are open to it?"), answer, hint, *reasons)
     options = {each: _types(each) for each in (_FOOT_FIRE[1:2], _FOOT_FIRE[:2], _FOOT_FIRE[1:], ())}
     return asked._replace(story=story.of_firer(situation.firer), options=options, rules=("10.3.1",))
 
@@ -103,11 +88,9 @@ def pistols_left(situation: Situation) -> Question:
     counts = range(PISTOLS.high + 1)
     bars = [next(legality.firer_refusals(situation.firer, Action.PISTOL, False, n + 1), None) for n in counts]
     answer, bar = next((count, bar) for count, bar in enumerate(bars) if bar)
-    prompt, hint = (
-        _("How many pistols may it still fire in this action?"),
-        _("It takes a loaded pistol, and leave to fire it in this action."),
-    )
-    asked = _asked("pistols", situation, prompt, answer, hint, bar)
+    prompt = _("How many pistols may it still fire in this action?")
+    hint = _("It takes a loaded pistol, and leave to fire it in this action.")
+    asked = ask("pistols", situation, prompt, answer, hint, bar)
     return asked._replace(story=story.of_firer(situation.firer), options={n: verbatim(n) for n in counts})
 
 
@@ -117,19 +100,9 @@ def result(situation: Situation, number: int, roll: int) -> Question:
     firing = firing._replace(throw=replace(firing.throw, roll=roll))
     modified = roll + firing.total_drm
     row, name = practice.row_for(modified), unit_name(situation, firing.by)
-    reasons = [
-        step._replace(
-            text=joined([step.text, f"{roll} − {-firing.drm} = {mixed(modified)}"], ": "), change=""
-        )
-        for step in firing.printed
-    ]
-    reasons.append(
-        Step(
-            "row",
-            "charts",
-            _("The made-up table, row “{row}”: {result}", row=row.label, result=describe(row.cells[0])),
-        )
-    )
+    total = f"{roll} − {-firing.drm} = {mixed(modified)}"
+    reasons = [step._replace(text=joined([step.text, total], ": "), change="") for step in firing.printed]
+    read = _("The made-up table, row “{row}”: {result}", row=row.label, result=describe(row.cells[0]))
     prompt = _(
         "{name} fires, and the d10 shows {roll}. What does the made-up table give?", name=name, roll=roll
     )
@@ -139,17 +112,10 @@ def result(situation: Situation, number: int, roll: int) -> Question:
             name=name,
             roll=roll,
         )
-    asked = _asked(
-        "result",
-        situation,
-        prompt,
-        row.cells[0],
-        _("Does this shot have a modifier? Apply it before you look."),
-        *reasons,
-    )
+    hint = _("Does this shot have a modifier? Apply it before you look.")
+    asked = ask("result", situation, prompt, row.cells[0], hint, *reasons, Step("row", "charts", read))
     slip = Step("bare_roll", asked.rules[0], _("You read the roll without its modifier."))
     return asked._replace(
-        story=story.tell(situation),
         options={each.cells[0]: describe(each.cells[0]) for each in practice.ROWS},
         slips=((practice.row_for(roll).cells[0], slip),),
         tables=("charts",),

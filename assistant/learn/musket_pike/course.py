@@ -1,39 +1,142 @@
-"""Musket & Pike's side of the learning seam."""
+"""The Musket & Pike course: what each lesson has the learner do and asks. Its words are in content/."""
 
 from dataclasses import replace
 
 from assistant.core.dice import D10
 from assistant.core.messages import _, ngettext, signed
 from assistant.games import Game
-from assistant.games.musket_pike import editing as pike
-from assistant.games.musket_pike import examples, form, layout, placing
+from assistant.games.musket_pike import editing, examples, form, layout, placing
 from assistant.games.musket_pike.exchange import SECOND_CHECK, resolve
 from assistant.games.musket_pike.firing import MOVING_FIRE
-from assistant.games.musket_pike.situation import PISTOLS, Place, Situation
+from assistant.games.musket_pike.situation import PISTOLS, Firer, Place, Result, Shot, Situation, Target
+from assistant.games.musket_pike.terms import Action, Half, Hex, Kind, Order, Position
 from assistant.games.profile import Profile
-from assistant.learn.musket_pike.drills import EASY as EASY
-from assistant.learn.musket_pike.drills import THEMES
-from assistant.learn.musket_pike.drills import drill as drill
-from assistant.learn.musket_pike.exercise import exercise as exercise
-from assistant.learn.musket_pike.fire_questions import SLIPS as SLIPS
-from assistant.learn.musket_pike.fire_questions import walk as walk
-from assistant.learn.musket_pike.firefight import armies as armies
-from assistant.learn.musket_pike.firefight import cues as cues
-from assistant.learn.musket_pike.lessons import LESSONS as LESSONS
-from assistant.learn.musket_pike.practice import for_real as for_real
-from assistant.learn.musket_pike.practice import practising as practising
-from assistant.learn.seam import Example, Goal
-from assistant.learn.tasks import controls
+from assistant.learn.musket_pike import board_questions, drills, fire_questions, firefight, practice
+from assistant.learn.musket_pike.exercise import exercise
+from assistant.learn.seam import NOT_CONTROLS, Course, Example, Goal, Lesson, Practice
+
+
+def _action(action: Action, firer: Firer, place: Hex = Hex.FRONT_LEFT, replies: int = 1) -> Situation:
+    return placing.placed(
+        Situation(action, firer, {"X": Target(Kind.HEAVY_INFANTRY, replies)}, (Shot("X", place),))
+    )
+
+
+_FOOT = Firer(Kind.HEAVY_INFANTRY, Order.MAKE_READY, name="A")
+_CHARGING = replace(_FOOT, order=Order.CHARGE)
+_HORSE = Firer(Kind.CAVALRY, name="A")
+_LINE = replace(examples.BLANK, firer=replace(_FOOT, two_hex=True))
+_BOTH_CHECK = replace(
+    _LINE, shots=tuple(replace(each, result=Result(1, morale_check=True)) for each in _LINE.shots)
+)
+
+_GUNS = Firer(Kind.ARTILLERY, range=4, name="A")
+_FAR = placing.placed(
+    Situation(
+        Action.ARTILLERY, _GUNS, {"X": Target(Kind.HEAVY_INFANTRY)}, (Shot("X", Hex.FRONT_RIGHT, distance=3),)
+    )
+)
+_WIDE = placing.resize(_action(Action.SKIRMISHING, _FOOT), "X", True)
+
+LESSONS = {
+    "counters": Lesson(
+        Game.MUSKET_PIKE,
+        "counters",
+        (),
+        _action(Action.SKIRMISHING, _FOOT),
+        ({"hex": Hex.FRONT_RIGHT}, {"facing": 8}),
+        lambda profile: board_questions.distance(_FAR)._replace(story=_("Two counters stand on the map.")),
+    ),
+    "facing": Lesson(
+        Game.MUSKET_PIKE,
+        "facing",
+        ("10.1.1", "10.1.2", "10.1.3"),
+        _action(Action.SKIRMISHING, _FOOT),
+        ({"hex": Hex.REAR_RIGHT}, {"hex": Hex.FLANK_LEFT}, {"firer.two_hex": True}),
+        lambda profile: fire_questions.allowed(
+            replace(_LINE, shots=(Shot("X", Hex.FRONT_RIGHT, Half.LEFT),)), "10.1.3"
+        )._replace(
+            story=_("The left half of the two-hex unit A aims at X, in the right front hex."),
+            hint=_("Which half touches that hex?"),
+        ),
+    ),
+    "fire-types": Lesson(
+        Game.MUSKET_PIKE,
+        "fire_types",
+        ("10.3.1", "10.3.2", "10.3.4"),
+        _action(Action.SKIRMISHING, _FOOT),
+        (
+            {"action": (Action.RETREATING, False)},
+            {"firer.order": Order.CHARGE},
+            {"action": (Action.ADVANCING, False)},
+        ),
+        lambda profile: fire_questions.allowed(
+            _action(Action.ADVANCING, replace(_CHARGING, broken=True)), "10.3.2"
+        ),
+    ),
+    "chart": Lesson(
+        Game.MUSKET_PIKE,
+        "fire_types",
+        ("charts",),
+        _action(Action.SKIRMISHING, _FOOT, replies=0),
+        (
+            {"stage": 0, "roll": 7},
+            {"from": _action(Action.RETREATING, _FOOT, replies=0), "stage": 0, "roll": 7},
+        ),
+        lambda profile: board_questions.result(_action(Action.ADVANCING, _CHARGING, replies=0), 0, 5),
+    ),
+    "replies": Lesson(
+        Game.MUSKET_PIKE,
+        "fire_types",
+        ("10.3.3",),
+        _action(Action.SKIRMISHING, _FOOT),
+        (
+            {"facing": 12},
+            {"from": _action(Action.SKIRMISHING, _FOOT), "action": (Action.RETREATING, False)},
+            {"enemy.eliminated": True},
+        ),
+        lambda profile: board_questions.replying(_WIDE),
+    ),
+    "two-shots": Lesson(
+        Game.MUSKET_PIKE,
+        "two_shots",
+        ("10.1.4",),
+        _LINE,
+        ({"stage": 0, "roll": 6}, {"stage": 1, "roll": 8}),
+        lambda profile: fire_questions.checks(_BOTH_CHECK),
+    ),
+    "pistols": Lesson(
+        Game.MUSKET_PIKE,
+        "pistols",
+        ("pistols",),
+        _action(Action.PISTOL, _HORSE),
+        ({"firer.pistols_loaded": 1, "firer.fired_this_action": True}, {"firer.won_interception": True}),
+        lambda profile: fire_questions.allowed(
+            _action(Action.PISTOL, replace(_HORSE, close_combat=True), Hex.REAR_LEFT), "pistols"
+        ),
+    ),
+    "guns": Lesson(
+        Game.MUSKET_PIKE,
+        "stack",
+        ("10.1.5", "10.3.5"),
+        _action(Action.SKIRMISHING, _FOOT),
+        (
+            {"firer.regimental_guns": True},
+            {"firer.position": Position.BENEATH},
+            {"action": (Action.ADVANCING, True)},
+        ),
+        lambda profile: fire_questions.table(
+            _action(Action.SKIRMISHING, replace(_FOOT, regimental_guns=True))
+        ),
+    ),
+}
+
 
 EXAMPLES = {
     "steps": Example(
         Game.MUSKET_PIKE, _("Steps A to H"), "example", tuple(each for _title, each in examples.LAID_OUT)
     ),
 }
-
-
-def levels(profile: Profile) -> dict[str, int]:
-    return {rule: theme.level for rule, theme in THEMES.items()}
 
 
 def reach(situation: Situation, path: str, goal: Goal) -> Situation:
@@ -47,7 +150,7 @@ def reach(situation: Situation, path: str, goal: Goal) -> Situation:
         return situation
     if path == "roll":
         firing = resolve(situation).firings[goal["stage"]]
-        return pike.with_throw(situation, firing.slot, replace(firing.throw, roll=value))
+        return editing.with_throw(situation, firing.slot, replace(firing.throw, roll=value))
     return form.changed(situation, enemy, path, value)
 
 
@@ -61,7 +164,7 @@ def _value(situation: Situation, path: str, goal: Goal) -> object:
 
 
 def met(situation: Situation, goal: Goal) -> bool:
-    return all(_value(situation, path, goal) == goal[path] for path in controls(goal))
+    return all(_value(situation, path, goal) == goal[path] for path in goal if path not in NOT_CONTROLS)
 
 
 def numbers(profile: Profile, situation: Situation | None = None) -> dict[str, object]:
@@ -72,3 +175,16 @@ def numbers(profile: Profile, situation: Situation | None = None) -> dict[str, o
         "d10_low": D10.low,
         "d10_high": D10.high,
     }
+
+
+COURSE = Course(
+    LESSONS,
+    EXAMPLES,
+    fire_questions.SLIPS,
+    Practice(firefight.armies, firefight.cues, practice.practising, editing.void),
+    drills.topics,
+    exercise,
+    fire_questions.walk,
+    reach,
+    numbers,
+)

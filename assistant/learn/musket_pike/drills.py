@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -16,10 +17,12 @@ from assistant.games.musket_pike.terms import MOVING, Action, Guns, Half, Hex, K
 from assistant.games.profile import Profile
 from assistant.learn.musket_pike import board_questions, fire_questions
 from assistant.learn.questions import Question
+from assistant.learn.seam import Topic
 
+Twists = tuple[dict[str, Any], ...]  # changes to the firer, one of which is made
 _FOOT = Kind.HEAVY_INFANTRY
 _INFANTRY_FIRE = (Action.SKIRMISHING, *MOVING)
-_TROUBLE: tuple[dict[str, Any], ...] = (
+_TROUBLE: Twists = (
     {"broken": True},
     {"changes_facing": True},
     {"path_blocked": True},
@@ -30,7 +33,7 @@ _TROUBLE: tuple[dict[str, Any], ...] = (
 class Theme(NamedTuple):
     level: int  # the first at which it comes up
     actions: tuple[Action, ...]
-    twists: tuple[dict[str, Any], ...] = ({},)  # changes to the firer, one of which is made
+    twists: Twists = ({},)
     sequence: float = 0  # how often the question is who fires next
 
 
@@ -70,8 +73,6 @@ THEMES = {
         ),
     ),
 }
-
-
 EASY = ("10.1.1", "10.1.2")
 
 
@@ -96,8 +97,13 @@ def lawful(action: Action, two_hex: bool, random: Random) -> Situation:
     return Situation(action, firer, {shot.target: Target(_FOOT, replies=1) for shot in shots}, shots)
 
 
-def _first_shot(situation: Situation, **changes: Any) -> Situation:
-    return replace(situation, shots=(replace(situation.shots[0], **changes), *situation.shots[1:]))
+def _first_shot(situation: Situation, shot: Shot) -> Situation:
+    return replace(situation, shots=(shot, *situation.shots[1:]))
+
+
+def at_one(situation: Situation, *shots: Shot) -> Situation:
+    """With these shots, and no enemy but X."""
+    return replace(situation, shots=shots, targets={"X": situation.targets["X"]})
 
 
 def _sequence(situation: Situation, level: int, random: Random) -> Question:
@@ -114,22 +120,19 @@ def _sequence(situation: Situation, level: int, random: Random) -> Question:
 
 
 def _twisted(rule: str, situation: Situation, random: Random) -> Situation:
+    shot = situation.shots[0]
     if rule == "10.1.1":
         kind = random.choice((Kind.WAGON, Kind.LEADER, _FOOT, _FOOT))
-        hidden = kind is _FOOT and random.random() < 0.6
-        return _first_shot(replace(situation, targets={"X": Target(kind)}), sight_blocked=hidden)
+        shot = replace(shot, sight_blocked=kind is _FOOT and random.random() < 0.6)
+        return _first_shot(replace(situation, targets={"X": Target(kind)}), shot)
     if rule == "10.1.2":
-        reach = situation.firer.range or 1
-        return _first_shot(
-            replace(situation, targets={"X": Target(_FOOT)}), distance=reach + random.randint(0, 1)
-        )
+        shot = replace(shot, distance=(situation.firer.range or 1) + random.randint(0, 1))
+        return _first_shot(replace(situation, targets={"X": Target(_FOOT)}), shot)
     if rule == "10.1.3":
-        one = replace(situation, shots=situation.shots[:1], targets={"X": situation.targets["X"]})
-        return _first_shot(one, hex=random.choice(neighbours(situation.firer.two_hex)))
+        return at_one(situation, replace(shot, hex=random.choice(neighbours(situation.firer.two_hex))))
     if rule == "10.1.4":
         light = replace(situation, firer=replace(situation.firer, kind=Kind.LIGHT_INFANTRY))
-        twice = replace(situation, shots=(situation.shots[0],) * 2, targets={"X": situation.targets["X"]})
-        return random.choice((light, twice, situation))
+        return random.choice((light, at_one(situation, shot, shot), situation))
     firer = replace(situation.firer, **random.choice(THEMES[rule].twists))
     if rule == "10.1.5" and firer.kind is _FOOT:
         firer = replace(firer, regimental_guns=True, fired_this_turn=False)
@@ -167,7 +170,9 @@ def _counted(rule: str, situation: Situation, level: int, random: Random) -> Que
     if rule == "10.1.3":
         return board_questions.open_hexes(situation)
     if rule == "10.1.2" and firer.range:
-        far = _first_shot(situation, distance=random.randint(2, min(firer.range, 5)))
+        far = _first_shot(
+            situation, replace(situation.shots[0], distance=random.randint(2, min(firer.range, 5)))
+        )
         return board_questions.distance(placing.placed(far))
     if rule == "pistols" and firer.kind is Kind.CAVALRY:
         return board_questions.pistols_left(replace(situation, firer=firer))
@@ -194,11 +199,13 @@ def drill(rule: str, level: int, profile: Profile, random: Random, topics: Colle
             Shot("X", Hex.FRONT_CENTRE, half, result=result)
             for half, result in zip(Half, results, strict=True)
         )
-        return fire_questions.checks(
-            replace(situation, shots=tuple(shots), targets={"X": situation.targets["X"]})
-        )
+        return fire_questions.checks(at_one(situation, *shots))
     if rule == "10.1.5" and situation.firer.kind is _FOOT and random.random() < 0.7:
         return fire_questions.table(
             replace(situation, firer=replace(situation.firer, regimental_guns=random.random() < 0.7))
         )
     return fire_questions.allowed(_twisted(rule, situation, random), rule)
+
+
+def topics(profile: Profile) -> dict[str, Topic]:
+    return {rule: Topic(theme.level, rule in EASY, partial(drill, rule)) for rule, theme in THEMES.items()}

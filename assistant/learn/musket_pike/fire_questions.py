@@ -1,7 +1,7 @@
 """The questions that can be asked about a fire action, and the slips behind their wrong answers."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from assistant.core.messages import Msg, _, joined, ngettext, signed, verbatim
@@ -13,7 +13,8 @@ from assistant.games.musket_pike.firing import MOVING_FIRE, Firing
 from assistant.games.musket_pike.situation import FIRER, Situation
 from assistant.games.musket_pike.terms import ACTION_RULES, TABLES, Action, Table
 from assistant.learn.musket_pike.story import tell
-from assistant.learn.questions import YES_OR_NO, Question, rules_of
+from assistant.learn.questions import YES_OR_NO, Mistake, Question, rules_of
+from assistant.learn.seam import Piece, Walk
 
 Turn = tuple[str, int]  # who fires, and with what modifier
 NOBODY: Turn = ("", 0)
@@ -49,28 +50,22 @@ def _working(exchange: Exchange) -> tuple[Section, ...]:
     return (Section(None, exchange.refusals, Tone.REFUSAL), Section(None, working.sequence(exchange)))
 
 
+def ask(
+    kind: str, situation: Situation, prompt: Msg, answer: Hashable, hint: Msg, *reasons: Step
+) -> Question:
+    """About an action told in full. It exercises the rules that its reasons cite."""
+    asked = Question(kind, situation, tell(situation), prompt, answer, hint=hint, reasons=reasons)
+    return asked._replace(working=_working(resolve(situation)), rules=rules_of(reasons))
+
+
 def allowed(situation: Situation, rule: str) -> Question:
-    exchange = resolve(situation)
-    return Question(
-        "allowed",
-        situation,
-        tell(situation),
-        _("Is this fire allowed?"),
-        exchange.allowed,
-        YES_OR_NO,
-        tuple((True, refusal) for refusal in exchange.refusals),
-        _working(exchange),
-        rules_of(exchange.refusals) or (rule,),
-        _("Check the unit’s order and state, the hex that it fires into, its range, and the target."),
-        exchange.refusals
-        or (
-            Step(
-                "allowed",
-                rule,
-                _WHY_ALLOWED.get(rule, _("Nothing in the unit’s order or state bars this fire")),
-            ),
-        ),
+    bars = resolve(situation).refusals
+    why = Step(
+        "allowed", rule, _WHY_ALLOWED.get(rule, _("Nothing in the unit’s order or state bars this fire"))
     )
+    hint = _("Check the unit’s order and state, the hex that it fires into, its range, and the target.")
+    asked = ask("allowed", situation, _("Is this fire allowed?"), not bars, hint, *(bars or [why]))
+    return asked._replace(options=YES_OR_NO, slips=tuple((True, bar) for bar in bars))
 
 
 def shots_of(exchange: Exchange) -> tuple[Step, ...]:
@@ -131,22 +126,16 @@ def who_next(situation: Situation, made: int) -> Question:
             for by, count in Counter(firing.by for firing in firings[:made]).items()
         ]
         prompt = _("{fired}. Who fires next, and with what modifier?", fired=joined(fired, ". "))
-    return Question(
-        "next",
-        situation,
-        tell(situation),
-        prompt,
-        (due.by, due.drm) if due else NOBODY,
-        {turn: _turn_said(situation, turn) for turn in turns},
-        tuple((turn, slip) for turn in turns if (slip := _turn_slip(situation, turn, due))),
-        _working(exchange),
-        (ACTION_RULES[situation.action],),
-        _("The firer makes all of its shots; then each enemy that is left replies. Did anyone move?"),
-        shots_of(exchange),
+    hint = _("The firer makes all of its shots; then each enemy that is left replies. Did anyone move?")
+    asked = ask("next", situation, prompt, (due.by, due.drm) if due else NOBODY, hint, *shots_of(exchange))
+    return asked._replace(
+        options={turn: _turn_said(situation, turn) for turn in turns},
+        slips=tuple((turn, slip) for turn in turns if (slip := _turn_slip(situation, turn, due))),
+        rules=(ACTION_RULES[situation.action],),
     )
 
 
-def _check_slips(calls: int) -> Iterator[tuple[tuple[int, int], Step]]:
+def _check_slips(calls: int) -> Iterator[Mistake]:
     yield (2, 0), Step("two_checks", "10.1.4", _("One unit’s fire causes one morale check at most."))
     text = _("The check is at +{drm} when both shots called for one, and only then.", drm=SECOND_CHECK)
     if calls:
@@ -169,51 +158,40 @@ def checks(situation: Situation) -> Question:
         (1, SECOND_CHECK): _("One check at +{drm}", drm=SECOND_CHECK),
         (2, 0): _("Two checks"),
     }
-    return Question(
-        "checks",
-        situation,
-        joined([tell(situation), table_gave(situation)], " "),
-        _("What morale checks does {name} take?", name=verbatim(name)),
-        (effect.morale_checks, effect.morale_drm),
-        options,
-        tuple(_check_slips(sum(result.morale_check for result in results))),
-        _working(exchange),
-        ("10.1.4",),
-        _("Count the results that call for a check. How many checks can one unit’s fire cause?"),
-        tuple(stage.step for stage in exchange.stages if stage.hit == name),
+    prompt = _("What morale checks does {name} take?", name=verbatim(name))
+    hint = _("Count the results that call for a check. How many checks can one unit’s fire cause?")
+    reasons = (stage.step for stage in exchange.stages if stage.hit == name)
+    asked = ask("checks", situation, prompt, (effect.morale_checks, effect.morale_drm), hint, *reasons)
+    return asked._replace(
+        story=joined([asked.story, table_gave(situation)], " "),
+        options=options,
+        slips=tuple(_check_slips(sum(result.morale_check for result in results))),
+        rules=("10.1.4",),
     )
 
 
 def table(situation: Situation) -> Question:
-    exchange = resolve(situation)
-    answer = exchange.firings[0].table
+    answer = resolve(situation).firings[0].table
     bare = resolve(replace(situation, firer=replace(situation.firer, regimental_guns=False))).firings[0].table
     slip = Step(
         "own_guns", "10.1.5", _("Regimental guns have no shot of their own: they change the unit’s table.")
     )
     named = Step("table", "10.1.5", _("Table: {table}", table=TABLES[answer]))
-    return Question(
-        "table",
-        situation,
-        tell(situation),
-        _("Which table does the firer use?"),
-        answer,
-        TABLES,
-        ((bare, slip), (Table.ARTILLERY, slip)) if bare is not answer else (),
-        (Section(None, (named,)), *_working(exchange)),
-        ("10.1.5",),
-        _("Go by the kind of unit, and by whether its counter has a gun symbol."),
-        (named, slip) if bare is not answer else (named,),
-    )
+    hint = _("Go by the kind of unit, and by whether its counter has a gun symbol.")
+    asked = ask("table", situation, _("Which table does the firer use?"), answer, hint, named)
+    asked = asked._replace(options=TABLES, working=(Section(None, (named,)), *asked.working))
+    if bare is answer:
+        return asked
+    return asked._replace(slips=((bare, slip), (Table.ARTILLERY, slip)), reasons=(named, slip))
 
 
-def walk(situation: Situation) -> tuple[list[tuple[Section, Question | None]], list[Section]]:
+def walk(situation: Situation) -> Walk:
     """Each stage with the guess that comes before it, and the whole sequence for the end."""
     exchange = resolve(situation)
     whole = [*_working(exchange), *working.asides(exchange)]
     if not exchange.allowed:
         return [(whole[0], allowed(situation, "10.1.1"))], whole
-    pieces: list[tuple[Section, Question | None]] = []
+    pieces: list[Piece] = []
     made = 0
     for step, stage in zip(working.sequence(exchange), exchange.stages, strict=True):
         pieces.append((Section(None, (step,)), who_next(situation, made) if stage.firing else None))

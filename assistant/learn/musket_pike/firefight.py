@@ -1,13 +1,12 @@
 """The guided exchange: two brigades, and what the pupil does with them on the Battle page."""
 
-from typing import Any
-
-from assistant.battle.musket_pike import Unit
+from assistant.battle.musket_pike import Entry, Unit
 from assistant.battle.play import Play
 from assistant.battle.record import Side
-from assistant.core.messages import Msg, _
+from assistant.core.messages import _
 from assistant.games.musket_pike.terms import Action, Order
 from assistant.i18n import say
+from assistant.learn.seam import Cues
 
 
 def armies(language: str) -> list[Unit]:
@@ -17,12 +16,12 @@ def armies(language: str) -> list[Unit]:
     ]
 
 
-def cues(play: Play) -> list[tuple[Msg, bool]]:
+def cues(play: Play) -> Cues:
     battle = play.battle
     ours, theirs = (play.history.folded.names[number] for number in (1, 2))
-    shots: list[Any] = [entry for entry in battle.log if entry.shooter == ours]
+    shots = [entry for entry in battle.log if isinstance(entry, Entry) and entry.shooter == ours]
     advancing = (shots[0].situation if shots else play.draft.situation).action is Action.ADVANCING
-    fighting = sum(not getattr(unit, "eliminated", False) for unit in battle.units) > 1
+    fighting = sum(isinstance(unit, Unit) and not unit.eliminated for unit in battle.units) > 1
     return [
         (
             _(

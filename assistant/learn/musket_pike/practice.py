@@ -7,9 +7,8 @@ from assistant.core.messages import Msg, _, joined, pgettext
 from assistant.core.steps import Section, Step
 from assistant.games.musket_pike import working
 from assistant.games.musket_pike.charts import Chart, FireTable, Row, describe
-from assistant.games.musket_pike.editing import void
 from assistant.games.musket_pike.exchange import Exchange
-from assistant.games.musket_pike.situation import Result, Situation
+from assistant.games.musket_pike.situation import Result
 from assistant.games.musket_pike.terms import Table
 from assistant.games.profile import Profile
 from assistant.i18n import say
@@ -38,10 +37,6 @@ def chart(language: str) -> Chart:
 
 def practising(profile: Profile, language: str) -> Profile:
     return replace(profile, chart=chart(language))
-
-
-def for_real(situation: Situation) -> Situation:
-    return void(situation)
 
 
 def _taught(step: Step) -> bool:

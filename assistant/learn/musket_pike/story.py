@@ -75,16 +75,8 @@ def scene(situation: Situation) -> Msg:
             if place.distance > 1:
                 facts.append(_("hexes between it and the firer: {count}", count=place.distance - 1))
             parts.append(_("{name}: {facts}.", name=name, facts=joined(facts)))
-    return joined(
-        [
-            *parts,
-            _(
-                "The shots: {shots}.",
-                shots=joined(_shot(replace(each, distance=1)) for each in situation.shots),
-            ),
-        ],
-        " ",
-    )
+    shots = joined(_shot(replace(each, distance=1)) for each in situation.shots)
+    return joined([*parts, _("The shots: {shots}.", shots=shots)], " ")
 
 
 def tell(situation: Situation) -> Msg:

@@ -14,6 +14,8 @@ from assistant.games.rpf.tables import BUILT_UP_RATIO, PLATOON, SIDES
 from assistant.games.rpf.terms import RANGES
 from assistant.games.rpf.volley import GroupFire
 
+PARTLY_SEEN = Step("partly_seen", "14.2/sight", _("A target that is partly hidden can still be shot at."))
+
 
 def _whole(total: str) -> str:
     """A sum stays on one line."""
@@ -130,9 +132,7 @@ def automatic(situation: Situation, fire: GroupFire) -> Iterator[Step]:
 def allowed(situation: Situation, fire: GroupFire) -> Iterator[Step]:
     passed = [step for step in fire.aim.steps if step.rule in ("14.2/arc", "14.2/gap")]
     if fire.group.sight_partial:
-        passed.append(
-            Step("partly_seen", "14.2/sight", _("A target that is partly hidden can still be shot at."))
-        )
+        passed.append(PARTLY_SEEN)
     if situation.shooter.fired_last_turn:
         passed.append(
             Step("last_turn", "14.2/restrictions", _("Having fired last turn is a penalty, not a bar"))

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor
-from typing import Any
 
-from assistant.core.messages import Msg, _
+from assistant.core.messages import _
 from assistant.core.steps import Step
 from assistant.games.rpf import reaction
 from assistant.games.rpf.chance import Claim, running, sort_claims, work_out
@@ -17,8 +16,10 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.tables import PLATOON, SIDES
 from assistant.games.rpf.terms import QUALITIES, RANGES, Band, Kind
 from assistant.games.rpf.volley import GroupFire, take_aim
+from assistant.learn.questions import Mistake
+from assistant.learn.rpf.arithmetic import PARTLY_SEEN
 
-Slips = Iterator[tuple[Any, Step]]
+Slips = Iterator[Mistake]
 _SUMS = "14.3/modifiers"
 
 
@@ -36,10 +37,6 @@ def wrong_column(band: Band) -> Step:
     )
 
 
-def _slip(value: Any, slip_id: str, rule: str, text: Msg) -> tuple[Any, Step]:
-    return value, Step(slip_id, rule, text)
-
-
 def _arithmetic(situation: Situation, band: Band, base: int, earned: Sequence[Claim]) -> Slips:
     steps = [step for step in work_out(situation, band, base, earned) if step.id != "round"]
     yield floor(running(steps)), ROUNDED_DOWN
@@ -51,13 +48,12 @@ def _arithmetic(situation: Situation, band: Band, base: int, earned: Sequence[Cl
     raised = running([step for step in work_out(situation, band, base, early) if step.id != "round"])
     late = sum(situation.house.value(c.row.id) for c in earned if c.row.flat and c not in early)
     text = _("You added the fractions together. Each penalty is taken from what the last one left.")
-    yield _slip(max(ceil(raised * (1 + sum(shares)) + late), 0), "fractions_added", _SUMS, text)
+    yield max(ceil(raised * (1 + sum(shares)) + late), 0), Step("fractions_added", _SUMS, text)
     stepwise = Fraction(ceil(raised))
     for share in shares:
         stepwise = Fraction(ceil(stepwise * (1 + share)))
-    yield _slip(
-        max(stepwise + late, 0), "rounded_early", _SUMS, _("You rounded on the way. Round once, at the end.")
-    )
+    text = _("You rounded on the way. Round once, at the end.")
+    yield max(stepwise + late, Fraction()), Step("rounded_early", _SUMS, text)
 
 
 def chance(situation: Situation, fire: GroupFire) -> Slips:
@@ -71,43 +67,43 @@ def chance(situation: Situation, fire: GroupFire) -> Slips:
 
     for claim in earned:
         row, others = claim.row, [each for each in earned if each is not claim]
-        yield _slip(
-            with_claims(others), "forgotten", row.rule, _("You left out a modifier: {name}.", name=row.label)
-        )
+        text = _("You left out a modifier: {name}.", name=row.label)
+        yield with_claims(others), Step("forgotten", row.rule, text)
         if row.rule == "14.3/depth":
             text = _("You counted the front base too. Only the bases behind it count.")
-            yield _slip(
-                with_claims([*others, claim._replace(times=claim.times + 1)]), "front_base", row.rule, text
+            yield (
+                with_claims([*others, claim._replace(times=claim.times + 1)]),
+                Step("front_base", row.rule, text),
             )
     for claim, reason in lost:
         text = _("You counted a bonus that does not apply. {reason}.", reason=reason.text)
-        yield _slip(with_claims([*earned, claim]), "out_of_range", reason.rule, text)
+        yield with_claims([*earned, claim]), Step("out_of_range", reason.rule, text)
     if fire.target.flank and fire.target.kind is Kind.SQUARE:
         text = _("You counted both the flank and the square. They are one bonus.")
-        yield _slip(with_claims([*earned, Claim(MODIFIERS["flank"], 1)]), "twice", "14.3/flank", text)
+        yield with_claims([*earned, Claim(MODIFIERS["flank"], 1)]), Step("twice", "14.3/flank", text)
     yield from _arithmetic(situation, band, base, earned)
     for switch in SWITCHES.values():
         other = take_aim(replace(situation, rulings=switch.flipped(situation.rulings)), fire.group).chance
         text = _(
             "That is another reading. The one in use: {reading}.", reading=switch.reading(situation.rulings)
         )
-        yield _slip(other, "other_reading", switch.rule, text)
+        yield other, Step("other_reading", switch.rule, text)
     for other_band, start in house.chances(quality).items() if len(earned) < 2 else ():
         if start is not None and abs(list(Band).index(other_band) - list(Band).index(band)) == 1:
             yield with_claims(earned, start), wrong_column(other_band)
     for other_quality, name in QUALITIES.items() if not earned else ():
         text = _("You took the base chance from another row: {quality}.", quality=name)
-        yield _slip(house.chances(other_quality)[band], "wrong_row", "14.3/base", text)
+        yield house.chances(other_quality)[band], Step("wrong_row", "14.3/base", text)
 
 
 def partial(situation: Situation, fire: GroupFire) -> Slips:
     full, spare = fire.aim.chance or 0, fire.platoons.left_over
     text = _("You rounded the partial platoon up. It alone is rounded down.")
-    yield _slip(ceil(Fraction(full * spare, PLATOON)), "partial_up", "14.3/partial", text)
+    yield ceil(Fraction(full * spare, PLATOON)), Step("partial_up", "14.3/partial", text)
     text = _("That is a full platoon’s chance. Each spare figure has only a quarter of it.")
-    yield _slip(full, "partial_full", "14.3/partial", text)
+    yield full, Step("partial_full", "14.3/partial", text)
     for wrong, slip in chance(situation, fire):
-        if wrong is not None and wrong != full:
+        if isinstance(wrong, int | Fraction) and wrong != full:
             yield wrong * spare // PLATOON, slip
 
 
@@ -115,53 +111,43 @@ def dice(situation: Situation, fire: GroupFire) -> Slips:
     platoons, figures = fire.platoons, fire.group.figures
     if platoons.partial_chance % SIDES:
         text = _("You left out the partial platoon. Spare figures throw a die too.")
-        yield _slip(len(platoons.dice) - 1, "no_partial", "14.3/partial", text)
+        yield len(platoons.dice) - 1, Step("no_partial", "14.3/partial", text)
     elif platoons.left_over and not platoons.partial_chance:
         text = _("The partial platoon’s chance comes to 0, so it throws no die.")
-        yield _slip(len(platoons.dice) + 1, "die_at_zero", "14.3/partial", text)
-    yield _slip(
-        figures, "die_a_figure", "14.3/platoon", _("A die is thrown for each platoon, not for each figure.")
-    )
+        yield len(platoons.dice) + 1, Step("die_at_zero", "14.3/partial", text)
+    text = _("A die is thrown for each platoon, not for each figure.")
+    yield figures, Step("die_a_figure", "14.3/platoon", text)
     if situation.firer.built_up:
         whole = form_platoons(figures, fire.aim.chance or 0, False)
         text = _("You counted every figure. From a built-up area, only half of them count.")
-        yield _slip(len(whole.dice), "not_halved", "14.2/built-up", text)
+        yield len(whole.dice), Step("not_halved", "14.2/built-up", text)
 
 
 def automatic(situation: Situation, fire: GroupFire) -> Slips:
-    yield _slip(
-        0, "no_automatic", "14.3/over-20", _("A full {sides} of chance is a hit with no roll.", sides=SIDES)
-    )
+    text = _("A full {sides} of chance is a hit with no roll.", sides=SIDES)
+    yield 0, Step("no_automatic", "14.3/over-20", text)
     text = _("That is one platoon’s share. Every platoon scores its own automatic hits.")
-    yield _slip((fire.aim.chance or 0) // SIDES, "one_platoon", "14.3/over-20", text)
+    yield (fire.aim.chance or 0) // SIDES, Step("one_platoon", "14.3/over-20", text)
 
 
 def band(situation: Situation, fire: GroupFire) -> Slips:
     shooter, house, distance = situation.shooter, situation.house, fire.group.distance_cm
     if (test := situation.reaction) and test.roll:
+        text = _("OP is taken off the roll, and DP is added.")
+        swapped = replace(test, op=test.dp, dp=test.op)
+        yield reaction.take_test(situation, swapped, test.roll)[0], Step("sign", "reaction", text)
+        text = _("You read the bare roll. OP and DP change it.")
+        bare = replace(test, op=0, dp=0)
+        yield reaction.take_test(situation, bare, test.roll)[0], Step("bare_roll", "reaction", text)
+        text = _("You left out disorder, which raises the test’s result.")
         steady = replace(situation, shooter=replace(shooter, disordered=False))
-        for changed, other, slip_id, text in (
-            (
-                situation,
-                replace(test, op=test.dp, dp=test.op),
-                "sign",
-                _("OP is taken off the roll, and DP is added."),
-            ),
-            (
-                situation,
-                replace(test, op=0, dp=0),
-                "bare_roll",
-                _("You read the bare roll. OP and DP change it."),
-            ),
-            (steady, test, "steady", _("You left out disorder, which raises the test’s result.")),
-        ):
-            yield _slip(reaction.take_test(changed, other, test.roll)[0], slip_id, "reaction", text)
+        yield reaction.take_test(steady, test, test.roll)[0], Step("steady", "reaction", text)
     elif distance is not None:
         text = _("A distance exactly on a band’s limit is still inside that band.")
-        yield _slip(house.band_at(shooter.weapon, distance.next_plus()), "edge", "14.3/ranges", text)
+        yield house.band_at(shooter.weapon, distance.next_plus()), Step("edge", "14.3/ranges", text)
         for weapon, name in house.weapon_names.items():
             text = _("You read another weapon’s row: {weapon}.", weapon=name)
-            yield _slip(house.band_at(weapon, distance), "wrong_weapon", "14.3/ranges", text)
+            yield house.band_at(weapon, distance), Step("wrong_weapon", "14.3/ranges", text)
 
 
 def allowed(situation: Situation, fire: GroupFire) -> Slips:
@@ -171,9 +157,7 @@ def allowed(situation: Situation, fire: GroupFire) -> Slips:
         if step.rule in ("14.2/arc", "14.2/gap"):
             yield False, step
     if fire.group.sight_partial:
-        yield _slip(
-            False, "partly_seen", "14.2/sight", _("A target that is partly hidden can still be shot at.")
-        )
+        yield False, PARTLY_SEEN
 
 
 NAMES = {

@@ -1,11 +1,11 @@
 """Plausible volleys to practise on, each built round one rule."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from decimal import Decimal
 from functools import partial
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from assistant.core.errors import InputError
 from assistant.games.profile import Profile
@@ -21,8 +21,9 @@ from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
 from assistant.learn.questions import Question
 from assistant.learn.rpf import layouts, table_questions, volley_questions
 from assistant.learn.rpf.volley_questions import question
+from assistant.learn.seam import Topic
 
-Facts = dict[str, Any]  # by the form's fields
+Facts = Mapping[str, object]  # by the form's fields
 
 
 class Theme(NamedTuple):
@@ -141,6 +142,20 @@ def themes(profile: Profile) -> dict[str, Theme]:
     return found
 
 
+def topics(profile: Profile) -> dict[str, Topic]:
+    found = themes(profile).items()
+    return {rule: Topic(theme.level, rule in EASY, partial(drill, rule)) for rule, theme in found}
+
+
+def set_up(profile: Profile, *facts: Facts) -> Situation:
+    """A blank shot under the club's rules, with these facts set in turn."""
+    situation = profile.govern(BLANK)
+    for each in facts:
+        for path, value in each.items():
+            situation = editing.change(situation, 0, path, value)
+    return situation
+
+
 def _plausible(facts: Facts) -> bool:
     def has(*paths: str) -> bool:
         return any(facts.get(path) for path in paths)
@@ -169,7 +184,7 @@ def _situation(
 ) -> Situation:
     facts, extras = dict(theme.facts(random)), [each for rule, each in _MODIFIERS.items() if rule in topics]
     for _extra in range(level - 2 if theme.ask in ("chance", "partial") and extras else 0):
-        if _plausible(more := random.choice(extras).facts(random) | facts):
+        if _plausible(more := {**random.choice(extras).facts(random), **facts}):
             facts = more
     platoons = (
         random.randint(2, 4)
@@ -184,9 +199,7 @@ def _situation(
         "group.figures": platoons * PLATOON + spare,
         "group.band": random.choices(list(Band), (3, 6, 6, 2 * (level > 2), level > 4))[0],
     }
-    situation = profile.govern(BLANK)
-    for path, value in (*usual.items(), *facts.items()):
-        situation = editing.change(situation, 0, path, value)
+    situation = set_up(profile, usual, facts)
     band = situation.groups[0].band
     if (
         band
@@ -250,11 +263,8 @@ def _on_table(rule: str, level: int, profile: Profile, random: Random) -> Questi
     layout, ask = kinds[rule]
     facts = {"shooter.quality": random.choice(list(Quality))}
     loose = _SKIRMISHERS if rule == "14.2/gap" and random.random() < 0.2 else {}
-    situation = profile.govern(BLANK)
-    for path, value in (*facts.items(), *loose.items()):
-        situation = editing.change(situation, 0, path, value)
     try:
-        situation = moves.on_table(situation, layout(random))
+        situation = moves.on_table(set_up(profile, facts, loose), layout(random))
     except InputError:
         return None
     asked = ask(situation) if rule == "14.2/measuring" else table_questions.clear_cut(ask, situation)

@@ -1,14 +1,14 @@
 """The guided firefight: two battalions, and what the pupil does with them on the Battle page."""
 
 from decimal import Decimal
-from typing import Any
 
 from assistant.battle.play import Play
 from assistant.battle.record import Side
-from assistant.battle.rpf import Unit
-from assistant.core.messages import Msg, _
+from assistant.battle.rpf import Entry, Unit
+from assistant.core.messages import _
 from assistant.games.rpf.terms import Moved, Quality
 from assistant.i18n import say
+from assistant.learn.seam import Cues
 
 _DISTANCE = Decimal(4)
 
@@ -20,13 +20,13 @@ def armies(language: str) -> list[Unit]:
     ]
 
 
-def cues(play: Play) -> list[tuple[Msg, bool]]:
+def cues(play: Play) -> Cues:
     battle, draft = play.battle, play.draft
     ours, theirs = (play.history.folded.names[number] for number in (1, 2))
-    shots: list[Any] = [entry for entry in battle.log if entry.shooter == ours]
+    shots = [entry for entry in battle.log if isinstance(entry, Entry) and entry.shooter == ours]
     first = shots[0].situation if shots else draft.situation
-    unit: Any = battle.named.get(ours)
-    moved = bool(shots) or (unit is not None and unit.moved is Moved.UP_TO_HALF)
+    unit = battle.named.get(ours)
+    moved = bool(shots) or (isinstance(unit, Unit) and unit.moved is Moved.UP_TO_HALF)
     aimed = bool(shots) or play.names[:2] == [ours, theirs]
     measured = first.groups[0].distance_cm == _DISTANCE
     return [

@@ -61,7 +61,7 @@ def _shooters(shooter: Shooter) -> Msg:
     return _("They {facts}.", facts=listed(facts))
 
 
-def _target(target: Target, group: Group, charging: bool) -> Msg:
+def _target(target: Target, group: Group, charging: bool) -> list[Msg]:
     facts = [_("is charging") if charging else _("has not moved") if target.stationary else _("has moved")]
     if target.cover in _COVERS:
         facts.append(_COVERS[target.cover])
@@ -70,7 +70,7 @@ def _target(target: Target, group: Group, charging: bool) -> Msg:
     facts += _told("target", target) + _told("group", group)
     if group.gap_cm is not None:
         facts.append(_("is seen through a gap of {gap} cm between friendly units", gap=group.gap_cm))
-    return _("The target, {kind}, {facts}.", kind=_KINDS[target.kind], facts=listed(facts))
+    return facts
 
 
 def _troops(situation: Situation) -> Msg:
@@ -93,21 +93,21 @@ def _opening(situation: Situation, group: Group) -> Msg:
 def tell(situation: Situation, index: int = 0) -> Msg:
     """One group's shot."""
     group = situation.groups[index]
-    parts = [
-        _opening(situation, group),
-        _shooters(situation.shooter),
-        _target(situation.target_of(group), group, situation.reaction is not None),
-    ]
-    return joined([*parts, *_house(situation, group)], " ")
+    target = _target(situation.target_of(group), group, situation.reaction is not None)
+    return _story(_opening(situation, group), situation, group, target)
 
 
-def _house(situation: Situation, group: Group) -> list[Msg]:
-    parts = []
+def _story(opening: Msg, situation: Situation, group: Group, seen: list[Msg]) -> Msg:
+    """`seen` is what it says of the target."""
+    target = _(
+        "The target, {kind}, {facts}.", kind=_KINDS[situation.target_of(group).kind], facts=listed(seen)
+    )
+    parts = [opening, _shooters(situation.shooter), target]
     if own := [situation.house.conditions[key].label for key in situation.held(group)]:
         parts.append(_("The club’s conditions that hold: {names}.", names=joined(own)))
     if situation.scenario.points:
         parts.append(_("The scenario gives {points}.", points=signed(situation.scenario.points)))
-    return parts
+    return joined(parts, " ")
 
 
 def beside_scene(situation: Situation) -> Msg:
@@ -115,12 +115,7 @@ def beside_scene(situation: Situation) -> Msg:
     group = situation.groups[0]
     target = situation.target_of(group)
     facts = [_("has not moved") if target.stationary else _("has moved"), *_told("target", target)]
-    parts = [
-        _("{troops} are about to fire.", troops=_troops(situation)),
-        _shooters(situation.shooter),
-        _("The target, {kind}, {facts}.", kind=_KINDS[target.kind], facts=listed(facts)),
-    ]
-    return joined([*parts, *_house(situation, group)], " ")
+    return _story(_("{troops} are about to fire.", troops=_troops(situation)), situation, group, facts)
 
 
 def _spot(x: float, y: float) -> Msg:

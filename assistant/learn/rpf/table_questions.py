@@ -1,6 +1,6 @@
 """Questions whose facts are read from a table drawn to scale."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from itertools import groupby
 
 from assistant.core.errors import InputError
@@ -21,7 +21,7 @@ _NUDGE = 0.3  # cm; no answer may hang on less than the eye can judge
 
 
 def _asked(
-    kind: str, situation: Situation, prompt: Msg, answer: object, hint: Msg, *reasons: Step
+    kind: str, situation: Situation, prompt: Msg, answer: Hashable, hint: Msg, *reasons: Step
 ) -> Question:
     assert situation.table
     return Question(
@@ -54,10 +54,8 @@ def _runs(found: list[verdicts.Verdict], rule: str) -> Iterator[Step]:
 
 def firing(situation: Situation, rule: str = "14.2/arc") -> Question:
     found = verdicts.verdicts(situation)
-    count, hint = (
-        sum(each.allowed for each in found),
-        _("Take each base by itself: its arc, its sight, its range."),
-    )
+    count = sum(each.allowed for each in found)
+    hint = _("Take each base by itself: its arc, its sight, its range.")
     asked = _asked("firing", situation, _("How many platoons can fire?"), count, hint, *_runs(found, rule))
     slip = Step("whole_unit", asked.rules[0], _("Each platoon is judged by itself, not the unit as a whole."))
     return asked._replace(slips=((len(found), slip), (0, slip)) if 0 < count < len(found) else ())
@@ -85,11 +83,8 @@ def platoon_band(situation: Situation, number: int) -> Question:
     if of_platoon.ask != "band":
         return firing(situation)
     prompt = _("What is the range band of platoon {number}?", number=number)
-    own = Step(
-        "own_tape",
-        "14.2/measuring",
-        _("Each platoon is measured by itself, to the nearest point of the enemy"),
-    )
+    text = _("Each platoon is measured by itself, to the nearest point of the enemy")
+    own = Step("own_tape", "14.2/measuring", text)
     hint = _("Take this platoon’s own distance, not its neighbour’s.")
     asked = _asked("band", situation, prompt, of_platoon.answer, hint, own, *of_platoon.reasons)
     return asked._replace(options=of_platoon.options, slips=of_platoon.slips, tables=of_platoon.tables)
@@ -114,10 +109,8 @@ def figures(situation: Situation) -> Question:
     text = joined(
         [ngettext("{n} base", "{n} bases", unit.bases), f"{' + '.join(counts)} = {unit.figures}"], ": "
     )
-    prompt, hint = (
-        _("How many figures does the enemy have?"),
-        _("Each dot is a figure. One base is not full."),
-    )
+    prompt = _("How many figures does the enemy have?")
+    hint = _("Each dot is a figure. One base is not full.")
     asked = _asked("figures", situation, prompt, unit.figures, hint, Step("figures", "14.3/platoon", text))
     return asked._replace(story=_("Two units face each other."), rules=())
 

@@ -1,7 +1,7 @@
 """The questions that can be asked about a volley."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
 
 from assistant.battle.record import Side
 from assistant.battle.rpf import Unit
@@ -14,59 +14,72 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.tables import PLATOON, SIDES
 from assistant.games.rpf.terms import BANDS, Band
 from assistant.games.rpf.volley import GroupFire, resolve
-from assistant.learn.questions import YES_OR_NO, Question, rules_of
+from assistant.learn.questions import YES_OR_NO, Options, Question, rules_of
 from assistant.learn.rpf import arithmetic, common_mistakes, story
 
 
 class Ask(NamedTuple):
     prompt: Msg
-    answer: Callable[[GroupFire], Any]
+    answer: Callable[[GroupFire], Hashable]
     slips: Callable[[Situation, GroupFire], common_mistakes.Slips]
     rules: tuple[str, ...]  # prefixes of the rules that it tests, of those that the shot cites
-    options: Mapping[Any, Msg] | None = None
+    options: Options | None = None
+    hint: Msg | None = None
+    reasons: Callable[[Situation, GroupFire], Iterable[Step]] = arithmetic.chance
 
 
-_RANGE = ("14.3/ranges", "reaction")
-_PLATOONS = ("14.3/platoon", "14.3/partial", "14.3/over-20", "14.2/built-up")
 ASKS = {
     "band": Ask(
-        _("What is the range band?"), lambda fire: fire.aim.band, common_mistakes.band, _RANGE, BANDS
+        _("What is the range band?"),
+        lambda fire: fire.aim.band,
+        common_mistakes.band,
+        ("14.3/ranges", "reaction"),
+        BANDS,
+        hint=_("Go along the weapon’s row to the first limit that the distance does not pass."),
+        reasons=arithmetic.band,
     ),
     "chance": Ask(
-        _("What is a full platoon’s chance?"), lambda fire: fire.aim.chance, common_mistakes.chance, ("",)
+        _("What is a full platoon’s chance?"),
+        lambda fire: fire.aim.chance,
+        common_mistakes.chance,
+        ("",),
+        hint=_(
+            "Start from the base chance. Go through the modifiers one by one, and round up once, at the end."
+        ),
     ),
     "dice": Ask(
-        _("How many dice are thrown?"), lambda fire: len(fire.platoons.dice), common_mistakes.dice, _PLATOONS
+        _("How many dice are thrown?"),
+        lambda fire: len(fire.platoons.dice),
+        common_mistakes.dice,
+        ("14.3/platoon", "14.3/partial", "14.3/over-20", "14.2/built-up"),
+        hint=_("Count the figures that fire, and divide them into platoons of {figures}.", figures=PLATOON),
+        reasons=arithmetic.dice,
     ),
     "partial": Ask(
         _("What is the partial platoon’s chance?"),
         lambda fire: fire.platoons.partial_chance,
         common_mistakes.partial,
         ("14.3/partial",),
+        hint=_("Find a full platoon’s chance first. Each spare figure has a quarter of it."),
+        reasons=arithmetic.partial,
     ),
     "automatic": Ask(
         _("How many hits are automatic, in all?"),
         lambda fire: fire.platoons.automatic_hits,
         common_mistakes.automatic,
         ("14.3/over-20",),
+        hint=_("Find the chance first. Each platoon has an automatic hit for a full {sides}.", sides=SIDES),
+        reasons=arithmetic.automatic,
     ),
     "allowed": Ask(
-        _("May they fire?"), lambda fire: fire.allowed, common_mistakes.allowed, ("14.2/",), YES_OR_NO
+        _("May they fire?"),
+        lambda fire: fire.allowed,
+        common_mistakes.allowed,
+        ("14.2/",),
+        YES_OR_NO,
+        hint=_("Check the Charge Phase, sight, the arc, the gap, and a dash in either table."),
+        reasons=arithmetic.allowed,
     ),
-}
-
-
-_HINTS = {
-    "band": _("Go along the weapon’s row to the first limit that the distance does not pass."),
-    "chance": _(
-        "Start from the base chance. Go through the modifiers one by one, and round up once, at the end."
-    ),
-    "dice": _("Count the figures that fire, and divide them into platoons of {figures}.", figures=PLATOON),
-    "partial": _("Find a full platoon’s chance first. Each spare figure has a quarter of it."),
-    "automatic": _(
-        "Find the chance first. Each platoon has an automatic hit for a full {sides}.", sides=SIDES
-    ),
-    "allowed": _("Check the Charge Phase, sight, the arc, the gap, and a dash in either table."),
 }
 _TEST_HINT = _("Take OP off the roll and add DP; then read the row of the unit’s quality.")
 
@@ -106,11 +119,8 @@ def question(kind: str, situation: Situation) -> Question:
         tuple(ask.slips(situation, fire)),
         tuple(working.sections(volley)),
         rules,
-        _TEST_HINT if kind == "band" and situation.reaction else _HINTS[kind],
-        (
-            *(arithmetic.shelter(situation) if kind == "chance" else ()),
-            *getattr(arithmetic, kind)(situation, fire),
-        ),
+        _TEST_HINT if kind == "band" and situation.reaction else ask.hint,
+        (*(arithmetic.shelter(situation) if kind == "chance" else ()), *ask.reasons(situation, fire)),
         story.scene(situation.table) if situation.table else None,
         tables_of(kind, situation, fire),
     )

@@ -11,10 +11,13 @@ from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.terms import BANDS
 from assistant.games.rpf.volley import GroupFire, resolve
-from assistant.learn.questions import YES_OR_NO, Question
+from assistant.learn.questions import YES_OR_NO, Mistake, Question
 from assistant.learn.rpf import common_mistakes
 from assistant.learn.rpf.story import tell
 from assistant.learn.rpf.volley_questions import ASKS, tables_of
+from assistant.learn.seam import Piece, Walk
+
+_BONUSES = {"14.3/first-volley": _("First volley"), "14.3/depth": _("The target’s depth")}
 
 
 def _numbers(asked: Question, answer: Fraction | int, *others: Fraction | int | None) -> Question:
@@ -24,10 +27,11 @@ def _numbers(asked: Question, answer: Fraction | int, *others: Fraction | int | 
     return asked._replace(answer=answer, options={value: verbatim(value) for value in sorted(values[:4])})
 
 
-def _running(asked: Question, step: Step, value: Fraction, before: Fraction) -> Question:
-    wrong: tuple[tuple[object, Step], ...]
+def _running(
+    asked: Question, situation: Situation, step: Step, value: Fraction, before: Fraction
+) -> Question:
+    wrong: tuple[Mistake, ...]
     if step.id == "base":
-        situation = asked.situation
         others = situation.house.chances(situation.shooter.quality)
         wrong = tuple((start, common_mistakes.wrong_column(band)) for band, start in others.items())
         return _numbers(
@@ -43,23 +47,15 @@ def _running(asked: Question, step: Step, value: Fraction, before: Fraction) -> 
         change=step.change,
         value=before,
     )
-    points = before + asked.situation.house.value(step.id) if step.id in MODIFIERS else None
+    points = before + situation.house.value(step.id) if step.id in MODIFIERS else None
     share = step.id in MODIFIERS and not MODIFIERS[step.id].flat
     wrong = ((points, common_mistakes.AS_POINTS),) if share else ()
-    return _numbers(
-        asked._replace(prompt=prompt, slips=wrong),
-        value,
-        points,
-        2 * before - value,
-        before,
-        abs(value - before),
-    )
+    near = (points, 2 * before - value, before, abs(value - before))
+    return _numbers(asked._replace(prompt=prompt, slips=wrong), value, *near)
 
 
-def _guess(asked: Question, fire: GroupFire, step: Step, before: Fraction) -> Question | None:
+def _guess(asked: Question, fire: GroupFire, step: Step) -> Question | None:
     platoons, chance = fire.platoons, fire.aim.chance or 0
-    if step.value is not None:
-        return _running(asked, step, step.value, before)
     if step.id == "test_band" or (step.id == "range" and fire.group.distance_cm is not None):
         return asked._replace(prompt=ASKS["band"].prompt, answer=fire.aim.band, options=BANDS)
     if step.id == "built_up":
@@ -75,13 +71,16 @@ def _guess(asked: Question, fire: GroupFire, step: Step, before: Fraction) -> Qu
     return None
 
 
-def _group(situation: Situation, index: int, fire: GroupFire) -> Iterator[tuple[Section, Question | None]]:
+def _group(situation: Situation, index: int, fire: GroupFire) -> Iterator[Piece]:
     asked = Question("walk", situation, tell(situation, index), ASKS["allowed"].prompt, False, YES_OR_NO)
     asked = asked._replace(tables=tables_of("chance", situation, fire))
     before, waiting = Fraction(0), [step for step in fire.aim.unused if step.id in MODIFIERS]
     for step in fire.steps:
-        yield Section(None, (step,)), _guess(asked, fire, step, before)
-        before = before if step.value is None else step.value
+        if step.value is None:
+            yield Section(None, (step,)), _guess(asked, fire, step)
+        else:
+            yield Section(None, (step,)), _running(asked, situation, step, step.value, before)
+            before = step.value
         for lost in waiting if step.id == "base" else ():
             name = MODIFIERS[lost.id].label
             prompt = _("{modifier}: does this bonus count here?", modifier=_BONUSES.get(lost.rule, name))
@@ -90,13 +89,10 @@ def _group(situation: Situation, index: int, fire: GroupFire) -> Iterator[tuple[
         yield Section(None, fire.aim.refusals, Tone.REFUSAL), asked
 
 
-_BONUSES = {"14.3/first-volley": _("First volley"), "14.3/depth": _("The target’s depth")}
-
-
-def walk(situation: Situation) -> tuple[list[tuple[Section, Question | None]], list[Section]]:
+def walk(situation: Situation) -> Walk:
     """Each piece of the working with the guess that comes before it, and the whole working for the end."""
     volley = resolve(situation)
-    pieces: list[tuple[Section, Question | None]] = []
+    pieces: list[Piece] = []
     for index, fire in enumerate(volley.groups):
         if len(volley.groups) > 1:
             pieces.append((Section(_("Group {number}", number=index + 1), ()), None))

@@ -2,8 +2,8 @@
 
 from assistant.core.messages import _
 from assistant.learn import drills
+from assistant.learn.parts import course_of
 from assistant.learn.progress import STREAK
-from assistant.learn.seam import course_of
 from assistant.ui.learn.question_pane import Crib, QuestionPane
 from assistant.ui.learn.state import Attempt
 from assistant.ui.learn.topics import TopicsButton
@@ -45,7 +45,7 @@ class DrillView(View):
 
     def _open(self) -> None:
         if attempt := self.place.attempt:
-            self.session.show_shot(course_of(self.session.game).for_real(attempt.question.situation))
+            self.session.show_shot(course_of(self.session.game).practice.for_real(attempt.question.situation))
 
     def refresh(self) -> None:
         session, place, learner = self.session, self.place, self.context.learners.learner

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from assistant.core.messages import _, joined
-from assistant.learn.seam import course_of
+from assistant.learn.parts import course_of
 from assistant.ui.learn.question_pane import Crib, QuestionPane
 from assistant.ui.learn.state import Attempt
 from assistant.ui.learn.view import LearnContext, View

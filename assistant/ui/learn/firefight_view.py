@@ -5,7 +5,7 @@ from dataclasses import replace
 from assistant.battle import events as ev
 from assistant.battle.play import new_history
 from assistant.core.messages import _
-from assistant.learn.seam import course_of
+from assistant.learn.parts import course_of
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import font, html, look, tr
 from assistant.ui.rules.browser import Browser
@@ -33,8 +33,8 @@ class FirefightView(View):
         self.setFocusProxy(self.start)
 
     def _start(self) -> None:
-        session, course = self.session, course_of(self.session.game)
-        units = [ev.Joined(replace(unit, id=n)) for n, unit in enumerate(course.armies(look.language), 1)]
+        session, practice = self.session, course_of(self.session.game).practice
+        units = [ev.Joined(replace(unit, id=n)) for n, unit in enumerate(practice.armies(look.language), 1)]
         heading = {"name": tr(TITLE), "first_side": tr(_("Your side")), "second_side": tr(_("Enemy"))}
         history = new_history(session.game, session.profile, [ev.Headed(heading), *units])
         self.context.state.firefights[session.game] = LivePlay(history, session.profile, session.notices)

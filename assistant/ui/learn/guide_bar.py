@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _, joined
-from assistant.learn.seam import course_of
+from assistant.learn.parts import course_of
 from assistant.ui.learn.state import Learners, LearnState
 from assistant.ui.learn.term_text import Words
 from assistant.ui.look import look, px, tr
@@ -18,8 +18,8 @@ _DONE = _("That is how a whole game is played. You have finished the course.")
 class GuideBar(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._play, self._course = session, session.play, course_of(session.game)
-        self._play.profile = self._course.practising(session.profile, look.language)
+        self._session, self._play, self._practice = session, session.play, course_of(session.game).practice
+        self._play.profile = self._practice.profile(session.profile, look.language)
         self._count, self.cue = label("", 13, bold=True, ink="accent"), Words(session.read, 14, bold=True)
         self.leave = button("", lambda: session.go("learn"), name="leave practice")
         bar = card(row(self._count, (self.cue, 1), self.leave, spacing=12), margin=5)
@@ -29,7 +29,7 @@ class GuideBar(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        cues = self._course.cues(self._play)
+        cues = self._practice.cues(self._play)
         number, cue = next(((n, cue) for n, (cue, done) in enumerate(cues) if not done), (len(cues), None))
         self._count.setText(tr(joined([_("Practice"), "●" * number + "○" * (len(cues) - number)], "\n")))
         self.cue.present(cue or _DONE, "" if cue else look.colours.good)

@@ -3,8 +3,7 @@
 from html import escape
 
 from assistant.core.messages import _
-from assistant.learn import texts
-from assistant.learn.lessons import LESSONS
+from assistant.learn import lessons
 from assistant.reports.articles import prose
 from assistant.reports.definitions import explaining
 from assistant.reports.seam import views_of
@@ -42,24 +41,24 @@ class LessonView(View):
         self.reading.present(tables)
         if tables:
             views, page, profile = views_of(self.session.game), self.browser.composer(), self.session.profile
-            lesson = LESSONS[self.item]
+            lesson = lessons.LESSONS[self.item]
             asking = self.place.step == len(lesson.tasks)
             rules = lesson.question(profile).tables if asking else lesson.rules
             self.browser.present(views.crib(profile, page, rules) or views.reminder(page))
             return
-        text, page = texts.text(self.item, look.language, self.session.profile), html()
+        text, page = lessons.text(self.item, look.language, self.session.profile), html()
         picture = '<p align="center"><img src="picture"></p>'
         self.browser.present(
             page.heading(text.title, 2)
             + prose(text.body, page, explaining(page, self.session.game), escape)
             + picture,
-            LESSONS[self.item].picture,
+            lessons.LESSONS[self.item].picture,
         )
 
     def _step(self, by: int) -> None:
         place = self.place
         place.step, place.play, place.achieved = place.step + by, None, False
-        lesson = LESSONS[self.item]
+        lesson = lessons.LESSONS[self.item]
         place.tables = place.step == len(lesson.tasks) and bool(lesson.question(self.session.profile).tables)
         self.refresh()
         self.setFocus()
@@ -69,14 +68,14 @@ class LessonView(View):
         self.context.changed()
 
     def refresh(self) -> None:
-        lesson, place, profile = LESSONS[self.item], self.place, self.session.profile
+        lesson, place, profile = lessons.LESSONS[self.item], self.place, self.session.profile
         asking = place.step == len(lesson.tasks)
         if not self._built or self._built[0] is not place or self._built[1] != place.step:
             self._built, self.practice = (place, place.step), None
             self._read(place.tables)
             clear_out(self._doing)
             if not asking:
-                words = texts.text(self.item, look.language, profile).tasks[place.step]
+                words = lessons.text(self.item, look.language, profile).tasks[place.step]
                 self.practice = Practice(self.context, lesson, place, words, lambda: self._step(1))
                 self._doing.addWidget(self.practice)
         self._asking.setVisible(asking)

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget
 from assistant.core.errors import within
 from assistant.core.messages import Msg, _, joined
 from assistant.core.values import NAME, fold
-from assistant.learn import texts, walkthroughs
-from assistant.learn.lessons import LESSONS, course
+from assistant.learn import lessons
+from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner
 from assistant.ui import dialogs
 from assistant.ui.learn.class_view import ClassView
@@ -45,8 +45,8 @@ class LearnPage(BasePage):
         self.state = session.view(LearnState)
         self.learners = self.state.learners = self.state.learners or Learners(session)
         self._context = LearnContext(session, self.state, self.learners, self.cite, self._go_on, self.changed)
-        lessons = course(session.game)
-        to_do = [name for name in lessons if name not in self.learners.learner.lessons]
+        self._course = course_of(session.game)
+        to_do = [name for name in self._course.lessons if name not in self.learners.learner.lessons]
         self.state.open.setdefault(session.game, next(iter(to_do), "drills"))
         self._views: dict[type[View], View] = {}
         self.learner = with_menu(button(_("Learner"), None, name="learner"), self._fill_learners)
@@ -66,21 +66,24 @@ class LearnPage(BasePage):
             session.settings.change(welcomed=True)
 
     def _items(self) -> list[str]:
-        game = self.session.game
-        examples = [name for name, example in walkthroughs.EXAMPLES.items() if example.game is game]
-        return [*course(game), *examples, *([OWN_SHOT] if game in self.state.own else []), *_OTHERS]
+        own = [OWN_SHOT] if self.session.game in self.state.own else []
+        return [*self._course.lessons, *self._course.examples, *own, *_OTHERS]
 
     def _row(self, item: str) -> Row:
-        lessons = course(self.session.game)
-        if item in lessons:
-            name = joined([lessons.index(item) + 1, texts.title(item, look.language)], ". ")
-            return Row(tr(name), aside="✓" * (item in self.learners.learner.lessons))
+        place, examples = self._items().index(item), self._course.examples
+        if item in self._course.lessons:
+            name = joined([place + 1, lessons.title(item, look.language)], ". ")
+        elif item in _OTHERS:
+            name = _OTHERS[item][0]
+        else:
+            name = _(
+                "{example}, step by step",
+                example=examples[item].title if item in examples else _("Your shot"),
+            )
         done = self.learners.key_of(item) in self.learners.learner.lessons
-        if item in _OTHERS:
-            return Row(tr(_OTHERS[item][0]), aside="✓" * done, rule_above=item == "drills")
-        name = walkthroughs.EXAMPLES[item].title if item in walkthroughs.EXAMPLES else _("Your shot")
-        first = item == self._items()[len(lessons)]
-        return Row(tr(_("{example}, step by step", example=name)), aside="✓" * done, rule_above=first)
+        return Row(
+            tr(name), aside="✓" * done, rule_above=item == "drills" or place == len(self._course.lessons)
+        )
 
     def _open(self, item: str) -> None:
         self.state.go(self.session.game, item)
@@ -126,7 +129,9 @@ class LearnPage(BasePage):
     @property
     def view(self) -> View:
         item = self.state.open[self.session.game]
-        kind = LessonView if item in LESSONS else _OTHERS[item][1] if item in _OTHERS else WalkView
+        kind = (
+            LessonView if item in self._course.lessons else _OTHERS[item][1] if item in _OTHERS else WalkView
+        )
         if kind not in self._views:
             self._views[kind] = kind(self._context)
             self._stack.addWidget(self._views[kind])

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 from assistant.battle.play import new_history
 from assistant.core.messages import _
 from assistant.learn import tasks
-from assistant.learn.lessons import Lesson
-from assistant.learn.seam import course_of
+from assistant.learn.parts import course_of
+from assistant.learn.seam import Lesson, S
 from assistant.ui.learn.state import Place
 from assistant.ui.learn.term_text import Words
 from assistant.ui.learn.view import LearnContext
@@ -22,7 +22,7 @@ from assistant.ui.widgets.steps import StepsView
 
 class Practice(QWidget):
     def __init__(
-        self, context: LearnContext, lesson: Lesson, place: Place, words: tuple[str, str], go_on: Act
+        self, context: LearnContext, lesson: Lesson[S], place: Place, words: tuple[str, str], go_on: Act
     ) -> None:
         super().__init__()
         self._place, profile = place, context.session.profile
@@ -30,7 +30,7 @@ class Practice(QWidget):
         if place.play is None:
             place.play = LivePlay(new_history(lesson.game, profile), profile, context.session.notices)
             place.play.load(tasks.before(lesson, place.step, profile))
-        place.play.profile = course_of(lesson.game).practising(profile, look.language)
+        place.play.profile = course_of(lesson.game).practice.profile(profile, look.language)
         self.task = task = screens_of(lesson.game).task(place.play, lesson.tasks[place.step], context.cite)
         task.setParent(self)
         self.headline, self.steps = Headline(24 if task.roomy else 52), StepsView()

@@ -1,12 +1,12 @@
 """A question with its scene under it, and the tables to answer it from."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.messages import _
+from assistant.games import AnySituation
 from assistant.learn.questions import Question
 from assistant.reports import printed_pages
 from assistant.reports.seam import views_of
@@ -43,7 +43,9 @@ class QuestionPane(QWidget):
         self.setLayout(column(self._area))
         self.setFocusProxy(self.quiz)
 
-    def present(self, attempt: Attempt, scene: Any = None, revealed: bool | None = None) -> None:
+    def present(
+        self, attempt: Attempt, scene: AnySituation | None = None, revealed: bool | None = None
+    ) -> None:
         """By default the scene is the question's own, and shows its answer once that is given."""
         self.quiz.present(attempt)
         self.scene.bare = attempt.question.ask == "figures"

@@ -1,8 +1,7 @@
 """A question, the controls that answer it, and then a hint or the verdict with its reasons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
@@ -40,7 +39,7 @@ class Quiz(QWidget):
         self.number.returnPressed.connect(self._check)
         self._checker = button(_("Check"), self._check, "primary", "check")
         self._typing = panel(row(self.number, self._checker, None))
-        self.options: dict[Any, QPushButton] = {}
+        self.options: dict[Hashable, QPushButton] = {}
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(px(5))
@@ -68,7 +67,7 @@ class Quiz(QWidget):
             )
         )
 
-    def _answer(self, given: Any) -> None:
+    def _answer(self, given: Hashable) -> None:
         if self._attempt and given not in self._attempt.tries:
             self._attempt.tries.append(given)
             self._tried(self._attempt)

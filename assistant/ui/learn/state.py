@@ -1,12 +1,13 @@
 """Where the learner is. It outlives the page, so a change of language loses nothing."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
 
 from assistant.core.messages import Msg
-from assistant.games import Game
+from assistant.games import AnySituation, Game
 from assistant.learn import drills
+from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner, Progress
 from assistant.learn.questions import Question
 from assistant.storage import progress
@@ -20,7 +21,7 @@ _TRIES = 2
 @dataclass
 class Attempt:
     question: Question
-    tries: list[Any] = field(default_factory=list)
+    tries: list[Hashable] = field(default_factory=list)
 
     @property
     def right(self) -> bool:
@@ -47,14 +48,12 @@ class Place:
 class LearnState:
     def __init__(self) -> None:
         self.open: dict[Game, str] = {}
-        self.own: dict[Game, Any] = {}  # the shot sent from each game's form
+        self.own: dict[Game, AnySituation] = {}  # the shot sent from each game's form
         self.rule: str | None = None
         self.learners: Learners | None = None
         self.random = Random()
         self.sheet_count, self.sheet_seed = 12, drills.new_seed()
-        self.topics: dict[
-            tuple[Game, str], tuple[str, ...]
-        ] = {}  # by view, if not those of the lessons taken
+        self.topics: dict[tuple[Game, str], tuple[str, ...]] = {}  # by view, once the user has picked them
         self.firefights: dict[Game, LivePlay] = {}
         self._places: dict[tuple[Game, str], Place] = {}
 
@@ -75,7 +74,7 @@ class LearnState:
         self._places.clear()
         self.firefights.clear()
 
-    def walk_through(self, game: Game, situation: Any) -> None:
+    def walk_through(self, game: Game, situation: AnySituation) -> None:
         self.own[game] = situation
         self.go(game, OWN_SHOT)
 
@@ -105,8 +104,9 @@ class Learners:
         self.file.change(Progress(others | ({self.name: learner} if learner else {})))
 
     def key_of(self, item: str) -> str:
-        """How progress names an item that is no lesson, since both games have it."""
-        return f"{self._session.game} {item}"
+        """How progress names an item. Both games have those that are no lessons."""
+        game = self._session.game
+        return item if item in course_of(game).lessons else f"{game} {item}"
 
     def finish(self, item: str) -> None:
         self.keep(self.learner.finished(self.key_of(item)))

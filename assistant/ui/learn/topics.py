@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QTreeWidget, QTre
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _, joined
-from assistant.learn import classes, drills, texts
-from assistant.learn.seam import course_of
+from assistant.learn import classes, drills, lessons
+from assistant.learn.parts import course_of
 from assistant.reports.worksheet import topics_said
 from assistant.rulebook.articles import article
 from assistant.ui.learn.view import View
@@ -44,11 +44,11 @@ class TopicsButton(QPushButton):
         view = self._view
         return self.chosen or classes.taught(self._game, view.session.profile, view.context.learners.learner)
 
-    def lessons(self) -> dict[str, tuple[str, ...]]:
+    def by_lesson(self) -> dict[str, tuple[str, ...]]:
         """Each one's title, and its topics."""
-        numbered = enumerate(course_of(self._game).LESSONS.items(), 1)
+        numbered = enumerate(course_of(self._game).lessons.items(), 1)
         found = {
-            f"{n}. {texts.title(name, look.language)}": self._of(each.rules) for n, (name, each) in numbered
+            f"{n}. {lessons.title(name, look.language)}": self._of(each.rules) for n, (name, each) in numbered
         }
         return {title: topics for title, topics in found.items() if topics}
 
@@ -57,7 +57,7 @@ class TopicsButton(QPushButton):
         self._changed()
 
     def _fill(self, menu: QMenu) -> None:
-        offers = {tr(_("The lessons taken")): (), tr(_("All topics")): self._of(None), **self.lessons()}
+        offers = {tr(_("The lessons taken")): (), tr(_("All topics")): self._of(None), **self.by_lesson()}
         for title, topics in offers.items():
             menu_item(menu, title, partial(self.choose, topics), topics == self.chosen)
         menu.insertSeparator(menu.actions()[2])
@@ -85,7 +85,7 @@ class TopicsDialog(Dialog):
         self.tree.setHeaderHidden(True)
         describe(self.tree, _("Topics"))
         by_touch(self.tree)
-        for title, topics in button.lessons().items():
+        for title, topics in button.by_lesson().items():
             lesson = QTreeWidgetItem(self.tree, [title])
             lesson.setFlags(lesson.flags() | Qt.ItemFlag.ItemIsAutoTristate)
             for rule in topics:

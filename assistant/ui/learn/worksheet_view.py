@@ -1,7 +1,6 @@
 """A sheet of questions for a class, with its answer key on a page of its own."""
 
 from functools import partial
-from typing import Any
 
 from assistant.core.messages import _
 from assistant.core.values import Whole
@@ -43,7 +42,7 @@ class WorksheetView(View):
         self.setLayout(column(card(tools, self.topics, divider(), self.browser)))
         self.setFocusProxy(make.all["sheet_count"])
 
-    def _change(self, path: str, value: Any, typing: bool) -> None:
+    def _change(self, path: str, value: object, typing: bool) -> None:
         setattr(self.context.state, path, value)
         self.refresh()
 

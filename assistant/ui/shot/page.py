@@ -116,13 +116,13 @@ class ShotPage(BasePage):
             open_file(self, self.session, path)
 
     def _save(self) -> None:
-        from assistant.learn.seam import course_of
+        from assistant.learn.parts import course_of
         from assistant.storage import situations
 
         if path := dialogs.choose_file(self, _("Save the situation"), "toml", tr(_("shot"))):
             shot = self.to_save()
             if self.session.practising:
-                shot = course_of(self.session.game).for_real(shot)
+                shot = course_of(self.session.game).practice.for_real(shot)
             situations.save(path, shot)
             self.session.notices.saved(path)
 
