@@ -33,7 +33,7 @@ class Slip(NamedTuple):
 def taught(game: Game, profile: Profile, learner: Learner) -> tuple[str, ...]:
     """The topics of the lessons taken; until there are any, those of the first lesson that has some."""
     lessons = course_of(game).lessons
-    taken = [rule for name in learner.lessons if name in lessons for rule in lessons[name].rules]
+    taken = [rule for name, each in lessons.items() if learner.mark(name) for rule in each.rules]
     firsts = (drills.topics_of(game, profile, each.rules) for each in lessons.values())
     return drills.topics_of(game, profile, taken) or next(filter(None, firsts))
 

@@ -4,13 +4,15 @@ import re
 import tomllib
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import NamedTuple, TypedDict
 
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.i18n import say
-from assistant.learn import tasks
+from assistant.learn import drills, tasks
 from assistant.learn.parts import course_of
+from assistant.learn.questions import Question
 
 LESSONS = {name: lesson for game in Game for name, lesson in course_of(game).lessons.items()}
 _CONTENT = Path(__file__).parent / "content"
@@ -30,6 +32,14 @@ class Text(NamedTuple):
 
 def course(game: Game) -> list[str]:
     return list(course_of(game).lessons)
+
+
+def fresh_question(name: str, profile: Profile, random: Random) -> Question:
+    """For a pupil who has been helped with the lesson's own, and could now pass it from memory."""
+    lesson = LESSONS[name]
+    if lesson.again:
+        return lesson.again(profile, random)
+    return drills.drill(lesson.game, drills.LEVELS.low, profile, random, {}, lesson.rules)
 
 
 @cache

@@ -12,6 +12,7 @@ from assistant.learn.questions import Question
 
 Count = Annotated[int, Whole(0, 10**9)]
 STREAK = 5  # right answers in a row that raise the level
+PASSED, SEEN = "✓", "○"
 _MOST_DUE = 4
 
 
@@ -32,10 +33,11 @@ class Tally:
 
 @dataclass(frozen=True)
 class Learner:
-    lessons: tuple[Name, ...] = ()
+    lessons: tuple[Name, ...] = ()  # those passed
     levels: Mapping[Game, Annotated[int, LEVELS]] = field(default_factory=dict)
     streak: Count = 0
     rules: Mapping[Name, Tally] = field(default_factory=dict)
+    seen: tuple[Name, ...] = ()  # the lessons that took a hint, or the answer, at some time
 
     @property
     def due(self) -> dict[str, int]:
@@ -47,8 +49,14 @@ class Learner:
     def at_level(self, game: Game, level: int) -> Self:
         return replace(self, levels={**self.levels, game: min(level, LEVELS.high)}, streak=0)
 
-    def finished(self, lesson: str) -> Self:
-        return replace(self, lessons=tuple(dict.fromkeys((*self.lessons, lesson))))
+    def finished(self, lesson: str, unaided: bool = True) -> Self:
+        """A lesson once passed stays passed."""
+        if unaided:
+            return replace(self, lessons=tuple(dict.fromkeys((*self.lessons, lesson))))
+        return replace(self, seen=tuple(dict.fromkeys((*self.seen, lesson))))
+
+    def mark(self, lesson: str) -> str:
+        return PASSED if lesson in self.lessons else SEEN if lesson in self.seen else ""
 
     def answered(self, question: Question, given: Hashable) -> Self:
         rules, missed = dict(self.rules), question.missed(given)

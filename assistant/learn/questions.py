@@ -1,6 +1,7 @@
 """A question about a situation, its answer, and what the common slips would give instead."""
 
 from collections.abc import Hashable, Iterable, Mapping
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from assistant.core.messages import Msg, _, joined, verbatim
@@ -27,6 +28,7 @@ class Question(NamedTuple):
     scene: Msg | None = None  # if facts are to be read from a picture: that picture in words
     tables: tuple[str, ...] = ()  # the rules whose tables it needs
     given: Msg | None = None  # a table of its own, in words
+    running: tuple[Fraction, ...] = ()  # the numbers on the way to the answer, before its last rounding
 
     @property
     def text(self) -> Msg:

@@ -29,6 +29,7 @@ class Lesson(NamedTuple, Generic[S]):
     start: S
     tasks: tuple[Goal, ...]
     question: Callable[[Profile], Question]
+    again: Callable[[Profile, Random], Question] | None = None  # a fresh one, if it has no topic to drill
 
 
 class Example(NamedTuple, Generic[S]):

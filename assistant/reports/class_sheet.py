@@ -8,7 +8,7 @@ from assistant.games import TITLES, Game
 from assistant.games.profile import Profile
 from assistant.learn import classes, lessons
 from assistant.learn.parts import course_of
-from assistant.learn.progress import Learner
+from assistant.learn.progress import PASSED, Learner
 from assistant.reports.html import Html
 from assistant.rulebook.articles import article
 
@@ -16,8 +16,8 @@ _SLIPS_EACH, _SLIPS_IN_ALL = 2, 5
 _CLASS, _NONE = _("The class"), _("None so far. They show once pupils have answered some questions.")
 
 
-def _marks(marks: classes.Marks, html: Html, taken: bool = False) -> str:
-    tick = f'<b style="color:{html.colours.good}">✓</b>' if taken else ""
+def _marks(marks: classes.Marks, html: Html, sign: str = "") -> str:
+    tick = f'<b style="color:{html.colours.good}">{sign}</b>' if sign == PASSED else sign
     score = f"{marks.right}/{marks.asked}" if marks.asked else ""
     score = f'<b style="color:{html.colours.bad}">{score}&nbsp;!</b>' if marks.weak else score
     return html.cell(
@@ -47,8 +47,7 @@ def as_html(
     for name in sorted(learners, key=fold):
         pupil, shown = learners[name], html.text(name or _("Guest"))
         cells = (
-            _marks(classes.marks([pupil], each.rules), html, key in pupil.lessons)
-            for key, each in course.items()
+            _marks(classes.marks([pupil], each.rules), html, pupil.mark(key)) for key, each in course.items()
         )
         slips = html.cell(f"<small>{_slips(game, [pupil], _SLIPS_EACH, html)}</small>", width="38%")
         rows.append(html.cell(f"<b>{shown}</b>" if name == current else shown) + "".join(cells) + slips)
@@ -60,7 +59,9 @@ def as_html(
         (f"{n}\N{NO-BREAK SPACE}{lessons.title(name, html.language)}" for n, name in enumerate(course, 1)),
         " · ",
     )
-    legend = _("✓ the lesson is taken. 7/9: right at the first try, of those asked. ! marks a weak spot.")
+    legend = _(
+        "✓ passed unaided. ○ seen, not passed. 7/9: right at the first try, of those asked. ! a weak spot."
+    )
     weak = classes.weak_spots(game, profile, everyone)
     spots = "".join(
         f"<li>{html.link(rule, html.text(article(rule, html.language).heading))}</li>" for rule in weak

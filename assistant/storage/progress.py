@@ -8,7 +8,7 @@ from assistant.learn.progress import Progress
 from assistant.storage.files import read_json, without_version, write_text
 from assistant.storage.schema import structure, unstructure
 
-VERSION = 2
+VERSION = 3
 _MEGABYTES = 16
 
 

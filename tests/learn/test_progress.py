@@ -47,6 +47,13 @@ def test_a_version_2_file_has_the_slips():
     ]
 
 
+def test_a_version_3_file_tells_a_lesson_seen_from_one_passed():
+    anya = progress.load(Path(__file__).parent.parent / "data" / "progress-3.json").learners["Аня"]
+    assert [anya.mark(name) for name in ("table", "platoons", "reaction", "range")] == ["✓", "✓", "○", ""]
+    assert anya.finished("table", unaided=False).mark("table") == "✓"
+    assert classes.taught(Game.RPF, Profile(), anya) == ("14.3/platoon", "reaction")
+
+
 def test_slips_made_in_two_windows_add_up():
     base = Learner().answered(COVER, 14)
     again = base.answered(COVER, 14)

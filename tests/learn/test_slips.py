@@ -10,6 +10,7 @@ from assistant.games.musket_pike.examples import STEPS_A_B, STEPS_C_F, STEPS_G_H
 from assistant.games.musket_pike.situation import Result
 from assistant.games.rpf.examples import EXAMPLE_1
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality
+from assistant.i18n import say
 from assistant.learn.musket_pike import fire_questions as pike
 from assistant.learn.rpf.volley_questions import question
 
@@ -68,6 +69,23 @@ def test_an_rpf_slip_is_named_and_cited(ask, situation, right, given, slip, rule
     assert asked.answer == right
     assert (slip, rule) in [(step.id, step.rule) for step in asked.diagnose(given)]
     assert rule in asked.missed(given)
+
+
+@pytest.mark.parametrize(
+    ("ask", "situation", "given", "said"),
+    [
+        ("chance", shot(), 10, "You read the column “Medium”. This shot’s column is “Close”."),
+        ("chance", shot(), 12, "You read the row “Recruits”. This shot’s row is “Regulars”."),
+        (
+            "band",
+            shot(group_distance_cm=Decimal(6)),
+            "close",
+            "You read the row “Rifle”. This shot’s row is “Musket”.",
+        ),
+    ],
+)
+def test_a_wrong_column_or_row_is_named_with_the_right_one(ask, situation, given, said):
+    assert said in [say(step.text, "en") for step in question(ask, situation).diagnose(given)]
 
 
 def test_an_answer_that_matches_no_slip_leaves_the_working():

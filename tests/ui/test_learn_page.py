@@ -13,8 +13,8 @@ from assistant.games.rpf.table import moves
 from assistant.games.rpf.table.shapes import body_of
 from assistant.learn import tasks
 from assistant.learn.lessons import LESSONS, course
+from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner, Tally
-from assistant.learn.seam import course_of
 from assistant.storage import progress
 from assistant.ui import dialogs
 from assistant.ui.learn.guide_bar import GuideBar
@@ -307,6 +307,7 @@ def test_a_whole_shot_is_marked_step_by_step(player, game):
         player.click("next")
     assert (marks.count("✓"), marks.count("✕")) == (count - 1, 1)
     assert player.page.contents.current == "firefight"
+    assert player.page.learners.mark("exercise") == "○"
 
 
 def cue(player):
@@ -456,10 +457,10 @@ def test_a_piece_that_is_dragged_aside_stays_in_the_picture(player, name, step):
     )
 
 
-def test_on_a_small_screen_every_verdict_is_in_view_and_a_finished_example_is_ticked(sit_down):
+def test_on_a_small_screen_every_verdict_is_in_view_and_a_finished_example_is_marked(sit_down):
     player = small(sit_down)
     player.session.go("learn", Game.MUSKET_PIKE)
-    (example,) = course_of(Game.MUSKET_PIKE).EXAMPLES
+    (example,) = course_of(Game.MUSKET_PIKE).examples
     player.pick(player.page.contents, example)
     view = player.page.view
     while not view.finish.isVisible():
@@ -471,7 +472,7 @@ def test_on_a_small_screen_every_verdict_is_in_view_and_a_finished_example_is_ti
         settle()
         assert view.quiz.next.visibleRegion().boundingRect() == view.quiz.next.rect()
         player.click("next")
-    assert f"musket_pike {example}" in player.page.learners.learner.lessons
+    assert f"musket_pike {example}" in player.page.learners.learner.seen
 
 
 def test_on_a_small_screen_a_lessons_morale_question_is_whole(sit_down):
@@ -482,3 +483,66 @@ def test_on_a_small_screen_a_lessons_morale_question_is_whole(sit_down):
     (asking,) = (each for each in player.visible(QLabel) if each.text() == "X: проверка морали")
     assert asking.width() >= asking.fontMetrics().horizontalAdvance(asking.text())
     assert not view.practice.task.controls[0].rows[0].column.isVisible()
+
+
+def mark(player):
+    return player.page.learners.mark(player.page.view.item)
+
+
+def test_a_lesson_whose_answer_was_shown_is_seen_until_a_fresh_question_is_passed(sit_down):
+    player = sit_down("ru")
+    view = open_lesson(player, "penalties", 3)
+    own = view.place.attempt.question
+    answer(player, 98)
+    answer(player, 99)
+    assert mark(player) == "○"
+    assert any("○ Просмотрен, но не сдан" in text for text in player.snapshot())
+    player = sit_down("ru")
+    view = open_lesson(player, "penalties", 3)
+    assert (mark(player), view.place.attempt.question == own) == ("○", False)
+    while not view.place.attempt.answered:
+        attempt = view.place.attempt
+        options = attempt.question.options or (98, 99)
+        answer(
+            player,
+            next(
+                (each for each in options if each not in (*attempt.tries, attempt.question.answer)),
+                attempt.question.answer,
+            ),
+        )
+    assert mark(player) == "○"
+    player.click("another question")
+    answer(player, view.place.attempt.question.answer)
+    assert mark(player) == "✓"
+
+
+def test_an_answer_found_after_a_hint_earns_no_tick(player):
+    open_lesson(player, "platoons", 2)
+    answer(player, 28)
+    assert (answer(player, 7), mark(player)) == ("✓ Right", "○")
+    player.pick(player.page.contents, "example-1")
+    answer(player, 10)
+    walk(player)
+    assert mark(player) == "○"
+    player.pick(player.page.contents, "example-2")
+    walk(player)
+    assert mark(player) == "✓"
+
+
+def test_each_answer_is_met_beside_the_box(sit_down):
+    player = small(sit_down)
+    quiz = open_lesson(player, "penalties", 3).quiz  # 15, then 11¼, then 5⅝
+    assert answer(player, "шесть") == ""
+    assert player.said == "Введите число, например 12 или 10,5."
+    box = quiz.number.rect().translated(quiz.number.mapTo(player.window, QPoint()))
+    assert player.bubble.geometry().adjusted(-2, -2, 2, 2).intersects(box)
+    assert answer(player, "5,625") == "Пока верно: теперь округлите."
+    assert (
+        quiz.verdict.geometry().top()
+        <= quiz.number.geometry().center().y()
+        <= quiz.verdict.geometry().bottom()
+    )
+    answer(player, "5 5/8")
+    assert player.said == "Этот ответ уже был."
+    assert (answer(player, 6), mark(player)) == ("✓ Верно", "✓")
+    assert player.page.learners.learner.due == {}

@@ -13,6 +13,7 @@ from assistant.games.musket_pike.terms import Action, Half, Hex, Kind, Order, Po
 from assistant.games.profile import Profile
 from assistant.learn.musket_pike import board_questions, drills, fire_questions, firefight, practice
 from assistant.learn.musket_pike.exercise import exercise
+from assistant.learn.questions import Question
 from assistant.learn.seam import NOT_CONTROLS, Course, Example, Goal, Lesson, Practice
 
 
@@ -22,19 +23,18 @@ def _action(action: Action, firer: Firer, place: Hex = Hex.FRONT_LEFT, replies: 
     )
 
 
+def _distance(hexes: int) -> Question:
+    guns, shot = Firer(Kind.ARTILLERY, range=hexes + 1, name="A"), Shot("X", Hex.FRONT_RIGHT, distance=hexes)
+    far = placing.placed(Situation(Action.ARTILLERY, guns, {"X": Target(Kind.HEAVY_INFANTRY)}, (shot,)))
+    return board_questions.distance(far)._replace(story=_("Two counters stand on the map."))
+
+
 _FOOT = Firer(Kind.HEAVY_INFANTRY, Order.MAKE_READY, name="A")
 _CHARGING = replace(_FOOT, order=Order.CHARGE)
 _HORSE = Firer(Kind.CAVALRY, name="A")
 _LINE = replace(examples.BLANK, firer=replace(_FOOT, two_hex=True))
 _BOTH_CHECK = replace(
     _LINE, shots=tuple(replace(each, result=Result(1, morale_check=True)) for each in _LINE.shots)
-)
-
-_GUNS = Firer(Kind.ARTILLERY, range=4, name="A")
-_FAR = placing.placed(
-    Situation(
-        Action.ARTILLERY, _GUNS, {"X": Target(Kind.HEAVY_INFANTRY)}, (Shot("X", Hex.FRONT_RIGHT, distance=3),)
-    )
 )
 _WIDE = placing.resize(_action(Action.SKIRMISHING, _FOOT), "X", True)
 
@@ -45,7 +45,8 @@ LESSONS = {
         (),
         _action(Action.SKIRMISHING, _FOOT),
         ({"hex": Hex.FRONT_RIGHT}, {"facing": 8}),
-        lambda profile: board_questions.distance(_FAR)._replace(story=_("Two counters stand on the map.")),
+        lambda profile: _distance(3),
+        lambda profile, random: _distance(random.choice((2, 4, 5))),
     ),
     "facing": Lesson(
         Game.MUSKET_PIKE,

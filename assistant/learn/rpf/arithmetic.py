@@ -1,6 +1,6 @@
 """The rules' own steps, said as the sums that a player does in the head."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
@@ -138,3 +138,18 @@ def allowed(situation: Situation, fire: GroupFire) -> Iterator[Step]:
             Step("last_turn", "14.2/restrictions", _("Having fired last turn is a penalty, not a bar"))
         )
     yield from fire.aim.refusals or passed or band(situation, fire)
+
+
+def running(kind: str, fire: GroupFire) -> tuple[Fraction, ...]:
+    """The numbers that a player passes on the way to the answer of this kind of question."""
+    platoons, full = fire.platoons, Fraction(fire.aim.chance or 0)
+    chances = [step.value for step in fire.aim.steps if step.value is not None and step.id != "round"]
+    figures = Fraction(platoons.full * PLATOON + platoons.left_over)
+    halved = [Fraction(fire.group.figures, BUILT_UP_RATIO), figures] if figures < fire.group.figures else []
+    ways: dict[str, Sequence[Fraction | int]] = {
+        "chance": chances,
+        "partial": [*chances, full, full * platoons.left_over / PLATOON],
+        "dice": [*halved, figures / PLATOON, platoons.full],
+        "automatic": [*chances, full, full // SIDES, full // SIDES * platoons.full],
+    }
+    return tuple(map(Fraction, ways.get(kind, ())))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor
 
-from assistant.core.messages import _
+from assistant.core.messages import Msg, _, joined
 from assistant.core.steps import Step
 from assistant.games.rpf import reaction
 from assistant.games.rpf.chance import Claim, running, sort_claims, work_out
@@ -14,7 +14,7 @@ from assistant.games.rpf.platoons import form_platoons
 from assistant.games.rpf.rulings import SWITCHES, FlatPenalty, Penalties
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.tables import PLATOON, SIDES
-from assistant.games.rpf.terms import QUALITIES, RANGES, Band, Kind
+from assistant.games.rpf.terms import BANDS, QUALITIES, Band, Kind
 from assistant.games.rpf.volley import GroupFire, take_aim
 from assistant.learn.questions import Mistake
 from assistant.learn.rpf.arithmetic import PARTLY_SEEN
@@ -29,12 +29,14 @@ AS_POINTS = Step(
 )
 
 
-def wrong_column(band: Band) -> Step:
-    return Step(
-        "wrong_column",
-        "14.3/base",
-        _("You took the base chance from another column: {range}.", range=RANGES[band]),
-    )
+def wrong_column(band: Band, right: Band | None = None) -> Step:
+    said = [_("You read the column “{range}”.", range=BANDS[band])]
+    said += [_("This shot’s column is “{range}”.", range=BANDS[right])] if right else []
+    return Step("wrong_column", "14.3/base", joined(said, " "))
+
+
+def _wrong_row(read: object, right: object) -> Msg:
+    return _("You read the row “{read}”. This shot’s row is “{right}”.", read=read, right=right)
 
 
 def _arithmetic(situation: Situation, band: Band, base: int, earned: Sequence[Claim]) -> Slips:
@@ -90,9 +92,9 @@ def chance(situation: Situation, fire: GroupFire) -> Slips:
         yield other, Step("other_reading", switch.rule, text)
     for other_band, start in house.chances(quality).items() if len(earned) < 2 else ():
         if start is not None and abs(list(Band).index(other_band) - list(Band).index(band)) == 1:
-            yield with_claims(earned, start), wrong_column(other_band)
+            yield with_claims(earned, start), wrong_column(other_band, band)
     for other_quality, name in QUALITIES.items() if not earned else ():
-        text = _("You took the base chance from another row: {quality}.", quality=name)
+        text = _wrong_row(name, QUALITIES[quality])
         yield house.chances(other_quality)[band], Step("wrong_row", "14.3/base", text)
 
 
@@ -146,7 +148,7 @@ def band(situation: Situation, fire: GroupFire) -> Slips:
         text = _("A distance exactly on a band’s limit is still inside that band.")
         yield house.band_at(shooter.weapon, distance.next_plus()), Step("edge", "14.3/ranges", text)
         for weapon, name in house.weapon_names.items():
-            text = _("You read another weapon’s row: {weapon}.", weapon=name)
+            text = _wrong_row(name, house.weapon_names[shooter.weapon])
             yield house.band_at(weapon, distance), Step("wrong_weapon", "14.3/ranges", text)
 
 

@@ -43,6 +43,10 @@ def _look(
     return lambda profile: ask(moves.on_table(profile.govern(shot(**facts)), table))
 
 
+def _figures(profile: Profile, count: int) -> Question:
+    return _look(table_questions.figures, layouts.table(layouts.unit(4), Enemy(0, 5, 180, count)))(profile)
+
+
 def _dice(situation: Situation) -> Question:
     story = ngettext(
         "Your battalion of {n} figure fires.", "Your battalion of {n} figures fires.", situation.figures
@@ -71,7 +75,8 @@ LESSONS = {
         (),
         shot(),
         (table_tasks.APPROACH, table_tasks.FACE),
-        _look(table_questions.figures, layouts.table(layouts.unit(4), Enemy(0, 5, 180, 18))),
+        lambda profile: _figures(profile, 18),
+        lambda profile, random: _figures(profile, random.choice((10, 13, 15, 17, 21, 23))),
     ),
     "platoons": Lesson(
         Game.RPF,

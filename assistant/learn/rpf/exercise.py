@@ -1,6 +1,7 @@
 """One volley from the first look at the table to the reply, as a run of questions."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from random import Random
 
 from assistant.core import dice
@@ -64,6 +65,7 @@ def _losses(asked: Question, volley: Volley, faces: Sequence[int]) -> Question:
         slips=slips,
         hint=_("Each die that shows the chance or less takes one figure."),
         reasons=tuple(reasons),
+        running=(Fraction(len(low)),),
     )
 
 

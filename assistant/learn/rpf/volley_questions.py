@@ -123,6 +123,7 @@ def question(kind: str, situation: Situation) -> Question:
         (*(arithmetic.shelter(situation) if kind == "chance" else ()), *ask.reasons(situation, fire)),
         story.scene(situation.table) if situation.table else None,
         tables_of(kind, situation, fire),
+        running=arithmetic.running(kind, fire),
     )
 
 

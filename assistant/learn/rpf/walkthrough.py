@@ -1,6 +1,6 @@
 """A volley's working a step at a time, with a guess before each step that finds something."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from math import ceil, floor
 
@@ -9,7 +9,7 @@ from assistant.core.steps import Section, Step, Tone
 from assistant.games.rpf import working
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.terms import BANDS
+from assistant.games.rpf.terms import BANDS, Band
 from assistant.games.rpf.volley import GroupFire, resolve
 from assistant.learn.questions import YES_OR_NO, Mistake, Question
 from assistant.learn.rpf import common_mistakes
@@ -27,16 +27,19 @@ def _numbers(asked: Question, answer: Fraction | int, *others: Fraction | int | 
     return asked._replace(answer=answer, options={value: verbatim(value) for value in sorted(values[:4])})
 
 
+def _base(
+    asked: Question, chances: Mapping[Band, int | None], right: Band | None, value: Fraction
+) -> Question:
+    wrong = tuple((start, common_mistakes.wrong_column(band, right)) for band, start in chances.items())
+    return _numbers(
+        asked._replace(prompt=_("What is the base chance?"), slips=wrong), value, *chances.values()
+    )
+
+
 def _running(
     asked: Question, situation: Situation, step: Step, value: Fraction, before: Fraction
 ) -> Question:
     wrong: tuple[Mistake, ...]
-    if step.id == "base":
-        others = situation.house.chances(situation.shooter.quality)
-        wrong = tuple((start, common_mistakes.wrong_column(band)) for band, start in others.items())
-        return _numbers(
-            asked._replace(prompt=_("What is the base chance?"), slips=wrong), value, *others.values()
-        )
     if step.id in ("round", "zero"):
         prompt = _("The chance has come to {value}. What is rolled for?", value=before)
         wrong = ((floor(before), common_mistakes.ROUNDED_DOWN),) if step.id == "round" else ()
@@ -77,10 +80,15 @@ def _group(situation: Situation, index: int, fire: GroupFire) -> Iterator[Piece]
     before, waiting = Fraction(0), [step for step in fire.aim.unused if step.id in MODIFIERS]
     for step in fire.steps:
         if step.value is None:
-            yield Section(None, (step,)), _guess(asked, fire, step)
+            guess = _guess(asked, fire, step)
+        elif step.id == "base":
+            guess = _base(
+                asked, situation.house.chances(situation.shooter.quality), fire.aim.band, step.value
+            )
         else:
-            yield Section(None, (step,)), _running(asked, situation, step, step.value, before)
-            before = step.value
+            guess = _running(asked, situation, step, step.value, before)
+        yield Section(None, (step,)), guess
+        before = before if step.value is None else step.value
         for lost in waiting if step.id == "base" else ():
             name = MODIFIERS[lost.id].label
             prompt = _("{modifier}: does this bonus count here?", modifier=_BONUSES.get(lost.rule, name))

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 
 from assistant.core.messages import _, joined
+from assistant.learn.attempts import Attempt
 from assistant.learn.parts import course_of
 from assistant.ui.learn.question_pane import Crib, QuestionPane
-from assistant.ui.learn.state import Attempt
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import html, tr
 from assistant.ui.widgets.buttons import button
@@ -30,9 +30,9 @@ class ExerciseView(View):
         self.setFocus()
 
     def _tried(self, attempt: Attempt) -> None:
-        last = attempt is self.place.run[-1][1]
-        learners = self.context.learners
-        learners.note(attempt, finished=learners.key_of("exercise") * last)
+        self.context.learners.note(attempt)
+        if all(each.answered for _name, each in self.place.run):
+            self.context.learners.finish(self.item, all(each.unaided for _name, each in self.place.run))
         self.context.changed()
 
     def _next(self) -> None:
@@ -48,15 +48,14 @@ class ExerciseView(View):
     def _marked(self) -> str:
         page, place, lines = html(), self.place, []
         for number, (name, attempt) in enumerate(place.run):
-            first = attempt.tries[:1] == [attempt.question.answer]
-            sign, ink = ("✓", page.colours.good) if first else ("✕", page.colours.bad)
+            sign, ink = ("✓", page.colours.good) if attempt.unaided else ("✕", page.colours.bad)
             if not attempt.answered:
                 sign, ink = ("●", page.colours.accent) if number == place.step else ("○", page.colours.muted)
             lines.append(
                 f'<span style="color:{ink}">{sign}&nbsp;{page.text(name).replace(" ", "&nbsp;")}</span>'
             )
         if all(attempt.answered for _name, attempt in place.run):
-            right = sum(each.tries[0] == each.question.answer for _name, each in place.run)
+            right = sum(each.unaided for _name, each in place.run)
             score = _("Right at the first try: {right} of {count}", right=right, count=len(place.run))
             lines.append(f"<br><b>{page.text(score)}</b>")
         return " &nbsp; ".join(lines)

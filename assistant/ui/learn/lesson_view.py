@@ -3,13 +3,17 @@
 from html import escape
 
 from assistant.core.messages import _
+from assistant.games import AnySituation
 from assistant.learn import lessons
+from assistant.learn.attempts import Attempt
+from assistant.learn.progress import SEEN
+from assistant.learn.seam import Lesson
 from assistant.reports.articles import prose
 from assistant.reports.definitions import explaining
 from assistant.reports.seam import views_of
 from assistant.ui.learn.practice import Practice
 from assistant.ui.learn.question_pane import QuestionPane
-from assistant.ui.learn.state import Attempt, Place
+from assistant.ui.learn.state import Place
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import font, html, look, px, tr
 from assistant.ui.rules.browser import Browser
@@ -17,6 +21,8 @@ from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import caption
 from assistant.ui.widgets.layouts import card, clear_out, column, panel, row
 from assistant.ui.widgets.segments import Choice
+
+_SEEN = _("○ Seen, not passed. A ✓ is for a right first answer.")
 
 
 class LessonView(View):
@@ -31,8 +37,25 @@ class LessonView(View):
         self.quiz = self._asking.quiz
         self._task = panel(self._doing)
         self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")
-        right = card(row(self._stage, None, self._back), (self._task, 1), (self._asking, 1), spacing=3)
+        another = button(_("Another question"), self._ask_again, name="another question")
+        self._seen = panel(row((caption(_SEEN, wrap=True), 1), another))
+        top = row(self._stage, None, self._back)
+        right = card(top, (self._task, 1), (self._asking, 1), self._seen, spacing=3)
         self.setLayout(row((card(self.reading, self.browser), 1), (right, 1), spacing=10))
+
+    @property
+    def _lesson(self) -> Lesson[AnySituation]:
+        return lessons.LESSONS[self.item]
+
+    def _attempt(self) -> Attempt | None:
+        """At the question that follows the tasks, once they are done."""
+        place, profile = self.place, self.session.profile
+        if place.step < len(self._lesson.tasks):
+            return None
+        if not place.attempt and self.context.learners.mark(self.item) == SEEN:
+            place.attempt = Attempt(lessons.fresh_question(self.item, profile, self.context.state.random))
+        place.attempt = place.attempt or Attempt(self._lesson.question(profile))
+        return place.attempt
 
     def _read(self, tables: bool) -> None:
         self.place.tables = tables
@@ -41,9 +64,7 @@ class LessonView(View):
         self.reading.present(tables)
         if tables:
             views, page, profile = views_of(self.session.game), self.browser.composer(), self.session.profile
-            lesson = lessons.LESSONS[self.item]
-            asking = self.place.step == len(lesson.tasks)
-            rules = lesson.question(profile).tables if asking else lesson.rules
+            rules = attempt.question.tables if (attempt := self._attempt()) else self._lesson.rules
             self.browser.present(views.crib(profile, page, rules) or views.reminder(page))
             return
         text, page = lessons.text(self.item, look.language, self.session.profile), html()
@@ -52,24 +73,30 @@ class LessonView(View):
             page.heading(text.title, 2)
             + prose(text.body, page, explaining(page, self.session.game), escape)
             + picture,
-            lessons.LESSONS[self.item].picture,
+            self._lesson.picture,
         )
 
     def _step(self, by: int) -> None:
         place = self.place
         place.step, place.play, place.achieved = place.step + by, None, False
-        lesson = lessons.LESSONS[self.item]
-        place.tables = place.step == len(lesson.tasks) and bool(lesson.question(self.session.profile).tables)
+        place.tables = bool((attempt := self._attempt()) and attempt.question.tables)
         self.refresh()
         self.setFocus()
 
+    def _ask_again(self) -> None:
+        self.place.attempt = self._built = None
+        self._step(0)
+
     def _tried(self, attempt: Attempt) -> None:
-        self.context.learners.note(attempt, finished=self.item)
+        self.context.learners.note(attempt)
+        if attempt.marked:
+            self.context.learners.finish(self.item, attempt.unaided)
         self.context.changed()
 
     def refresh(self) -> None:
-        lesson, place, profile = lessons.LESSONS[self.item], self.place, self.session.profile
-        asking = place.step == len(lesson.tasks)
+        lesson, place, profile = self._lesson, self.place, self.session.profile
+        attempt = self._attempt()
+        asking = attempt is not None
         if not self._built or self._built[0] is not place or self._built[1] != place.step:
             self._built, self.practice = (place, place.step), None
             self._read(place.tables)
@@ -83,7 +110,9 @@ class LessonView(View):
         self._back.setEnabled(place.step > 0)
         stage = _("Try it: {number} of {count}", number=place.step + 1, count=len(lesson.tasks))
         self._stage.setText(tr(_("And now on your own") if asking else stage))
-        if asking:
-            place.attempt = place.attempt or Attempt(lesson.question(profile))
-            self._asking.present(place.attempt)
+        self._seen.setVisible(
+            bool(attempt and attempt.answered) and self.context.learners.mark(self.item) == SEEN
+        )
+        if attempt:
+            self._asking.present(attempt)
         self.setFocusProxy(self.practice or self.quiz)

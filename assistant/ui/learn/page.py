@@ -80,10 +80,8 @@ class LearnPage(BasePage):
                 "{example}, step by step",
                 example=examples[item].title if item in examples else _("Your shot"),
             )
-        done = self.learners.key_of(item) in self.learners.learner.lessons
-        return Row(
-            tr(name), aside="✓" * done, rule_above=item == "drills" or place == len(self._course.lessons)
-        )
+        first = item == "drills" or place == len(self._course.lessons)
+        return Row(tr(name), aside=self.learners.mark(item), rule_above=first)
 
     def _open(self, item: str) -> None:
         self.state.go(self.session.game, item)

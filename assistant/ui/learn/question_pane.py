@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.messages import _
 from assistant.games import AnySituation
+from assistant.learn.attempts import Attempt
 from assistant.learn.questions import Question
 from assistant.reports import printed_pages
 from assistant.reports.seam import views_of
 from assistant.ui.learn.quiz import Quiz
-from assistant.ui.learn.state import Attempt
 from assistant.ui.learn.view import LearnContext
 from assistant.ui.look import font, px
 from assistant.ui.rules.browser import Browser

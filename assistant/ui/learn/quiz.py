@@ -1,25 +1,30 @@
 """A question, the controls that answer it, and then a hint or the verdict with its reasons."""
 
 from collections.abc import Callable, Hashable
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from assistant.core.errors import within
-from assistant.core.messages import _, joined
+from assistant.core.messages import _, joined, mixed
 from assistant.core.steps import Section, Tone
-from assistant.core.values import Whole
-from assistant.ui.learn.state import Attempt
+from assistant.learn.attempts import Attempt, Verdict, read_number
 from assistant.ui.learn.term_text import Words
 from assistant.ui.learn.view import LearnContext
 from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.widgets.buttons import Act, button
+from assistant.ui.widgets.callout import acting
 from assistant.ui.widgets.labels import label, restyle
 from assistant.ui.widgets.layouts import clear_out, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.steps import StepsView
 
-_NUMBER = Whole(0, 100_000)
+_VERDICTS = {
+    Verdict.RIGHT: (joined(["✓", _("Right")], " "), "good"),
+    Verdict.UNROUNDED: (_("Right so far: now round it."), "accent"),
+    Verdict.UNFINISHED: (_("Right so far: go on."), "accent"),
+    Verdict.WRONG: (_("Not yet. Try once more."), "warn"),
+}
 _HINT = _("Look again at the working so far, and at the tables.")
 
 
@@ -32,43 +37,31 @@ class Quiz(QWidget):
         self._attempt: Attempt | None = None
         self.story, self.prompt = Words(context.cite, size), Words(context.cite, size + 2, bold=True)
         self.hint = Words(context.cite)
-        self.number = LineEdit(_("Your answer"), longest=8)
+        self.number = LineEdit(_("Your answer"), longest=12)
         self.number.setObjectName("answer")
         self.number.setFont(font(18, bold=True))
         self.number.setFixedWidth(px(90))
         self.number.returnPressed.connect(self._check)
         self._checker = button(_("Check"), self._check, "primary", "check")
-        self._typing = panel(row(self.number, self._checker, None))
         self.options: dict[Hashable, QPushButton] = {}
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(px(5))
         self._choosing = panel(self._grid)
-        self.verdict, self.slips = (
-            label("", size + 2, bold=True, wrap=True),
-            StepsView(_("What went wrong"), False),
-        )
+        self.verdict = label("", size + 1, bold=True, wrap=True)
+        self.slips = StepsView(_("What went wrong"), False)
         self.reasons = StepsView(_("How to get there"), False)
         for each in (self.slips, self.reasons):
             each.cited.connect(context.cite)
         self.next = button(_("Next ›"), go_on, "primary", "next")
-        outcome = row((self.verdict, 1), self.next)
-        self.setLayout(
-            column(
-                self.story,
-                self.prompt,
-                self._typing,
-                self._choosing,
-                outcome,
-                self.hint,
-                self.slips,
-                self.reasons,
-                spacing=6,
-            )
-        )
+        answering = row(self.number, self._checker, (self.verdict, 1), self.next)
+        asking = (self.story, self.prompt, self._choosing)
+        self.setLayout(column(*asking, answering, self.hint, self.slips, self.reasons, spacing=6))
 
     def _answer(self, given: Hashable) -> None:
-        if self._attempt and given not in self._attempt.tries:
+        if self._attempt and given in self._attempt.tries:
+            self._notices.tell(_("You have tried that already."))
+        elif self._attempt:
             self._attempt.tries.append(given)
             self._tried(self._attempt)
             self.setFocus()
@@ -76,8 +69,8 @@ class Quiz(QWidget):
 
     def _check(self) -> None:
         if self._attempt and not self._attempt.answered:
-            with self._notices.reporting(), within(_("Your answer")):
-                self._answer(_NUMBER.read(self.number.text()))
+            with acting(self.number), self._notices.reporting():
+                self._answer(read_number(self.number.text()))
 
     def _offer(self, attempt: Attempt) -> None:
         options = attempt.question.options or {}
@@ -90,7 +83,9 @@ class Quiz(QWidget):
         for index, option in enumerate(self.options.values()):
             option.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._grid.addWidget(option, *divmod(index, across))
-        self.number.clear()
+        self.number.present(
+            next((mixed(each) for each in attempt.tries[::-1] if isinstance(each, Fraction)), "")
+        )
 
     def present(self, attempt: Attempt) -> None:
         question, tries, done = attempt.question, attempt.tries, attempt.answered
@@ -99,12 +94,10 @@ class Quiz(QWidget):
             self._offer(attempt)
         self.story.present(question.story)
         self.prompt.present(question.prompt)
-        self._typing.setVisible(not question.options)
+        self.number.setVisible(not question.options)
         self._choosing.setVisible(bool(question.options))
-        self._checker.setVisible(not done)
+        self._checker.setVisible(not (done or question.options))
         self.number.setReadOnly(done)
-        if tries and not question.options:
-            self.number.present(str(tries[-1]))
         for value, option in self.options.items():
             option.setEnabled(not done and value not in tries)
             restyle(
@@ -125,16 +118,14 @@ class Quiz(QWidget):
         for view, steps, tone in ((self.slips, slips, Tone.WARNING), (self.reasons, reasons, Tone.WORKING)):
             view.present([Section(None, steps, tone)])
             view.setVisible(bool(steps))
-        self.hint.present(question.hint or _HINT if tries and not done and not slips else "")
-        if attempt.right:
-            said, ink = joined(["✓", _("Right")], " "), "good"
-        elif done:
+        verdict = attempt.verdicts[-1] if tries else None
+        stuck = verdict in (Verdict.WRONG, Verdict.UNFINISHED) and not done and not slips
+        self.hint.present(question.hint or _HINT if stuck else "")
+        said, ink = _VERDICTS[verdict] if verdict else ("", "")
+        if done and not attempt.right:
             said, ink = (
                 joined(["✕", _("The right answer is “{answer}”", answer=question.solution)], " "),
                 "bad",
             )
-        else:
-            said, ink = _("Not yet. Try once more."), "warn"
         self.verdict.setText(tr(said))
-        self.verdict.setVisible(bool(tries))
         restyle(self.verdict, "ink", ink)

@@ -1,35 +1,19 @@
 """Where the learner is. It outlives the page, so a change of language loses nothing."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, field
 from random import Random
 
 from assistant.core.messages import Msg
 from assistant.games import AnySituation, Game
 from assistant.learn import drills
+from assistant.learn.attempts import Attempt
 from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner, Progress
-from assistant.learn.questions import Question
 from assistant.storage import progress
 from assistant.ui.state.play import LivePlay
 from assistant.ui.state.session import Session
 
 OWN_SHOT = "own shot"
-_TRIES = 2
-
-
-@dataclass
-class Attempt:
-    question: Question
-    tries: list[Hashable] = field(default_factory=list)
-
-    @property
-    def right(self) -> bool:
-        return self.question.answer in self.tries
-
-    @property
-    def answered(self) -> bool:
-        return self.right or len(self.tries) >= _TRIES
 
 
 @dataclass
@@ -41,6 +25,7 @@ class Place:
     attempt: Attempt | None = None
     play: LivePlay | None = None  # the task's form
     achieved: bool = False
+    helped: bool = False  # at some stop of a walk
     tables: bool = False  # in place of the lesson's text
     run: list[tuple[Msg, Attempt]] = field(default_factory=list)  # a whole shot's steps
 
@@ -108,12 +93,14 @@ class Learners:
         game = self._session.game
         return item if item in course_of(game).lessons else f"{game} {item}"
 
-    def finish(self, item: str) -> None:
-        self.keep(self.learner.finished(self.key_of(item)))
+    def mark(self, item: str) -> str:
+        return self.learner.mark(self.key_of(item))
 
-    def note(self, attempt: Attempt, game: Game | None = None, finished: str = "") -> None:
-        """After each try; only the first one is marked. A drill names its game, whose level it may raise."""
-        learner, question, given = self.learner, attempt.question, attempt.tries[0]
-        if len(attempt.tries) == 1:
-            learner = learner.drilled(game, question, given) if game else learner.answered(question, given)
-        self.keep(learner.finished(finished) if finished and attempt.answered else learner)
+    def finish(self, item: str, unaided: bool = True) -> None:
+        self.keep(self.learner.finished(self.key_of(item), unaided))
+
+    def note(self, attempt: Attempt, game: Game | None = None) -> None:
+        """After each try; only one of them counts. A drill names its game, whose level it may raise."""
+        learner, question, given = self.learner, attempt.question, attempt.tries[-1]
+        if attempt.marked == [given]:
+            self.keep(learner.drilled(game, question, given) if game else learner.answered(question, given))

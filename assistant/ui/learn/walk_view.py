@@ -2,8 +2,9 @@
 
 from assistant.core.messages import _
 from assistant.learn import walkthroughs
+from assistant.learn.attempts import Attempt
 from assistant.ui.learn.question_pane import Crib, QuestionPane
-from assistant.ui.learn.state import OWN_SHOT, Attempt
+from assistant.ui.learn.state import OWN_SHOT
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import px, tr
 from assistant.ui.rules.reader import Reader
@@ -17,7 +18,7 @@ class WalkView(View):
     def __init__(self, context: LearnContext) -> None:
         super().__init__(context)
         self._title, self._count = title(""), caption("")
-        self._asking = QuestionPane(context, lambda attempt: self.refresh(), lambda: self._step(1), 16)
+        self._asking = QuestionPane(context, self._tried, lambda: self._step(1), 16)
         self.quiz, self.scene, self.steps = self._asking.quiz, self._asking.scene, StepsView()
         self.steps.cited.connect(context.cite)
         self.article, self._tables = Reader(_("Rule"), context.cite), Crib(context)
@@ -42,6 +43,10 @@ class WalkView(View):
             map(self.session.profile.govern, walkthroughs.EXAMPLES[self.item].situations)
         )
 
+    def _tried(self, attempt: Attempt) -> None:
+        self.place.helped |= not attempt.unaided
+        self.refresh()
+
     def _step(self, by: int) -> None:
         place = self.place
         if self.item == OWN_SHOT and place.step + by == len(self._stops()):
@@ -49,7 +54,7 @@ class WalkView(View):
             return
         place.step, place.attempt = place.step + by, None
         if place.step == len(self._stops()):
-            self.context.learners.finish(self.item)
+            self.context.learners.finish(self.item, not place.helped)
             self.context.changed()
         self.refresh()
         self.setFocus()

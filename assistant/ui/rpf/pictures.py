@@ -44,8 +44,8 @@ def _gap(d: Canvas) -> None:
 
 def _cover(d: Canvas) -> None:
     for left, covered, verdict, ink in (
-        (25, 2, _("in cover"), d.c.good),
-        (250, 1, _("in the open"), d.c.bad),
+        (25, 2, _("in cover"), d.c.bad),
+        (250, 1, _("in the open"), d.c.good),
     ):
         d.line(left, 30, 4, d.c.bad)
         paint.use(d.painter, d.c.good, None)
