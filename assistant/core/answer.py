@@ -13,7 +13,7 @@ from assistant.core.values import Whole
 
 
 class State(Enum):
-    OPEN = auto()  # the player must settle something before any die is thrown
+    OPEN = auto()  # something must be settled first; any die is that of a test which settles it
     REFUSED = auto()  # the rules forbid it
     WAITING = auto()  # for dice, or for what the player says of them
     SETTLED = auto()  # it has its whole result, and can be applied

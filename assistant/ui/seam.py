@@ -1,72 +1,61 @@
 """What the window needs from a game."""
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from __future__ import annotations
 
-from assistant.core.messages import Msg
-from assistant.games import Game
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, NamedTuple
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # so that a page costs nothing until it is opened
     from PySide6.QtWidgets import QWidget
 
-    from assistant.ui.battle.shot_panel import ShotPanel
+    from assistant.core.messages import Msg
+    from assistant.games import AnySituation, Game
+    from assistant.learn.seam import Goal
     from assistant.ui.learn.task import Scene, Task
     from assistant.ui.page import BasePage
-    from assistant.ui.shot.page import ShotPage
+    from assistant.ui.shot.live_answer import LiveAnswer
     from assistant.ui.state.play import LivePlay
     from assistant.ui.state.session import Session
-    from assistant.ui.widgets.canvas import Gallery
+    from assistant.ui.widgets.buttons import Act
 
 
 class ClubPart(NamedTuple):
     name: Msg
-    build: Callable[["Session"], "BasePage"]
+    build: Callable[[Session], BasePage]
 
 
-class Screens(Protocol):
-    """Each function imports what it builds, so that a page costs nothing until it is opened."""
+class ShotParts(NamedTuple):
+    """Where a shot is set up, and where it is answered."""
 
-    @property
-    def END_TURN(self) -> Msg:
-        """What the end of a turn does."""
-
-    @property
-    def SAMPLE_UNIT(self) -> Msg: ...
-    @property
-    def PHASING(self) -> bool:
-        """Whether one side fires first in a turn."""
-
-    @property
-    def LOG_LINES(self) -> int:
-        """Under the title of each of the log's entries."""
-
-    @property
-    def GROUP_FIELD(self) -> str:
-        """The units' field that players set for a whole brigade at once."""
-
-    @property
-    def FIREFIGHT(self) -> str:
-        """The picture of an exchange of fire."""
-
-    def shot_page(self, session: "Session") -> "ShotPage": ...
-    def shot_panel(self, page: "BasePage") -> "ShotPanel": ...
-    def club_parts(self) -> Mapping[str, ClubPart]: ...
-    def task(self, play: "LivePlay", goal: Mapping[str, Any], cite: Callable[[str], object]) -> "Task": ...
-    def scene(self) -> "Scene":
-        """A picture of a question's situation."""
-
-    def gallery(self) -> "Gallery": ...
-    def add_condition(self, parent: "QWidget", session: "Session") -> Callable[[], object] | None:
-        """What asks for a new condition of the club's, if the game takes any."""
+    form: QWidget
+    refresh_form: Act
+    view: LiveAnswer
+    examples: Sequence[tuple[Msg, AnySituation]] = ()
 
 
-def screens_of(game: Game) -> Screens:
-    match game:
-        case Game.RPF:
-            from assistant.ui.rpf import screens as rpf
+class Screens(NamedTuple):
+    end_turn: Msg  # what the end of a turn does
+    sample_unit: Msg
+    phasing: bool  # whether one side fires first in a turn
+    log_lines: int  # under the title of each of the log's entries
+    group_field: str  # the units' field that players set for a whole brigade at once
+    firefight: str  # the picture of an exchange of fire
+    full_shot: Callable[[BasePage], ShotParts]  # for the Shot page
+    short_shot: Callable[[BasePage], ShotParts]  # for the Battle page
+    task: Callable[[LivePlay, Goal, Callable[[str], object]], Task]
+    scene: Callable[[], Scene]
+    club_parts: Callable[[], Mapping[str, ClubPart]]
+    ask_condition: Callable[[BasePage], None] | None = None  # for a new one of the club's
 
-            return rpf
-        case Game.MUSKET_PIKE:
-            from assistant.ui.musket_pike import screens as musket_pike
 
-            return musket_pike
+def screens_of(game: Game) -> SimpleNamespace:
+    """The former spelling, until the Battle page and the lessons have moved to `ui.parts`."""
+    screens = import_module("assistant.ui.parts").screens_of(game)
+    ask = screens.ask_condition
+    return SimpleNamespace(
+        **{name.upper(): value for name, value in screens._asdict().items()},
+        scene=screens.scene,
+        add_condition=lambda page, session: ask and (lambda: ask(page)),
+    )

@@ -13,7 +13,7 @@ from assistant.ui.header import Header
 from assistant.ui.notice_bar import NoticeBar
 from assistant.ui.page import BasePage
 from assistant.ui.rules.file_drops import TakesDrops
-from assistant.ui.seam import screens_of
+from assistant.ui.shot.page import ShotPage
 from assistant.ui.state.notices import Notice
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.callout import Callout
@@ -41,7 +41,7 @@ def _build(name: str, session: Session) -> BasePage:
             from assistant.ui.club.page import ClubPage
 
             return ClubPage(session)
-    return screens_of(session.game).shot_page(session)
+    return ShotPage(session)
 
 
 def _guide(session: Session) -> list[QWidget]:

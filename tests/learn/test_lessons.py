@@ -17,7 +17,7 @@ from assistant.learn.musket_pike import drills as pike_drills
 from assistant.learn.rpf import drills as rpf_drills
 from assistant.rulebook import terms
 from assistant.rulebook.articles import LINK, article, without_links
-from assistant.ui.seam import screens_of
+from assistant.ui.rules.parts import GALLERIES
 from tests import strategies
 
 
@@ -30,7 +30,7 @@ def words(lesson):
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_has_a_picture_working_links_and_no_number_of_its_own(name):
     written = [words(lessons.content(LESSONS[name].game, language)[name]) for language in LANGUAGES]
-    assert screens_of(LESSONS[name].game).gallery().named(LESSONS[name].picture)
+    assert GALLERIES[LESSONS[name].game].named(LESSONS[name].picture)
     assert len({tuple(sorted(re.findall(r"\{\w+\}", text))) for text in written}) == 1
     for text, language in zip(written, LANGUAGES, strict=True):
         assert not re.search(r"[0-9¼½¾]", re.sub(r"(?i)d20|d10", "", without_links(text)))

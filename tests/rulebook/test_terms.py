@@ -6,7 +6,7 @@ from assistant.reports import definitions
 from assistant.reports.html import Html
 from assistant.rulebook.search import look_up
 from assistant.rulebook.terms import named_terms, terms, uses
-from assistant.ui.seam import screens_of
+from assistant.ui.rules.parts import GALLERIES
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -14,7 +14,7 @@ def test_every_term_has_a_short_definition_and_is_known_by_its_name(language):
     for term in terms().values():
         assert 15 < len(say(term.definition, language)) < 160, term.key
         assert term in named_terms(say(term.name, language)), term.key
-        assert not term.picture or screens_of(term.game).gallery().named(term.picture)
+        assert not term.picture or GALLERIES[term.game].named(term.picture)
 
 
 def test_a_term_that_the_excerpt_does_not_define_says_so():

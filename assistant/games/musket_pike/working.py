@@ -141,14 +141,14 @@ def answer(exchange: Exchange, pausing: bool = False) -> Answer:
     situation, thrown = exchange.situation, [each.throw for each in exchange.firings]
     state = State.SETTLED if exchange.complete and not (pausing and exchange.question) else State.WAITING
     waiting = (stage.firing for stage in exchange.reached if stage.firing and not stage.firing.result)
+    thrown_or_wanted = [each for each in exchange.firings if each.throw.roll is not None or not each.result]
     return Answer(
         tuple(headline_parts(exchange)),
         state if exchange.allowed else State.REFUSED,
         tuple(sections(exchange)),
         dice=tuple(
             Die(D10, face=each.throw.roll, group=unit_name(situation, each.by))
-            for each in exchange.firings
-            if each.throw.roll is not None or not each.result
+            for each in thrown_or_wanted or exchange.firings
         ),
         rolled=all(throw.rolled for throw in thrown if throw.roll is not None),
         result=tuple(outcome_parts(exchange, pausing)),

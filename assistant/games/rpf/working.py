@@ -149,6 +149,8 @@ def answer(volley: Volley, score: Score | None = None, faces: Sequence[int | Non
     if told.refused:
         return told
     outcomes = Outcomes(volley.odds, mean=volley.mean, came_up=score.hits if score else None)
+    if volley.awaits_test:
+        return replace(told, state=State.OPEN, outcomes=outcomes, dice=(Die(D20),))
     if score is None:
         return replace(told, outcomes=outcomes, dice=_dice(volley, faces))
     return replace(

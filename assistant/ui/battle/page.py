@@ -13,13 +13,13 @@ from assistant.ui.battle.entry_editor import EntryEditor
 from assistant.ui.battle.log import LogCard
 from assistant.ui.battle.menu import BattleMenu
 from assistant.ui.battle.selection import Selection, Selections
+from assistant.ui.battle.shot_panel import ShotPanel
 from assistant.ui.battle.side_card import SideCard
 from assistant.ui.battle.tools import UnitTools
 from assistant.ui.battle.top_bar import TopBar
 from assistant.ui.battle.unit_editor import UnitEditor
 from assistant.ui.battle.welcome import Welcome
 from assistant.ui.page import BasePage
-from assistant.ui.seam import screens_of
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.layouts import card, column, row
 
@@ -39,7 +39,7 @@ class BattlePage(BasePage):
         )
         self.sides = {side: SideCard(self, selection, side) for side in Side}
         others = self.actions()
-        self.panel, self.welcome = screens_of(session.game).shot_panel(self), Welcome(self, self.menu)
+        self.panel, self.welcome = ShotPanel(self), Welcome(self, self.menu)
         self._shot_keys = [each for each in self.actions() if each not in others]
         self.editor, self.entry = UnitEditor(self, selection), EntryEditor(self, selection)
         self.steps, self.cite = self.panel.pane.steps, self.panel.pane.cite

@@ -1,36 +1,46 @@
-"""The frame of the shot on the Battle page: who fires at whom, and the game's own controls under that."""
+"""The shot on the Battle page: who fires at whom, the game's short form, and the answer."""
 
+from dataclasses import replace
+
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from assistant.core.answer import Answer
 from assistant.core.messages import _
-from assistant.ui.look import font, metrics, tr
+from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.page import BasePage
-from assistant.ui.shot.answer import WorkingPane
-from assistant.ui.shot.entry_bar import ApplyButton, EntryBar
+from assistant.ui.parts import screens_of
+from assistant.ui.shot.entry_bar import EntryBar
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, icon_button
 from assistant.ui.widgets.labels import label, literal
-from assistant.ui.widgets.layouts import Item, column, row
+from assistant.ui.widgets.layouts import column, row
+from assistant.ui.widgets.scroll_when_short import ScrollWhenShort
 
 
 class ShotPanel(QWidget):
     def __init__(self, page: BasePage) -> None:
         super().__init__()
         self.page, self.play = page, page.session.play
-        self.pane, self.apply_button, self._entry = WorkingPane(page), ApplyButton(page), EntryBar(page)
+        self.form, self._refresh_form, self.view, _examples = screens_of(self.play.game).short_shot(page)
+        self.pane, self.headline, self.dice = self.view.pane, self.view.headline, self.view.dice
+        self.aim, self.take_keyboard, self._entry = (
+            self.view.shot.aim,
+            self.view.take_keyboard,
+            EntryBar(page),
+        )
         self._shooter = label("", 16, bold=True)
         hint = _("Click here, and then another unit, to change the target")
         self._target = button("", self._retarget, "quiet", "retarget", hint)
         self._target.setFont(font(16, bold=True))
-
-    def assemble(self, *parts: Item) -> None:
         hint = _("The same shot on the Shot page, with every option")
         full = button(_("Full form"), lambda: self.page.session.go("shot"), "quiet", "full form", hint)
         close = icon_button(
             "close", _("Put this shot away (Esc)"), self.page.guarded(self.put_away), "put away"
         )
         top = row(self._shooter, self._target, None, full, close, spacing=0)
-        self.setLayout(column(top, self._entry, *parts, spacing=4))
+        self.pane.giving_way = (*self.pane.giving_way, setting := ScrollWhenShort(self.form))
+        self.setLayout(column(top, self._entry, setting, (self.view, 1), spacing=4))
 
     def _retarget(self) -> None:
         self.play.amend(aiming=True)
@@ -42,22 +52,13 @@ class ShotPanel(QWidget):
         elif self.play.in_battle and self.page.may_leave_shot():
             self.play.clear()
 
-    def aim(self, name: str) -> None:
-        raise NotImplementedError
-
     def aimed_at(self) -> str:
-        """The unit that the next target picked would replace; empty if there is none yet."""
-        raise NotImplementedError
+        return self.view.shot.aimed_at
 
-    def take_keyboard(self) -> None:
-        """Gives it to whatever the shot needs next."""
-        raise NotImplementedError
-
-    def present(self) -> None:
-        raise NotImplementedError
-
-    def resizeEvent(self, event: object) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._name_units()
+        if self.dice and self.dice.typist:
+            self.dice.tray.allow(self.height() >= px(500))
 
     def _name_units(self) -> None:
         text, room = (
@@ -74,4 +75,10 @@ class ShotPanel(QWidget):
     def refresh(self) -> None:
         self._name_units()
         self._entry.refresh()
-        self.present()
+        self._refresh_form()
+        aimed = self.aimed_at() or self.play.opened
+        answer = self.view.shot.answer() if aimed else Answer((_("Pick the target"),))
+        headings = [each for each in answer.sections if not each.steps]
+        if len(headings) == 1:  # it would only repeat the names above
+            answer = replace(answer, sections=tuple(each for each in answer.sections if each.steps))
+        self.view.present(answer)

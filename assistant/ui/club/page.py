@@ -11,7 +11,7 @@ from assistant.storage import profiles
 from assistant.ui import dialogs
 from assistant.ui.look import px, tr
 from assistant.ui.page import BasePage
-from assistant.ui.seam import screens_of
+from assistant.ui.parts import screens_of
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button, with_menu
 from assistant.ui.widgets.labels import describe, label

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from assistant.battle.play import new_history
-from assistant.core.messages import _
+from assistant.core.messages import _, joined
 from assistant.learn import tasks
 from assistant.learn.parts import course_of
 from assistant.learn.seam import Lesson, S
@@ -11,8 +11,8 @@ from assistant.ui.learn.state import Place
 from assistant.ui.learn.term_text import Words
 from assistant.ui.learn.view import LearnContext
 from assistant.ui.look import look, tr
-from assistant.ui.seam import screens_of
-from assistant.ui.shot.headline import Headline
+from assistant.ui.parts import screens_of
+from assistant.ui.shot.answer import AnswerView
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets.buttons import Act, button
 from assistant.ui.widgets.labels import caption
@@ -33,24 +33,18 @@ class Practice(QWidget):
         place.play.profile = course_of(lesson.game).practice.profile(profile, look.language)
         self.task = task = screens_of(lesson.game).task(place.play, lesson.tasks[place.step], context.cite)
         task.setParent(self)
-        self.headline, self.steps = Headline(24 if task.roomy else 52), StepsView()
+        self.steps = StepsView(folded=True)
+        self.view = AnswerView(self.steps, height=24 if task.roomy else 52, brief=task.roomy)
         self.steps.cited.connect(context.cite)
         self.done, to_do = Words(context.cite, bold=True), Words(context.cite, 16, bold=True)
         to_do.present(words[0])
-        self.done.present(f"✓ {words[1]}", look.colours.good)
+        self._done, self._shown = words[1], False
         self.next = button(_("Next ›"), go_on, "primary", "next")
         self.show_me = button(_("Show me"), self._solve, "quiet", "show me")
         self._story = caption("", wrap=True)
-        parts: list[Item] = [*task.controls, self.done, divider(), self.headline, self.steps, None]
+        parts: list[Item] = [*((each, int(task.roomy)) for each in task.controls), self.done]
+        parts += [self.view] if task.roomy else [divider(), self.view, None]
         parts += [*filter(None, [task.picture]), self._story]
-        if task.roomy:
-            parts = [
-                *((each, 1) for each in task.controls),
-                self.done,
-                self.headline,
-                self.steps,
-                self._story,
-            ]
         self.setLayout(
             column(
                 to_do,
@@ -63,17 +57,19 @@ class Practice(QWidget):
         self.refresh()
 
     def _solve(self) -> None:
+        self._shown = True
         self.task.solve(self._wanted)
         self.next.setFocus()
 
     def refresh(self) -> None:
-        headline, refused, working, story = self.task.refresh()
-        self.headline.present(headline, refused)
-        self.headline.setVisible(bool(headline))
-        self._story.setVisible(bool(tr(story)))
-        self.steps.present(working)
-        self._story.setText(tr(story))
+        self.view.present(answer := self.task.refresh())
+        self._story.setText(tr(joined(answer.about, " ")))
+        self._story.setVisible(bool(answer.about))
         self._place.achieved |= (met := self.task.met(self._wanted))
+        if self._shown:  # a tick is for what the pupil did unaided
+            self.done.present(self._done, look.colours.text)
+        else:
+            self.done.present(f"✓ {self._done}", look.colours.good)
         self.done.setVisible(met)
         self.show_me.setVisible(not met)
         self.next.setEnabled(self._place.achieved)

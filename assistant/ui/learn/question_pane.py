@@ -14,8 +14,8 @@ from assistant.reports.seam import views_of
 from assistant.ui.learn.quiz import Quiz
 from assistant.ui.learn.view import LearnContext
 from assistant.ui.look import font, px
+from assistant.ui.parts import screens_of
 from assistant.ui.rules.browser import Browser
-from assistant.ui.seam import screens_of
 from assistant.ui.widgets.buttons import Act
 from assistant.ui.widgets.layouts import column, panel, scrolled
 

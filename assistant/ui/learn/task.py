@@ -1,5 +1,6 @@
 """What a game shows in a lesson's task, and beside a question."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,8 +8,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from assistant.core.messages import Msg
+from assistant.core.answer import Answer
 from assistant.core.steps import Section
+from assistant.games import AnySituation
 from assistant.reports.palette import LIGHT
 from assistant.ui.look import colour, look, px
 from assistant.ui.printing import as_html
@@ -29,15 +31,15 @@ class Task(QWidget):
                 each.setParent(self)
         self.hide()
 
-    def solve(self, wanted: Any) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def solve(self, wanted: AnySituation) -> None: ...
 
-    def met(self, wanted: Any) -> bool:
-        raise NotImplementedError
+    @abstractmethod
+    def met(self, wanted: AnySituation) -> bool: ...
 
-    def refresh(self) -> tuple[list[Msg], bool, list[Section], Msg]:
-        """Returns the headline, whether the shot is refused, the working and the story."""
-        raise NotImplementedError
+    @abstractmethod
+    def refresh(self) -> Answer:
+        """Returns the answer so far, with the story of the shot as its `about`."""
 
 
 class Scene(QWidget):
@@ -45,9 +47,9 @@ class Scene(QWidget):
 
     bare = False  # the pieces alone, for a question that comes before any rule
 
+    @abstractmethod
     def pose(self, situation: Any, answered: bool) -> None:
         """It hides itself if the situation has nothing to draw."""
-        raise NotImplementedError
 
     def on_paper(self, situation: Any, screen: bool = False) -> str:
         """An <img> of it before the answer, dark on white."""
@@ -70,6 +72,6 @@ class Scene(QWidget):
             )
         return as_html(image, _ON_PAGE)
 
+    @abstractmethod
     def follow(self, situation: Any, shown: Sequence[Section]) -> None:
         """As far as this much of the working has come."""
-        raise NotImplementedError

@@ -102,7 +102,7 @@ class ExchangeRows(QWidget):
         return self._notes[index]
 
     def _answer(self, stage: Stage, outcome: Outcome) -> None:
-        self._shot.answer(stage, outcome)
+        self._shot.settle(stage, outcome)
         self.focus_wanted()
 
     def _look_at(self, index: int) -> None:
@@ -159,15 +159,15 @@ class ExchangeRows(QWidget):
         firings = [stage.firing for stage in stages if stage.firing]
         self.table.present(exchange.chart, [*firings[self._current :][:1], *firings])
 
-    def refresh(self, warnings: Section | None = None) -> None:
+    def refresh(self, warnings: tuple[Section, ...] = ()) -> None:
         shot, exchange = self._shot, self._shot.exchange
         reached = len(exchange.reached if shot.question else exchange.stages)
         order: list[QWidget] = []
         rows = hits = notes = 0
         self._asking = None
-        if warnings and warnings.steps:
+        if warnings:
             order.append(self._note(0))
-            self._notes[0].present([warnings])
+            self._notes[0].present(warnings)
             notes = 1
         numbered = enumerate(exchange.stages)
         for plain, run in groupby(numbered, lambda each: not (each[1].firing or each[1].hit)):

@@ -1,67 +1,61 @@
-"""Musket & Pike's side of the window's seam."""
+"""Musket & Pike's screens. Those of a later page are imported when it is opened."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from assistant.core.messages import _
-from assistant.ui.seam import ClubPart
+from assistant.games.musket_pike.examples import LAID_OUT
+from assistant.ui.musket_pike.board import Board
+from assistant.ui.musket_pike.exchange_view import ExchangeView
+from assistant.ui.musket_pike.form import PikeForm
+from assistant.ui.musket_pike.shot import PikeShot
+from assistant.ui.page import BasePage
+from assistant.ui.seam import ClubPart, Screens, ShotParts
+from assistant.ui.shot.rare_facts import Unfolded
+from assistant.ui.state.play import LivePlay
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
-
-    from assistant.ui.battle.shot_panel import ShotPanel
-    from assistant.ui.learn.task import Scene, Task
-    from assistant.ui.page import BasePage
-    from assistant.ui.shot.page import ShotPage
-    from assistant.ui.state.play import LivePlay
-    from assistant.ui.state.session import Session
-    from assistant.ui.widgets.canvas import Gallery
-
-END_TURN = _("Guns that have fired may fire again (Ctrl+8)")
-SAMPLE_UNIT = _("Swedes, cavalry")
-PHASING = False
-LOG_LINES = 2
-GROUP_FIELD = "order"
-FIREFIGHT = "fire_types"
+    from assistant.learn.seam import Goal
+    from assistant.ui.learn.task import Task
 
 
-def shot_page(session: Session) -> ShotPage:
-    from assistant.ui.musket_pike.shot_page import PikeShotPage
-
-    return PikeShotPage(session)
-
-
-def shot_panel(page: BasePage) -> ShotPanel:
-    from assistant.ui.musket_pike.shot_panel import PikePanel
-
-    return PikePanel(page)
+def _full_shot(page: BasePage) -> ShotParts:
+    form = PikeForm(shot := PikeShot(page.session.play), page.session.view(Unfolded))
+    return ShotParts(form, form.refresh, ExchangeView(page, shot, brief=False), LAID_OUT)
 
 
-def club_parts() -> Mapping[str, ClubPart]:
-    from assistant.ui.musket_pike.chart_editor import ChartEditor
+def _short_shot(page: BasePage) -> ShotParts:
+    from assistant.ui.musket_pike.short_form import PikeShortForm
 
-    return {"chart": ClubPart(_("Musket & Pike chart"), ChartEditor)}
+    view = ExchangeView(page, shot := PikeShot(page.session.play), brief=True)
+    form = PikeShortForm(page, shot, view)
+    return ShotParts(form, form.refresh, view)
 
 
-def task(play: LivePlay, goal: Mapping[str, Any], cite: Callable[[str], object]) -> Task:
+def _task(play: LivePlay, goal: Goal, cite: Callable[[str], object]) -> Task:
     from assistant.ui.musket_pike.task import PikeTask
 
     return PikeTask(play, goal, cite)
 
 
-def scene() -> Scene:
-    from assistant.ui.musket_pike.board import Board
+def _club_parts() -> Mapping[str, ClubPart]:
+    from assistant.ui.musket_pike.chart_editor import ChartEditor
 
-    return Board()
-
-
-def gallery() -> Gallery:
-    from assistant.ui.musket_pike.pictures import GALLERY
-
-    return GALLERY
+    return {"chart": ClubPart(_("Musket & Pike chart"), ChartEditor)}
 
 
-def add_condition(parent: QWidget, session: Session) -> None:
-    return None
+SCREENS = Screens(
+    end_turn=_("Guns that have fired may fire again (Ctrl+8)"),
+    sample_unit=_("Swedes, cavalry"),
+    phasing=False,
+    log_lines=2,
+    group_field="order",
+    firefight="fire_types",
+    full_shot=_full_shot,
+    short_shot=_short_shot,
+    task=_task,
+    scene=Board,
+    club_parts=_club_parts,
+)

@@ -6,9 +6,10 @@ from typing import Any
 
 from assistant.battle.musket_pike import drafts, unit_memory
 from assistant.core import dice
+from assistant.core.answer import Answer
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.games.musket_pike import editing, form, placing
+from assistant.games.musket_pike import editing, form, placing, working
 from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
 from assistant.games.musket_pike.firing import Firing
 from assistant.games.musket_pike.situation import Extra, Result, Situation
@@ -45,6 +46,19 @@ class PikeShot:
 
     def select(self, name: str) -> None:
         self.play.amend(cursor=list(self.situation.targets).index(name))
+
+    @property
+    def aimed_at(self) -> str:
+        return ", ".join(name for name in self.situation.targets if name in self.play.basis.named)
+
+    def answer(self) -> Answer:
+        return working.answer(self.exchange, pausing=not self.play.draft.applied)
+
+    def to_save(self) -> Situation:
+        return editing.settled(self.exchange)
+
+    def to_walk(self) -> Situation:
+        return self.situation
 
     # The action
 
@@ -95,6 +109,8 @@ class PikeShot:
         old = next((each for each in (self.enemy, *names) if each not in battle.named), self.enemy)
         self.edit(drafts.with_target(battle, self.situation, old, name), "begin", cursor=names.index(old))
 
+    aim = pick_target
+
     # What happens in it
 
     def _throw(self, situation: Situation, typing: str | None = None) -> None:
@@ -138,5 +154,5 @@ class PikeShot:
             editing.with_throw(self.situation, firing.slot, firing.throw, result), f"result {firing.slot}"
         )
 
-    def answer(self, stage: Stage, outcome: Outcome) -> None:
+    def settle(self, stage: Stage, outcome: Outcome) -> None:
         self._say(editing.with_outcome(self.situation, stage, outcome))

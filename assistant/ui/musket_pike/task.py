@@ -1,16 +1,16 @@
 """A Musket & Pike lesson's task."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.core.messages import Msg
-from assistant.core.steps import Section
-from assistant.games.musket_pike import working
+from assistant.core.answer import Answer
 from assistant.games.musket_pike.facts import FORM
 from assistant.learn import tasks
 from assistant.learn.musket_pike import course, practice, story
+from assistant.learn.seam import Goal
 from assistant.ui.learn.task import Task
 from assistant.ui.look import px
 from assistant.ui.musket_pike.board import Board
@@ -23,7 +23,7 @@ from assistant.ui.widgets.form_controls import Controls
 
 
 class PikeTask(Task):
-    def __init__(self, play: LivePlay, goal: Mapping[str, Any], cite: Callable[[str], object]) -> None:
+    def __init__(self, play: LivePlay, goal: Goal, cite: Callable[[str], object]) -> None:
         super().__init__()
         self.shot = shot = PikeShot(play)
         self._goal, self._facts = goal, Controls(shot.change, shot.notices, {})
@@ -57,12 +57,12 @@ class PikeTask(Task):
     def met(self, wanted: Any) -> bool:
         return course.met(self.shot.situation, self._goal)
 
-    def refresh(self) -> tuple[list[Msg], bool, list[Section], Msg]:
+    def refresh(self) -> Answer:
         exchange, situation = self.shot.exchange, self.shot.situation
         self._facts.present(self.shot.value)
         for part in self._parts:
             part.refresh()
         if self._board:
             self._board.present(situation)
-        sections = practice.working_of(exchange)
-        return working.headline_parts(exchange), not exchange.allowed, sections, story.tell(situation)
+        sections = tuple(practice.working_of(exchange))
+        return replace(self.shot.answer(), sections=sections, about=(story.tell(situation),))

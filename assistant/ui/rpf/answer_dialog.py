@@ -6,22 +6,14 @@ from PySide6.QtWidgets import QLineEdit
 
 from assistant.core.messages import Msg
 from assistant.ui.page import BasePage
-from assistant.ui.shot.answer import OpenArticle, WorkingPane
+from assistant.ui.shot.working_pane import WorkingPane
 from assistant.ui.widgets.dialog import Dialog
-
-
-class _OwnPane(WorkingPane):
-    """An article opened here does not open on the page behind."""
-
-    def __init__(self, page: BasePage) -> None:
-        super().__init__(page)
-        self._open = OpenArticle()
 
 
 class AnswerDialog(Dialog):
     def __init__(self, page: BasePage, title: Msg) -> None:
         super().__init__(page, title)
-        self.session, self.pane = page.session, _OwnPane(page)
+        self.session, self.pane = page.session, WorkingPane(page.session)
         self.session.page_changed.connect(self.reject)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

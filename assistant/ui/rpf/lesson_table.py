@@ -8,7 +8,8 @@ from typing import Any
 from PySide6.QtCore import QEvent, QPointF, QRect
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 
-from assistant.core.messages import Msg, _, joined
+from assistant.core.answer import Answer
+from assistant.core.messages import _
 from assistant.core.steps import Section
 from assistant.games.rpf import working
 from assistant.games.rpf.situation import Situation
@@ -167,12 +168,11 @@ class DragTask(Task):
         shot = self.canvas.scene.shot
         return shot is not None and (self.canvas.table == self._drag.solved or self._drag.met(shot))
 
-    def refresh(self) -> tuple[list[Msg], bool, list[Section], Msg]:
+    def refresh(self) -> Answer:
         scene = self.canvas.scene
         if not scene.shot or self._drag.bare:
-            return [], False, [], scene.problem or joined(())
+            return Answer((), about=(scene.problem,) if scene.problem else ())
         found = verdicts.sections(scene.shot, scene.verdicts)[0].steps
         refusals = {step.id: step for each in scene.verdicts for step in each.refusals}
         steps = (*refusals.values(), *(step for step in found if step.id == "shelter"))
-        volley = resolve(scene.shot)
-        return working.headline_parts(volley), not volley.allowed, [Section(None, steps)], joined(())
+        return replace(working.answer(resolve(scene.shot)), sections=(Section(None, steps),), about=())

@@ -1,45 +1,55 @@
-"""RPF!'s side of the window's seam."""
+"""RPF!'s screens. Those of a later page are imported when it is opened."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING
 
 from assistant.core.messages import _
-from assistant.ui.seam import ClubPart
+from assistant.games.rpf.examples import EXAMPLES
+from assistant.ui.page import BasePage
+from assistant.ui.rpf.dialog_buttons import table_button
+from assistant.ui.rpf.form import RpfForm
+from assistant.ui.rpf.shot import RpfShot
+from assistant.ui.rpf.volley_view import VolleyView
+from assistant.ui.seam import ClubPart, Screens, ShotParts
+from assistant.ui.shot.rare_facts import Unfolded
+from assistant.ui.state.play import LivePlay
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
-
-    from assistant.ui.battle.shot_panel import ShotPanel
+    from assistant.learn.seam import Goal
     from assistant.ui.learn.task import Scene, Task
-    from assistant.ui.page import BasePage
-    from assistant.ui.shot.page import ShotPage
-    from assistant.ui.state.play import LivePlay
-    from assistant.ui.state.session import Session
-    from assistant.ui.widgets.canvas import Gallery
-
-END_TURN = _("Clears movement, and moves “fired” to “fired last turn” (Ctrl+8)")
-SAMPLE_UNIT = _("Grenadiers, veterans, 24")
-PHASING = True
-LOG_LINES = 1
-GROUP_FIELD = "moved"
-FIREFIGHT = "reply"
 
 
-def shot_page(session: Session) -> ShotPage:
-    from assistant.ui.rpf.shot_page import RpfShotPage
-
-    return RpfShotPage(session)
-
-
-def shot_panel(page: BasePage) -> ShotPanel:
-    from assistant.ui.rpf.shot_panel import RpfPanel
-
-    return RpfPanel(page)
+def _full_shot(page: BasePage) -> ShotParts:
+    shot, unfolded = RpfShot(page.session.play), page.session.view(Unfolded)
+    form = RpfForm(shot, unfolded, partial(_ask_condition, page), partial(table_button, page, shot))
+    return ShotParts(form, form.refresh, VolleyView(page, shot, brief=False), EXAMPLES)
 
 
-def club_parts() -> Mapping[str, ClubPart]:
+def _short_shot(page: BasePage) -> ShotParts:
+    from assistant.ui.rpf.short_form import RpfShortForm
+
+    view = VolleyView(page, shot := RpfShot(page.session.play), brief=True)
+    form = RpfShortForm(page, shot, view)
+    return ShotParts(form, form.refresh, view)
+
+
+def _task(play: LivePlay, goal: Goal, cite: Callable[[str], object]) -> Task:
+    from assistant.ui.rpf.lesson_table import DragTask
+    from assistant.ui.rpf.task import RpfTask
+
+    return DragTask(play, goal["table"]) if "table" in goal else RpfTask(play, goal)
+
+
+def _scene() -> Scene:
+    from assistant.ui.rpf.lesson_table import TableScene
+
+    return TableScene()
+
+
+def _club_parts() -> Mapping[str, ClubPart]:
     from assistant.ui.rpf.house_editor import HouseEditor
     from assistant.ui.rpf.own_rows import OwnRows
     from assistant.ui.rpf.switch_cards import SwitchCards
@@ -51,29 +61,23 @@ def club_parts() -> Mapping[str, ClubPart]:
     }
 
 
-def task(play: LivePlay, goal: Mapping[str, Any], cite: Callable[[str], object]) -> Task:
-    from assistant.ui.rpf.lesson_table import DragTask
-    from assistant.ui.rpf.task import RpfTask
+def _ask_condition(page: BasePage) -> None:
+    from assistant.ui.rpf.own_rows import ask_condition
 
-    return DragTask(play, goal["table"]) if "table" in goal else RpfTask(play, goal)
-
-
-def scene() -> Scene:
-    from assistant.ui.rpf.lesson_table import TableScene
-
-    return TableScene()
+    ask_condition(page, page.session)
 
 
-def gallery() -> Gallery:
-    from assistant.ui.rpf.pictures import GALLERY
-
-    return GALLERY
-
-
-def add_condition(parent: QWidget, session: Session) -> Callable[[], object]:
-    def ask() -> None:
-        from assistant.ui.rpf.own_rows import ask_condition
-
-        ask_condition(parent, session)
-
-    return ask
+SCREENS = Screens(
+    end_turn=_("Clears movement, and moves “fired” to “fired last turn” (Ctrl+8)"),
+    sample_unit=_("Grenadiers, veterans, 24"),
+    phasing=True,
+    log_lines=1,
+    group_field="moved",
+    firefight="reply",
+    full_shot=_full_shot,
+    short_shot=_short_shot,
+    task=_task,
+    scene=_scene,
+    club_parts=_club_parts,
+    ask_condition=_ask_condition,
+)

@@ -8,13 +8,14 @@ from assistant.battle.draft import Draft, Range
 from assistant.battle.rpf import drafts, unit_memory
 from assistant.battle.rpf.draft_dice import Thrown, redrafted, thrown, typed
 from assistant.core import dice
+from assistant.core.answer import Answer
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _
-from assistant.core.steps import Section
+from assistant.core.messages import _
 from assistant.games.rpf import editing, side_swap, working
 from assistant.games.rpf.situation import Situation, Target
 from assistant.games.rpf.terms import Band
 from assistant.games.rpf.volley import Volley, resolve
+from assistant.ui.shot.dice import Typed
 from assistant.ui.state.play import LivePlay
 
 _RANGE = ("group.band", "group.distance_cm", "reaction")
@@ -64,10 +65,32 @@ class RpfShot:
         paths = {path for path, value in known.items() if self.value(path) == value}
         return paths | set(_RANGE[:2] if self.draft.range is Range.REMEMBERED else ())
 
-    def answer(self) -> tuple[list[Msg], list[Section]]:
+    @property
+    def typed(self) -> Typed:
+        thrown = self.thrown
+        return Typed(self.draft.faces, self.draft.hits, thrown.problem, thrown.spare)
+
+    @property
+    def aimed_at(self) -> str:
+        return str(self.value("target.name"))
+
+    def aim(self, name: str) -> None:
+        self.pick("target", name)
+
+    def answer(self) -> Answer:
         if self.unranged:
-            return [_("Pick the range")], []
-        return working.headline_parts(self.volley), working.sections(self.volley)
+            return Answer((_("Pick the range"),))
+        thrown = self.thrown
+        return working.answer(self.volley, thrown.score, thrown.faces)
+
+    def to_save(self) -> Situation:
+        return self.situation
+
+    def to_walk(self) -> Situation:
+        """A reaction test is rolled first, since there is no chance to work out before it."""
+        if self.volley.awaits_test:
+            self.roll_test()
+        return editing.without_table(self.situation)
 
     def _before(self, typing: str | None) -> Draft[Situation]:
         history = self.play.history

@@ -1,71 +1,61 @@
-"""The working of the shot in progress, and the article that opens beside it."""
+"""The one view of an answer: its headline, its odds, its working and its dice."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from assistant.core.messages import _
-from assistant.core.steps import Section, Step, Tone
-from assistant.ui.page import BasePage
-from assistant.ui.widgets.layouts import column, divider, scrolled
+from assistant.core.answer import Answer
+from assistant.core.messages import _, tenths
+from assistant.ui.look import px, tr
+from assistant.ui.shot.dice import DicePanel
+from assistant.ui.shot.headline import Headline
+from assistant.ui.shot.odds_chart import OddsChart
+from assistant.ui.shot.working_pane import WorkingPane
+from assistant.ui.widgets.labels import caption, label
+from assistant.ui.widgets.layouts import column, divider, panel, row
 from assistant.ui.widgets.steps import StepsView
 
-if TYPE_CHECKING:
-    from assistant.ui.rules.article_pane import ArticlePane
 
-
-class OpenArticle:
-    rule: str | None = None
-
-
-class WorkingPane(QWidget):
-    def __init__(self, page: BasePage) -> None:
+class AnswerView(QWidget):
+    def __init__(
+        self,
+        working: WorkingPane | StepsView,
+        dice: DicePanel | None = None,
+        *beside: QWidget,
+        height: int = 82,
+        brief: bool = False,
+    ) -> None:
+        """`height` is the headline's, and `beside` stand next to it. If `brief`, the odds are just a mean."""
         super().__init__()
-        self._session, self._open = page.session, page.session.view(OpenArticle)
-        self.giving_way: Sequence[QWidget] = ()  # to an open article
-        self.steps = StepsView()
-        self.steps.cited.connect(self.cite)
-        self.article: ArticlePane | None = None
-        self._areas = [scrolled(self.steps)]
-        self._layout, self._rule = column((self._areas[0], 1), spacing=2), divider()
-        self._layout.addWidget(self._rule)
-        self.setLayout(self._layout)
+        self.working, self.dice, self.answer = working, dice, Answer(())
+        self.headline, self.chart = Headline(height), None if brief else OddsChart()
+        self._odds, self._mean = column(spacing=7), caption("") if brief else label("", 24, bold=True)
+        if self.chart:
+            self._average = panel(column(None, self._mean, caption(_("average hits"), True), None, spacing=0))
+            self._average.setFixedWidth(px(112))
+            self._charted = panel(row(self._average, (self.chart, 1)))
+            self._odds = column(self._charted, divider())
+        else:
+            self._mean.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            beside = (self._mean, *beside)
+        below = [panel(self._odds), *filter(None, [dice])]
+        if isinstance(working, WorkingPane):
+            working.giving_way = below
+        top = row((self.headline, 1), column(*beside, spacing=0), spacing=4)
+        self.setLayout(column(top, below[0], (working, 1), *below[1:], spacing=2 if brief else 7))
 
-    def offer(self, glance: QWidget) -> None:
-        """A shorter view of the same working."""
-        self._areas.append(scrolled(glance))
-        self._layout.insertWidget(0, self._areas[1], 1)
-
-    def glance(self, brief: bool) -> None:
-        self._areas[not brief].hide()
-        self._areas[brief].show()
-
-    def warnings(self) -> Section:
-        play = self._session.play
-        heading = _("Its basis has changed") if play.draft.applied else _("Check before you apply")
-        return Section(heading, play.warnings(), Tone.WARNING)
-
-    def present(self, sections: Sequence[Section], current: Step | None = None, warn: bool = True) -> None:
-        warnings = [each for each in ([self.warnings()] if warn else []) if each.steps]
-        self.steps.present([*warnings, *sections], current)
-        self.cite(self._open.rule)
-
-    def cite(self, rule: str | None) -> None:
-        self._open.rule, session = rule, self._session
-        if rule and not self.article:
-            from assistant.ui.rules.article_pane import ArticlePane  # brings in the whole reference
-
-            self.article = ArticlePane(self.cite, session)
-            self._layout.addWidget(self.article, 3)
-        if self.article:
-            self.article.setVisible(rule is not None)
-            if rule:
-                self.article.present(rule, session.profile, session.play.draft.situation)
-        self._rule.setVisible(rule is not None)
-        for each in self.giving_way:
-            each.setVisible(rule is None)
-
-    @property
-    def reading(self) -> bool:
-        return self._open.rule is not None
+    def present(self, answer: Answer) -> None:
+        self.answer, outcomes = answer, answer.outcomes
+        if answer.result and self.dice and not self.dice.typist:  # which would show it by the faces
+            self.headline.present(answer.result, False, ";")
+        else:
+            self.headline.present(answer.headline, answer.refused)
+        self.headline.setVisible(bool(answer.headline))
+        mean = None if outcomes is None or outcomes.mean is None else tenths(outcomes.mean)
+        self._mean.setText("" if mean is None else tr(mean if self.chart else _("≈ {mean}", mean=mean)))
+        if self.chart:
+            self._average.setVisible(mean is not None)
+            self._charted.setVisible(outcomes is not None)
+            self.chart.present(outcomes)
+        if self.dice:
+            self.dice.present(answer)
+        self.working.present(answer.sections)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.messages import Msg, _, joined
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
+from assistant.ui.widgets.callout import keep_clear
 from assistant.ui.widgets.labels import describe
 
 _SMALLEST_UNBROKEN = 25  # a single line shrinks to this before it wraps
@@ -22,6 +23,7 @@ class Headline(QWidget):
         self.text, self._lines, self._refused = "", "", False
         self.setFixedHeight(px(height))
         describe(self, _("The answer"))
+        keep_clear(self)
 
     def present(self, parts: Sequence[Msg], refused: bool, between: str = ",") -> None:
         text = tr(joined(parts, f"{between} "))

@@ -1,10 +1,8 @@
-"""The frame of both games' Shot pages: the tool bar, the form and the answer beside it."""
+"""The Shot page: the tool bar, the game's form and the answer beside it."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QLayout, QMenu
 
 from assistant.battle.record import Side
 from assistant.core.messages import Msg, _
@@ -12,24 +10,26 @@ from assistant.reports import working
 from assistant.ui import dialogs
 from assistant.ui.look import look, px, tr
 from assistant.ui.page import BasePage
-from assistant.ui.seam import screens_of
-from assistant.ui.shot.answer import WorkingPane
-from assistant.ui.shot.entry_bar import ApplyButton, EntryBar
+from assistant.ui.parts import screens_of
+from assistant.ui.shot.entry_bar import EntryBar
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button, with_menu
 from assistant.ui.widgets.labels import caption
-from assistant.ui.widgets.layouts import Item, card, column, row, scrolled
-
-if TYPE_CHECKING:
-    from assistant.reports.html import Html
+from assistant.ui.widgets.layouts import card, column, row, scrolled
 
 
 class ShotPage(BasePage):
-    def __init__(self, session: Session, examples: Sequence[tuple[Msg, Any]]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.play, self._examples = session.play, examples
-        self.pane, self.apply_button = WorkingPane(self), ApplyButton(self)
-        self.steps, self.cite = self.pane.steps, self.pane.cite
+        self.play, screens = session.play, screens_of(session.game)
+        self.form, self._refresh_form, self.view, self._examples = screens.full_shot(self)
+        self.shot, self.pane, self.headline = self.view.shot, self.view.pane, self.view.headline
+        self.steps, self.cite, self.dice, self.chart = (
+            self.pane.steps,
+            self.pane.cite,
+            self.view.dice,
+            self.view.chart,
+        )
         self._entry: EntryBar | None = None
         self._files = [
             self.action(_("Open a situation…"), self._open_file, "Ctrl+O", "F3"),
@@ -40,26 +40,20 @@ class ShotPage(BasePage):
             self.action(_("Walk through it step by step"), self._walk, "Ctrl+7"),
         ]
         self.action(_("Close the rule"), partial(self.cite, None), "Esc")
+        self._banner = column()
+        answer = card(self._banner, (self.view, 1))
+        answer.setMinimumWidth(px(330))
+        setting = column(self._tools(screens.end_turn), (scrolled(self.form), 1), spacing=4)
+        self.set_body(row((setting, 56), (answer, 44), spacing=0))
+        self.setFocusProxy(self.form)
         self.play.changed.connect(self.changed)
 
-    def working(self) -> working.Working:
-        raise NotImplementedError
-
-    def to_save(self) -> Any:
-        return self.play.draft.situation
-
-    def to_walk(self) -> Any:
-        return self.play.draft.situation
-
-    def assemble(
-        self, form: QWidget, top: Sequence[Item], aside: QWidget, bottom: QWidget, share: int = 40
-    ) -> None:
-        """`aside` and `bottom` give way to an open article."""
+    def _tools(self, end_turn_hint: Msg) -> QLayout:
         self._memory = caption(_("● from the battle"))
         self._memory.setProperty("ink", "violet")
-        self._end_turn = self.end_turn_button(screens_of(self.session.game).END_TURN, "quiet")
+        self._end_turn = self.end_turn_button(end_turn_hint, "quiet")
         clear = self.action(_("Clear"), self._clear, "F4", "Ctrl+0")
-        tools = row(
+        return row(
             with_menu(button(_("Examples"), None, "quiet", "examples"), self._fill_examples),
             with_menu(button(_("This shot"), None, "quiet", "files"), self._fill_files),
             None,
@@ -67,12 +61,6 @@ class ShotPage(BasePage):
             self._end_turn,
             button(_("Clear"), clear.trigger, "quiet", "clear", _("Clear the form (F4)")),
             spacing=4,
-        )
-        self.pane.giving_way, self._banner = (aside, bottom), column()
-        self.answer = card(self._banner, *top, aside, (self.pane, 1), bottom)
-        self.answer.setMinimumWidth(px(330))
-        self.set_body(
-            row((column(tools, (scrolled(form), 1), spacing=4), 100 - share), (self.answer, share), spacing=0)
         )
 
     def refresh(self) -> None:
@@ -85,6 +73,8 @@ class ShotPage(BasePage):
             self._banner.addWidget(self._entry)
         if self._entry:
             self._entry.refresh()
+        self._refresh_form()
+        self.view.present(self.shot.answer())
 
     def _clear(self) -> None:
         if self.may_leave_shot():
@@ -120,32 +110,27 @@ class ShotPage(BasePage):
         from assistant.storage import situations
 
         if path := dialogs.choose_file(self, _("Save the situation"), "toml", tr(_("shot"))):
-            shot = self.to_save()
+            shot = self.shot.to_save()
             if self.session.practising:
                 shot = course_of(self.session.game).practice.for_real(shot)
             situations.save(path, shot)
             self.session.notices.saved(path)
 
     def _copy(self) -> None:
-        self.copy(working.as_text(self.working(), look.language))
-
-    def _compose(self, html: "Html") -> str:
-        from assistant.reports import printed_pages
-
-        return printed_pages.shot(self.working(), html)
+        self.copy(working.as_text(self.view.worked(), look.language))
 
     def _print(self) -> None:
         from assistant.ui import printing
 
-        printing.to_printer(self, self._compose)
+        printing.to_printer(self, self.view.on_paper)
 
     def _pdf(self) -> None:
         from assistant.ui import printing
 
-        printing.to_pdf(self, self.session.notices, tr(_("shot")), self._compose)
+        printing.to_pdf(self, self.session.notices, tr(_("shot")), self.view.on_paper)
 
     def _walk(self) -> None:
         from assistant.ui.learn.state import LearnState
 
-        self.session.view(LearnState).walk_through(self.play.game, self.to_walk())
+        self.session.view(LearnState).walk_through(self.play.game, self.shot.to_walk())
         self.session.go("learn")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from assistant.core.messages import _
-from assistant.core.steps import SOURCES, Section, Step, Tone
+from assistant.core.steps import SOURCES, Note, Section, Source, Step, Tone
 from assistant.reports.palette import MARKS, TONE_MARKS
 from assistant.rulebook.articles import article
 from assistant.ui.look import look, metrics, px, tr
@@ -17,6 +17,7 @@ from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe
 
 _ANYWHERE = paint.WRAP & ~paint.WORDS | int(Qt.TextFlag.TextWrapAnywhere)
+_FOLDING = (Source.RULING, Source.MISPRINT)
 
 
 class StepLine(NamedTuple):
@@ -43,12 +44,14 @@ class StepsView(QWidget):
     cited = Signal(str)
     picked = Signal(object)  # the step that was clicked
 
-    def __init__(self, name: object = None, ruled: bool = True) -> None:
+    def __init__(self, name: object = None, ruled: bool = True, folded: bool = False) -> None:
+        """If `folded`, notes on rulings and misprints show only their marks until they are opened."""
         super().__init__()
         self.lines: list[StepLine] = []
         self._sections: Sequence[Section] = ()
         self._current: Step | None = None
         self._ruled, self._focus = ruled, 0
+        self._folded, self._unfolded = folded, set[str]()
         self._columns = (0, 0, 0)  # the widths of the change, the value and the citation
         self._full_citations = True
         describe(self, name or _("The working"))
@@ -63,11 +66,21 @@ class StepsView(QWidget):
         if current and (line := next((line for line in self.lines if line.step is current), None)):
             self._reveal(line.top, px(150))
 
+    def _folds(self, step: Step) -> bool:
+        return self._folded and any(note.source in _FOLDING for note in step.notes)
+
+    def _flip(self, step: Step) -> None:
+        self._unfolded ^= {step.id}
+        self._lay_out()
+
+    def _note(self, step: Step, note: Note) -> tuple[str, str]:
+        source = f"{MARKS[note.source]} {tr(SOURCES[note.source])}"
+        if self._folded and note.source in _FOLDING and step.id not in self._unfolded:
+            return f"{source} ▸", look.colours.muted
+        return f"{source}: {tr(note.text)}", look.colours.of(note.source)
+
     def _line(self, step: Step, tone: Tone) -> StepLine:
-        notes = [
-            (f"{MARKS[n.source]} {tr(SOURCES[n.source])}: {tr(n.text)}", look.colours.of(n.source))
-            for n in step.notes
-        ]
+        notes = list(dict.fromkeys(self._note(step, note) for note in step.notes))
         citation = ""
         if step.rule:
             found = article(step.rule, look.language, look.game)
@@ -191,6 +204,8 @@ class StepsView(QWidget):
         step, on_citation = self._at(event)
         if step and on_citation:
             self.cited.emit(step.rule)
+        elif step and self._folds(step):
+            self._flip(step)
         elif step and self.isSignalConnected(QMetaMethod.fromSignal(self.picked)):
             self.picked.emit(step)
         elif step and (used := self._terms(step)):
@@ -219,7 +234,10 @@ class StepsView(QWidget):
             self._reveal(self.lines[self._focus].top, self.lines[self._focus].height)
             self.update()
         elif self.lines and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            if (step := self.lines[self._focus].step) and step.rule:
+            step = self.lines[self._focus].step
+            if step and key == Qt.Key.Key_Space and self._folds(step):
+                self._flip(step)
+            elif step and step.rule:
                 self.cited.emit(step.rule)
         else:
             super().keyPressEvent(event)

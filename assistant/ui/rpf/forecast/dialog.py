@@ -219,7 +219,7 @@ class ForecastDialog(AnswerDialog):
             plan, made = self.plans[which], self.made[which]
             self._working_title.setText(tr(joined([_LETTERS[which], wording.turn_title(plan, index)], ". ")))
             sections = [*wording.turn_sections(made, index, self._names), wording.basis(plan)] if made else []
-            self.pane.present(sections, warn=False)
+            self.pane.present(sections)
 
     def _explain(self, which: int, index: int) -> None:
         self._explained = None if self._explained == (which, index) else (which, index)

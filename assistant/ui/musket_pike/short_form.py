@@ -1,62 +1,41 @@
-"""The Musket & Pike exchange on the Battle page: the board, the facts as chips, and the rows."""
+"""The Musket & Pike form on the Battle page: the board, and the facts as chips."""
 
 from functools import partial
-from typing import Any
+
+from PySide6.QtWidgets import QWidget
 
 from assistant.battle.musket_pike import unit_memory
 from assistant.core.messages import _, joined
 from assistant.games.musket_pike.facts import FORM
-from assistant.ui.battle.shot_panel import ShotPanel
 from assistant.ui.look import px
 from assistant.ui.musket_pike.board_panel import BoardPanel
-from assistant.ui.musket_pike.exchange_view import ExchangeView
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.page import BasePage
+from assistant.ui.shot.live_answer import LiveAnswer
 from assistant.ui.widgets.chips import Chip, Chips
 from assistant.ui.widgets.fact_menus import FactMenus
-from assistant.ui.widgets.layouts import column, panel, row
-from assistant.ui.widgets.scroll_when_short import ScrollWhenShort
+from assistant.ui.widgets.layouts import column, row
 
 _ROLES = {"firer": _("Firer"), "enemy": _("Enemy")}
 _ON_THE_BOARD = ("kind", "two_hex", "strength", "distance")  # or in the roster, so they need no chip
 _MOST_OFFERED = 20
 
 
-class PikePanel(ShotPanel):
-    def __init__(self, page: BasePage) -> None:
-        super().__init__(page)
-        self.shot = shot = PikeShot(self.play)
-        self.board, self.fire_types = (
-            BoardPanel(shot, page.setFocus, tall=False),
-            FireTypes(shot, self.take_keyboard),
-        )
-        self._menus = FactMenus(shot.value, self._set, highest=_MOST_OFFERED)
+class PikeShortForm(QWidget):
+    def __init__(self, page: BasePage, shot: PikeShot, view: LiveAnswer) -> None:
+        super().__init__()
+        self.page, self.shot, self.play = page, shot, shot.play
+        self.board = BoardPanel(shot, page.setFocus, tall=False)
         self.board.setFixedHeight(px(166))
+        self.fire_types = FireTypes(shot, view.take_keyboard)
+        self._menus = FactMenus(shot.value, self._set, highest=_MOST_OFFERED)
         self.chips = {role: Chips() for role in _ROLES}
-        self.view = ExchangeView(page, shot, self.pane, self.apply_button, 46)
-        self.headline = self.view.headline
         beside = column(*self.chips.values(), None, spacing=5)
-        self._setting = ScrollWhenShort(
-            panel(column(self.fire_types, row((self.board, 11), (beside, 9), spacing=6), spacing=5))
-        )
-        self.pane.setMinimumHeight(px(72))  # a shot, and the question under it
-        self.pane.giving_way = (self._setting, self.view)
-        self.assemble(self._setting, self.headline, (self.pane, 1), self.view)
+        self.setLayout(column(self.fire_types, row((self.board, 11), (beside, 9), spacing=6), spacing=5))
+        view.wants_facts.connect(self.board.setFocus)
 
-    def aim(self, name: str) -> None:
-        self.shot.pick_target(name)
-
-    def aimed_at(self) -> str:
-        return ", ".join(name for name in self.shot.situation.targets if name in self.play.basis.named)
-
-    def take_keyboard(self) -> None:
-        if self.view.rows.isVisible():
-            self.view.rows.focus_wanted()
-        else:
-            self.board.setFocus()
-
-    def _set(self, path: str, value: Any) -> None:
+    def _set(self, path: str, value: object) -> None:
         with self.shot.notices.reporting():
             self.shot.change(path, value)
 
@@ -90,10 +69,9 @@ class PikePanel(ShotPanel):
         )
         return [head, *chips]
 
-    def present(self) -> None:
-        aimed = bool(self.aimed_at() or self.play.opened)
+    def refresh(self) -> None:
+        aimed = bool(self.shot.aimed_at or self.play.opened)
         self.fire_types.refresh()
         self.board.refresh()
         for role, chips in self.chips.items():
             chips.present(self._chips(role) if role == "firer" or aimed else [])
-        self.view.refresh(aimed)

@@ -1,4 +1,4 @@
-"""Every d20 of a volley, its face against the number that it needs."""
+"""Every die of an answer, its face against the number that it needs."""
 
 from functools import lru_cache
 from math import ceil
@@ -7,6 +7,8 @@ from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from assistant.core.answer import Die
+from assistant.core.dice import D20
 from assistant.core.messages import _
 from assistant.reports.palette import Colours
 from assistant.ui.look import look, px
@@ -18,23 +20,26 @@ _WIDTH, _HEIGHT = 44, 56
 
 
 @lru_cache(maxsize=128)
-def _picture(need: int, face: int | None, c: Colours, width: int, height: int, ratio: float) -> QPixmap:
+def _picture(die: Die, c: Colours, width: int, height: int, ratio: float) -> QPixmap:
     pixmap = QPixmap(round(width * ratio), round(height * ratio))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
-    hit = face is not None and face <= need
+    face, hit = die.face, bool(die.succeeds)
     with paint.painter_on(pixmap) as painter:
         fill, edge = (c.good, c.good) if hit else (c.well, c.muted)
-        paint.d20(painter, QPointF(width / 2, px(20)), px(19), fill, edge, c.card if hit else c.muted)
+        if die.kind == D20:
+            paint.d20(painter, QPointF(width / 2, px(20)), px(19), fill, edge, c.card if hit else c.muted)
+        else:
+            paint.box(painter, QRect(width // 2 - px(17), px(3), px(34), px(34)), fill, edge)
         if face is not None:
             paint.write(
                 painter, QRect(0, px(1), width, px(40)), str(face), c.card if hit else c.text, 16, hit
             )
-        mark = "" if face is None else "✓" if hit else "✕"
+        mark = {None: "", True: "✓", False: "✕"}[die.succeeds]
         paint.write(
             painter,
             QRect(0, px(40), width, height - px(40)),
-            f"{mark}≤{need}",
+            mark + die.need,
             c.good if hit else c.muted,
             11,
             hit,
@@ -45,17 +50,20 @@ def _picture(need: int, face: int | None, c: Colours, width: int, height: int, r
 class DiceTray(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.dice: tuple[int, ...] = ()
-        self.faces: tuple[int | None, ...] = ()
+        self.dice: tuple[Die, ...] = ()
         self._room = True
         describe(self, _("The dice"))
         self.area: QScrollArea = scrolled(self)
 
-    def present(self, dice: tuple[int, ...], faces: tuple[int | None, ...]) -> None:
-        if (dice, faces) != (self.dice, self.faces):
-            self.dice, self.faces = dice, faces
+    @property
+    def faces(self) -> tuple[int | None, ...]:
+        return tuple(die.face for die in self.dice)
+
+    def present(self, dice: tuple[Die, ...]) -> None:
+        if dice != self.dice:
+            self.dice = dice
             self.setAccessibleDescription(
-                " ".join(f"{face or '—'}/{need}" for face, need in zip(faces, dice, strict=False))
+                ", ".join(f"{'—' if die.face is None else die.face} {die.need}" for die in dice)
             )
             self._fit()
             self.update()
@@ -64,7 +72,7 @@ class DiceTray(QWidget):
     def allow(self, room: bool) -> None:
         """Without room, the typed faces and the count of hits have to do."""
         self._room = room
-        self.present(self.dice, self.faces)
+        self.present(self.dice)
 
     def _across(self) -> int:
         return max((self.area.width() - 10) // px(_WIDTH), 1)
@@ -82,8 +90,6 @@ class DiceTray(QWidget):
         first, last = event.rect().top() // height * across, (event.rect().bottom() // height + 1) * across
         with QPainter(self) as painter:
             for index in range(first, min(last, len(self.dice))):
-                face = self.faces[index] if index < len(self.faces) else None
-                picture = _picture(
-                    self.dice[index], face, look.colours, width, height, self.devicePixelRatioF()
-                )
+                die = self.dice[index]._replace(group=None)
+                picture = _picture(die, look.colours, width, height, self.devicePixelRatioF())
                 painter.drawPixmap(index % across * width, index // across * height, picture)

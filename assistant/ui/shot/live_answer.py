@@ -1,0 +1,99 @@
+"""The answer to the shot in progress, with what rolls it and applies it to the battle."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.answer import Answer, State
+from assistant.core.messages import _
+from assistant.core.steps import Section, Tone
+from assistant.games import AnySituation
+from assistant.reports.working import Working
+from assistant.ui.page import BasePage
+from assistant.ui.shot.answer import AnswerView
+from assistant.ui.shot.dice import DicePanel, Typist
+from assistant.ui.shot.entry_bar import ApplyButton
+from assistant.ui.shot.working_pane import OpenArticle, WorkingPane
+
+if TYPE_CHECKING:
+    from assistant.reports.html import Html
+
+
+class Shot(Protocol):
+    """What the pages do to a game's shot in progress."""
+
+    @property
+    def aimed_at(self) -> str:
+        """The unit that the next target picked would replace; empty if there is none yet."""
+
+    def aim(self, name: str) -> None: ...
+    def answer(self) -> Answer: ...
+    def roll(self) -> None:
+        """The dice that are still wanted or, if none is, all of them again."""
+
+    def to_save(self) -> AnySituation: ...
+    def to_walk(self) -> AnySituation: ...
+
+
+class LiveAnswer(AnswerView):
+    wants_facts = Signal()  # the keyboard belongs in the form, since there is nothing to throw yet
+
+    def __init__(
+        self,
+        page: BasePage,
+        shot: Shot,
+        brief: bool,
+        typist: Typist | None,
+        button: QWidget,
+        *beside: QWidget,
+    ) -> None:
+        """`button` is the game's own, next to Apply."""
+        session, apply = page.session, ApplyButton(page)
+        pane = WorkingPane(session, session.view(OpenArticle))
+        roll = page.action(_("Roll"), self._roll, "F5", "Ctrl+R")
+        buttons = (apply, button) if typist else (button, apply)
+        dice = DicePanel(roll.trigger, typist, *buttons, enter=apply.act.trigger)
+        super().__init__(pane, dice, *beside, height=46 if brief else 82, brief=brief)
+        self.shot, self.pane, self.apply_button, self._dice, self._play = (
+            shot,
+            pane,
+            apply,
+            dice,
+            session.play,
+        )
+
+    def _roll(self) -> None:
+        self.pane.cite(None)
+        if self.answer.dice:
+            self.shot.roll()
+            self.focus_dice()
+
+    def focus_dice(self) -> None:
+        (self._dice if self.answer.dice else self.apply_button).setFocus()
+
+    def take_keyboard(self) -> None:
+        """Gives it to whatever the shot needs next."""
+        if self.answer.state in (State.OPEN, State.REFUSED):
+            self.wants_facts.emit()
+        else:
+            self.focus_dice()
+
+    def warnings(self) -> tuple[Section, ...]:
+        heading = _("Its basis has changed") if self._play.draft.applied else _("Check before you apply")
+        return (Section(heading, steps, Tone.WARNING),) if (steps := self._play.warnings()) else ()
+
+    def present(self, answer: Answer) -> None:
+        self.apply_button.refresh(answer.settled)
+        if answer.sections:
+            answer = replace(answer, sections=self.warnings() + answer.sections)
+        super().present(answer)
+
+    def worked(self) -> Working:
+        return Working.of(self._play.game, self.shot.answer())
+
+    def on_paper(self, html: "Html") -> str:
+        from assistant.reports import printed_pages
+
+        return printed_pages.shot(self.worked(), html)
