@@ -22,6 +22,8 @@ def _catalogue(language: str) -> gettext.NullTranslations:
 
 
 def _template(message: Msg, language: str) -> str:
+    if not message.text:  # gettext keeps the catalogue's header under the empty text
+        return ""
     catalogue = _catalogue(language)
     if message.plural:
         return catalogue.ngettext(message.text, message.plural, abs(int(str(message.params["n"]))))

@@ -107,7 +107,7 @@ def test_two_bands_and_two_targets_take_seven_and_share_the_figures(umpire):
     umpire.type("group.figures", 12)
     umpire.click("group.band", Band.LONG)
     umpire.unit("D")
-    assert [tab.label for tab in umpire.page.panel.range.groups.segments.values()] == [
+    assert [tab.label for tab in umpire.page.panel.form.range.groups.segments.values()] == [
         "20 · Medium → B",
         "12 · Long → D",
     ]
