@@ -1,12 +1,15 @@
 """A fact about a shot is one row. The form, the roster, pasted lists and the drills all read that row."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from assistant.core.messages import Msg, _
-from assistant.core.values import Whole
+from assistant.core.values import Length, Text, Whole
+
+Value = bool | int | str | Decimal | None  # what a fact can hold; a choice's value is a word or a number
 
 
 class Lasts(StrEnum):
@@ -33,6 +36,9 @@ class Fact(NamedTuple):
     rare: bool = False  # folded away on the form until it is set
     told: Msg | None = None  # its clause in a drill's story
     worth: tuple[str, Fraction] | None = None  # a flag that is a modifier by itself: its rule and its value
+    usual: Container[Value] = ()  # the values that go without saying
+    bare: bool = False  # its value alone says it, as "Veterans" does
+    typed: Whole | Length | Text | None = None  # reads it, where it is typed and not picked
 
     @property
     def whose(self) -> str:
@@ -42,9 +48,17 @@ class Fact(NamedTuple):
     def key(self) -> str:
         return self.path.partition(".")[2]
 
-    def said(self, value: Any) -> Msg:
+    @property
+    def is_flag(self) -> bool:
+        return self.values is None and self.typed is None
+
+    def is_set(self, value: Value) -> bool:
+        """Whether this value is worth a mention."""
+        return value is not None and value is not False and value not in self.usual
+
+    def said(self, value: Value) -> Msg:
         """The fact with this value, in a few words."""
-        if self.values is None:
+        if self.is_flag:
             return self.label if value else _("{fact}: no", fact=self.label)
-        shown = value if isinstance(self.values, Whole) else self.values.get(value, value)
+        shown = self.values.get(value, value) if isinstance(self.values, Mapping) else value
         return _("{fact}: {value}", fact=self.label, value=shown)

@@ -6,7 +6,7 @@ from assistant.core.messages import _, pgettext
 from assistant.core.values import Whole
 from assistant.games.facts import Fact, Lasts
 from assistant.games.rpf import terms
-from assistant.games.rpf.terms import Cover, Kind, Weapon
+from assistant.games.rpf.terms import Cover, Kind, Moved, Weapon
 
 DEPTH = Whole(1, 50)
 
@@ -17,6 +17,7 @@ _ROWS = (
         _("How well the troops are trained; with the range, it gives the base chance."),
         Lasts.UNIT,
         terms.QUALITIES,
+        bare=True,
     ),
     Fact(
         "shooter.weapon",
@@ -28,6 +29,7 @@ _ROWS = (
             Weapon.CARBINE: _("The cavalry’s short gun, with a short reach."),
             Weapon.RIFLE: _("The rifled gun of light troops, with the longest reach."),
         },
+        bare=True,
     ),
     Fact(
         "shooter.moved",
@@ -35,6 +37,7 @@ _ROWS = (
         _("How much of its move the unit has used this turn. Exactly half counts as up to half."),
         Lasts.TURN,
         terms.MOVES,
+        usual=(Moved.NO,),
     ),
     Fact(
         "shooter.first_volley", _("First volley"), _("The unit has not fired yet in this game."), Lasts.UNIT
@@ -112,6 +115,7 @@ _ROWS = (
             Kind.SKIRMISHERS: _("Troops in open order: a thin target."),
             Kind.ARTILLERY: _("Guns that are deployed, not limbered: a thin target."),
         },
+        bare=True,
     ),
     Fact(
         "target.cover",
@@ -124,6 +128,7 @@ _ROWS = (
             Cover.HARD: _("Half of the bases or more are among stone buildings."),
             Cover.FORTIFIED: _("Half of the bases or more are in fortifications."),
         },
+        usual=(Cover.NONE,),
     ),
     Fact(
         "target.depth",
@@ -131,6 +136,7 @@ _ROWS = (
         _("How many bases deep the target stands, the first included. A line is 1."),
         Lasts.UNIT,
         DEPTH,
+        usual=(1,),
     ),
     Fact("target.stationary", _("Did not move"), _("The target has not moved in this turn."), Lasts.TURN),
     Fact(

@@ -1,7 +1,7 @@
 """One of several whole sentences, each on a line or two of its own."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
@@ -13,6 +13,8 @@ from assistant.ui.widgets.labels import describe, literal
 from assistant.ui.widgets.layouts import column
 from assistant.ui.widgets.segments import keyboard_focus
 from assistant.ui.widgets.tab_order import one_tab_stop
+
+T = TypeVar("T")
 
 
 class Option(QRadioButton):
@@ -54,22 +56,23 @@ class Option(QRadioButton):
 
 
 class Options(QWidget):
-    def __init__(self, name: object, options: Mapping[Any, object], pick: Callable[[Any], object]) -> None:
+    def __init__(self, name: object, options: Mapping[T, object], pick: Callable[[T], object]) -> None:
         super().__init__()
         describe(self, name)
-        self.buttons = {value: Option(text) for value, text in options.items()}
+        self.buttons: dict[object, Option] = {value: Option(text) for value, text in options.items()}
         self._group, values = QButtonGroup(self), list(options)
         for index, option in enumerate(self.buttons.values()):
             self._group.addButton(option, index)
         self._group.idToggled.connect(lambda index, on: on and pick(values[index]))
         self.setLayout(column(*self.buttons.values(), spacing=3))
 
-    def present(self, value: Any, details: Mapping[Any, object]) -> None:
+    def present(self, value: T, details: Mapping[T, object]) -> None:
         self._group.blockSignals(True)
         self.buttons[value].setChecked(True)
         self._group.blockSignals(False)
         one_tab_stop(self.buttons.values(), self.buttons[value])
-        for each, option in self.buttons.items():
-            option.detail = tr(details[each])
+        for each, detail in details.items():
+            option = self.buttons[each]
+            option.detail = tr(detail)
             option.setAccessibleDescription(option.detail)
             option.update()

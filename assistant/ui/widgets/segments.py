@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from math import ceil
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -13,20 +13,18 @@ from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe, literal
 from assistant.ui.widgets.tab_order import one_tab_stop
 
+T = TypeVar("T")
+
 
 class Preview(NamedTuple):
+    """What an option is worth."""
+
     text: str = ""
-    trend: int = 0  # better, worse or the same
+    trend: int = 0  # 1 is better, -1 worse
 
     @property
     def ink(self) -> str:
-        return (
-            look.colours.good
-            if self.trend > 0
-            else look.colours.bad
-            if self.trend < 0
-            else look.colours.muted
-        )
+        return (look.colours.muted, look.colours.good, look.colours.bad)[self.trend]
 
 
 def _memory_dot(painter: QPainter, x: float, y: float, ink: str) -> None:
@@ -109,31 +107,29 @@ class Choice(QWidget):
     def __init__(
         self,
         name: object,
-        options: Mapping[Any, object],
-        pick: Callable[[Any], object],
+        options: Mapping[T, object],
+        pick: Callable[[T], object],
         tall: bool = False,
         tab: bool = False,
     ) -> None:
         super().__init__()
-        self.segments = {value: Segment(text, self, tall, tab) for value, text in options.items()}
-        self._values, self._pick, self._gap = list(options), pick, px(3)
+        self.segments: dict[object, Segment] = {
+            value: Segment(text, self, tall, tab) for value, text in options.items()
+        }
+        values, self._gap = list(options), px(3)
         self._group = QButtonGroup(self)
         self._stop: Segment | None = None
         describe(self, name)
         for index, segment in enumerate(self.segments.values()):
             self._group.addButton(segment, index)
             segment.setAccessibleName(f"{tr(name)}: {segment.label}")
-        self._group.idToggled.connect(self._toggled)
+        self._group.idToggled.connect(lambda index, on: on and pick(values[index]))
         self._sizes = [segment.sizeHint() for segment in self.segments.values()]
         self._row_height = max(size.height() for size in self._sizes)
         self.setFixedHeight(self._row_height)
         self._below = 0  # room that a subclass draws in
 
-    def _toggled(self, index: int, on: bool) -> None:
-        if on:
-            self._pick(self._values[index])
-
-    def present(self, value: Any, remembered: bool = False) -> None:
+    def present(self, value: object, remembered: bool = False) -> None:
         segment = self.segments.get(value)
         checked = self._group.checkedButton()
         if segment is not checked and (flipped := segment or checked):
@@ -142,7 +138,7 @@ class Choice(QWidget):
             flipped.setChecked(segment is not None)
             self._group.setExclusive(True)
             self._group.blockSignals(False)
-        if (stop := segment or self.segments[self._values[0]]) is not self._stop:
+        if (stop := segment or next(iter(self.segments.values()))) is not self._stop:
             self._stop = stop
             one_tab_stop(self.segments.values(), stop)
         if segment and segment.remembered != remembered:
@@ -206,7 +202,7 @@ class Toggle(QCheckBox):
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 
-    def present(self, value: Any, remembered: bool = False) -> None:
+    def present(self, value: object, remembered: bool = False) -> None:
         if self.isChecked() != bool(value):
             self.blockSignals(True)
             self.setChecked(bool(value))

@@ -1,0 +1,1 @@
+"""The one way to show and change a fact: as full controls, or as chips."""
