@@ -179,7 +179,7 @@ def test_no_window_height_makes_a_scrolled_pane_change_its_width(player):
 @pytest.mark.parametrize("game", Game)
 def test_every_term_on_the_form_has_a_hint(player, game):
     player.session.go("shot", game)
-    for path, control in player.page.form.controls.all.items():
+    for path, control in player.page.form.facts.controls.items():
         assert getattr(control, "field", control).statusTip(), path
 
 

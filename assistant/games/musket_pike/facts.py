@@ -12,6 +12,7 @@ _ROWS = (
         _("The kind of unit decides its fire types and its table."),
         Lasts.UNIT,
         {kind: terms.KINDS[kind] for kind in terms.FIRERS},
+        bare=True,
     ),
     Fact(
         "firer.order",
@@ -19,6 +20,7 @@ _ROWS = (
         _("The order of the unit’s wing. For fire, it only matters whether it is Charge."),
         Lasts.UNIT,
         terms.ORDERS,
+        bare=True,
     ),
     Fact(
         "firer.pistols_loaded",
@@ -54,24 +56,28 @@ _ROWS = (
         _("The unit is broken, and cannot fire on the move."),
         Lasts.UNIT,
         told=_("broken"),
+        rare=True,
     ),
     Fact(
         "firer.already_acted",
         _("Has already acted"),
         _("The unit has already done something else."),
         told=_("has already taken another action"),
+        rare=True,
     ),
     Fact(
         "firer.path_blocked",
         _("Cannot enter the hex"),
         _("The hex that it would advance or retreat into is closed to it."),
         told=_("cannot enter the hex that it would move into"),
+        rare=True,
     ),
     Fact(
         "firer.changes_facing",
         _("Turns as it moves"),
         _("The unit would wheel or turn as part of the move."),
         told=_("wants to turn as it moves"),
+        rare=True,
     ),
     Fact(
         "firer.fired_this_action",
@@ -104,9 +110,16 @@ _ROWS = (
         _("Whether an artillery unit shares the hex, and which counter lies on top."),
         Lasts.UNIT,
         terms.POSITIONS,
+        rare=True,
+        bare=True,
     ),
     Fact(
-        "firer.guns", _("The guns are"), _("The state of the artillery in the hex."), Lasts.UNIT, terms.GUNS
+        "firer.guns",
+        _("The guns are"),
+        _("The state of the artillery in the hex."),
+        Lasts.UNIT,
+        terms.GUNS,
+        rare=True,
     ),
 )
 FACTS = {row.path: row for row in _ROWS}
@@ -116,8 +129,11 @@ _STRENGTH = Fact(
     _("Strength left"),
     _("The strength on the counter, less its casualty hits. Some charts pick the column by it."),
     values=STRENGTH,
+    rare=True,
 )
-_LOST = Fact("firer.eliminated", _("Did not survive"), _("It has left the map, and does nothing more."))
+_LOST = Fact(
+    "firer.eliminated", _("Did not survive"), _("It has left the map, and does nothing more."), rare=True
+)
 _REPLIES = {0: _("No reply"), 1: _("One shot"), 2: _("Two shots")}
 _OF_ENEMY = (
     Fact(
@@ -125,12 +141,14 @@ _OF_ENEMY = (
         _("Kind"),
         _("What the target is; if it replies, this picks its table."),
         values=terms.KINDS,
+        bare=True,
     ),
     Fact(
         "enemy.replies",
         _("Return fire"),
         _("Its facing shows which hexes can reply. Who may react is in 9.4, so you confirm it."),
         values=_REPLIES,
+        bare=True,
     ),
     Fact(
         "enemy.distance",
@@ -142,7 +160,7 @@ _OF_ENEMY = (
         FACTS[f"firer.{key}"]._replace(path=f"enemy.{key}")
         for key in ("range", "pistols_loaded", "two_hex", "regimental_guns", "fired_this_turn")
     ),
-    Fact("enemy.sight_blocked", _("No line of sight"), _("Something hides the whole target.")),
+    Fact("enemy.sight_blocked", _("No line of sight"), _("Something hides the whole target."), rare=True),
     *(row._replace(path=f"enemy.{row.key}") for row in (_STRENGTH, _LOST)),
 )
 FORM = {row.path: row for row in (*_ROWS, _STRENGTH, _LOST, *_OF_ENEMY)}

@@ -1,31 +1,109 @@
-"""What one group's chance would be if a single fact were different."""
+"""What a volley would come to if a single fact were different."""
 
 from fractions import Fraction
-from typing import Any
+from typing import NamedTuple
 
+from assistant.core.errors import InputError
+from assistant.core.steps import Step
+from assistant.games.facts import Value
 from assistant.games.rpf import editing
-from assistant.games.rpf.volley import Volley, resolve, take_aim
+from assistant.games.rpf.platoons import throws
+from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.tables import SIDES
+from assistant.games.rpf.terms import Cover, Kind, Moved
+from assistant.games.rpf.volley import Aim, Volley, resolve, take_aim
+
+_PLAIN: dict[str, Value] = {  # what these are worth is measured from here; a flag's from False
+    "shooter.moved": Moved.NO,
+    "target.kind": Kind.INFANTRY,
+    "target.cover": Cover.NONE,
+    "target.depth": 1,
+}
+
+
+class Outlook(NamedTuple):
+    """The average hits of a whole volley, and each group's aim."""
+
+    mean: Fraction
+    aims: tuple[Aim, ...]
+
+    @property
+    def refusals(self) -> list[Step]:
+        """One for each group that cannot fire."""
+        return [aim.refusals[0] for aim in self.aims if aim.refusals]
+
+
+class Worth(NamedTuple):
+    """What one value of a fact does to the average hits."""
+
+    gain: Fraction
+    barred: bool  # with it, figures cannot fire that otherwise could, or none can
+    reason: Step | None = None  # for that, or for its earning nothing
+
+
+def _outlook(volley: Volley) -> Outlook:
+    return Outlook(volley.mean, tuple(fire.aim for fire in volley.groups))
+
+
+def _foresee(situation: Situation) -> Outlook:
+    """As `resolve` would have it, without wording the dice."""
+    if situation.reaction and situation.reaction.roll is None:
+        return _outlook(resolve(situation))
+    aims, pips = tuple(take_aim(situation, group) for group in situation.groups), 0
+    for group, aim in zip(situation.groups, aims, strict=True):
+        sure, needs = throws(group.figures, aim.chance or 0, situation.firer.built_up)
+        pips += sure * SIDES + sum(needs)
+    return Outlook(Fraction(pips, SIDES), aims)
 
 
 class WhatIf:
-    """Answers are chances; before a reaction test, the group's average hits; None where it could not fire."""
+    """A fact is named by its path, as seen from the group at `index`."""
 
     def __init__(self, volley: Volley, index: int) -> None:
-        self._situation, self._index, self._awaits_test = (
-            editing.without_table(volley.situation),
-            index,
-            volley.awaits_test,
-        )
-        self.now = self._of(volley)
+        self._volley, self._index, self.outlook = volley, index, _outlook(volley)
+        self._foreseen: dict[tuple[str, Value], Outlook] = {}
 
-    def _of(self, volley: Volley) -> int | Fraction | None:
-        fire = volley.groups[self._index]
-        return volley.only(self._index).mean if self._awaits_test and fire.allowed else fire.aim.chance
+    def _holds(self, path: str, value: Value) -> bool:
+        if path == "group.band":
+            return self.outlook.aims[self._index].band == value
+        return bool(editing.current(self._volley.situation, self._index, path) == value)
 
-    def given(self, path: str, value: Any) -> int | Fraction | None:
-        if editing.current(self._situation, self._index, path) == value:
-            return self.now
-        changed = editing.change(self._situation, self._index, path, value)
-        if self._awaits_test:
-            return self._of(resolve(changed))
-        return take_aim(changed, changed.groups[self._index]).chance
+    def after(self, path: str, value: Value) -> Outlook:
+        if (path, value) not in self._foreseen:
+            try:
+                same = self._holds(path, value)
+                situation = self._volley.situation
+                found = (
+                    self.outlook if same else _foresee(editing.change(situation, self._index, path, value))
+                )
+            except InputError:  # the click would be refused, and change nothing
+                found = self.outlook
+            self._foreseen[path, value] = found
+        return self._foreseen[path, value]
+
+    def worth(self, path: str, value: Value) -> Worth | None:
+        """Of picking this value or, if the fact has it, of its being set. None if it cannot be unset."""
+        having, without = self.after(path, value), self.outlook
+        if self._holds(path, value):
+            plain = False if value is True else _PLAIN.get(path, value)
+            if plain == value:
+                return None
+            without = self.after(path, plain)
+        gain, refusals = having.mean - without.mean, having.refusals
+        if len(refusals) > len(without.refusals) or len(refusals) == len(having.aims):
+            return Worth(gain, True, refusals[-1])
+        idle = () if gain else (step for aim in having.aims for step in aim.unused)
+        known = {step.id for aim in without.aims for step in aim.unused}
+        return Worth(gain, False, next((step for step in idle if step.id not in known), None))
+
+    @property
+    def now(self) -> int | Fraction | None:
+        """The group's chance; before a reaction test, its average hits; None if it cannot fire."""
+        fire = self._volley.groups[self._index]
+        awaited = self._volley.awaits_test and fire.allowed
+        return self._volley.only(self._index).mean if awaited else fire.aim.chance
+
+    def given(self, path: str, value: Value) -> int | Fraction | None:
+        """What `now` would be."""
+        changed = editing.change(editing.without_table(self._volley.situation), self._index, path, value)
+        return WhatIf(resolve(changed), self._index).now

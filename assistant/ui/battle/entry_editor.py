@@ -11,12 +11,14 @@ from assistant.battle.record import CAUSES, Cause
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _, joined
 from assistant.core.values import Whole
+from assistant.games.facts import Fact, Value
 from assistant.reports import journal
 from assistant.ui.battle.selection import Selection
+from assistant.ui.facts.subject import Subject
+from assistant.ui.facts.view import FactView
 from assistant.ui.look import font, px
 from assistant.ui.page import BasePage
 from assistant.ui.widgets.buttons import button, icon_button
-from assistant.ui.widgets.form_controls import Controls
 from assistant.ui.widgets.labels import caption, label
 from assistant.ui.widgets.layouts import clear_out, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
@@ -78,13 +80,13 @@ class EntryEditor(QWidget):
         if field is None:
             return []
 
-        def change(_path: str, value: Any, _typing: bool) -> None:
+        def change(_path: str, value: Value, _typing: bool) -> None:
             self._set(values=units.Unit.implied(key, value))
-            controls.present(lambda _path: value)
+            view.refresh()
 
-        controls = Controls(change, self._play.notices, {})
-        made = controls.unit_field("value", field)
-        controls.present(lambda _path: changed.values[key])
+        view = FactView(Subject(lambda _path: self._event.values[key], change), self._play.notices)
+        made = view.control(Fact("value", field.label, field.label, values=field.values))
+        view.refresh()
         return [made]
 
     def _set(self, **changes: Any) -> None:

@@ -1,7 +1,6 @@
 """Everything that the battle remembers about the picked unit."""
 
 from dataclasses import replace
-from itertools import groupby
 from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -11,11 +10,13 @@ from assistant.battle.seam import UnitField
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.values import one_line
+from assistant.games.facts import Fact
 from assistant.ui.battle.selection import Selection
+from assistant.ui.facts.subject import Subject
+from assistant.ui.facts.view import FactView
 from assistant.ui.page import BasePage
 from assistant.ui.widgets.buttons import button, icon_button, with_menu
-from assistant.ui.widgets.form_controls import Controls
-from assistant.ui.widgets.layouts import Columns, clear_out, column, panel, row, scrolled
+from assistant.ui.widgets.layouts import clear_out, column, panel, row, scrolled
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.tab_order import tab_after
 
@@ -43,16 +44,18 @@ class UnitEditor(QWidget):
 
     def _build(self, fields: list[UnitField]) -> None:
         units, house, self._fields = self._play.rules.units, self._play.house, fields
-        hints = {f"unit.{f.key}": hint for f in fields if (hint := units.hint(f.key, house))}
-        self.controls = make = Controls(self._change, self._play.notices, hints)
-        parts: list[QWidget] = []
-        for flags, run in groupby(fields, lambda field: field.values is None):
-            made = [make.unit_field(f"unit.{field.key}", field) for field in run]
-            half = (len(made) + 1) // 2
-            lists = (column(*some, None, spacing=0) for some in (made[:half], made[half:]))
-            parts += [Columns(*lists, each=240, spacing=0)] if flags else made
+        rows = (
+            Fact(f"unit.{f.key}", f.label, units.hint(f.key, house) or f.label, values=f.values)
+            for f in fields
+        )
+        subject = Subject(
+            lambda path: self._unit.get(path.removeprefix("unit.")),
+            self._change,
+            lambda path: units.applies(self._unit, path.removeprefix("unit.")),
+        )
+        self._facts = FactView(subject, self._play.notices)
         clear_out(self._form)
-        self._form.addWidget(whole := panel(column(*parts, None, spacing=4)))
+        self._form.addWidget(whole := panel(column(self._facts.form(rows, wide=True), None)))
         tab_after(whole, self)
         whole.show()
 
@@ -115,6 +118,4 @@ class UnitEditor(QWidget):
         if not self._typing:
             self.name.present(unit.name)
             self.brigade.present(unit.brigade)
-        self.controls.present(lambda path: unit.get(path.removeprefix("unit.")))
-        for path, part in self.controls.rows.items():
-            part.setVisible(units.applies(unit, path.removeprefix("unit.")))
+        self._facts.refresh()

@@ -40,7 +40,9 @@ class FactChips(Chips):
                 unset.append(fact)
         if head and unset:
             fill = partial(self._fill_unset, unset)
-            more = Chip(f"more {self._name}", joined([head, "+"], " "), _("Add a fact"), None, fill, kind="head")
+            more = Chip(
+                f"more {self._name}", joined([head, "+"], " "), _("Add a fact"), None, fill, kind="head"
+            )
             chips.insert(0, more)
         self.present([*chips, *others])
 

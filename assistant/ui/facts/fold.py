@@ -58,7 +58,8 @@ class Fold(QWidget):
         wanted = {
             path
             for path, fact in self._facts.items()
-            if subject.applies(path) and (unfolded or fact.is_set(subject.value(path)) or self._is_typed_in(path))
+            if subject.applies(path)
+            and (unfolded or fact.is_set(subject.value(path)) or self._is_typed_in(path))
         }
         if (unfolded, wanted) != self._shown:
             self._shown = unfolded, wanted

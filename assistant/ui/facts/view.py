@@ -20,7 +20,7 @@ from assistant.ui.widgets.segments import Choice, Toggle
 
 Control = Choice | Toggle | LineEdit | Stepper
 C = TypeVar("C", bound=Control)
-_PREVIEW_ROOM = 46
+_PREVIEW_ROOM = 40
 
 
 class FactView:
@@ -55,6 +55,10 @@ class FactView:
         made.textEdited.connect(lambda text: self.subject.change(fact.path, text, True))
         return made
 
+    def toggle(self, fact: Fact, compact: bool = False) -> Toggle:
+        room = _PREVIEW_ROOM if self.subject.what_if and not compact else 0
+        return self.adopt(fact, Toggle(fact.label, partial(self.pick, fact.path), room))
+
     def control(self, fact: Fact, compact: bool = False) -> QWidget:
         """With its label. A compact one is for a row of several: no wider than it need be, and no preview."""
         path, previews = fact.path, self.subject.what_if is not None and not compact
@@ -76,7 +80,7 @@ class FactView:
             made = Choice(fact.label, fact.values, pick, previews)
             layout = column(*([] if compact else [caption(fact.label)]), made, spacing=2)
         else:
-            return self.adopt(fact, Toggle(fact.label, pick, _PREVIEW_ROOM * previews))
+            return self.toggle(fact, compact)
         self.adopt(fact, made)
         self._rows[path] = panel(layout)
         self._rows[path].setFocusProxy(made if isinstance(made, Field | Stepper) else None)
@@ -122,7 +126,9 @@ class FactView:
         elif isinstance(control, Choice) and isinstance(fact.values, Mapping):
             for value in fact.values:
                 control.segments[value].show_preview(what_if(path, value))
-        elif (beside := self._count_previews.get(path)) and isinstance(count := self.subject.value(path), int):
+        elif (beside := self._count_previews.get(path)) and isinstance(
+            count := self.subject.value(path), int
+        ):
             preview = what_if(path, count if fact.is_set(count) else count + 1)
             beside.setText(preview.text)
             restyle(beside, "ink", ("muted", "good", "bad")[preview.trend])

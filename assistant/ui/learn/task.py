@@ -19,17 +19,15 @@ _ON_PAGE = 320
 
 
 class Task(QWidget):
-    """Holds the Shot page's own forms, hidden, and lends out the controls that the task names."""
+    """Makes the few controls of the Shot page that the task names."""
 
     controls: list[QWidget]
     picture: QWidget | None = None
     roomy = False  # its control is a picture, which takes all the room
 
-    def hold(self, forms: Sequence[QWidget]) -> None:
-        for each in forms:
-            if each not in self.controls:
-                each.setParent(self)
-        self.hide()
+    def __init__(self) -> None:
+        super().__init__()
+        self.hide()  # its holder lays out its parts
 
     @abstractmethod
     def solve(self, wanted: AnySituation) -> None: ...

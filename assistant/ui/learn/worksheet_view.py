@@ -4,32 +4,44 @@ from functools import partial
 
 from assistant.core.messages import _
 from assistant.core.values import Whole
+from assistant.games.facts import Fact, Value
 from assistant.learn import drills
 from assistant.reports import worksheet
 from assistant.reports.html import Html
+from assistant.ui.facts.subject import Subject
+from assistant.ui.facts.view import FactView
 from assistant.ui.learn.topics import TopicsButton
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import html
 from assistant.ui.rules.browser import Browser
 from assistant.ui.seam import screens_of
-from assistant.ui.widgets.form_controls import Controls
 from assistant.ui.widgets.layouts import card, column, divider, row
 
-_QUESTIONS, _NUMBER = Whole(1, 100), Whole(0, 99_999)
-_HINTS = {
-    "sheet_count": _("The questions get harder towards the end of the sheet."),
-    "sheet_seed": _("The same number, topics and count always give the same sheet."),
-}
+_SETTINGS = (
+    Fact(
+        "sheet_count",
+        _("Questions"),
+        _("The questions get harder towards the end of the sheet."),
+        values=Whole(1, 100),
+    ),
+    Fact(
+        "sheet_seed",
+        _("Sheet no."),
+        _("The same number, topics and count always give the same sheet."),
+        values=Whole(0, 99_999),
+    ),
+)
 
 
 class WorksheetView(View):
     def __init__(self, context: LearnContext) -> None:
         super().__init__(context)
-        self.controls = make = Controls(self._change, self.session.notices, _HINTS)
+        self._settings = FactView(
+            Subject(partial(getattr, context.state), self._change), self.session.notices
+        )
         self.browser = Browser(_("Worksheet"), context.cite)
         tools = row(
-            make.stepper("sheet_count", _("Questions"), _QUESTIONS, spread=False),
-            make.stepper("sheet_seed", _("Sheet no."), _NUMBER, spread=False),
+            *(self._settings.control(fact, compact=True) for fact in _SETTINGS),
             None,
             *self.paper(self.compose, lambda: context.state.sheet_seed),
         )
@@ -40,9 +52,9 @@ class WorksheetView(View):
         self._scene.setParent(self)
         self._scene.hide()
         self.setLayout(column(card(tools, self.topics, divider(), self.browser)))
-        self.setFocusProxy(make.all["sheet_count"])
+        self.setFocusProxy(self._settings.controls["sheet_count"])
 
-    def _change(self, path: str, value: object, typing: bool) -> None:
+    def _change(self, path: str, value: Value, typing: bool) -> None:
         setattr(self.context.state, path, value)
         self.refresh()
 
@@ -62,6 +74,6 @@ class WorksheetView(View):
         )
 
     def refresh(self) -> None:
-        self.controls.present(lambda path: getattr(self.context.state, path))
+        self._settings.refresh()
         self.topics.refresh()
         self.browser.present(self.compose(html(), screen=True))

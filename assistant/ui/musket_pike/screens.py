@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from assistant.core.messages import _
 from assistant.games.musket_pike.examples import LAID_OUT
+from assistant.ui.facts.fold import Unfolded
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.exchange_view import ExchangeView
 from assistant.ui.musket_pike.form import PikeForm
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.page import BasePage
 from assistant.ui.seam import ClubPart, Screens, ShotParts
-from assistant.ui.shot.rare_facts import Unfolded
 from assistant.ui.state.play import LivePlay
 
 if TYPE_CHECKING:

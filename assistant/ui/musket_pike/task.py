@@ -15,23 +15,23 @@ from assistant.ui.learn.task import Task
 from assistant.ui.look import px
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.board_panel import BoardPanel
+from assistant.ui.musket_pike.facts import PikeFacts
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.musket_pike.rows import ExchangeRows
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.state.play import LivePlay
-from assistant.ui.widgets.form_controls import Controls
 
 
 class PikeTask(Task):
     def __init__(self, play: LivePlay, goal: Goal, cite: Callable[[str], object]) -> None:
         super().__init__()
         self.shot = shot = PikeShot(play)
-        self._goal, self._facts = goal, Controls(shot.change, shot.notices, {})
+        self._goal, self._facts = goal, PikeFacts(shot)
         self._parts: list[BoardPanel | FireTypes | ExchangeRows] = []
         controls: list[QWidget] = []
         for path in tasks.controls(goal):
             if path in FORM:
-                controls.append(self._facts.fact(FORM[path]))
+                controls.append(self._facts.control(FORM[path]))
                 continue
             on_board = path in ("hex", "facing")
             self._parts.append(
@@ -59,7 +59,7 @@ class PikeTask(Task):
 
     def refresh(self) -> Answer:
         exchange, situation = self.shot.exchange, self.shot.situation
-        self._facts.present(self.shot.value)
+        self._facts.refresh()
         for part in self._parts:
             part.refresh()
         if self._board:

@@ -1,35 +1,34 @@
 """How many figures fire, and from how far: the top of the form, and of the Battle page's shot."""
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
-from assistant.core.dice import D20
 from assistant.core.messages import _
 from assistant.games.rpf import terms
-from assistant.games.rpf.situation import DISTANCE, FIGURES, MAX_GROUPS, POINTS
+from assistant.games.rpf.situation import MAX_GROUPS
 from assistant.ui.look import metrics, px, tr
-from assistant.ui.rpf.ruler import Ruler
+from assistant.ui.rpf.facts import SETTING, RpfFacts
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import Act, button, icon_button
-from assistant.ui.widgets.form_controls import Controls
 from assistant.ui.widgets.labels import caption
 from assistant.ui.widgets.layouts import clear_out, column, panel, row
-from assistant.ui.widgets.segments import Choice, Toggle
+from assistant.ui.widgets.segments import Choice
 from assistant.ui.widgets.tab_order import tab_after
 
 
 class RangePanel(QWidget):
-    """Its holder places `reacting` and `add`, and presents the controls after `prepare`."""
+    """Its holder places `reacting` and `add`, and refreshes the facts after `prepare`."""
 
-    def __init__(self, shot: RpfShot, make: Controls, test_typed: Act | None = None) -> None:
+    def __init__(self, shot: RpfShot, facts: RpfFacts, settled: Act | None = None) -> None:
+        """`settled` is called when the player has given the range or the test, and the dice come next."""
         super().__init__()
-        self._shot, self._make, self._test_typed = shot, make, test_typed
-        figures = make.stepper("group.figures", _("Figures"), FIGURES, spread=False)
-        self._distance = make.field("group.distance_cm", _("Distance, cm"), DISTANCE.read)
-        self.reacting = make.add(
-            "reaction", _("Reaction fire"), Toggle(_("Reaction fire"), make.pick("reaction"))
-        )
-        self.ruler = make.add("group.band", _("Range"), Ruler(make.pick("group.band")))
+        self._shot, self._facts, self._settled = shot, facts, settled
+        figures, distance = facts.at("group.figures", compact=True), self._entered("group.distance_cm")
+        self.reacting, self.ruler = facts.toggle(SETTING["reaction"], compact=True), facts.ruler()
+        if settled:
+            self.reacting.clicked.connect(settled)
+            for segment in self.ruler.segments.values():
+                segment.tapped.connect(settled)
         self.add = button(_("+ Another range or target"), self._guarded(shot.add_group), "quiet", "add group")
         self.groups: Choice | None = None
         self._names: list[str] = []
@@ -37,7 +36,7 @@ class RangePanel(QWidget):
         self._own_rules: QWidget | None = None
         self._measure: QPushButton | None = None
         self._tabs = row()
-        self._fields = row(figures, None, self._distance, spacing=2)
+        self._fields = row(figures, None, distance, spacing=2)
         self._layout = column(self._tabs, self._fields, self.ruler, spacing=5)
         self.setLayout(self._layout)
 
@@ -54,18 +53,17 @@ class RangePanel(QWidget):
 
         return run
 
-    def build_test(self) -> None:
-        if self._test is None:
-            make = self._make
-            op = make.stepper("reaction.op", _("OP"), POINTS, spread=False)
-            dp = make.stepper("reaction.dp", _("DP"), POINTS, spread=False)
-            self._test = panel(
-                row(op, dp, None, make.field("reaction.roll", _("Test d20"), D20.read), spacing=14)
-            )
-            self._layout.addWidget(self._test)
-            tab_after(self._test, self.ruler)
-            if self._test_typed:
-                make.on_enter("reaction.roll", self._test_typed)
+    def _entered(self, path: str) -> QWidget:
+        made = self._facts.at(path, compact=True)
+        if self._settled and isinstance(field := self._facts.controls[path], QLineEdit):
+            field.returnPressed.connect(self._settled)
+        return made
+
+    def _build_test(self) -> None:
+        op, dp = (self._facts.at(path, compact=True) for path in ("reaction.op", "reaction.dp"))
+        self._test = panel(row(op, dp, None, self._entered("reaction.roll"), spacing=14))
+        self._layout.addWidget(self._test)
+        tab_after(self._test, self.ruler)
 
     def _show_groups(self) -> None:
         shot, fires = self._shot, self._shot.volley.groups
@@ -89,11 +87,8 @@ class RangePanel(QWidget):
 
     def prepare(self) -> None:
         shot, situation = self._shot, self._shot.situation
-        self.ruler.scale(situation.house.reach(situation.shooter.weapon), shot.value("group.distance_cm"))
-        for part in (self.ruler, self._distance):
-            part.setVisible(not situation.reaction)
-        if situation.reaction:
-            self.build_test()
+        if situation.reaction and self._test is None:
+            self._build_test()
         if self._test:
             self._test.setVisible(situation.reaction is not None)
         if (own := not shot.follows_club) and self._own_rules is None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from decimal import Decimal
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QPaintEvent, QPolygonF
@@ -15,7 +14,7 @@ from assistant.ui.widgets.segments import Choice
 
 
 class Ruler(Choice):
-    def __init__(self, pick: Callable[[Any], object]) -> None:
+    def __init__(self, pick: Callable[[Band], object]) -> None:
         super().__init__(_("Range"), BANDS, pick, tall=True)
         self._below = px(23)
         self._reach: Mapping[Band, Decimal | None] = {}

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from assistant.core.messages import _
 from assistant.games.rpf.examples import EXAMPLES
+from assistant.ui.facts.fold import Unfolded
 from assistant.ui.page import BasePage
 from assistant.ui.rpf.dialog_buttons import table_button
 from assistant.ui.rpf.form import RpfForm
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.rpf.volley_view import VolleyView
 from assistant.ui.seam import ClubPart, Screens, ShotParts
-from assistant.ui.shot.rare_facts import Unfolded
 from assistant.ui.state.play import LivePlay
 
 if TYPE_CHECKING:

@@ -3,37 +3,35 @@
 from dataclasses import replace
 from typing import Any
 
+from PySide6.QtWidgets import QWidget
+
 from assistant.core.answer import Answer
 from assistant.core.messages import pgettext
 from assistant.learn import tasks
 from assistant.learn.rpf import story
 from assistant.learn.seam import Goal
 from assistant.ui.learn.task import Task
-from assistant.ui.rpf.form import RpfForm
+from assistant.ui.rpf.facts import RpfFacts
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.shot.dice import DicePanel
-from assistant.ui.shot.rare_facts import Unfolded
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets.buttons import button
-from assistant.ui.widgets.line_edits import Field
 
 
 class RpfTask(Task):
     def __init__(self, play: LivePlay, goal: Goal) -> None:
         super().__init__()
         self.shot, self._rolls = RpfShot(play), "dice" in goal
-        self._form = RpfForm(self.shot, Unfolded({"shooter", "target"}))
-        self._form.range.build_test()
-        self._form.refresh()
-        self._dice, paths = DicePanel(self.shot.roll, self.shot), tasks.controls(goal)
-        found = {**self._form.controls.rows, "dice": self._dice}
-        if "return fire" in paths:
-            found["return fire"] = button(pgettext("RPF!", "Return fire"), self._reply, name="return fire")
-        self.controls = [found[path] for path in paths + ["group.band"] * ("group.distance_cm" in paths)]
-        if field := self.controls[0].findChild(Field):
-            self.controls[0].setFocusProxy(field)
-        self.hold([self._form, self._dice])
+        self._facts, paths = RpfFacts(self.shot), tasks.controls(goal)
+        self._dice = DicePanel(self.shot.roll, self.shot) if "dice" in paths else None
+        paths += ["group.band"] * ("group.distance_cm" in paths)
+        self.controls = [self._control(path) for path in paths]
+
+    def _control(self, path: str) -> QWidget:
+        if path == "return fire":
+            return button(pgettext("RPF!", "Return fire"), self._reply, name="return fire")
+        return self._dice if path == "dice" and self._dice else self._facts.at(path)
 
     def _reply(self) -> None:
         self.shot.return_fire()
@@ -50,6 +48,7 @@ class RpfTask(Task):
 
     def refresh(self) -> Answer:
         answer = self.shot.answer()
-        self._form.refresh()
-        self._dice.present(answer)
+        self._facts.refresh()
+        if self._dice:
+            self._dice.present(answer)
         return replace(answer, about=(story.tell(self.shot.situation),))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QSizePolicy
 
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.labels import describe, literal
+from assistant.ui.widgets.labels import as_tip, describe, literal
 from assistant.ui.widgets.tab_order import one_tab_stop
 
 T = TypeVar("T")
@@ -21,10 +21,18 @@ class Preview(NamedTuple):
 
     text: str = ""
     trend: int = 0  # 1 is better, -1 worse
+    why: str = ""  # where the number alone would surprise
 
     @property
     def ink(self) -> str:
         return (look.colours.muted, look.colours.good, look.colours.bad)[self.trend]
+
+
+def _explain(widget: QWidget, preview: Preview) -> None:
+    """The reason comes before the control's own hint."""
+    said = " — ".join(filter(None, (preview.why, widget.accessibleDescription())))
+    widget.setToolTip(as_tip(said))
+    widget.setStatusTip(said)
 
 
 def _memory_dot(painter: QPainter, x: float, y: float, ink: str) -> None:
@@ -63,6 +71,8 @@ class Segment(QRadioButton):
         self.tapped.emit()
 
     def show_preview(self, preview: Preview) -> None:
+        if preview.why != self.preview.why:
+            _explain(self, preview)
         if preview != self.preview:
             self.preview = preview
             self.update()
@@ -212,6 +222,8 @@ class Toggle(QCheckBox):
             self.update()
 
     def show_preview(self, preview: Preview) -> None:
+        if preview.why != self.preview.why:
+            _explain(self, preview)
         if preview != self.preview:
             self.preview = preview
             self.update()
@@ -232,14 +244,23 @@ class Toggle(QCheckBox):
             ink = c.text if self.isEnabled() else c.muted
             text = metrics().elidedText(self.label, paint.ELIDE, rect.width() - px(28) - self._room)
             paint.write(painter, rect.adjusted(px(27), 0, 0, 0), text, ink, flags=paint.LEFT)
-            if self.preview.text:
-                paint.write(
-                    painter,
-                    rect.adjusted(0, 0, -px(4), 0),
-                    self.preview.text,
-                    self.preview.ink,
-                    12,
-                    flags=paint.RIGHT,
-                )
+            self._paint_preview(painter, px(42) + metrics().horizontalAdvance(text))
             if on and self.remembered:
                 _memory_dot(painter, px(35) + metrics().horizontalAdvance(text), rect.height() / 2, c.violet)
+
+    def _paint_preview(self, painter: QPainter, left: int) -> None:
+        """With its reason before it, where that fits."""
+        preview, room = self.preview, self.rect().adjusted(left, 0, -px(4), 0)
+        if preview.text:
+            paint.write(
+                painter,
+                self.rect().adjusted(0, 0, -px(4), 0),
+                preview.text,
+                preview.ink,
+                12,
+                flags=paint.RIGHT,
+            )
+        if preview.why:
+            room.setRight(room.right() - metrics(12).horizontalAdvance(f"  {preview.text}"))
+            if metrics(11).horizontalAdvance(preview.why) <= room.width():
+                paint.write(painter, room, preview.why, look.colours.muted, 11, flags=paint.RIGHT)

@@ -1,23 +1,25 @@
 """One side of a firefight: its figures, and its facts as chips."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from assistant.battle.rpf.forecast.plan import FIGURES, Fighter
 from assistant.battle.rpf.units import held
-from assistant.core.messages import Msg, _, joined
+from assistant.core.messages import Msg, _
+from assistant.games.facts import Fact, Value
 from assistant.games.rpf.tables import House
 from assistant.games.rpf.terms import Weapon
+from assistant.ui.facts.chips import FactChips
+from assistant.ui.facts.subject import Subject
+from assistant.ui.facts.view import FactView
 from assistant.ui.look import metrics, px, tr
-from assistant.ui.rpf.fact_chips import FactChips
 from assistant.ui.state.notices import Notices
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.chips import Chip, Chips
 from assistant.ui.widgets.labels import label
 from assistant.ui.widgets.layouts import row
-from assistant.ui.widgets.line_edits import Stepper
+
+_FIRED = Fact("unit.fired_this_turn", _("Has already fired this turn"), _("Has already fired this turn"))
 
 
 class SideStrip(QWidget):
@@ -31,32 +33,25 @@ class SideStrip(QWidget):
         change: Callable[[Fighter], object],
     ) -> None:
         super().__init__()
-        self._key, self._change = key, change
+        self._change = change
         self._unit: Fighter
         self._facts = [fact for fact in held(house) if fact.key != "moved"]  # that is set turn by turn
-        self.figures = Stepper(
-            _("Figures"), FIGURES, lambda value, _typing: self._set(".figures", value), notices
-        )
-        self.figures.setObjectName(f"{key} figures")
-        self.chips = Chips()
+        self._view = FactView(Subject(self._value, self._set), notices)
+        hint = _("The figures that the unit has now.")
+        figures = self._view.control(Fact(f"{key}.figures", _("Figures"), hint, values=FIGURES), compact=True)
+        self.chips = FactChips(self._view, key)
         heading = label(metrics(15, True).elidedText(tr(name), paint.ELIDE_NAME, px(146)), 15, True, ink)
         heading.setFixedWidth(px(150))
-        self.setLayout(row(heading, label(_("Figures")), self.figures, (self.chips, 1), spacing=6))
+        self.setLayout(row(heading, figures, (self.chips, 1), spacing=6))
 
-    def _value(self, path: str) -> Any:
+    def _value(self, path: str) -> Value:
         key = path.partition(".")[2]
         return self._unit.get(key) or (Weapon.MUSKET if key == "weapon" else False)
 
-    def _set(self, path: str, value: Any) -> None:
+    def _set(self, path: str, value: Value, _typing: bool) -> None:
         self._change(self._unit.with_values(Fighter.implied(path.partition(".")[2], value)))
 
     def present(self, unit: Fighter) -> None:
         self._unit = unit
-        self.figures.present(unit.figures)
-        chips = FactChips(self._value, self._set).chips(self._key, _("Facts"), self._facts)
-        if unit.fired_this_turn:
-            text = _("Has already fired this turn")
-            chips.append(
-                Chip("fired", joined([text, "✕"], " "), text, lambda: self._set(".fired_this_turn", False))
-            )
-        self.chips.present(chips)
+        self._view.refresh()
+        self.chips.show_facts(_("Facts"), [*self._facts, *[_FIRED] * unit.fired_this_turn])

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from assistant.battle.rpf import Battle, unit_memory
 from assistant.core.messages import _
+from assistant.core.values import NAME
+from assistant.games.facts import Fact
 from assistant.games.rpf import editing
 from assistant.games.rpf.facts import DEPTH
 from assistant.games.rpf.situation import Situation
@@ -25,24 +27,32 @@ from assistant.games.rpf.table.pieces import (
     Table,
     Terrain,
 )
+from assistant.ui.facts.chips import FactChips
+from assistant.ui.facts.subject import Subject
+from assistant.ui.facts.view import FactView
 from assistant.ui.look import metrics, px, tr
-from assistant.ui.rpf.fact_chips import FactChips
 from assistant.ui.rpf.table.canvas import KEYS
 from assistant.ui.shot.unit_picker import UnitPicker
 from assistant.ui.state.notices import Notices
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import menu_item
-from assistant.ui.widgets.chips import Chip, Chips
-from assistant.ui.widgets.form_controls import Controls
+from assistant.ui.widgets.chips import Chip
 from assistant.ui.widgets.labels import caption, label, title
 from assistant.ui.widgets.layouts import column, panel, row
 from assistant.ui.widgets.line_edits import Field
 
 _MEASURED = ("shooter.built_up", "target.depth")
-_HINTS = {
-    "piece.ranks": _("How many bases deep it stands. Only the front rank fires."),
-    "piece.facing": _("Degrees clockwise; 0 faces the top of the table."),
-}
+_NAME = Fact("piece.name", _("Name"), _("Name"), typed=NAME)
+_FIGURES = Fact("piece.figures", _("Figures"), _("The figures that the unit has now."), values=UNIT_FIGURES)
+_RANKS = Fact(
+    "piece.ranks", _("Ranks"), _("How many bases deep it stands. Only the front rank fires."), values=DEPTH
+)
+_FACING = Fact("piece.facing", _("Facing, °"), _("Degrees clockwise; 0 faces the top of the table."))
+_CLUBS = _("not in the source: the club sets it")
+_WIDTH, _DEPTH = (
+    Fact("base.width", _("Base width, cm"), _CLUBS),
+    Fact("base.depth", _("Base depth, cm"), _CLUBS),
+)
 
 
 class Setting(NamedTuple):
@@ -61,25 +71,26 @@ class Inspector(QWidget):
         self._battle, self._notices, self._keep = battle, notices, keep
         self._setting: Setting
         self._piece: Piece | None = None
-        self._make = make = Controls(self._set_field, notices, _HINTS)
-        self._title, self.chips, self._keys = title(""), Chips(), caption(KEYS, wrap=True)
-        self._name = UnitPicker(make.text("piece.name", _("Name")), self._pick_unit)
+        self._make = make = FactView(Subject(self._field_value, self._set_field), notices)
+        self.chips = FactChips(FactView(Subject(self._fact, self._set_fact), notices), "piece")
+        self._title, self._keys = title(""), caption(KEYS, wrap=True)
+        self._name = UnitPicker(make.line(_NAME), self._pick_unit)
         self._numbers = panel(
             row(
-                make.stepper("piece.figures", _("Figures"), UNIT_FIGURES, spread=False),
-                make.stepper("piece.ranks", _("Ranks"), DEPTH, spread=False),
+                make.control(_FIGURES, compact=True),
+                make.control(_RANKS, compact=True),
                 label(_("Facing, °")),
-                self._field("piece.facing", _("Facing, °"), ANGLE.read),
+                self._field(_FACING, ANGLE.read),
                 spacing=8,
             )
         )
         self._base = panel(
             row(
                 label(_("A base’s width and depth, cm")),
-                self._field("base.width", _("Base width, cm"), BASE_SIDE.read),
+                self._field(_WIDTH, BASE_SIDE.read),
                 label("×"),
-                self._field("base.depth", _("Base depth, cm"), BASE_SIDE.read),
-                caption(_("not in the source: the club sets it")),
+                self._field(_DEPTH, BASE_SIDE.read),
+                caption(_CLUBS),
             )
         )
         top = row(self._title, (self._name, 2), self._base, None, self._numbers)
@@ -87,10 +98,12 @@ class Inspector(QWidget):
         self.setLayout(column(top, self.chips, self._keys, None, spacing=4))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(px(86))
-        self.setFocusProxy(make.all["base.width"])
+        self.setFocusProxy(make.controls["base.width"])
 
-    def _field(self, path: str, name: Any, read: Callable[[str], float]) -> Field:
-        return self._make.add(path, name, Field(name, read, self._make.commit(path), self._notices, width=50))
+    def _field(self, fact: Fact, read: Callable[[str], float]) -> Field:
+        """A number that cannot be left empty."""
+        commit = partial(self._set_field, fact.path)
+        return self._make.adopt(fact, Field(fact.label, read, commit, self._notices, width=50))
 
     def _set_field(self, path: str, value: Any, typing: bool) -> None:
         (table, context), piece, (part, _dot, key) = (
@@ -137,7 +150,7 @@ class Inspector(QWidget):
         said = stated(context, table, self._piece.place)
         return key in said.conditions if key in context.house.conditions else getattr(said, key)
 
-    def _set_fact(self, path: str, value: Any) -> None:
+    def _set_fact(self, path: str, value: Any, _typing: bool) -> None:
         (table, context), key = self._setting, path.partition(".")[2]
         if not self._piece or self._piece == SHOOTER:
             context = editing.change(context, 0, path, value)
@@ -157,6 +170,11 @@ class Inspector(QWidget):
     def remove(self) -> None:
         if self._piece and self._piece != SHOOTER:
             self._arrange(moves.without)
+
+    def _facts(self, piece: Piece) -> list[Fact]:
+        whose = {"shooter": "shooter", "enemies": "target"}.get(piece.part)
+        facts = (fact for fact in self._setting.context.house.facts.values() if fact.whose == whose)
+        return [fact for fact in facts if fact.path not in _MEASURED or self._fact(fact.path) is True]
 
     def _chips(self, piece: Piece) -> list[Chip]:
         table, context = self._setting
@@ -182,14 +200,6 @@ class Inspector(QWidget):
                     kind="head",
                 ),
             ]
-        elif piece.part != "friends":
-            whose = "shooter" if piece == SHOOTER else "target"
-            facts = [
-                fact
-                for fact in context.house.facts.values()
-                if fact.whose == whose and (fact.path not in _MEASURED or self._fact(fact.path) is True)
-            ]
-            chips = FactChips(self._fact, self._set_fact).chips("piece", _("Facts"), facts)
         if piece.part == "enemies" and piece.place:
             first = partial(self._arrange, lambda table, piece: moves.chosen_first(table, piece.place))
             hint = _("A platoon takes another target only if the first is outside its arc")
@@ -213,5 +223,7 @@ class Inspector(QWidget):
         self._numbers.setVisible(piece in setting.table.units)
         self._base.setVisible(piece is None)
         self._keys.setVisible(piece is None)
-        self._make.present(self._field_value)
-        self.chips.present(self._chips(piece) if piece else [])
+        self._make.refresh()
+        self.chips.show_facts(
+            _("Facts"), self._facts(piece) if piece else [], self._chips(piece) if piece else []
+        )

@@ -1,0 +1,146 @@
+"""The RPF! shot in progress as a subject of facts, with what each option is worth in average hits."""
+
+from fractions import Fraction
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.dice import D20
+from assistant.core.messages import _, joined, tenths
+from assistant.core.values import NAME
+from assistant.games.facts import Fact, Value
+from assistant.games.rpf.facts import DEPTH
+from assistant.games.rpf.situation import DISTANCE, FIGURES, POINTS
+from assistant.games.rpf.terms import BANDS
+from assistant.games.rpf.volley import Volley
+from assistant.games.rpf.what_if import WhatIf
+from assistant.ui.facts.subject import Subject
+from assistant.ui.facts.view import FactView
+from assistant.ui.look import tr
+from assistant.ui.rpf.ruler import Ruler
+from assistant.ui.rpf.shot import RpfShot
+from assistant.ui.widgets.segments import Preview
+
+LEGEND = _("By each option, its worth in average hits: ↑ better for the shooter, ↓ worse, ✕ no fire.")
+_NAME = _("Optional. In a battle, pick a unit and the form fills itself in.")
+_SETTING = (  # the rows of the form that are no modifier's
+    Fact("shooter.name", _("Name"), _NAME, typed=NAME),
+    Fact("target.name", _("Name"), _NAME, typed=NAME),
+    Fact(
+        "group.target",
+        _("This group has its own target"),
+        _("These figures fire at another unit than the rest."),
+    ),
+    Fact(
+        "group.figures",
+        _("Figures"),
+        _("The figures that can fire at this range. Every four are a platoon, and throw one die."),
+        values=FIGURES,
+    ),
+    Fact(
+        "group.band",
+        _("Range"),
+        _("The range band, from the platoon to the nearest point of the target."),
+        values=BANDS,
+    ),
+    Fact(
+        "group.distance_cm",
+        _("Distance, cm"),
+        _("Or type the measured distance, with a point or a comma."),
+        typed=DISTANCE,
+    ),
+    Fact(
+        "group.gap_cm",
+        _("Gap, cm"),
+        _("Only when firing between two friendly units: how far apart they are."),
+        rare=True,
+        typed=DISTANCE,
+    ),
+    Fact(
+        "reaction", _("Reaction fire"), _("The unit is being charged: a test, not the tape, gives the range.")
+    ),
+    Fact(
+        "reaction.op",
+        _("OP"),
+        _("The unit’s OP. The excerpt does not define it; see the full rules."),
+        values=POINTS,
+    ),
+    Fact("reaction.dp", _("DP"), _("The unit’s DP, its points of disorganisation."), values=POINTS),
+    Fact(
+        "reaction.roll",
+        _("Test d20"),
+        _("The test’s d20. Leave it empty to see the odds before the test."),
+        typed=D20,
+    ),
+)
+SETTING = {fact.path: fact for fact in _SETTING}
+_SURPRISES = {"shooter.built_up": _("two count as one")}  # it lowers the hits while it raises the chance
+
+
+def _gain(hits: Fraction) -> Preview:
+    trend = (hits > 0) - (hits < 0)
+    size = tr(tenths(abs(hits))) if abs(hits) >= Fraction(1, 20) else "≈0"
+    return Preview(("0", f"↑ {size}", f"↓ {size}")[trend], trend)
+
+
+class RpfFacts(FactView):
+    def __init__(self, shot: RpfShot) -> None:
+        subject = Subject(shot.value, shot.change, self._applies, shot.remembered, self._preview)
+        super().__init__(subject, shot.notices)
+        self._shot = shot
+        self._weighed: tuple[Volley, int, WhatIf] | None = None
+
+    def of(self, role: str) -> list[Fact]:
+        """The shooter's, the battle's, or the target's with the line of fire; the club's own among them."""
+        whose = (role, "group") if role == "target" else (role,)
+        return [fact for fact in self._shot.situation.house.facts.values() if fact.whose in whose]
+
+    def ruler(self) -> Ruler:
+        return self.adopt(SETTING["group.band"], Ruler(partial(self.pick, "group.band")))
+
+    def at(self, path: str, compact: bool = False) -> QWidget:
+        """The control of any row of the form."""
+        if path == "group.band":
+            return self.ruler()
+        return self.control(SETTING.get(path) or self._shot.situation.house.facts[path], compact)
+
+    def _applies(self, path: str) -> bool:
+        situation = self._shot.situation
+        if path == "group.target":
+            return not situation.table and (len(situation.groups) > 1 or bool(situation.groups[0].target))
+        if path in ("group.band", "group.distance_cm"):
+            return not situation.reaction
+        return bool(situation.reaction) or not path.startswith("reaction.")
+
+    def _what_if(self) -> WhatIf:
+        volley, index = self._shot.volley, self._shot.index
+        if not self._weighed or self._weighed[0] is not volley or self._weighed[1] != index:
+            self._weighed = volley, index, WhatIf(volley, index)
+        return self._weighed[2]
+
+    def _preview(self, path: str, value: Value) -> Preview:
+        unranged = self._shot.unranged
+        if path != "group.band" and (unranged or path in SETTING):
+            return Preview()
+        if path == "target.depth" and value == DEPTH.high + 1:
+            return Preview()
+        what_if = self._what_if()
+        worth = None if unranged else what_if.worth(path, value)
+        if worth is None:
+            after = what_if.after(path, value)
+            barred = len(after.refusals) == len(after.aims)
+            return Preview("✕" if barred else f"≈{tr(tenths(after.mean))}")
+        shown = Preview("✕", -(worth.gain < 0)) if worth.barred else _gain(worth.gain)
+        if worth.reason:
+            rule = worth.reason.rule.partition("/")[0]
+            cited = [f"({rule})"] * rule[:1].isdigit()
+            return shown._replace(why=tr(joined([worth.reason.text, *cited], " ")))
+        return shown._replace(why=tr(_SURPRISES[path])) if path in _SURPRISES and worth.gain < 0 else shown
+
+    def refresh(self) -> None:
+        if isinstance(ruler := self.controls.get("group.band"), Ruler):
+            situation = self._shot.situation
+            ruler.scale(
+                situation.house.reach(situation.shooter.weapon), self._shot.value("group.distance_cm")
+            )
+        super().refresh()
