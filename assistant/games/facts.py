@@ -56,7 +56,7 @@ class Fact(NamedTuple):
         """Whether this value is worth a mention."""
         return value is not None and value is not False and value not in self.usual
 
-    def said(self, value: Value) -> Msg:
+    def said(self, value: object) -> Msg:
         """The fact with this value, in a few words."""
         if self.is_flag:
             return self.label if value else _("{fact}: no", fact=self.label)

@@ -34,7 +34,7 @@ def test_a_condition_is_added_from_the_form_and_behaves_like_a_printed_one(playe
     fill(player, "Smoke", "-25%", "target")
     accept(player)
     assert (chances(player), ("Smoke", "10½") in player.working()) == ([11], True)
-    assert player.find("target.smoke").preview.text == "↑ 14"
+    assert player.find("target.smoke").preview.text == "↓ −0.9"  # six platoons at 11, not 14
     player.press("F1")
     player.write("smok")
     assert "Smoke" in player.page.browser.toPlainText()

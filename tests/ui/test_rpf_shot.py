@@ -47,10 +47,11 @@ def test_the_printed_examples_load_from_the_menu(player, title, answer):
     assert player.page.headline.text == answer
 
 
-def test_each_option_shows_the_chance_it_would_give(player):
+def test_each_option_shows_what_it_would_do_to_the_average_hits(player):
+    """Six platoons at 14 average 4.2 hits; at 11, 7, 4 and 21 they average 3.3, 2.1, 1.2 and 6.3."""
     covers = player.find("target.cover").segments
-    assert [covers[cover].preview.text for cover in Cover] == ["14", "↓ 11", "↓ 7", "↓ 4"]
-    assert player.find("target.flank").preview.text == "↑ 21"
+    assert [covers[cover].preview.text for cover in Cover] == ["≈4.2", "↓ −0.9", "↓ −2.1", "↓ −3"]
+    assert player.find("target.flank").preview.text == "↑ +2.1"
     player.click("fold target")
     assert player.find("group.out_of_arc").preview.text == "✕"
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 from typing import TypeVar
 
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 
 from assistant.core.values import Text, Whole
 from assistant.games.facts import Fact, Value
@@ -20,7 +20,7 @@ from assistant.ui.widgets.segments import Choice, Toggle
 
 Control = Choice | Toggle | LineEdit | Stepper
 C = TypeVar("C", bound=Control)
-_PREVIEW_ROOM = 40
+_PREVIEW_ROOM = 42
 
 
 class FactView:
@@ -64,6 +64,7 @@ class FactView:
         path, previews = fact.path, self.subject.what_if is not None and not compact
         pick, commit = partial(self.pick, path), partial(self.subject.change, path)
         made: Control
+        layout: QBoxLayout
         if isinstance(fact.typed, Text):
             return self.line(fact)
         if fact.typed:
@@ -83,7 +84,8 @@ class FactView:
             return self.toggle(fact, compact)
         self.adopt(fact, made)
         self._rows[path] = panel(layout)
-        self._rows[path].setFocusProxy(made if isinstance(made, Field | Stepper) else None)
+        if not isinstance(made, Choice):
+            self._rows[path].setFocusProxy(made)
         return self._rows[path]
 
     def fold(self, facts: Iterable[Fact], folding: Folding) -> QWidget:
@@ -91,7 +93,7 @@ class FactView:
         return self._folds[-1]
 
     def form(self, facts: Iterable[Fact], folding: Folding | None = None, wide: bool = False) -> QWidget:
-        """One under another, the rare ones last and behind `folding`. A wide form has two columns of flags."""
+        """One under another, the rare ones last and behind `folding`. A wide one pairs its flags."""
         rows, parts = list(facts), []
         rare = [fact for fact in rows if folding and fact.rare]
         for flags, run in groupby((fact for fact in rows if fact not in rare), lambda fact: fact.is_flag):

@@ -63,7 +63,8 @@ class FireTypes(QWidget):
         for each, choice in self._choices.items():
             choice.setVisible(each == offered)
         self._choices[offered].present(chosen)
-        for kind, segment in self._choices[offered].segments.items():
+        for kind in offered:
+            segment = self._choices[offered].segments[kind]
             trial = situation if kind == chosen else form.changed(situation, shot.enemy, "action", kind)
             reasons = [joined([step.text, f"({step.rule})"], " ") for step in legality.refusals(trial)]
             segment.label = "✕ " * bool(reasons) + tr(_short(*kind))

@@ -79,8 +79,8 @@ _SURPRISES = {"shooter.built_up": _("two count as one")}  # it lowers the hits w
 
 def _gain(hits: Fraction) -> Preview:
     trend = (hits > 0) - (hits < 0)
-    size = tr(tenths(abs(hits))) if abs(hits) >= Fraction(1, 20) else "≈0"
-    return Preview(("0", f"↑ {size}", f"↓ {size}")[trend], trend)
+    size = tr(tenths(abs(hits)))
+    return Preview(("0", f"↑ +{size}", f"↓ −{size}")[trend], trend)
 
 
 class RpfFacts(FactView):
