@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from assistant.core.steps import Source
 from assistant.games import Game
 from assistant.games.musket_pike import layout
 from assistant.games.musket_pike.situation import Place, Result
@@ -25,6 +26,7 @@ from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.rules.browser import Browser, Definition
 from assistant.ui.widgets.segments import Choice, Toggle
+from assistant.ui.widgets.steps import StepsView
 from tests.ui.battles import muster
 from tests.ui.player import settle
 
@@ -536,13 +538,43 @@ def test_each_answer_is_met_beside_the_box(sit_down):
     assert player.said == "Введите число, например 12 или 10,5."
     box = quiz.number.rect().translated(quiz.number.mapTo(player.window, QPoint()))
     assert player.bubble.geometry().adjusted(-2, -2, 2, 2).intersects(box)
-    assert answer(player, "5,625") == "Пока верно: теперь округлите."
+    assert answer(player, "5,625") == "Пока верно, округлите."
     assert (
         quiz.verdict.geometry().top()
         <= quiz.number.geometry().center().y()
         <= quiz.verdict.geometry().bottom()
     )
-    answer(player, "5 5/8")
+    assert answer(player, "5 5/8") == ""
     assert player.said == "Этот ответ уже был."
     assert (answer(player, 6), mark(player)) == ("✓ Верно", "✓")
     assert player.page.learners.learner.due == {}
+
+
+def notes(player):
+    """For each ruling or misprint on the page, whether its text shows."""
+    lines = [line for view in player.visible(StepsView) for line in view.lines if line.step]
+    return [
+        tr(note.text) in str(line.notes)
+        for line in lines
+        for note in line.step.notes
+        if note.source in (Source.RULING, Source.MISPRINT)
+    ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", Game)
+def test_no_lesson_or_example_is_interrupted_by_a_ruling_or_a_misprint(player, game):
+    shown = []
+    for name in course(game):
+        open_lesson(player, name)
+        for _task in LESSONS[name].tasks:
+            player.click("show me")
+            shown += notes(player)
+            player.click("next")
+        answer(player, ANSWERS[name])
+        shown += notes(player)
+    for name in course_of(game).examples:
+        player.pick(player.page.contents, name)
+        walk(player)
+        shown += notes(player)
+    assert set(shown) == {False}

@@ -49,8 +49,9 @@ class Quiz(QWidget):
         self._grid.setSpacing(px(5))
         self._choosing = panel(self._grid)
         self.verdict = label("", size + 1, bold=True, wrap=True)
-        self.slips = StepsView(_("What went wrong"), False)
-        self.reasons = StepsView(_("How to get there"), False)
+        self.number.textEdited.connect(self.verdict.clear)  # it was said of another answer
+        self.slips = StepsView(_("What went wrong"), False, folded=True)
+        self.reasons = StepsView(_("How to get there"), False, folded=True)
         for each in (self.slips, self.reasons):
             each.cited.connect(context.cite)
         self.next = button(_("Next ›"), go_on, "primary", "next")

@@ -19,7 +19,7 @@ class WalkView(View):
         super().__init__(context)
         self._title, self._count = title(""), caption("")
         self._asking = QuestionPane(context, self._tried, lambda: self._step(1), 16)
-        self.quiz, self.scene, self.steps = self._asking.quiz, self._asking.scene, StepsView()
+        self.quiz, self.scene, self.steps = self._asking.quiz, self._asking.scene, StepsView(folded=True)
         self.steps.cited.connect(context.cite)
         self.article, self._tables = Reader(_("Rule"), context.cite), Crib(context)
         self._drawn = caption(_("A reconstruction: the source’s diagrams are missing."), wrap=True)
