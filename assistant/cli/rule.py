@@ -4,7 +4,6 @@ from argparse import Namespace
 from pathlib import Path
 
 from assistant.cli.shared import Command, print_json
-from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.i18n import say
 
@@ -13,18 +12,19 @@ _ARTICLES_IN_FULL = 3
 
 def rule(given: Namespace, language: str) -> int:
     # No other command needs the reference.
-    from assistant.reports import look_ups
+    from assistant.reports import book_pages, look_ups
     from assistant.rulebook.search import look_up
     from assistant.storage.books import reading
 
     books = [reading.read(path).book] if (path := getattr(given, "book", None)) else []
-    if books and not books[0].recognised:
-        raise InputError(_("Volley cannot tell which game this book is for."), str(path))
-    found = look_up(" ".join(given.query), books[0].game if books else None, books=books)
+    game = next((book.game for book in books if book.recognised), None)
+    found = look_up(" ".join(given.query), game, books=books)
     entries = [look_ups.entry(key, books, language) for key in found.keys]
     if given.json:
         print_json([entry | ({"corrected": found.corrected} if found.corrected else {}) for entry in entries])
         return 0
+    if books and not game:
+        print(say(book_pages.OTHER_BOOK, language), end="\n\n")
     if correction := look_ups.correction(found):
         print(say(correction, language), end="\n\n")
     in_full = 1 if entries and entries[0].get("absent") else _ARTICLES_IN_FULL

@@ -59,6 +59,15 @@ def linking(html: Html, target: Callable[[str], str | None], mark: Marker = esca
     return marked
 
 
+def callout(html: Html, inner: str, ink: str, dashed: bool = False) -> str:
+    """A note or a quotation, with a coloured rule down its side."""
+    style = f"background:{html.colours.well}; border-left:3px {'dashed' if dashed else 'solid'} {ink}"
+    return (
+        '<table width="100%" cellspacing="0" cellpadding="6" '
+        f'style="margin-top:8px; border-collapse:collapse"><tr><td style="{style}">{inner}</td></tr></table>'
+    )
+
+
 def _stressed(text: str, mark: Marker) -> str:
     return "".join(
         f"<b>{mark(part)}</b>" if odd % 2 else mark(part) for odd, part in enumerate(text.split("**"))
@@ -110,13 +119,8 @@ def as_html(
         *(html.grid(grid) for grid in grids),
     ]
     for source, text in article.notes:
-        line = "dashed" if source is Source.ABSENT else "solid"
-        linked = linking(html, partial(key_of, article.game), mark) if source is Source.ABSENT else mark
-        parts.append(
-            f'<table width="100%" cellspacing="0" cellpadding="6" '
-            'style="margin-top:8px; border-collapse:collapse"><tr>'
-            f'<td style="background:{html.colours.well}; border-left:3px {line} {html.colours.of(source)}">'
-            f"<small><b>{html.tag(source)}</b></small><br>"
-            f"{inline(text, html, linked, plain)}</td></tr></table>"
-        )
+        absent = source is Source.ABSENT
+        linked = linking(html, partial(key_of, article.game), mark) if absent else mark
+        note = f"<small><b>{html.tag(source)}</b></small><br>{inline(text, html, linked, plain)}"
+        parts.append(callout(html, note, html.colours.of(source), absent))
     return "".join(parts) + extra + html.credit(article.game) + quoted

@@ -7,23 +7,32 @@ from assistant.core.messages import Msg, _, joined, ngettext
 from assistant.core.steps import Source
 from assistant.games import TITLES
 from assistant.i18n import LANGUAGES
-from assistant.reports.articles import Marker, linking
+from assistant.reports.articles import Marker, callout, linking
 from assistant.reports.html import Html
 from assistant.rulebook.articles import article
-from assistant.rulebook.book import Book, Passage
+from assistant.rulebook.book.club_book import Book, Passage
+from assistant.rulebook.book.numbering import chapter_of, order
 from assistant.rulebook.book.passages import printed_rules
-from assistant.rulebook.references import key_of
 
 BOOKS = "books"  # the page that lists them
 PICTURES = "<!--pages-->"  # where a window may show the PDF's own page
 NOT_COMPUTED = _("From the club’s book. Volley does not work this rule out.")
 NOT_FOUND = _("This passage was not found in the club’s book. It may be another edition.")
+OTHER_BOOK = _("This is not a book of RPF! or Musket & Pike, so Volley’s citations never show it.")
+_RENUMBERED = _("This edition is numbered differently from the one that Volley cites.")
 _LONGEST = 12_000  # characters of one passage on screen
 
 
 def source(passage: Passage, page: int | None = None) -> Msg:
     name = _("The club’s book: {name}", name=passage.book.name)
     return joined([name, _("page {number}", number=page or passage.page)], " · ") if passage.page else name
+
+
+def caveat(book: Book) -> Msg:
+    """What to bear in mind about a paragraph that has no article of ours."""
+    if not book.recognised:
+        return OTHER_BOOK
+    return joined([NOT_COMPUTED, _RENUMBERED], " ") if book.renumbered else NOT_COMPUTED
 
 
 def _link(html: Html, target: str, text: object) -> str:
@@ -34,25 +43,16 @@ def _title(text: str) -> str:
     return f'<h2 style="margin:2px 0 4px 0">{text}</h2>'
 
 
-def _box(html: Html, inner: str, line: str = "solid") -> str:
-    return (
-        '<table width="100%" cellspacing="0" cellpadding="7" style="margin-top:8px; '
-        'border-collapse:collapse">'
-        f'<tr><td style="background:{html.colours.well}; border-left:3px {line} {html.colours.violet}">'
-        f"{inner}</td></tr></table>"
-    )
+def _note(html: Html, text: Msg, dashed: bool = False) -> str:
+    return callout(html, f"<small>{html.text(text)}</small>", html.colours.violet, dashed)
 
 
 def _words(passage: Passage, text: str, html: Html, mark: Marker) -> str:
     book = passage.book
-    own = {
-        key_of(book.game, number)
-        for number, span in book.numbered.items()
-        if span.start == passage.spans[0].start
-    }
 
     def target(number: str) -> str | None:
-        return None if key_of(book.game, number) in own else book.target(number)
+        itself = number in book.numbered and book.numbered[number].start == passage.spans[0].start
+        return None if itself else book.target(number)
 
     marked, blocks, table = linking(html, target, mark), [], list[str]()
     for row in [*(text[:_LONGEST] + " …" * (len(text) > _LONGEST)).split("\n"), ""]:
@@ -77,17 +77,17 @@ def _source_line(passage: Passage, html: Html) -> str:
 def beside(passage: Passage, html: Html, mark: Marker = escape, boxed: bool = True) -> str:
     """The printed passage behind an article."""
     inner = _source_line(passage, html) + _words(passage, passage.text, html, mark)
-    return (_box(html, inner) if boxed else inner) + PICTURES
+    return (callout(html, inner, html.colours.violet) if boxed else inner) + PICTURES
 
 
 def is_missing(rule: str, books: Sequence[Book]) -> bool:
     """Whether the club has a book that ought to have this article's passage, and none has."""
-    sought = [book for book in books if rule in printed_rules(book.game)]
+    sought = [book for book in books if book.recognised and rule in printed_rules(book.game)]
     return bool(sought) and not any(rule in book.matched for book in sought)
 
 
 def missing(rule: str, books: Sequence[Book], html: Html) -> str:
-    return _box(html, f"<small>{html.text(NOT_FOUND)}</small>", "dashed") if is_missing(rule, books) else ""
+    return _note(html, NOT_FOUND, dashed=True) if is_missing(rule, books) else ""
 
 
 def paragraph(number: str, passage: Passage, html: Html, mark: Marker = escape) -> str:
@@ -107,7 +107,7 @@ def paragraph(number: str, passage: Passage, html: Html, mark: Marker = escape) 
             _title(f"{number} {mark(title) if titled else ''}"),
             _words(passage, body, html, mark),
             f'<p style="line-height:125%">{"<br>".join(under)}</p>' if under else "",
-            _box(html, f"<small>{html.text(NOT_COMPUTED)}</small>"),
+            _note(html, caveat(book)),
             PICTURES,
         ]
     )
@@ -127,11 +127,31 @@ def not_covered(title: Msg, text: Msg, nearest: Sequence[str], html: Html) -> st
     )
 
 
+def club_rule(paragraph: str, has_book: bool, html: Html) -> str:
+    """For a citation of the club's that its book does not answer."""
+    said = [_("The club entered this rule. Volley has no text of it.")]
+    if paragraph and has_book:
+        said.append(_("No paragraph with this number was found in the club’s book."))
+    elif paragraph:
+        said.append(_("Add the club’s own book, and this citation will open it."))
+    return (
+        _title(html.text(joined(filter(None, [_("The club’s rule"), paragraph]), " · ")))
+        + f'<p style="line-height:120%">{html.text(joined(said, " "))}</p>'
+        + _link(html, BOOKS, _("The club’s book"))
+    )
+
+
+def kind(book: Book) -> object:
+    return TITLES[book.game] if book.recognised else _("Another book")
+
+
 def label(book: Book) -> Msg:
-    return joined([TITLES[book.game], LANGUAGES[book.language]], " · ")
+    return joined([kind(book), LANGUAGES[book.language]], " · ")
 
 
 def tally(book: Book) -> Msg:
+    if not book.recognised:
+        return joined([OTHER_BOOK, _("Numbered paragraphs: {count}.", count=len(book.others))], " ")
     found = _(
         "Passages found for our articles: {found} of {total}.",
         found=len(book.matched),
@@ -161,6 +181,16 @@ def _matches(book: Book, html: Html) -> str:
     return html.table(list(rows)[:half], 3)
 
 
+def _contents(book: Book, html: Html) -> str:
+    """A link to each chapter, or to the first paragraph of one that has no heading."""
+    firsts = {chapter_of(number): number for number in reversed(book.others)}
+    links = (
+        html.link(book.target(number) or "", f"<u>{number}</u> {escape(book.others[number].title)}")
+        for number in sorted(firsts.values(), key=order)
+    )
+    return f'<p style="margin:0; line-height:125%"><small>{"<br>".join(links)}</small></p>'
+
+
 def shelf(books: Sequence[Book], html: Html) -> str:
     """Each book with what was matched in it; with none, what a book is for."""
     parts = [_title(html.text(_("The club’s book")))]
@@ -174,6 +204,7 @@ def shelf(books: Sequence[Book], html: Html) -> str:
             "Press “Add a book…”, or drop the file on this window: a PDF, a Word file (DOCX), a saved web "
             "page or plain text, of up to 100 MB and 500 pages. Each game may have one book in each language."
         ),
+        _("Any other rulebook is kept under its own name, to be read and searched."),
         _("The book stays on this PC, and Volley’s answers never depend on it."),
     )
     for book in books:
@@ -181,7 +212,8 @@ def shelf(books: Sequence[Book], html: Html) -> str:
         parts += [
             html.heading(book.name),
             f'<p style="margin:0 0 6px 0">{html.muted(html.text(joined([label(book), *size], " · ")))}<br>',
-            f"{html.text(tally(book))}</p>{_matches(book, html)}",
+            f"{html.text(tally(book))}</p>",
+            _matches(book, html) if book.recognised else _contents(book, html),
         ]
     if books:
         return "".join(parts) + f"<p><small>{html.muted(html.text(joined(about[1:], ' ')))}</small></p>"

@@ -1,7 +1,7 @@
 """What a look-up finds, in words: an article, a page, a paragraph of the club's book, or an absence."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from assistant.core.messages import Msg, _, joined, verbatim
 from assistant.core.values import fold
@@ -11,7 +11,7 @@ from assistant.i18n import LANGUAGES, say
 from assistant.reports import articles, book_pages, definitions
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import article, every_article
-from assistant.rulebook.book import Book, passage_in
+from assistant.rulebook.book.club_book import Book, passage_in
 from assistant.rulebook.references import paragraph_of
 from assistant.rulebook.search import Found
 from assistant.rulebook.terms import Term, is_term
@@ -26,6 +26,24 @@ PAGES = {
 }
 NOTHING = _("Nothing found. Try another word, or a number such as 14.2.")
 NOT_COVERED = _("The excerpts do not cover this")
+
+
+class Printed(TypedDict):
+    text: str
+    page: int | None
+
+
+class Entry(TypedDict):
+    """As `rule --json` has it."""
+
+    rule: str
+    title: str
+    text: str
+    article: NotRequired[str]  # that a term belongs to
+    absent: NotRequired[bool]
+    book: NotRequired[bool]
+    page: NotRequired[int | None]
+    printed: NotRequired[Printed]
 
 
 def is_absent(key: str) -> bool:
@@ -45,7 +63,10 @@ def absence(key: str, books: Sequence[Book]) -> tuple[Msg, Msg]:
     else:
         title = verbatim(topics()[key].title) if key in topics() else _("Not in the excerpts")
     lack = _("The excerpts that Volley knows are about small-arms fire, and do not cover this.")
-    if not books:
+    if game := next((game for game in Game if key == f"absent/{game}"), None):
+        title = _("Not in the {game} excerpt", game=TITLES[game])
+        lack = _("Volley knows such a rule only for another game.")
+    if not any(book.recognised for book in books):
         offer = _(
             "Add the club’s own book, and all of its numbered paragraphs can be searched and read here."
         )
@@ -76,25 +97,34 @@ def _page_text(key: str, language: str) -> str:
     return say(_("Add it on the Rules page, or name it on the command line with --book FILE."), language)
 
 
-def entry(key: str, books: Sequence[Book], language: str) -> dict[str, Any]:
-    """As `rule --json` has it."""
+def entry(key: str, books: Sequence[Book], language: str) -> Entry:
     if key in PAGES:
-        return {"rule": key, "title": say(PAGES[key][0], language), "text": _page_text(key, language)}
+        return Entry(rule=key, title=say(PAGES[key][0], language), text=_page_text(key, language))
     if is_term(key):
         term = every_term()[key]
-        defined = {"title": definitions.name(term, language), "text": definitions.as_text(term, language)}
-        return {"rule": key, **defined, "article": term.rule} | ({"absent": True} if term.absent else {})
+        title, text = definitions.name(term, language), definitions.as_text(term, language)
+        found = Entry(rule=key, title=title, text=text, article=term.rule)
+        if term.absent:
+            found["absent"] = True
+        return found
     if is_absent(key):
         title, text = (say(part, language) for part in absence(key, books))
-        return {"rule": key, "title": title, "text": text, "absent": True}
+        return Entry(rule=key, title=title, text=text, absent=True)
     passage, paragraph = passage_in(books, key, language), paragraph_of(key)
     if passage and paragraph:
-        text = f"{passage.text}\n\n[{say(book_pages.NOT_COMPUTED, language)}]"
-        found: dict[str, Any] = {"rule": paragraph[1], "title": passage.title, "text": text, "book": True}
+        book, number = passage.book, paragraph[1]
+        text = f"{passage.text}\n\n[{say(book_pages.caveat(book), language)}]"
+        found = Entry(rule=number, title=passage.title, text=text, book=True, page=passage.page)
+        if not book.recognised or any(
+            each.number == number for each in every_article("en") if each.game is book.game
+        ):
+            return found  # as `printed`, it would pass for the text of our rule of that number
     else:
         ours = article(key, language)
-        found = {"rule": key, "title": ours.title, "text": articles.as_text(ours, language)}
-    return found | ({"printed": {"text": passage.text, "page": passage.page}} if passage else {})
+        found = Entry(rule=key, title=ours.title, text=articles.as_text(ours, language))
+    if passage:
+        found["printed"] = Printed(text=passage.text, page=passage.page)
+    return found
 
 
 def as_text(key: str, books: Sequence[Book], language: str) -> str:
@@ -102,7 +132,7 @@ def as_text(key: str, books: Sequence[Book], language: str) -> str:
     if key in PAGES or is_absent(key) or is_term(key):
         return f"{found['title']}\n\n{found['text']}"
     if passage and paragraph_of(key):
-        where = joined([TITLES[passage.book.game], found["rule"], book_pages.source(passage)], " · ")
+        where = joined([book_pages.kind(passage.book), found["rule"], book_pages.source(passage)], " · ")
         return f"{found['title']} ({say(where, language)})\n\n{found['text']}"
     parts = [f"{found['title']} ({articles.path(article(key, language), language)})", found["text"]]
     if passage:

@@ -6,8 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from assistant.core.messages import _
 from assistant.core.steps import Source
 from assistant.games import Game
+from assistant.i18n import say
+from assistant.rulebook.references import club_paragraph
 
 _CONTENT = Path(__file__).parent / "content"
 _NOTES = {"ruling": Source.RULING, "misprint": Source.MISPRINT, "absent": Source.ABSENT}
@@ -53,8 +56,11 @@ def every_article(language: str) -> list[Article]:
 
 
 def article(rule: str, language: str, game: Game | None = None) -> Article:
-    """With no game given, the first that has this rule."""
+    """With no game given, the first that has this rule. A rule of the club's has only its citation."""
     game = game or next((each for each in Game if rule in articles(each, language)), next(iter(Game)))
+    if (paragraph := club_paragraph(rule)) is not None:
+        title = say(_("The club’s rule"), language)
+        return Article(rule, game, title, paragraph or title, "", "", ())
     return articles(game, language)[rule]
 
 

@@ -9,13 +9,25 @@ NUMBER = r"\d{1,2}(?:\.\d{1,2}){1,3}"
 REFERENCE = re.compile(
     rf"(?<![\d,])(?<!\d\.)(?<!\d[-–]){NUMBER}(?![.,]?\d)(?!(?:[-–][\d.]+)? ?(?:cm|см|mm|мм|%|\"|inch))"
 )
-_KEY = re.compile(rf"book/({'|'.join(Game)})/({NUMBER})")
+_KEY = re.compile(r"book/([\w-]+)/([\d.]+)")
+_CLUB = "club/"
 
 
-def key_of(game: Game, number: str) -> str:
-    """What stands for a paragraph of the book wherever a rule's name would."""
+def key_of(game: Game | str, number: str) -> str:
+    """What stands for a paragraph wherever a rule's name would. Any other book gives its shelf for a game."""
     return f"book/{game}/{number}"
 
 
-def paragraph_of(key: str) -> tuple[Game, str] | None:
-    return (Game(found[1]), found[2]) if (found := _KEY.fullmatch(key)) else None
+def paragraph_of(key: str) -> tuple[Game | str, str] | None:
+    if not (found := _KEY.fullmatch(key)):
+        return None
+    return next((game for game in Game if game == found[1]), found[1]), found[2]
+
+
+def club_key(paragraph: str) -> str:
+    """The citation of a rule that the club entered, with the paragraph as the club typed it."""
+    return _CLUB + paragraph
+
+
+def club_paragraph(key: str) -> str | None:
+    return key.removeprefix(_CLUB) if key.startswith(_CLUB) else None

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from assistant.core.values import fold
 from assistant.games import Game
 from assistant.rulebook import ranking
-from assistant.rulebook.articles import every_article
-from assistant.rulebook.book import Book
+from assistant.rulebook.articles import articles, every_article
+from assistant.rulebook.book.club_book import Book
 from assistant.rulebook.references import key_of
 from assistant.rulebook.terms import is_term, named_terms
 from assistant.rulebook.vocabulary import listed, sense, senses, synonyms, topics
@@ -75,10 +75,13 @@ def _numbered(number: str, books: Sequence[Book]) -> list[str]:
         return f"{each}.".startswith(f"{number}.")
 
     ours = [each.rule for each in every_article("en") if within(each.number or each.under)]
-    theirs = [key_of(book.game, each) for book in books for each in book.others if within(each)]
+    theirs = [key_of(book.shelf, each) for book in books for each in book.others if within(each)]
+    # In a renumbered edition, the book's own number leads to our articles too.
+    moved = {our for book in books for our, its in book.numbers.items() if within(its)}
+    ours += [each.rule for each in every_article("en") if each.number in moved]
     if any(each.number == number for each in every_article("en")):
         return ours + theirs
-    exact = [key_of(book.game, number) for book in books if number in book.others]
+    exact = [key_of(book.shelf, number) for book in books if number in book.others]
     return exact + ours + theirs + ([] if ours else _mentioning(number))
 
 
@@ -107,6 +110,16 @@ def _in_books(words: Sequence[str], books: Sequence[Book], every: bool = True) -
     return [key for key in ranked[:_PARAGRAPHS] if ranks[key][0] == most and ranks[key][1] > best * 0.3], most
 
 
+def _game_first(words: Sequence[str], unknown: int, game: Game, best: ranking.Ranking) -> list[str]:
+    """What goes before another game's article: this game's answer, or the word that its excerpt has none."""
+    own = ranking.rank(words, unknown, game, articles(game, "en"))
+    if own.rules:
+        for key, topic in topics().items():
+            if {own.rules[0], best.rules[0]} <= set(topic.see):
+                return [key, own.rules[0]]
+    return own.rules[:1] if own.sure and own.answered >= best.answered else [f"absent/{game}"]
+
+
 def _by_words(words: Sequence[str], unknown: int, prefer: Game | None, books: Sequence[Book]) -> list[str]:
     ours = ranking.rank(words, unknown, prefer)
     printed, answered = _in_books(words, books)
@@ -130,6 +143,9 @@ def _by_words(words: Sequence[str], unknown: int, prefer: Game | None, books: Se
     ]
     if answered > ours.answered and not ours.named:
         return [*printed, *ours.rules[:_NEAREST]]
+    if prefer and not ours.named and ranking.index().games.get(ours.rules[0], prefer) is not prefer:
+        in_book = printed[:_NEAREST] if answered >= ours.answered else []
+        titled = titled or in_book or _game_first(words, unknown, prefer, ours)
     return [*titled, *ours.rules[:_ARTICLES], *printed[:_NEAREST]]
 
 
@@ -146,12 +162,12 @@ def look_up(
     own: Mapping[str, Sequence[str]] | None = None,
     books: Sequence[Book] = (),
 ) -> Found:
-    """What answers the query. The game being played has an edge; `own` has the names of the club's rows."""
+    """What answers the query. The game being played comes first; `own` has the names of the club's rows."""
     query, index = fold(query[:LONGEST_QUERY]), ranking.index()
     exact = [query] if query in index.games or is_term(query) else []
     if exact and not query.isalpha():
         return Found(tuple(exact))
-    books = sorted(books, key=lambda book: book.game is not prefer)
+    books = sorted(books, key=lambda book: book.shelf is not prefer)
     number, numbered = "", []
     if cited := _NUMBER.search(query):
         number = re.sub(r"\D", ".", cited[0]).rstrip(".")
@@ -178,7 +194,9 @@ def look_up(
         first = ranking.rank(words, unknown, prefer, numbered).rules if words else []
         keys = [*first, *numbered] or [ELSEWHERE]
     else:
-        keys = _by_words(words, unknown, prefer, books) if words else []
+        in_hand = [book for book in books if prefer in (None, book.shelf)]
+        keys = _by_words(words, unknown, prefer, in_hand) if words else []
+        keys += _in_books(words, [book for book in books if book not in in_hand])[0]
     if ahead := [*exact, *(rule for rule, words in club.items() if words)]:
         keys = [*ahead, *(key for key in keys if key != ELSEWHERE)]
     if not number:

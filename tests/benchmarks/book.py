@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from assistant.games import Game
 from assistant.ui.rules import add_book
 from assistant.ui.rules.shelf import Shelf
 from tests import books
@@ -36,7 +35,8 @@ def measure():
         shelf = Shelf(player.session)
 
         def add():
-            shelf.remove(Game.MUSKET_PIKE, "en")
+            for book in shelf.books:
+                shelf.remove(book)
             add_book.add(player.window, player.session, path)
             QApplication.processEvents()
 

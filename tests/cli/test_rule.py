@@ -4,6 +4,7 @@ import pytest
 
 from assistant.rulebook.articles import every_article
 from tests import books
+from tests.rulebook.test_right_book import BOOKS, OTHERS
 
 
 @pytest.mark.parametrize(("language", "word"), [("en", "square"), ("ru", "каре")])
@@ -63,7 +64,26 @@ def test_the_book_gives_passages_and_paragraphs_and_changes_no_article(cli, qapp
 
 
 def test_a_book_that_cannot_be_used_is_bad_input(cli, tmp_path):
-    (manual := tmp_path / "kettle.txt").write_text("1.1 Fill it.\n1.2 Switch it on.")
-    for path, cause in ((manual, "which game"), (tmp_path / "none.pdf", "no such file")):
+    (manual := tmp_path / "kettle.txt").write_text("Fill it.\nSwitch it on.")
+    for path, cause in ((manual, "No numbered paragraphs"), (tmp_path / "none.pdf", "no such file")):
         status, output, errors = cli("rule", "cover", "--book", path)
         assert (status, output, str(path) in errors, cause in errors) == (2, "", True, True)
+
+
+@pytest.mark.parametrize("name", OTHERS)
+def test_another_games_book_gives_entries_of_its_own_and_nothing_printed(cli, name):
+    def found(query):
+        status, output, _errors = cli("rule", query, "--book", BOOKS / f"{name}.txt", "--json")
+        assert status == 0 and '"printed"' not in output
+        return json.loads(output)
+
+    ours, its = found("10.1.2")
+    assert (ours["title"], "book" in ours, its["rule"], its["book"]) == (
+        "Range in hexes",
+        False,
+        "10.1.2",
+        True,
+    )
+    assert [each["rule"] for each in found("14.2") if each.get("book")] == ["14.2"]
+    for query in ("6", "снабжение" if name == "ancients" else "supply"):
+        assert (found(query)[0]["rule"], found(query)[0]["book"]) == ("6", True)

@@ -13,11 +13,10 @@ from hypothesis import strategies as st
 from assistant.core.errors import InputError
 from assistant.games import Game
 from assistant.i18n import say
-from assistant.rulebook.book import Book
+from assistant.rulebook.book.club_book import Book
 from assistant.rulebook.book.lines import Join, join_of
-from assistant.storage import books as shelf
 from assistant.storage import files
-from assistant.storage.books import markup, page_layout, plain, reading
+from assistant.storage.books import markup, page_layout, plain, reading, shelf
 from tests import books
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -85,6 +84,7 @@ def test_paragraphs_out_of_order_and_the_end_of_a_chapter():
     )
     assert [book.text[slice(*span)] for span in book.numbered.values()] == [
         "10.1.2 RANGE: One hex.",
+        "11. CLOSE COMBAT\nBe brave.",
         "9.4 REACTION: Duck.",
     ]
 

@@ -1,5 +1,8 @@
 import errno
+import json
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
@@ -15,6 +18,8 @@ from assistant.ui.rules.reader import Reader
 from assistant.ui.rules.shelf import Shelf
 from tests import books
 from tests.ui.player import settle
+
+DATA, BOOKS = (Path(__file__).parent.parent / name for name in ("data", "rulebook/books"))
 
 # Qt 6.9, which the installers have, lacks the constructor that replaces this one.
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
@@ -241,3 +246,55 @@ def test_a_citation_with_its_passage_fits_in_the_dialogs(sit_down, language, siz
     assert [
         each.text() for each in shown if each.fontMetrics().horizontalAdvance(each.text()) > each.width()
     ] == []
+
+
+def test_other_books_are_kept_read_searched_and_removed_under_their_own_names(sit_down, choose):
+    player = sit_down()
+    for name in ("cards.txt", "tanks.txt"):
+        drop(player, BOOKS / name)
+    (player := sit_down()).session.read("10.1.2")
+    assert not player.page.second.isVisible() and "club’s book" not in player.page.browser.toPlainText()
+    player.type("query", "hungry granary")
+    player.pick(player.page.results, f"book/{reading.read(BOOKS / 'cards.txt').book.shelf}/6")
+    assert "cards.txt" in (shown := player.page.browser.toPlainText()) and "A hungry stack" in shown
+    player.session.read("books")
+    player.menu("remove book", "cards.txt")
+    assert [book.name for book in Shelf(player.session).books] == ["tanks.txt"]
+    assert shelved(player.session.folder.path) == [".json", ".txt"]
+
+
+def test_a_book_once_taken_for_a_games_is_another_book_and_is_not_replaced(player, pdf):
+    (folder := player.session.folder.path / "books").mkdir(parents=True)
+    shutil.copy(DATA / "book-1.json", folder / "musket_pike-en.json")
+    shutil.copy(BOOKS / "cards.txt", folder / json.loads((DATA / "book-1.json").read_bytes())["file"])
+    player.session.read("10.1.2")
+    assert not player.page.second.isVisible()
+    drop(player, pdf)
+    pike, cards = Shelf(player.session).books
+    assert (pike.name, cards.name, cards.recognised) == (pdf.name, "cards.txt", False)
+    assert cards.lines == reading.read(cards.file).book.lines
+    assert shelved(folder.parent) == [".json", ".json", ".pdf", ".txt"]
+
+
+def test_another_book_goes_to_another_pc_in_a_backup(sit_down, choose, tmp_path):
+    drop(player := sit_down(), BOOKS / "cards.txt")
+    choose(archive := tmp_path / "all.zip")
+    backup.back_up(player.window, player.session)
+    (player := sit_down(folder=tmp_path / "other")).session.read("books")
+    player.click(backup.Restore(player.window, player.session, archive).verb)
+    assert "cards.txt" in player.page.browser.toPlainText()
+
+
+def test_a_citation_of_the_clubs_opens_its_book_or_says_that_the_club_entered_it(player, tmp_path):
+    def shown(key):
+        player.session.go("shot")
+        player.page.steps.cited.emit(key)
+        beside = player.visible(Reader)[0].toPlainText()
+        player.click("read rule")
+        assert player.page.browser.toPlainText() == beside
+        return beside
+
+    assert "The club entered this rule" in shown("club/15.1") and player.find("add book")
+    drop(player, books.as_html(tmp_path / "rpf.html", books.RPF.split("\n")))
+    assert "кто дольше не моргнёт" in shown("club/15.1")
+    assert "No paragraph with this number" in shown("club/15.2")

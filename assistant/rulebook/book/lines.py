@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 Box = tuple[float, float, float, float]  # left, top, right and bottom, in points from the page's top left
@@ -43,13 +44,22 @@ def join_of(before: str, text: str, room: bool) -> Join:
     return Join.BREAK if room and not goes_on else Join.WRAP
 
 
+def _sets_off(before: Line, line: Line, after: Line) -> bool:
+    """Whether it is a heading that only seems to run on, because the sentence before it fills its line."""
+    alone = before.text.endswith(".") and after.join in (Join.GAP, Join.BREAK)
+    return alone and line.text[-1:].isalpha() and not line.text[0].islower()
+
+
 def flow(lines: tuple[Line, ...]) -> tuple[str, list[int]]:
     """The whole text, a paragraph or a table's row to a line, and where each of the lines starts in it."""
     between = {Join.WRAP: " ", Join.HYPHEN: "", Join.CELL: "\t"}
-    parts, starts, length = [], [], 0
-    for line, following in zip(lines, (*lines[1:], Line("")), strict=False):
-        text = line.text[:-1] if following.join is Join.HYPHEN else line.text
-        parts.append(text.replace("\N{SOFT HYPHEN}", "") + between.get(following.join, "\n"))
+    parts, starts, length, later = [], [], 0, (*lines[1:], Line(""), Line(""))
+    for line, (following, third) in zip(lines, pairwise(later), strict=False):
+        join = following.join
+        if join is Join.WRAP and _sets_off(line, following, third):
+            join = Join.BREAK
+        text = line.text[:-1] if join is Join.HYPHEN else line.text
+        parts.append(text.replace("\N{SOFT HYPHEN}", "") + between.get(join, "\n"))
         starts.append(length)
         length += len(parts[-1])
     return "".join(parts), starts

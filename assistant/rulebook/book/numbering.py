@@ -1,7 +1,8 @@
-"""Tells the numbers that open paragraphs from those of a contents page, and those quoted in a sentence."""
+"""A book's numbered paragraphs and chapters, told from its contents, lists, references and back matter."""
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator, Mapping
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -9,13 +10,21 @@ from assistant.rulebook.book.lines import Join, Line, Span
 from assistant.rulebook.references import NUMBER
 
 OPENING = re.compile(rf"(?:[>»•§#*\[(\s]|п\.)*({NUMBER})(?![\d,]|\.\d)[.:\])*]*\s*(?:[-–—>»]+\s*)?")
-_CHAPTER = re.compile(
-    r"[#\s]*(?:(глава|раздел|chapter|section) )?(\d{1,2})[.:]?\s+(\D{3,60})$", re.IGNORECASE
+CLAUSE = re.compile(r"[^\n\t.:(]*")  # as much of a text as may be its heading
+_WHOLE_NUMBER = re.compile(
+    r"^[#* ]*(?:(глава|раздел|chapter|section) )?(\d{1,2})[.:)]?[ \t]+(?:[-–—] )?(?=[^\W\d])(?P<title>.*)",
+    re.IGNORECASE | re.MULTILINE,
 )
 _BACK_MATTER = re.compile(
-    r"(index|credits|appendix|glossary|(table of )?contents|designer.?s? notes|указатель|приложение|"
-    r"содержание|оглавление|алфавитный указатель)( \w{1,3})?\W*$",
-    re.IGNORECASE,
+    r"^[#* ]*(index|credits|appendix|glossary|bibliography|(design(er.?s?)?|historical|player.?s?) notes|"
+    r"(алфавитный |предметный )?указатель|приложение|библиография|(заметки|примечания) автор\w+)"
+    r"( \w{1,3})?[^\w\n]*$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_CONTENTS = re.compile(r"((table of )?contents|содержание|оглавление)\W*$", re.IGNORECASE)
+# After a finished sentence or a table's row. A table's or an example's caption belongs to the rule.
+_HEADING = re.compile(
+    r"(?<=[.!?)»”\d])\n[#* ]*(?!(?i:table|example|таблица|пример)\b)([^\W\d_][^\n\t]{1,70})(?=\n(?![^\n]*\t))"
 )
 _REFERRING = re.compile(
     r"(?:\b(?:see|also|in|per|of|to|and|or|by|under|rules?|section|case|paragraph|в|по|из|и|или|также|"
@@ -29,12 +38,39 @@ _CONTENTS_ENTRY = 120  # characters, at most
 class _Candidate(NamedTuple):
     number: str
     start: int
-    sure: bool  # it stands at the start of a paragraph, and not merely of a line
+    sure: bool  # it stands at the start of a paragraph, not merely of a line, and is no item of a list
     body: str = ""
+
+
+def chapter_of(number: str) -> str:
+    return number.partition(".")[0]
 
 
 def order(number: str) -> tuple[int, ...]:
     return tuple(map(int, number.split(".")))
+
+
+def unnumbered(text: str) -> str:
+    """A paragraph without the number that it opens with."""
+    if opening := OPENING.match(text):
+        return text[opening.end() :].lstrip()
+    return text[chapter.start("title") :] if (chapter := _WHOLE_NUMBER.match(text)) else text.lstrip()
+
+
+def scope_of(numbered: Mapping[str, Span], number: str) -> Span:
+    """A paragraph or a chapter with those numbered under it, as far as they follow one another."""
+    inside: list[Span] = []
+    for each, span in numbered.items():
+        if each == number or each.startswith(f"{number}."):
+            inside.append(span)
+        elif inside and "." in number:
+            break
+    return Span(inside[0].start, inside[-1].end)
+
+
+def _is_title(row: str) -> bool:
+    closed = row.endswith((",", ";", ":", "!", "?")) or (row.endswith(".") and not row.isupper())
+    return row[0].isupper() and len(row) <= 70 and len(row.split()) < 8 and not closed
 
 
 def _candidates(lines: tuple[Line, ...], text: str, starts: list[int]) -> list[_Candidate]:
@@ -43,7 +79,8 @@ def _candidates(lines: tuple[Line, ...], text: str, starts: list[int]) -> list[_
         if line.join is Join.CELL or not (opening := OPENING.match(line.text)):
             continue
         rest = text[start + opening.end() : start + opening.end() + 8].lstrip(" \t\n«“\"'‘*[(")
-        quoted = opening[0].count(")") != opening[0].count("(")
+        bulleted, bracketed = bool(re.match(r"•|\* ", line.text)), "(" in opening[0]
+        quoted = opening[0].count(")") != opening[0].count("(") or (bulleted and bracketed)
         if quoted or not rest[:1].isalpha() or rest[0].islower() or opening[1].startswith("0"):
             continue
         before = lines[index - 1].text if index else ""
@@ -51,7 +88,8 @@ def _candidates(lines: tuple[Line, ...], text: str, starts: list[int]) -> list[_
             continue
         alone = opening.end() == len(line.text) and line.join is not Join.GAP and not before.endswith(".")
         titled = before.endswith(".") and rest[:4].isupper()
-        found.append(_Candidate(opening[1], start, titled or not (alone or line.join is Join.WRAP)))
+        sure = (titled or not (alone or line.join is Join.WRAP)) and not (bulleted or bracketed)
+        found.append(_Candidate(opening[1], start, sure))
     ends = [*(each.start for each in found[1:]), len(text)]
     return [
         each._replace(body=text[each.start : end].strip()) for each, end in zip(found, ends, strict=False)
@@ -87,6 +125,18 @@ def _without_contents(found: list[_Candidate]) -> list[_Candidate]:
     ]
 
 
+def _without_repeats(found: list[_Candidate], text: str) -> list[_Candidate]:
+    """Notes and indexes give the rules' numbers again."""
+    back = _BACK_MATTER.search(text, found[0].start) if found else None
+    end = back.start() if back else len(text)
+    stated = {
+        each.number
+        for each in found
+        if each.sure and each.start < end and re.search(r"\w\w[.!?](?:\s|$)", each.body[8:])
+    }
+    return [each for each in found if each.start < end or each.number not in stated]
+
+
 def _chosen(found: list[_Candidate]) -> list[_Candidate]:
     """One place for each number: the one that fits its neighbours, and then the one that says most."""
     sure = [each for each in found if each.sure]
@@ -104,13 +154,34 @@ def _chosen(found: list[_Candidate]) -> list[_Candidate]:
     return sorted((each for _merit, each in best.values()), key=lambda each: each.start)
 
 
-def _chapter(row: str, after: str) -> str:
-    """The number of a later chapter that this row is the heading of."""
-    heading = _CHAPTER.match(row)
-    if not heading or not 0 < int(heading[2]) - order(after)[0] <= (20 if heading[3].isupper() else 1):
-        return ""
-    titled = heading[3][0].isupper() and len(heading[3].split()) < 6 and not heading[3].endswith((".", ";"))
-    return heading[2] if heading[1] or heading[3].isupper() or (titled and order(after)[0] > 4) else ""
+def _chapters(text: str, gap: Span, after: int, until: int) -> Iterator[_Candidate]:
+    """The headings between a paragraph of chapter `after` and one of `until`, but not a list's items."""
+    rows = list(_WHOLE_NUMBER.finditer(text, *gap))
+    latest = {(row[2], row["title"].casefold()): row for row in rows}
+    listed, bare_item, titled_item = -1, False, False
+    for row, end in zip(rows, [*(each.start() for each in rows[1:]), gap.end], strict=False):
+        number, title = int(row[2]), row["title"].strip("* ")
+        titled = _is_title(title) and not re.search(r"\t|\d$", title)
+        bare = not text[row.end() : end].strip() and (number, end) != (until, gap.end)
+        in_list = number == listed + 1 and titled == titled_item and (bare or not bare_item)
+        follows = after < number <= (until if until >= after else 99)
+        near = number == until or number - after <= (20 if row[1] or title.isupper() or not after else 3)
+        if (
+            titled
+            and follows
+            and near
+            and not (bare or in_list)
+            and latest[row[2], row["title"].casefold()] is row
+        ):
+            after, listed = number, -1
+            yield _Candidate(str(number), row.start(), True)
+        elif number in (1, listed + 1):
+            listed, bare_item, titled_item = number, bare, titled
+
+
+def before_heading(text: str, span: Span) -> int:
+    """Where it would end, if it stopped at the first heading after its start."""
+    return next((row.start() for row in _HEADING.finditer(text, *span) if _is_title(row[1])), span.end)
 
 
 def trimmed(text: str, span: Span) -> Span:
@@ -126,12 +197,19 @@ def trimmed(text: str, span: Span) -> Span:
 
 
 def paragraphs(lines: tuple[Line, ...], text: str, starts: list[int]) -> dict[str, Span]:
-    """Each numbered paragraph, from its number to the next one or to the end of its chapter."""
-    chosen = _chosen(_without_contents(_candidates(lines, text, starts)))
-    spans = {}
+    """Each numbered paragraph and chapter, from its number to the next one or to the back matter."""
+    dotted = _chosen(_without_repeats(_without_contents(_candidates(lines, text, starts)), text))
+    edges = [(0, 0), *((each.start, order(each.number)[0]) for each in dotted), (len(text), -1)]
+    chapters = {
+        chapter.number: chapter
+        for (start, after), (end, until) in reversed(list(pairwise(edges)))
+        if after != until
+        for chapter in _chapters(text, Span(start, end), after, until)
+    }
+    chosen, spans = sorted([*dotted, *chapters.values()], key=lambda each: each.start), {}
     for each, end in zip(chosen, [*(each.start for each in chosen[1:]), len(text)], strict=False):
         for row in re.compile(r"\n([^\n]{4,70})(?=\n)").finditer(text, each.start, end):
-            if _chapter(row[1], each.number) or _BACK_MATTER.match(row[1]) or _LEADERS.search(row[1]):
+            if _BACK_MATTER.match(row[1]) or _CONTENTS.match(row[1]) or _LEADERS.search(row[1]):
                 end = row.start()
                 break
         spans[each.number] = trimmed(text, Span(each.start, end))

@@ -1,4 +1,4 @@
-"""Finds the printed passage behind each of our articles: by its number, then by content/landmarks.toml."""
+"""Finds the printed passage behind each of our articles: in its paragraph, by content/landmarks.toml."""
 
 import re
 import tomllib
@@ -6,18 +6,17 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from assistant.core.values import fold
 from assistant.games import Game
 from assistant.rulebook.articles import articles
 from assistant.rulebook.book.lines import Span
-from assistant.rulebook.book.numbering import OPENING, trimmed
+from assistant.rulebook.book.numbering import CLAUSE, OPENING, chapter_of, scope_of, trimmed
+from assistant.rulebook.book.subjects import Place, places
+from assistant.rulebook.words import words_of
 
-_WORD = re.compile(r"[^\W_]+")
 # Saved as cp1251, a fraction has become a question mark.
 _VALUE = re.compile(r"(?<=[\s)»])[-+−–—]\s?(?:\d\s?[/⁄]\s?\d|[¼½¾?]|\d)(?=\s|$)")
-_CLAUSE = re.compile(r"[^\n\t.:(]*")
 _LONGEST_HEADING = 200  # characters
 _SPARE_WORDS = 4  # in a heading, beside its key words
 
@@ -30,17 +29,8 @@ class Landmark(NamedTuple):
 
 
 @cache
-def _content() -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent.parent / "content/landmarks.toml").read_text("utf-8"))
-
-
-def telltales(game: Game) -> list[str]:
-    """The beginnings of words that its book is full of, and the other game's is not."""
-    return list(_content()[game]["telltales"].split())
-
-
-@cache
 def landmarks(game: Game) -> dict[str, Landmark]:
+    content = tomllib.loads((Path(__file__).parent.parent / "content/landmarks.toml").read_text("utf-8"))
     return {
         rule: Landmark(
             entry["kind"],
@@ -48,7 +38,7 @@ def landmarks(game: Game) -> dict[str, Landmark]:
             tuple(tuple(keys.split()) for keys in entry.get("keys", ())),
             entry.get("longest", 0),
         )
-        for rule, entry in _content()[game]["rules"].items()
+        for rule, entry in content[game].items()
     }
 
 
@@ -59,13 +49,13 @@ def printed_rules(game: Game) -> list[str]:
 
 def _fit(text: str, keys: Sequence[str]) -> int | None:
     """The place of the first key word, if all are there. A key that begins with ! must not be."""
-    words, places = _WORD.findall(fold(text)), []
+    words, first = words_of(text), []
     for key in keys:
         place = next((n for n, word in enumerate(words) if word.startswith(key.lstrip("!"))), None)
         if (place is None) != key.startswith("!"):
             return None
-        places += [] if place is None else [place]
-    return min(places)
+        first += [] if place is None else [place]
+    return min(first)
 
 
 def _has(text: str, mark: Landmark) -> bool:
@@ -87,7 +77,7 @@ def _clauses(text: str, starts: Sequence[int], span: Span) -> Iterator[tuple[int
         number = OPENING.match(row)
         rest = row[number.end() if number else 0 :].lstrip("#*>» ")
         if rest and not rest.lstrip("«“")[:1].islower():
-            clause = _CLAUSE.findall(rest)[0]
+            clause = CLAUSE.findall(rest)[0]
             yield start, clause, clause == rest.rstrip(".:* ") and text[start - 1] == "\n"
             # And so does a heading that fills its line, into the text.
             for end in (each - start - len(row) + len(rest) for each in inside[place + 1 : place + 3]):
@@ -99,7 +89,7 @@ def _heading(clauses: Iterable[tuple[int, str, bool]], mark: Landmark) -> int | 
     """The first that opens with the key words and has little else."""
     fitting = []
     for start, clause, alone in clauses:
-        length = len(_WORD.findall(clause))
+        length = len(words_of(clause))
         for keys in mark.keys:
             if length <= (mark.longest or len(keys) + _SPARE_WORDS) and _fit(clause, keys) in (0, 1, 2):
                 fitting.append((not alone, start))
@@ -119,24 +109,22 @@ def _table_rows(text: str, table: Span) -> list[Span]:
     return rows
 
 
-def _scope(numbered: Mapping[str, Span], number: str) -> Span | None:
-    """A paragraph with those numbered under it, as far as they follow one another."""
-    inside: list[Span] = []
-    for each, span in numbered.items():
-        if each == number or each.startswith(f"{number}."):
-            inside.append(span)
-        elif inside and "." in number:
-            break
-    return Span(inside[0].start, inside[-1].end) if inside else None
+def _scopes(numbered: Mapping[str, Span], paragraphs: Mapping[str, Place]) -> dict[str, Span]:
+    """Where each of our paragraphs stands in the book, and our chapter."""
+    scopes = {ours: scope_of(numbered, place.number) for ours, place in paragraphs.items()}
+    if paragraphs:
+        ours, best = next(iter(paragraphs.items()))
+        scopes[chapter_of(ours)] = scope_of(numbered, chapter_of(best.number))
+    return scopes
 
 
-def _openings(game: Game, text: str, starts: Sequence[int], numbered: Mapping[str, Span]) -> dict[str, int]:
+def _openings(game: Game, text: str, starts: Sequence[int], scopes: Mapping[str, Span]) -> dict[str, int]:
     """Where each passage that runs on to the next one begins."""
     opening: dict[str, int] = {}
     clauses = cache(lambda scope: list(_clauses(text, starts, scope)))
     for kind in ("heading", "turn"):
         for rule, mark in landmarks(game).items():
-            if mark.kind == kind and (scope := _scope(numbered, mark.within)):
+            if mark.kind == kind and (scope := scopes.get(mark.within)):
                 if kind == "heading":
                     start = _heading(clauses(scope), mark)
                 else:
@@ -148,10 +136,16 @@ def _openings(game: Game, text: str, starts: Sequence[int], numbered: Mapping[st
 
 
 def find(
-    game: Game, text: str, starts: Sequence[int], numbered: Mapping[str, Span]
+    game: Game,
+    text: str,
+    starts: Sequence[int],
+    numbered: Mapping[str, Span],
+    paragraphs: Mapping[str, Place] | None = None,
 ) -> dict[str, tuple[Span, ...]]:
-    """An article whose passage is not there is left out."""
-    opening, marks = _openings(game, text, starts, numbered), landmarks(game)
+    """An article whose passage is not there is left out. `paragraphs` are ours, if already placed."""
+    paragraphs = places(game, text, numbered) if paragraphs is None else paragraphs
+    scopes = _scopes(numbered, paragraphs)
+    opening, marks = _openings(game, text, starts, scopes), landmarks(game)
     ends = sorted({*opening.values(), *(span.end for span in numbered.values())})
 
     def run_from(start: int) -> tuple[Span]:
@@ -160,9 +154,9 @@ def find(
     found: dict[str, tuple[Span, ...]] = {rule: run_from(start) for rule, start in opening.items()}
     for rule in printed_rules(game):
         mark = marks.get(rule)
-        if not mark and rule in numbered:
-            found[rule] = run_from(numbered[rule].start)
-        elif mark and (scope := _scope(numbered, mark.within)):
+        if not mark and rule in scopes:
+            found[rule] = run_from(scopes[rule].start)
+        elif mark and (scope := scopes.get(mark.within)):
             if mark.kind == "whole":
                 found[rule] = (scope,)
             elif mark.kind == "paragraph":

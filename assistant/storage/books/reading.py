@@ -8,7 +8,7 @@ from typing import NamedTuple
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import one_line
-from assistant.rulebook.book import Book
+from assistant.rulebook.book.club_book import Book
 from assistant.rulebook.book.lines import Line
 from assistant.storage import files
 from assistant.storage.books import markup, plain, problems

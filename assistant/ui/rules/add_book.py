@@ -6,9 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from assistant.core.messages import _, joined
-from assistant.games import TITLES
 from assistant.reports import book_pages
-from assistant.rulebook.book import Book
 from assistant.storage.books import reading
 from assistant.ui import dialogs
 from assistant.ui.look import px, tr
@@ -65,28 +63,20 @@ def _read(parent: QWidget, path: Path) -> reading.Brought | None:
 def add(parent: QWidget, session: Session, path: Path) -> None:
     if not (brought := _read(parent, path)):
         return
-    shelf, book, questions = Shelf(session), brought.book, []
-    if not book.recognised:
-        book = Book(book.name, book.lines, session.game)
-        doubt = _(
-            "Volley cannot tell which game this book is for. Add it for {game}?", game=TITLES[book.game]
-        )
-        questions.append(doubt)
+    shelf, book = Shelf(session), brought.book
     session.folder.sync()  # another copy may have added a book meanwhile
-    if earlier := shelf.get(book.game, book.language):
-        questions.append(
-            _(
-                "Replace “{old}” with “{new}” ({kind})?",
-                old=earlier.name,
-                new=book.name,
-                kind=book_pages.label(book),
-            )
+    if earlier := shelf.replaced_by(book):
+        question = _(
+            "Replace “{old}” with “{new}” ({kind})?",
+            old=earlier.name,
+            new=book.name,
+            kind=book_pages.label(book),
         )
-    if questions and not dialogs.confirm(parent, joined([*questions, book_pages.tally(book)], "\n\n")):
-        return
-    saved = shelf.add(book, brought.original, brought.suffix)
+        if not dialogs.confirm(parent, joined([question, book_pages.tally(book)], "\n\n")):
+            return
+    saved = shelf.add(*brought)
     session.read(book_pages.BOOKS)
-    session.go("rules", book.game)
+    session.go("rules", book.game if book.recognised else None)
     if saved:
         session.notices.tell(joined([_("The book is added."), book_pages.tally(book)], " "))
     else:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.messages import _
 from assistant.games.profile import Profile
 from assistant.reports.book_pages import BOOKS
-from assistant.rulebook.references import paragraph_of
 from assistant.ui.rules.reader import Reader
 from assistant.ui.rules.shelf import Shelf
 from assistant.ui.state.session import Session
@@ -33,5 +32,6 @@ class ArticlePane(QWidget):
         bar = self.browser.verticalScrollBar()
         position, self.rule = bar.value() if rule == self.rule else 0, rule
         self.browser.show_rule(rule, self._shelf.books, profile, shot)
-        self._to_passage.setVisible(bool(self.browser.passage) and not paragraph_of(rule))
+        passage = self.browser.passage
+        self._to_passage.setVisible(bool(passage and rule in passage.book.matched))
         bar.setValue(position)

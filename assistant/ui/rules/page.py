@@ -17,8 +17,8 @@ from assistant.reports.html import Html
 from assistant.reports.look_ups import GLOSSARY, PAGES, SHEET, is_absent
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import article, articles, without_links
-from assistant.rulebook.book import Book, passage_in
-from assistant.rulebook.references import key_of, paragraph_of
+from assistant.rulebook.book.club_book import Book, followed, passage_in
+from assistant.rulebook.references import club_paragraph, key_of, paragraph_of
 from assistant.rulebook.search import ELSEWHERE, LONGEST_QUERY, Found, look_up
 from assistant.rulebook.terms import is_term, terms
 from assistant.ui import dialogs, printing
@@ -37,7 +37,9 @@ from assistant.ui.widgets.segments import Toggle
 
 
 def _is_article(key: str) -> bool:
-    return not (key in PAGES or is_absent(key) or is_term(key) or paragraph_of(key))
+    return not (
+        key in PAGES or is_absent(key) or is_term(key) or paragraph_of(key) or club_paragraph(key) is not None
+    )
 
 
 class RulesPage(BasePage):
@@ -116,10 +118,11 @@ class RulesPage(BasePage):
         if is_absent(key):
             return Row(tr(look_ups.absence(key, books)[0]), (tr(look_ups.NOT_COVERED),), "○")
         if passage and (paragraph := paragraph_of(key)):
-            (game, number), title = paragraph, passage.title
-            text = tr(
-                _("Book: {text}", text=self._marks.snippet(passage.body.removeprefix(title).lstrip(".: ")))
-            )
+            book, number, title = passage.book, paragraph[1], passage.title
+            text = self._marks.snippet(passage.body.removeprefix(title).lstrip(".: \n"))
+            if not book.recognised:
+                return Row(title, (f"{book.name}: {text}",), number)
+            game, text = book.game, tr(_("Book: {text}", text=text))
         else:
             found = article(key, look.language)
             game, number, title = found.game, found.number, found.title
@@ -129,14 +132,13 @@ class RulesPage(BasePage):
     def _look_up(self) -> Found:
         """What the query finds; with none, the contents."""
         game, query, profile = self.session.game, self._reading.query, self.session.profile
-        self._books = books = sorted(self._shelf.books, key=lambda book: book.game is not game)
+        self._books = books = sorted(self._shelf.books, key=lambda book: book.shelf is not game)
         if self._asked != (asked := (query, game, profile, books)):
             if query.strip():
                 found = look_up(query, game, views_of(game).own_words(profile), books)
             else:
-                others = (
-                    key_of(game, number) for book in books if book.game is game for number in book.others
-                )
+                listed = (book for book in books if book.shelf is game or not book.recognised)
+                others = (key_of(book.shelf, number) for book in listed for number in book.others)
                 found = Found((*PAGES, *articles(game, look.language), *dict.fromkeys(others)))
             self._asked, self._found, self._marks, self._rows = asked, found, Marks(found.terms), {}
         return self._found
@@ -160,7 +162,7 @@ class RulesPage(BasePage):
         if dialogs.confirm(
             self, _("Remove “{name}” from Volley? The file that it came from stays.", name=book.name)
         ):
-            self._shelf.remove(book.game, book.language)
+            self._shelf.remove(book)
             self.refresh()
 
     def _open(self, rule: str) -> None:
@@ -246,12 +248,12 @@ class RulesPage(BasePage):
 
     def refresh(self) -> None:
         reading, found = self._reading, self._look_up()
-        rule = reading.rule = reading.rule or SHEET
+        rule = reading.rule = followed(reading.rule or SHEET, self.session.game, self._books)
         passage = passage_in(self._books, rule, look.language)
         translated = rule == SHEET or _is_article(rule)
         both = reading.both_languages and translated
         beside = passage if translated and self._wide and not both else None
-        lacking = rule == BOOKS or is_absent(rule) or bool(paragraph_of(rule) and not passage)
+        lacking = not (passage or translated or is_term(rule) or rule == GLOSSARY)
         self.query.present(reading.query)
         self.results.present(found.keys, rule)
         self.nothing.setVisible(not found.keys)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from assistant.core.messages import _
 from assistant.reports import book_pages
 from assistant.reports.palette import LIGHT
-from assistant.rulebook.book import Passage
+from assistant.rulebook.book.club_book import Passage
 from assistant.rulebook.book.lines import Box
 from assistant.ui.look import colour, px, tr
 from assistant.ui.widgets.buttons import action, button

@@ -14,9 +14,9 @@ from assistant.reports import articles, book_pages, definitions, look_ups
 from assistant.reports.articles import Marker
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import Article, article
-from assistant.rulebook.book import Book, Passage, passage_in
+from assistant.rulebook.book.club_book import Book, Passage, followed, passage_in
 from assistant.rulebook.book.lines import Box
-from assistant.rulebook.references import paragraph_of
+from assistant.rulebook.references import club_paragraph, paragraph_of
 from assistant.rulebook.terms import is_term, terms
 from assistant.rulebook.vocabulary import topics
 from assistant.ui.look import colour, look, px, tr
@@ -33,9 +33,7 @@ class Reader(Browser):
     def __init__(self, name: object, follow: Callable[[str], object]) -> None:
         super().__init__(name, partial(self._clicked, follow))
         self.passage: Passage | None = None
-        self._parts: dict[
-            str, tuple[int, Box, int]
-        ] = {}  # each picture's page, part, and its width on screen
+        self._parts: dict[str, tuple[int, Box, int]] = {}  # each picture's page, part and width
         self._problem = ""
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._draw_pages)
@@ -70,6 +68,7 @@ class Reader(Browser):
         quoting: bool = True,
     ) -> None:
         """An article, a paragraph of the book or an absence. Unless `quoting`, the passage is elsewhere."""
+        key = followed(key, look.game, books)
         html, paragraph = self.composer(language), paragraph_of(key)
         passage = passage_in(books, key, html.language) if quoting else None
         self._quote(passage)
@@ -78,8 +77,10 @@ class Reader(Browser):
             self.present(definitions.as_html(term, html, mark), term.picture, language, term.game)
         elif paragraph and passage:
             self.present(book_pages.paragraph(paragraph[1], passage, html, mark))
+        elif (cited := club_paragraph(key)) is not None:
+            self.present(book_pages.club_rule(cited, any(book.shelf is look.game for book in books), html))
         elif paragraph or look_ups.is_absent(key):
-            having = [book for book in books if book.game is (paragraph[0] if paragraph else look.game)]
+            having = [book for book in books if book.shelf == (paragraph[0] if paragraph else look.game)]
             nearest = topics()[key].see if key in topics() else ()
             self.present(book_pages.not_covered(*look_ups.absence(key, having), nearest, html))
         else:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -9,11 +10,13 @@ from PySide6.QtCore import QObject, Signal
 from assistant.core.errors import InputError
 from assistant.games import Game
 from assistant.i18n import LANGUAGES
-from assistant.rulebook.book import Book
-from assistant.storage import books
-from assistant.storage.books import Shelved
+from assistant.rulebook.book.club_book import Book
+from assistant.storage.books import shelf
+from assistant.storage.books.shelf import Shelved
 from assistant.ui.state.session import Session
 from assistant.ui.state.shared_file import SharedFile, locked
+
+_File = SharedFile[Shelved | None]
 
 
 class _Files(QObject):
@@ -21,12 +24,18 @@ class _Files(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.kept: dict[str, SharedFile[Shelved | None]] = {}
+        self.kept: dict[str, _File] = {}
 
 
 def _prune(path: Path) -> None:
     with suppress(InputError), locked(path):
-        books.prune(path)
+        shelf.prune(path)
+
+
+def _change(file: _File, value: Shelved | None) -> bool:
+    if saved := file.change(value):
+        _prune(file.path)
+    return saved
 
 
 class Shelf:
@@ -34,30 +43,38 @@ class Shelf:
         self._folder, self._files = session.folder, session.view(_Files)
         self.changed = self._files.changed
 
-    def _file(self, game: Game, language: str) -> SharedFile[Shelved | None]:
-        name, kept = books.name_of(game, language), self._files.kept
-        if name not in kept:
-            kept[name] = file = self._folder.kept(name, partial(books.load, game=game), books.save, None)
+    def _file(self, name: str) -> _File:
+        if name not in (kept := self._files.kept):
+            kept[name] = file = self._folder.kept(name, shelf.load, shelf.save, None)
             file.changed.connect(partial(_prune, file.path))
             file.changed.connect(self.changed)
         return kept[name]
 
-    def get(self, game: Game, language: str) -> Book | None:
-        return shelved.book if (shelved := self._file(game, language).value) else None
+    def _held(self) -> dict[Book, _File]:
+        names = [shelf.name_of(*each) for each in product(Game, LANGUAGES)] + self._folder.names(shelf.OTHERS)
+        return {file.value.book: file for file in map(self._file, names) if file.value}
 
     @property
     def books(self) -> list[Book]:
-        return [book for game in Game for language in LANGUAGES if (book := self.get(game, language))]
+        return list(self._held())
 
-    def _change(self, file: SharedFile[Shelved | None], value: Shelved | None) -> bool:
-        if saved := file.change(value):
-            _prune(file.path)
-        return saved
+    def replaced_by(self, book: Book) -> Book | None:
+        held = self._file(shelf.name_of(book.shelf, book.language)).value
+        return held.book if held and held.book.recognised == book.recognised else None
+
+    def _put(self, book: Book, original: bytes, suffix: str) -> bool:
+        shelved = shelf.shelved(self._folder.path, book, original, suffix)
+        return _change(self._file(shelf.name_of(book.shelf, book.language)), shelved)
 
     def add(self, book: Book, original: bytes, suffix: str) -> bool:
         """Whether it is saved. If not, a notice says why; the book is in use, and the save is tried again."""
-        shelved = books.shelved(self._folder.path, book, original, suffix)
-        return self._change(self._file(book.game, book.language), shelved)
+        for held, file in self._held().items():
+            # An earlier version may have taken it for a game's. It moves out, so as not to be replaced.
+            misplaced = not held.recognised and not file.path.match(shelf.OTHERS)
+            if misplaced and not (self._put(*shelf.taken_down(held)) and _change(file, None)):
+                return False
+        return self._put(book, original, suffix)
 
-    def remove(self, game: Game, language: str) -> None:
-        self._change(self._file(game, language), None)
+    def remove(self, book: Book) -> None:
+        if file := self._held().get(book):
+            _change(file, None)
