@@ -166,7 +166,8 @@ def look_up(
     query, index = fold(query[:LONGEST_QUERY]), ranking.index()
     exact = [query] if query in index.games or is_term(query) else []
     if exact and not query.isalpha():
-        return Found(tuple(exact))
+        namesakes = (key_of(book.shelf, query) for book in books if query in book.others)
+        return Found((*exact, *dict.fromkeys(namesakes)))
     books = sorted(books, key=lambda book: book.shelf is not prefer)
     number, numbered = "", []
     if cited := _NUMBER.search(query):
