@@ -164,15 +164,9 @@ def _chapters(text: str, gap: Span, after: int, until: int) -> Iterator[_Candida
         titled = _is_title(title) and not re.search(r"\t|\d$", title)
         bare = not text[row.end() : end].strip() and (number, end) != (until, gap.end)
         in_list = number == listed + 1 and titled == titled_item and (bare or not bare_item)
-        follows = after < number <= (until if until >= after else 99)
-        near = number == until or number - after <= (20 if row[1] or title.isupper() or not after else 3)
-        if (
-            titled
-            and follows
-            and near
-            and not (bare or in_list)
-            and latest[row[2], row["title"].casefold()] is row
-        ):
+        furthest = until if until >= after else after + (20 if row[1] or title.isupper() else 5)
+        repeated = latest[row[2], row["title"].casefold()] is not row  # as in a table of contents
+        if titled and after < number <= furthest and not (bare or in_list or repeated):
             after, listed = number, -1
             yield _Candidate(str(number), row.start(), True)
         elif number in (1, listed + 1):
