@@ -71,17 +71,15 @@ class Book:
         self.numbered = numbering.paragraphs(self.lines, self.text, self.starts)
         self.game, self.recognised = game or next(iter(Game)), False
         self.numbers: dict[str, str] = {}  # its own number for each of our paragraphs that it has
-        found: dict[str, tuple[Span, ...]] = {}
+        self._found: dict[str, tuple[Span, ...]] = {}
         for each in Game:
             places = subjects.places(each, self.text, self.numbered)
             if subjects.is_book_of(each, self.text, self.numbered, places):
                 self.game, self.recognised = each, True
                 self.numbers = {ours: place.number for ours, place in places.items()}
-                found = passages.find(each, self.text, self.starts, self.numbered, places)
+                self._found = passages.find(each, self.text, self.starts, self.numbered, places)
                 break
-        self._end_at_headings(found)
-        # The passage behind each of our articles, where it was found.
-        self.matched = {rule: Passage(self, spans) for rule, spans in found.items()}
+        self._end_at_headings(self._found)
 
     def _end_at_headings(self, found: dict[str, tuple[Span, ...]]) -> None:
         """No number ends the last paragraph, so the first heading after our passages in it does."""
@@ -111,6 +109,11 @@ class Book:
     @property
     def pages(self) -> int | None:
         return self.lines[-1].page if self.lines else None
+
+    @cached_property
+    def matched(self) -> dict[str, Passage]:
+        """The passage behind each of our articles, where it was found."""
+        return {rule: Passage(self, spans) for rule, spans in self._found.items()}
 
     @cached_property
     def others(self) -> dict[str, Passage]:
