@@ -48,6 +48,12 @@ class Stage(NamedTuple):
     by: str | None = None  # whose fire those hits came from
     asks: tuple[Outcome, ...] = ()  # the answers to a question that only the player can settle
     outcome: Outcome | None = None
+    note: str = ""  # what else the results that gave those hits say
+    awaits: bool = False  # a result of one of the shots that give them
+
+    @property
+    def unanswered(self) -> bool:
+        return bool(self.asks) and self.outcome not in self.asks
 
 
 class Exchange(NamedTuple):
@@ -69,15 +75,33 @@ class Exchange(NamedTuple):
         return self.allowed and all(firing.result for firing in self.firings)
 
     @property
-    def question(self) -> Stage | None:
-        """The first morale check, or doubt whether a unit survived, that has no answer."""
-        return next((stage for stage in self.stages if stage.asks and stage.outcome not in stage.asks), None)
+    def reached(self) -> tuple[Stage, ...]:
+        """The stages as far as the first that is open: it lacks a shot's result, or the player's answer."""
+        first = next((n for n, stage in enumerate(self.stages) if stage.awaits or stage.unanswered), None)
+        return self.stages if first is None else self.stages[: first + 1]
 
     @property
-    def reached(self) -> tuple[Stage, ...]:
-        """The stages as far as that question."""
-        question = self.question
-        return self.stages[: self.stages.index(question) + 1] if question else self.stages
+    def question(self) -> Stage | None:
+        """The morale check, or the doubt whether a unit survived, that the exchange has come to."""
+        return next((stage for stage in self.reached if stage.unanswered), None)
+
+    def so_far(self, pausing: bool = False) -> "Exchange":
+        """With nothing read off the chart after a shot that has no result: a reply depends on it (10.3.3).
+
+        If `pausing`, an open question stops it too, and the results that the player typed also wait.
+        """
+        stages, stopped = list[Stage](), False
+        for stage in self.stages:
+            firing = stage.firing
+            if stopped and firing and firing.result and (pausing or firing.result.chart):
+                stage = stage._replace(firing=firing._replace(result=None))
+            elif stopped and stage.hit:
+                fire = [each for each in stages if each.firing and each.firing.by == stage.by]
+                afresh = _hits(self.situation, stage.hit, fire, None, None)
+                stage = afresh if afresh.awaits else stage
+            stopped = stopped or stage.awaits or (pausing and stage.unanswered)
+            stages.append(stage)
+        return self._replace(stages=tuple(stages))
 
     @property
     def effects(self) -> dict[str, Effect]:
@@ -149,8 +173,7 @@ def _shots(situation: Situation, chart: Chart | None) -> Iterator[Stage]:
         firing = Firing(
             Slot(None, number), FIRER, shot.target, table, printed, drm, shot.hex.aspect, shot.throw
         )._replace(distance=shot.distance, strength=firer.strength)
-        text = _shot_text(situation, number)
-        step = Step("shot", ACTION_RULES[action], text, change=signed(drm) if drm else "", notes=notes)
+        step = firing.modified(Step("shot", ACTION_RULES[action], _shot_text(situation, number), notes=notes))
         yield Stage(step, with_result(firing, shot.result, chart))
 
 
@@ -178,9 +201,9 @@ def _hits(
         checks = sum(result.morale_check for result in results)
         casualties, formation = sum(r.casualties for r in results), sum(r.formation for r in results)
         effect = Effect(casualties, formation, min(checks, 1), SECOND_CHECK if checks > 1 else 0)
-    if effect and len(results) == len(firings):
-        notes = "; ".join(result.note for result in results if result.note)
-        total = Result(effect.casualties, effect.formation, bool(effect.morale_checks), notes)
+    note, awaits = "; ".join(result.note for result in results if result.note), len(results) < len(firings)
+    if effect and not awaits:
+        total = Result(effect.casualties, effect.formation, bool(effect.morale_checks), note)
         text = joined([name, describe(total, effect.morale_drm)], ": ")
         asks = _asks(effect, strength)
     elif len(firings) > 1:
@@ -193,7 +216,7 @@ def _hits(
         text = _("{name}: apply the hits and any morale check", name=name)
     if outcome := outcome if outcome in (*asks, Outcome.ELIMINATED) else None:
         text = _("{text}. The player says: {outcome}", text=text, outcome=OUTCOMES[outcome])
-    return Stage(Step("hits", "10.1.4", text), None, unit, effect, firings[0].by, asks, outcome)
+    return Stage(Step("hits", "10.1.4", text), None, unit, effect, firings[0].by, asks, outcome, note, awaits)
 
 
 def _replies(
@@ -230,7 +253,7 @@ def _replies(
                 count=len(lines),
             )
         notes = () if number else absent(_("Who may react is in 9.4: the players say"))
-        step = Step("reply", rule, text, change=signed(drm) if drm else "", notes=notes)
+        step = firing.modified(Step("reply", rule, text, notes=notes))
         stages.append(Stage(step, with_result(firing, given, chart)))
     yield from stages
     yield _hits(

@@ -51,6 +51,11 @@ class Firing(NamedTuple):
     def modified_roll(self) -> int | None:
         return None if self.throw.roll is None else self.throw.roll + self.total_drm
 
+    def modified(self, step: Step) -> Step:
+        """The step with all of this shot's modifiers. On a reply, a penalty is good for the firer."""
+        change = signed(self.total_drm) if self.total_drm else ""
+        return step._replace(change=change, lower_is_better=self.slot.replier is not None)
+
 
 def table_for(kind: Kind, regimental_guns: bool) -> Table:
     return (
@@ -113,7 +118,8 @@ def modifier_steps(firing: Firing, chart: Chart | None) -> Iterator[Step]:
     guns = firing.table is Table.HEAVY_INFANTRY_WITH_GUNS
     yield Step("table", "10.1.5" if guns else "charts", _("Table: {table}", table=TABLES[firing.table]))
     yield from column_steps(firing)
-    yield from firing.printed
+    reply = firing.slot.replier is not None
+    yield from (step._replace(lower_is_better=reply) for step in firing.printed)
     for extra in firing.throw.modifiers:
         notes = (
             _from_chart(chart.edition)
@@ -121,7 +127,7 @@ def modifier_steps(firing: Firing, chart: Chart | None) -> Iterator[Step]:
             else absent(_("Added by the player"))
         )
         label = verbatim(extra.name) if extra.name else _("Other modifiers")
-        yield Step("extra", "charts", label, change=signed(extra.value), notes=notes)
+        yield Step("extra", "charts", label, change=signed(extra.value), notes=notes, lower_is_better=reply)
 
 
 def wanted(firing: Firing, chart: Chart | None) -> Msg | None:
@@ -147,8 +153,7 @@ def roll_steps(firing: Firing) -> Iterator[Step]:
         text = _("The d10 shows {roll} (typed); modified roll", roll=firing.throw.roll)
         if firing.throw.rolled:
             text = _("The d10 shows {roll} (rolled); modified roll", roll=firing.throw.roll)
-        change = signed(firing.total_drm) if firing.total_drm else ""
-        yield Step("roll", "charts", text, change=change, result=mixed(firing.modified_roll))
+        yield firing.modified(Step("roll", "charts", text, result=mixed(firing.modified_roll)))
     if result := firing.result:
         text = _("Result: {result}", result=describe(result))
         yield Step("result", "charts", text, notes=_from_chart(result.chart) if result.chart else ())

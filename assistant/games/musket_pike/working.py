@@ -1,6 +1,7 @@
 """An exchange's answer and working, in the order that every view shows them."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from assistant.core.answer import Answer, Die, State
 from assistant.core.dice import D10
@@ -17,8 +18,8 @@ from assistant.games.musket_pike.firing import (
     roll_steps,
     wanted,
 )
-from assistant.games.musket_pike.situation import FIRER, Result
-from assistant.games.musket_pike.terms import ACTIONS, Action, Outcome
+from assistant.games.musket_pike.situation import FIRER, Result, Situation
+from assistant.games.musket_pike.terms import ACTIONS, HALF_MARKS, Action, Outcome
 
 ONLY_MODIFIER = Step(
     "excerpt",
@@ -32,9 +33,24 @@ def action_name(action: Action, in_hex: bool) -> Msg:
     return _("{action} inside the hex", action=ACTIONS[action]) if in_hex else ACTIONS[action]
 
 
+def modifier_said(drm: int) -> str:
+    return signed(drm) if drm else "±0"
+
+
+def between(situation: Situation, firing: Firing) -> tuple[Msg, Msg]:
+    """Who fires, with which half, and at whom."""
+    half = situation.shots[firing.slot.number].half if firing.by == FIRER else None
+    who = joined([unit_name(situation, firing.by), *([HALF_MARKS[half]] if half else [])], " ")
+    return who, unit_name(situation, firing.at)
+
+
 def _count(count: Msg, firings: list[Firing]) -> Msg:
-    drm = firings[0].drm
-    return _("{shots} at {drm}", shots=count, drm=signed(drm)) if drm else count
+    """Shots whose modifiers differ have them all, in order."""
+    drms = [firing.total_drm for firing in firings]
+    if not any(drms):
+        return count
+    each = drms if len(set(drms)) > 1 else drms[:1]
+    return _("{shots} at {drm}", shots=count, drm=joined(map(modifier_said, each), " / "))
 
 
 def headline_parts(exchange: Exchange) -> list[Msg]:
@@ -61,15 +77,16 @@ def with_outcomes(text: Msg, outcomes: Iterable[Outcome | None]) -> Msg:
 
 
 def outcome_parts(exchange: Exchange, pausing: bool = False) -> list[Msg]:
-    """What has befallen each unit that has all of its results; `pausing`, as far as the first question."""
-    waiting = {firing.at for firing in exchange.firings if not firing.result}
-    parts, told = [], exchange.reached if pausing else exchange.stages
+    """What has befallen each unit before the first open shot; `pausing`, before the first question too."""
+    told = list(takewhile(lambda stage: not stage.awaits, exchange.so_far(pausing).stages))
+    parts, waiting = [], {stage.hit for stage in exchange.stages if stage.awaits}
     for unit in dict.fromkeys(stage.hit for stage in told if stage.hit and stage.hit not in waiting):
         stages = [stage for stage in told if stage.hit == unit]
         effect = exchange._replace(stages=tuple(stages)).effects[unit]
-        text = describe(
-            Result(effect.casualties, effect.formation, bool(effect.morale_checks)), effect.morale_drm
+        total = Result(
+            effect.casualties, effect.formation, bool(effect.morale_checks), notes_on(unit, stages)
         )
+        text = describe(total, effect.morale_drm)
         if effect.morale_checks > 1:
             text = _("{result} (checks: {count})", result=text, count=effect.morale_checks)
         text = with_outcomes(text, (stage.outcome for stage in stages))
@@ -77,15 +94,20 @@ def outcome_parts(exchange: Exchange, pausing: bool = False) -> list[Msg]:
     return parts
 
 
+def notes_on(unit: str, stages: Iterable[Stage]) -> str:
+    """What the results against this unit say besides their hits, such as the “+1” of “MC (+1)”."""
+    return "; ".join(stage.note for stage in stages if stage.hit == unit and stage.note)
+
+
 def question(exchange: Exchange, stage: Stage) -> Msg:
     name, drm = unit_name(exchange.situation, str(stage.hit)), stage.effect.morale_drm if stage.effect else 0
     if Outcome.PASSED not in stage.asks:
-        return _("{name}: did it survive?", name=name)
-    return (
-        _("{name}: morale check at +{drm}", name=name, drm=drm)
-        if drm
-        else _("{name}: morale check", name=name)
-    )
+        asked = _("{name}: did it survive?", name=name)
+    elif drm:
+        asked = _("{name}: morale check at +{drm}", name=name, drm=drm)
+    else:
+        asked = _("{name}: morale check", name=name)
+    return joined([asked, f"({stage.note})"], " ") if stage.note else asked
 
 
 def headline(exchange: Exchange) -> Msg:
@@ -124,6 +146,7 @@ def readings(exchange: Exchange) -> list[Section]:
 
 
 def sections(exchange: Exchange) -> list[Section]:
+    exchange = exchange.so_far()
     found = [Section(None, exchange.refusals, Tone.REFUSAL)] if exchange.refusals else []
     for step, stage in zip(sequence(exchange), exchange.stages, strict=True):
         found.append(Section(None, (step,)))
@@ -131,7 +154,11 @@ def sections(exchange: Exchange) -> list[Section]:
             found.append(
                 Section(None, (*modifier_steps(firing, exchange.chart), *roll_steps(firing)), Tone.ASIDE)
             )
-            if not firing.result and (odds := odds_steps(firing, exchange.chart)):
+            if (
+                firing.throw.roll is None
+                and not firing.result
+                and (odds := odds_steps(firing, exchange.chart))
+            ):
                 found.append(Section(_("Odds by the club’s chart"), odds, Tone.ASIDE))
     return found + asides(exchange)
 
@@ -145,7 +172,7 @@ def answer(exchange: Exchange, pausing: bool = False) -> Answer:
     return Answer(
         tuple(headline_parts(exchange)),
         state if exchange.allowed else State.REFUSED,
-        tuple(sections(exchange)),
+        tuple(sections(exchange.so_far(pausing))),
         dice=tuple(
             Die(D10, face=each.throw.roll, group=unit_name(situation, each.by))
             for each in thrown_or_wanted or exchange.firings

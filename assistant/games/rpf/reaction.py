@@ -13,7 +13,7 @@ DOUBLY_PRINTED = (Quality.RECRUIT, 14)
 
 
 def shifts(situation: Situation, reaction: Reaction) -> list[tuple[int, Step]]:
-    """What is added to the test's roll."""
+    """What is added to the test's roll. The lower the roll, the closer the range."""
     found = []
     if shift := reaction.dp - reaction.op:
         text = _("OP {op} against DP {dp}", op=reaction.op, dp=reaction.dp)
@@ -25,7 +25,7 @@ def shifts(situation: Situation, reaction: Reaction) -> list[tuple[int, Step]]:
             "test_disorder", "reaction", _("Disordered"), change=signed(DISORDER_ON_TEST), notes=notes
         )
         found.append((DISORDER_ON_TEST, step))
-    return found
+    return [(amount, step._replace(lower_is_better=True)) for amount, step in found]
 
 
 def _band(situation: Situation, result: int) -> Band:

@@ -11,6 +11,8 @@ from assistant.storage.schema import spelt_out
 
 def _firing(firing: Firing) -> dict[str, Any]:
     data: dict[str, Any] = {"by": firing.by, "at": firing.at, "drm": firing.drm, "table": firing.table}
+    if firing.total_drm != firing.drm:
+        data["total_drm"] = firing.total_drm
     if firing.aspect:
         data["aspect"] = firing.aspect
     if firing.throw.column:
@@ -23,6 +25,7 @@ def _firing(firing: Firing) -> dict[str, Any]:
 
 
 def exchange_data(exchange: Exchange, language: str) -> dict[str, Any]:
+    exchange = exchange.so_far()
     faces = [firing.throw.roll for firing in exchange.firings]
     return {
         "allowed": exchange.allowed,

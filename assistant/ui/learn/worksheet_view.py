@@ -13,8 +13,8 @@ from assistant.ui.facts.view import FactView
 from assistant.ui.learn.topics import TopicsButton
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import html
+from assistant.ui.parts import screens_of
 from assistant.ui.rules.browser import Browser
-from assistant.ui.seam import screens_of
 from assistant.ui.widgets.layouts import card, column, divider, row
 
 _SETTINGS = (

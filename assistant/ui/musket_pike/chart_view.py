@@ -8,7 +8,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _, joined, percent
-from assistant.games.musket_pike.charts import Chart, cell_text
+from assistant.games.musket_pike import working
+from assistant.games.musket_pike.charts import cell_text
+from assistant.games.musket_pike.exchange import Exchange
 from assistant.games.musket_pike.firing import Firing
 from assistant.games.musket_pike.terms import TABLES
 from assistant.ui.look import colour, look, metrics, px, tr
@@ -25,14 +27,16 @@ class ChartView(QWidget):
         self.lit: list[tuple[int, int]] = []  # rows and columns of the grid
         self._title, self._column = "", 0
         self._odds: list[Fraction] = []
+        self.odds_of = ""  # the shot whose odds stand in the last column
         self.setObjectName("club table")
 
     @property
     def _line(self) -> int:
         return metrics(12).height() + px(4)
 
-    def present(self, chart: Chart | None, firings: Sequence[Firing]) -> None:
+    def present(self, exchange: Exchange, firings: Sequence[Firing]) -> None:
         """The table of the first of these shots; the others are lit in it too."""
+        chart = exchange.chart
         table = chart.tables.get(firings[0].table) if chart and firings else None
         self.setVisible(table is not None)
         if not (chart and table):
@@ -55,13 +59,16 @@ class ChartView(QWidget):
             table.columns.index(first.throw.column) + 1 if first.throw.column in table.columns else 0
         )
         self._odds = table.row_odds(first.total_drm) if first.throw.roll is None else []
-        self.setFixedHeight((len(self.grid) + 1) * self._line + px(8))
+        shot = joined(working.between(exchange.situation, first), " → ")
+        said = _("Odds for {shot}, at {drm}", shot=shot, drm=working.modifier_said(first.total_drm))
+        self.odds_of = tr(said) if self._odds else ""
+        self.setFixedHeight((len(self.grid) + 1 + bool(self._odds)) * self._line + px(8))
         read = (
             joined([self.grid[row][0], self.grid[0][column], self.grid[row][column]], " · ")
             for row, column in self.lit
         )
         describe(self, _("The club’s chart: {edition}", edition=self._title))
-        self.setAccessibleDescription(tr(joined(read, "; ")))
+        self.setAccessibleDescription(tr(joined(read, "; ")) or self.odds_of)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -77,8 +84,13 @@ class ChartView(QWidget):
             paint.write(
                 painter, QRect(px(4), px(6), self.width(), line), title, c.muted, 11, flags=paint.LEFT
             )
+            if self._odds:
+                over = QRect(0, line + px(6), self.width() - px(2), line)
+                named = text.elidedText(self.odds_of, paint.ELIDE_NAME, over.width())
+                paint.write(painter, over, named, c.accent, 12, flags=paint.RIGHT)
+                paint.write(painter, over.translated(0, line), "↓", c.accent, 12, flags=paint.RIGHT)
             for number, row in enumerate(self.grid):
-                top = (number + 1) * line + px(6)
+                top = (number + 1 + bool(self._odds)) * line + px(6)
                 painter.fillRect(0, top + line - 1, self.width(), 1, colour(c.line))
                 paint.write(painter, QRect(px(4), top, labels, line), row[0], c.muted, 12, flags=paint.LEFT)
                 for place in range(start, start + fit):

@@ -129,7 +129,7 @@ class ExchangeRows(QWidget):
             each.result and each.throw.roll is None for each in shot.exchange.firings
         ):
             return self.rows[shot.exchange.firings.index(shot.unrolled[0])].die
-        reached = [stage.firing for stage in shot.exchange.reached if stage.firing]
+        reached = [stage.firing for stage in shot.reached if stage.firing]
         for shown, firing in zip(self.rows, reached, strict=False):
             if not firing.result:
                 return shown.column if shown.column.isEnabled() and not firing.throw.column else shown.result
@@ -154,14 +154,12 @@ class ExchangeRows(QWidget):
             area.ensureVisible(0, focused.mapTo(self, focused.rect().center()).y(), 0, focused.height())
 
     def _show_table(self) -> None:
-        exchange = self._shot.exchange
-        stages = exchange.stages if self._shot.question is None else exchange.reached
-        firings = [stage.firing for stage in stages if stage.firing]
-        self.table.present(exchange.chart, [*firings[self._current :][:1], *firings])
+        firings = [stage.firing for stage in self._shot.reached if stage.firing]
+        self.table.present(self._shot.exchange, [*firings[self._current :][:1], *firings])
 
     def refresh(self, warnings: tuple[Section, ...] = ()) -> None:
         shot, exchange = self._shot, self._shot.exchange
-        reached = len(exchange.reached if shot.question else exchange.stages)
+        reached = len(shot.reached)
         order: list[QWidget] = []
         rows = hits = notes = 0
         self._asking = None

@@ -40,6 +40,10 @@ class PikeShot:
         return None if self.play.draft.applied else self.exchange.question
 
     @property
+    def reached(self) -> tuple[Stage, ...]:
+        return self.exchange.stages if self.play.draft.applied else self.exchange.reached
+
+    @property
     def enemy(self) -> str:
         names = list(self.situation.targets)
         return names[min(self.play.draft.cursor, len(names) - 1)]

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 from assistant.core.dice import D10
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, joined, signed, verbatim
-from assistant.games.musket_pike import editing, placing
+from assistant.games.musket_pike import editing, placing, working
 from assistant.games.musket_pike.charts import cell_text
-from assistant.games.musket_pike.exchange import Stage, unit_name
+from assistant.games.musket_pike.exchange import Stage
 from assistant.games.musket_pike.firing import Firing
 from assistant.games.musket_pike.situation import FIRER, Extra, Shot
 from assistant.games.musket_pike.terms import ASPECTS, HALF_MARKS, HEXES, Half
@@ -193,11 +193,8 @@ class ShotRow(QWidget):
 
     def present(self, stage: Stage, reached: bool) -> None:
         firing, situation = self.firing, self._shot.situation
-        half = situation.shots[firing.slot.number].half if firing.by == FIRER else None
-        who = joined([unit_name(situation, firing.by), *([HALF_MARKS[half]] if half else [])], " ")
-        self.who.present(
-            [tr(who), tr(unit_name(situation, firing.at))], stage.step.text, "" if reached else "muted"
-        )
+        names = [tr(each) for each in working.between(situation, firing)]
+        self.who.present(names, stage.step.text, "" if reached else "muted")
         columns, name = self._columns(), firing.throw.column
         if columns and not name and not firing.result:
             self.column.present([tr(_("Column?"))], _("Pick the column of the club’s chart."), "wanted")
@@ -206,7 +203,7 @@ class ShotRow(QWidget):
             self.column.present([tr(said)], _("Column: {name}", name=said), "" if name else "muted")
         self.column.setEnabled(len(columns) > 1)
         self.column.setHidden(len(columns) == 1)
-        total = signed(firing.total_drm) if firing.total_drm else "±0"
+        total = working.modifier_said(firing.total_drm)
         self.modifiers.present(
             [total],
             _("Modifiers: {total}. Click to tick those of your chart.", total=total),
@@ -216,6 +213,7 @@ class ShotRow(QWidget):
         self.die.setFont(font(11) if firing.throw.roll is None else font(15, bold=True))
         self.die.setFixedHeight(self.result.sizeHint().height())
         self._show_result(reached)
+        self.result.setReadOnly(not reached)
         describe(
             self.die,
             joined([stage.step.text, _("d10")], ": "),
