@@ -197,9 +197,9 @@ def remove(path: Path) -> None:
         raise InputError(_reason(error), str(path)) from None
 
 
-def set_aside(path: Path) -> Path:
+def set_aside(path: Path, mark: str = "damaged") -> Path:
     """Renames a damaged file, so that nothing overwrites it."""
-    kept = next(new for n in count(1) if not (new := path.with_name(f"{path.name}.damaged-{n}")).exists())
+    kept = next(new for n in count(1) if not (new := path.with_name(f"{path.name}.{mark}-{n}")).exists())
     try:
         return path.rename(kept)
     except OSError as error:

@@ -11,11 +11,12 @@ from assistant.i18n import LANGUAGES
 from assistant.storage.files import read_json, without_version, write_text
 
 VERSION = 1
+TEXT_SIZES = (100, 115, 130, 150)
 # Each setting's values, the default first; None is any name.
 CHOICES: dict[str, tuple[object, ...] | None] = {
     "language": ("", *LANGUAGES),
     "theme": ("system", "light", "dark"),
-    "text_size": (100, 115, 130, 150),
+    "text_size": TEXT_SIZES,
     "game": tuple(game.value for game in Game),
     "club_rules": (True, False),
     "welcomed": (False, True),

@@ -1,23 +1,21 @@
 """The window's header: the game, the pages, undo, the rules in force and the language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
 from assistant.core.messages import _
 from assistant.games import TITLES, Game
 from assistant.i18n import LANGUAGES
-from assistant.reports.clubs import profile_name
-from assistant.storage.settings import CHOICES
-from assistant.ui.look import em_for, look, metrics, px, tr
+from assistant.storage.settings import TEXT_SIZES
+from assistant.ui.club_badge import ClubBadge
+from assistant.ui.look import em_for, look, px
 from assistant.ui.state.session import Session
+from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.undo_buttons import UndoButtons
-from assistant.ui.widgets.buttons import action, button, icon_button, menu_item, with_menu
-from assistant.ui.widgets.labels import describe, literal, restyle
+from assistant.ui.widgets.buttons import action, icon_button, menu_item, with_menu
+from assistant.ui.widgets.labels import describe
 from assistant.ui.widgets.layouts import row
 from assistant.ui.widgets.segments import Choice
 
@@ -26,19 +24,16 @@ _THEMES = {"system": _("As the system"), "light": _("Light theme"), "dark": _("D
 
 
 class Header(QFrame):
-    def __init__(self, session: Session, page_undo: Callable[[int], bool]) -> None:
+    def __init__(self, session: Session, in_view: Callable[[], Sequence[Undoable]]) -> None:
         super().__init__()
         self._session, settings = session, session.settings
-        self.undo = UndoButtons(session, page_undo)
+        self.undo = UndoButtons(session, in_view)
         self.setObjectName("header")
         self.game = Choice(_("Game"), TITLES, lambda game: settings.change(game=game)).rigid()
         self.game.present(session.game)
         self.tabs = Choice(_("Page"), PAGES, session.go, tab=True)
         self.tabs.setFixedWidth(self.tabs.sizeHint().width() - px(48))
-        self.club = button("", partial(session.go, "club"), name="club")
-        self.standard = icon_button(
-            "close", _("Back to the standard rules"), partial(settings.change, club_rules=False)
-        )
+        self.club = ClubBadge(session)
         codes = {code: code.upper() for code in LANGUAGES}
         self.language = Choice(_("Language"), codes, lambda code: settings.change(language=code)).rigid()
         self.language.present(settings.language)
@@ -64,7 +59,6 @@ class Header(QFrame):
             self.undo,
             None,
             self.club,
-            self.standard,
             find,
             self.language,
             self._menu,
@@ -75,24 +69,10 @@ class Header(QFrame):
         self.setLayout(layout)
         self.setMinimumWidth(px(500))
         session.page_changed.connect(self._refresh)
-        session.club.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        profile = self._session.profile
         self.tabs.present(self._session.page)
-        name = _("Club: {name}", name=profile_name(profile))
-        text = tr(name) if profile.standard else f"★ {tr(name)}"
-        room = self.width() - self.game.width() - self.tabs.width() - self.language.width() - px(256)
-        if room < metrics().horizontalAdvance(text):
-            text = text.replace(tr(name), tr(profile.name or _("Club")))
-        self.club.setText(literal(metrics().elidedText(text, Qt.TextElideMode.ElideRight, max(room, px(30)))))
-        describe(self.club, name, name)
-        restyle(self.club, "kind", "" if profile.standard else "house")
-        self.standard.setVisible(not profile.standard)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._refresh()
 
     def _search(self) -> None:
         self._session.go("rules")
@@ -122,9 +102,8 @@ class Header(QFrame):
         for theme, name in _THEMES.items():
             menu_item(menu, name, partial(settings.change, theme=theme), theme == settings.now.theme)
         menu.addSeparator()
-        sizes: Any = CHOICES["text_size"]
         # On a small screen the larger ones all come to the same; only the first of those is offered.
-        for em, size in sorted({em_for(size): size for size in reversed(sizes)}.items()):
+        for em, size in sorted({em_for(size): size for size in reversed(TEXT_SIZES)}.items()):
             name = _("Text size {size}%", size=size)
             menu_item(menu, name, partial(settings.change, text_size=size), em == look.em)
         menu.addSeparator()

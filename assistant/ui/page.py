@@ -1,13 +1,36 @@
 """What every page shares."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton, QWidget
 
 from assistant.core.messages import Msg, _
+from assistant.reports.journal import step_said
 from assistant.ui import dialogs
 from assistant.ui.look import px
+from assistant.ui.state.play import LivePlay
 from assistant.ui.state.session import Session
+from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.widgets.buttons import Act, action, button, menu_item
+
+
+class PlaySteps(NamedTuple):
+    """A battle's history, as Undo sees it."""
+
+    play: LivePlay
+    form_in_view: bool  # even with no battle under way
+
+    def step(self, by: int) -> Msg | None:
+        history = self.play.history
+        if not 0 <= (to := history.position + by) < len(history.moments):
+            return None
+        form_alone = history.moments[to].length == history.moment.length and not history.battle.units
+        return None if form_alone and not self.form_in_view else step_said(history, max(to, history.position))
+
+    def go(self, by: int) -> None:
+        self.play.go(by)
 
 
 class BasePage(QWidget):
@@ -34,9 +57,10 @@ class BasePage(QWidget):
         if self._stale:
             self.changed()
 
-    def step_back(self, by: int) -> bool:
-        """Whether the page has undone (−1) or redone (1) something of its own."""
-        return False
+    def undoables(self) -> Sequence[Undoable]:
+        """What Undo acts on while the page is in view, the first before the others."""
+        session = self.session
+        return [PlaySteps(session.play, session.page == "shot")] if session.page in ("shot", "battle") else []
 
     def guarded(self, act: Act) -> Act:
         """Reports bad input in place of raising it."""

@@ -1,13 +1,13 @@
-"""Undo and redo of the battle and the shot in progress. They work on every page, and say what they do."""
+"""Undo and redo of what the page in view shows. They say what they would do, and what they did."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.core.messages import _
-from assistant.reports.journal import step_said
+from assistant.core.messages import Msg, _
 from assistant.ui.state.session import Session
+from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.widgets.buttons import action, icon_button
 from assistant.ui.widgets.labels import describe
 from assistant.ui.widgets.layouts import row
@@ -17,31 +17,36 @@ _NAMES = {-1: _("Undo"), 1: _("Redo")}
 
 
 class UndoButtons(QWidget):
-    def __init__(self, session: Session, page_first: Callable[[int], bool]) -> None:
+    def __init__(self, session: Session, in_view: Callable[[], Sequence[Undoable]]) -> None:
         super().__init__()
-        self._session, self._page_first = session, page_first
+        self._notices, self._in_view = session.notices, in_view
         self._buttons = {}
         for by, name in ((-1, "undo"), (1, "redo")):
             act = action(self, _NAMES[by], partial(self._go, by), *_KEYS[by])
             self._buttons[by] = icon_button(name, _NAMES[by], act.trigger, name)
         self.setLayout(row(*self._buttons.values(), spacing=0))
-        session.play.changed.connect(self._refresh)
-        self._refresh()
+        session.play.changed.connect(self.refresh)
+        session.edited.connect(self.refresh)
+
+    def _next(self, by: int) -> tuple[Undoable, Msg] | None:
+        """What is undone first is redone last."""
+        return next(((each, step) for each in self._in_view()[::-by] if (step := each.step(by))), None)
 
     def _go(self, by: int) -> None:
-        play = self._session.play
-        if not self._page_first(by) and play.go(by):
-            step = step_said(play.history, play.history.position + (by < 0))
-            self._session.notices.tell(
-                _("Undone: {step}", step=step) if by < 0 else _("Redone: {step}", step=step)
+        if found := self._next(by):
+            undoable, step = found
+            undoable.go(by)
+            self._notices.tell(_("Undone: {step}", step=step) if by < 0 else _("Redone: {step}", step=step))
+        else:
+            self._notices.tell(
+                _("Nothing to undo on this page.") if by < 0 else _("Nothing to redo on this page.")
             )
 
-    def _refresh(self) -> None:
-        history = self._session.play.history
+    def refresh(self) -> None:
         for by, each in self._buttons.items():
-            each.setEnabled(possible := 0 <= history.position + by < len(history.moments))
             hint = _NAMES[by]
-            if possible:
-                step = step_said(history, history.position + (by > 0))
+            if found := self._next(by):
+                step = found[1]
                 hint = _("Undo (F11): {step}", step=step) if by < 0 else _("Redo (F12): {step}", step=step)
+            each.setEnabled(bool(found))
             describe(each, _NAMES[by], hint)

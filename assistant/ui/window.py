@@ -1,6 +1,7 @@
 """The main window: its header, its pages and its notices."""
 
 import gc
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -16,6 +17,7 @@ from assistant.ui.rules.file_drops import TakesDrops
 from assistant.ui.shot.page import ShotPage
 from assistant.ui.state.notices import Notice
 from assistant.ui.state.session import Session
+from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.widgets.callout import Callout
 from assistant.ui.widgets.layouts import column, panel
 
@@ -95,7 +97,7 @@ class Window(TakesDrops):
         self.setWindowTitle(look.tr(_("Volley")))
         self._pages, self._stack = {}, QStackedWidget()
         self.header, self.notice_bar = (
-            Header(session, lambda by: self.page.step_back(by)),
+            Header(session, self._undoables),
             NoticeBar(session.notices),
         )
         if old := self.centralWidget():
@@ -117,6 +119,10 @@ class Window(TakesDrops):
     def page(self) -> BasePage:
         return self._pages[self.session.page]
 
+    def _undoables(self) -> Sequence[Undoable]:
+        page = self._pages.get(self.session.page)  # none while it is being built
+        return page.undoables() if page else []
+
     def _show_page(self) -> None:
         name = self.session.page
         if name not in self._pages:
@@ -125,6 +131,7 @@ class Window(TakesDrops):
             self._stack.addWidget(self._pages[name])
         self._stack.setCurrentWidget(self.page)
         self.notice_bar.hint("")
+        self.header.undo.refresh()
         if not self.header.isAncestorOf(self.focusWidget() or self) or name == "rules":
             self.page.setFocus()
 
@@ -152,5 +159,7 @@ class Window(TakesDrops):
             self.session.folder.sync()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if typing := self.focusWidget():
+            typing.clearFocus()  # a field that counts when the typing ends, counts now
         question = _("Some changes are not saved. Close and lose them?")
         event.setAccepted(not self.session.unsaved or dialogs.confirm(self, question))

@@ -22,7 +22,7 @@ def test_a_switch_changes_the_shot_and_one_click_returns_to_the_standard(player)
     player.press("Ctrl+1")
     assert player.page.headline.text == "No chance to hit"
     assert "★ Club: Ядро && Co" in player.find("club").text()
-    player.click(player.window.header.standard)
+    player.click("standard")
     assert player.page.headline.text == "6 dice at 4 or less"
     assert player.session.club.stored.rulings.penalties is Penalties.SUMMED
 
@@ -86,9 +86,9 @@ def test_a_gap_in_the_rows_is_named_and_the_stored_chart_untouched(player, choos
     player.click("save chart")
     assert "table “Heavy infantry”: row “5 or more”: There is a gap" in player.notices
     assert (player.session.folder.path / "profile.toml").read_bytes() == stored
-    assert player.session.unsaved
+    assert player.page.part.draft.unsaved
     player.click("revert chart")
-    assert not player.session.unsaved
+    assert not player.page.part.draft.unsaved
 
 
 def test_a_chart_is_typed_cell_by_cell(player):

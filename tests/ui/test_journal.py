@@ -125,9 +125,12 @@ def test_the_end_of_a_turn_shows_the_new_chance_and_is_undone_and_redone(player,
 
 
 @pytest.mark.parametrize("page", ["Ctrl+3", "Ctrl+4", "Ctrl+5"])
-def test_undo_works_from_every_page_and_names_its_step(player, page):
+def test_undo_leaves_a_hidden_battle_alone_and_names_its_step_where_it_shows(player, page):
     muster(player)
-    player.press(page)
+    player.press(page, "Ctrl+Z")
+    assert (player.find("undo").isEnabled(), player.said) == (False, "Nothing to undo on this page.")
+    assert figures(player) == [32, 28]
+    player.press("Ctrl+2")
     assert player.find("undo").statusTip() == "Undo (F11): B: joins the battle"
     player.press("Ctrl+Z")
     assert figures(player) == [32]

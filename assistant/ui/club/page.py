@@ -1,18 +1,19 @@
 """The Club page: the profile's name and file, and the game's parts of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from assistant.core.messages import _, joined
-from assistant.games import Game
-from assistant.games.profile import Profile
 from assistant.storage import profiles
 from assistant.ui import dialogs
 from assistant.ui.look import px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.parts import screens_of
+from assistant.ui.state.club import without_rules
 from assistant.ui.state.session import Session
+from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.widgets.buttons import button, with_menu
 from assistant.ui.widgets.labels import describe, label
 from assistant.ui.widgets.layouts import column, panel, row
@@ -20,15 +21,10 @@ from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.segments import Choice
 
 
-class OpenPart(dict[Game, str]):
-    """The part last opened under each game."""
-
-
 class ClubPage(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._kinds, self._open = screens_of(session.game).club_parts(), session.view(OpenPart)
-        self._open.setdefault(session.game, next(iter(self._kinds)))
+        self._kinds = screens_of(session.game).club_parts()
         self._parts: dict[str, BasePage] = {}
         self.name = LineEdit(_("Profile’s name"), _("Profile’s name"))
         self.name.setObjectName("profile name")
@@ -44,16 +40,22 @@ class ClubPage(BasePage):
         resume = button(
             _("Use this profile"), lambda: session.settings.change(club_rules=True), name="use profile"
         )
-        resting = label(_("The standard rules are in force. This profile is kept."), ink="violet", wrap=True)
+        resting = label(_("This profile is switched off, and kept."), ink="violet", wrap=True)
         self._resting = panel(row((resting, 1), resume))
         self._stack = QStackedWidget()
         self.set_body(column(top, self._resting, (self._stack, 1)))
-        self.setFocusProxy(self.tabs.segments[self._open[session.game]])
+        self.setFocusProxy(self.tabs.segments[self._open])
         session.club.changed.connect(self.changed)
 
+    @property
+    def _open(self) -> str:
+        part = self.session.club.open_part
+        return part if part in self._kinds else next(iter(self._kinds))
+
     def _go(self, part: str) -> None:
-        self._open[self.session.game] = part
+        self.session.club.open_part = part
         self.refresh()
+        self.session.edited.emit()
 
     def _rename(self) -> None:
         if (name := self.name.text().strip()) != self.session.club.stored.name:
@@ -86,26 +88,28 @@ class ClubPage(BasePage):
         if dialogs.confirm(self, question):
             self.session.club.keep(replace(club, chart=club.chart or old.chart))
             self.session.settings.change(club_rules=True)
+            self.session.notices.tell(_("The profile is imported, and in force."))
 
     def _erase(self) -> None:
         if dialogs.confirm(self, _("Erase the profile’s name, rulings and house rules? The chart stays.")):
-            self.session.club.keep(Profile(chart=self.session.club.stored.chart))
+            self.session.club.keep(without_rules(self.session.club.stored))
+            self.session.notices.tell(_("Erased. Undo brings them back."))
 
     @property
     def part(self) -> BasePage:
-        name = self._open[self.session.game]
+        name = self._open
         if name not in self._parts:
             self._parts[name] = self._kinds[name].build(self.session)
             self._stack.addWidget(self._parts[name])
         return self._parts[name]
 
-    def step_back(self, by: int) -> bool:
-        return self.part.step_back(by)
+    def undoables(self) -> Sequence[Undoable]:
+        return [*self.part.undoables(), self.session.club]
 
     def refresh(self) -> None:
         session = self.session
         self.name.present(session.club.stored.name)
-        self.tabs.present(self._open[session.game])
+        self.tabs.present(self._open)
         self._resting.setVisible(session.profile != session.club.stored)
         self._stack.setCurrentWidget(self.part)
         self.part.refresh()

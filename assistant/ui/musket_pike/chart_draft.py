@@ -10,7 +10,7 @@ from assistant.games.musket_pike.terms import Meaning, Table
 from assistant.storage.musket_pike.chart_cells import read_modifiers, read_table, table_grid
 from assistant.storage.musket_pike.chart_csv import from_grids
 from assistant.ui.musket_pike.sheet_grid import Cells, as_cells, as_grid
-from assistant.ui.widgets.undo_stack import UndoStack
+from assistant.ui.state.editor_draft import EditorDraft
 
 MODIFIERS = "modifiers"
 
@@ -33,7 +33,7 @@ class Sheets:
         return read[-1] if read else None
 
 
-def _sheets(chart: Chart | None, language: str) -> Sheets:
+def sheets_of(chart: Chart | None, language: str) -> Sheets:
     if chart is None:
         return Sheets()
     cells: dict[str, Cells] = {
@@ -46,26 +46,9 @@ def _sheets(chart: Chart | None, language: str) -> Sheets:
     return Sheets(chart.edition, cells, meanings)
 
 
-class ChartDraft(UndoStack[Sheets]):
-    def __init__(self) -> None:
-        super().__init__(Sheets(), 200)
-        self.sheet: str = Table.HEAVY_INFANTRY
-        self._stored = self.value
-
-    @property
-    def unsaved(self) -> bool:
-        return self.value != self._stored
-
-    def follow(self, chart: Chart | None, language: str) -> None:
-        """Shows the stored chart, unless the player has changes of their own."""
-        stored, unsaved = _sheets(chart, language), self.unsaved
-        if stored != self._stored:
-            self._stored = stored
-            if not unsaved:
-                self.reset(stored)
-
-    def revert(self) -> None:
-        self.push(self._stored)
+class ChartDraft(EditorDraft[Sheets]):
+    NAME, BLANK = "chart", Sheets()
+    sheet: str = Table.HEAVY_INFANTRY
 
     def set_cells(self, cells: Cells) -> None:
         if cells != self.value.cells.get(self.sheet, {}):

@@ -1,5 +1,6 @@
 """The club's Musket & Pike fire chart: five tables and a list of modifiers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtWidgets import QMenu
@@ -12,11 +13,12 @@ from assistant.storage.musket_pike import chart_csv
 from assistant.storage.spreadsheets import WORKBOOKS
 from assistant.ui import dialogs
 from assistant.ui.look import look, tr
-from assistant.ui.musket_pike.chart_draft import MODIFIERS, ChartDraft
+from assistant.ui.musket_pike.chart_draft import MODIFIERS, ChartDraft, sheets_of
 from assistant.ui.musket_pike.sheet_grid import SheetGrid
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.buttons import button, icon_button, with_menu
+from assistant.ui.state.undo_stack import Undoable
+from assistant.ui.widgets.buttons import button, with_menu
 from assistant.ui.widgets.labels import caption, label, restyle, title
 from assistant.ui.widgets.layouts import card, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
@@ -51,7 +53,7 @@ _HOW_MEANING = {
 class ChartEditor(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.draft = draft = session.view(ChartDraft)
+        self.draft = draft = session.draft(ChartDraft)
         self.edition = LineEdit(_("Edition"), _("Which game and year"))
         self.edition.setObjectName("edition")
         self.edition.textEdited.connect(
@@ -64,8 +66,6 @@ class ChartEditor(BasePage):
         save = self.action(_("Save the chart"), self._save, "F2", "Ctrl+S")
         self.save = button(_("Save the chart"), save.trigger, "primary", "save chart")
         self.revert = button(_("Discard changes"), draft.revert, name="revert chart")
-        self._undo = icon_button("undo", _("Undo"), draft.undo, "undo chart")
-        self._redo = icon_button("redo", _("Redo"), draft.redo, "redo chart")
         paste = button(_("Paste a table"), lambda: self.grid.paste(whole=True), "quiet", "paste table")
         files = with_menu(button(_("File"), None, "quiet", "csv"), self._fill_files)
         self.meaning, self._meant = (
@@ -82,7 +82,7 @@ class ChartEditor(BasePage):
         )
         left = card(title(_("Edition")), self.edition, (self.sheets, 1), why)
         right = card(
-            row(self._title, None, paste, files, self._undo, self._redo, spacing=4),
+            row(self._title, None, paste, files, spacing=4),
             self._how,
             self._meaning,
             (self.grid, 1),
@@ -91,11 +91,8 @@ class ChartEditor(BasePage):
         self.setLayout(column(row((left, 27), (right, 73), spacing=10)))
         draft.changed.connect(self.changed)
 
-    def step_back(self, by: int) -> bool:
-        """While the chart has changes of its own, the undo keys are the chart's."""
-        if possible := self.draft.stack.canUndo() if by < 0 else self.draft.stack.canRedo():
-            (self.draft.undo if by < 0 else self.draft.redo)()
-        return possible
+    def undoables(self) -> Sequence[Undoable]:
+        return [self.draft]
 
     def _row(self, sheet: str) -> Row:
         return Row(
@@ -164,7 +161,7 @@ class ChartEditor(BasePage):
 
     def refresh(self) -> None:
         draft = self.draft
-        draft.follow(self.session.club.stored.chart, look.language)
+        draft.follow(sheets_of(self.session.club.stored.chart, look.language))
         table = draft.sheet != MODIFIERS
         hints = {place: tr(text) for place, text in (_TABLE_HINTS if table else _MODIFIER_HINTS).items()}
         self.edition.present(draft.value.edition)
@@ -184,5 +181,3 @@ class ChartEditor(BasePage):
         restyle(self.status, "ink", ink)
         self.save.setEnabled(draft.unsaved)
         self.revert.setEnabled(draft.unsaved)
-        self._undo.setEnabled(draft.stack.canUndo())
-        self._redo.setEnabled(draft.stack.canRedo())

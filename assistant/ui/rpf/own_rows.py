@@ -1,121 +1,144 @@
 """The club's own conditions and weapons: the Club page's part, and the one step from a shot."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
-from assistant.core.errors import InputError
 from assistant.core.messages import _, joined
-from assistant.games.rpf.own_rows import WHOSE
+from assistant.games.rpf.own_rows import WHOSE, Condition
 from assistant.ui import dialogs
 from assistant.ui.look import tr
 from assistant.ui.page import BasePage
-from assistant.ui.rpf.row_forms import ConditionForm, RowForm, WeaponForm
+from assistant.ui.rpf.row_forms import CONDITIONS, OWN_WEAPONS, ConditionForm, Place, RowsDraft, WeaponForm
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.state.session import Session
+from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.dialog import Dialog
-from assistant.ui.widgets.labels import caption, label, title
-from assistant.ui.widgets.layouts import card, column, row, scrolled
+from assistant.ui.widgets.labels import caption, title
+from assistant.ui.widgets.layouts import card, column, panel, row, scrolled
 from assistant.ui.widgets.lists import Row, RowList
 
-_NEW = {"conditions": _("A new condition"), "weapons": _("A new weapon")}
-
-
-def _keep(session: Session, form: RowForm) -> str:
-    key, house = form.added_to(session.club.stored.house)
-    session.club.keep(replace(session.club.stored, house=house))
-    return key
+_NEW = {CONDITIONS: _("A new condition"), OWN_WEAPONS: _("A new weapon")}
+PART = "own"  # of the Club page
 
 
 def ask_condition(parent: QWidget, session: Session) -> None:
     """The new condition is set at once, since that is what the player came for."""
-    dialog = Dialog(parent, _NEW["conditions"], _("Add"))
-    form = ConditionForm(lambda: None)
+    dialog, form = Dialog(parent, _NEW[CONDITIONS], _("Add")), ConditionForm(session, lambda: None)
 
     def add() -> None:
-        key = _keep(session, form)
+        session.club.open_part = PART
+        (_table, key), name = form.keep()
         shot, fact = RpfShot(session.play), session.profile.house.conditions[key].fact(key)
         if session.page == "battle" and fact.whose == "battle":
             session.play.declare(key, True)
         elif fact.path in shot.situation.house.facts:
             shot.change(fact.path, True)
+        session.notices.tell(_("“{name}” is in the club’s profile.", name=name))
 
-    dialog.ask([form], add, 560)
+    dialog.ask([form, None], add, 560)
 
 
 class OwnRows(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.forms: dict[str, RowForm] = {
-            "conditions": ConditionForm(self._save),
-            "weapons": WeaponForm(self._save),
-        }
-        self._table, self._stack = "conditions", QStackedWidget()
-        for form in self.forms.values():
-            self._stack.addWidget(form)
+        self._draft, save = session.draft(RowsDraft), self.guarded(self._save)
+        self._forms = {CONDITIONS: ConditionForm(session, save), OWN_WEAPONS: WeaponForm(session, save)}
         self.rows = RowList(_("Conditions and weapons"), self._row, details=1)
-        self.rows.picked.connect(lambda picked: self._open(*picked))
+        self.rows.picked.connect(lambda place: self._open(Place(*place)))
         why = _(
             "Add what your club plays with: rain, smoke, wall guns. Each then works like a printed "
             "rule, and is marked ★. Saved shots and battles keep the version that they used."
         )
         adding = row(
-            button(_("+ Condition"), partial(self._open, "conditions", None), name="new condition"),
-            button(_("+ Weapon"), partial(self._open, "weapons", None), name="new weapon"),
+            button(_("+ Condition"), self.guarded(partial(self._new, CONDITIONS)), name="new condition"),
+            button(_("+ Weapon"), self.guarded(partial(self._new, OWN_WEAPONS)), name="new weapon"),
             None,
         )
-        self._title, self.problem = title(""), label("", 13, ink="bad", wrap=True)
+        self._title = title("")
+        self._keep = button(_("Add"), save, "primary", "keep row")
+        self._revert = button(_("Discard changes"), self._discard, name="revert row")
         self._remove = button(_("Delete…"), self._delete, name="delete row")
-        self._keep = button(_("Add"), self._save, "primary", "keep row")
-        editor = card(
-            self._title, (scrolled(self._stack), 1), row((self.problem, 1), self._remove, self._keep)
+        buttons = row(self._keep, self._revert, None, self._remove)
+        form = panel(column(*self._forms.values(), buttons, None, spacing=14))
+        listed, editor = (
+            card(caption(why, wrap=True), adding, (self.rows, 1)),
+            card(self._title, (scrolled(form), 1)),
         )
-        self.setLayout(
-            column(row((card(caption(why, wrap=True), adding, (self.rows, 1)), 38), (editor, 62), spacing=10))
+        self.setLayout(row((listed, 38), (editor, 62), spacing=10))
+        self._draft.changed.connect(self.changed)
+
+    def undoables(self) -> Sequence[Undoable]:
+        return [self._draft]
+
+    @property
+    def _place(self) -> Place:
+        """After a restart, the first row that waits is open."""
+        waiting = self._draft.value.rows
+        place = self._draft.opened or next(iter(waiting), Place(CONDITIONS))
+        return (
+            place if place in waiting or place.row_in(self.session.club.stored.house) else Place(place.table)
         )
 
-    def _row(self, picked: tuple[str, str]) -> Row:
-        house, (table, key) = self.session.club.stored.house, picked
-        if condition := table == "conditions" and house.conditions.get(key):
-            return Row(tr(condition.label), (tr(joined([WHOSE[condition.of], condition.summary], " · ")),))
-        if weapon := house.weapons.get(key):
-            limits = joined(filter(None, weapon.ranges.values()), " · ")
-            return Row(tr(weapon.label), (tr(_("Weapon: {limits} cm", limits=limits)),))
-        return Row("")
+    def _row(self, place: Place) -> Row:
+        stored, typed = place.row_in(self.session.club.stored.house), self._draft.value.rows.get(place)
+        aside = tr(_("not saved")) if typed else ""
+        if stored is None:
+            name = next(filter(None, typed.names.values()), "") if typed else ""
+            return Row(name or tr(_NEW[place.table]), (tr(_NEW[place.table]),), aside)
+        if isinstance(stored, Condition):
+            detail = joined([WHOSE[stored.of], stored.summary], " · ")
+        else:
+            detail = _("Weapon: {limits} cm", limits=joined(filter(None, stored.ranges.values()), " · "))
+        return Row(tr(stored.label), (tr(detail),), aside)
 
-    def _open(self, table: str, key: str | None) -> None:
-        self._table = table
-        self.forms[table].show_row(key, getattr(self.session.club.stored.house, table).get(key))
-        self.problem.clear()
+    def _open(self, place: Place) -> None:
+        self._draft.opened = place
         self.refresh()
-        if key is None:
-            self.forms[table].setFocus()
+
+    def _new(self, table: str) -> None:
+        """Under a new row that is filled in, the button reads as “add this one”, and does so."""
+        if self._place == Place(table) and self._place in self._draft.value.rows:
+            self._save()
+        self._open(Place(table))
+        self._forms[table].setFocus()
 
     def _save(self) -> None:
-        try:
-            self._open(self._table, _keep(self.session, self.forms[self._table]))
-        except InputError as error:
-            self.problem.setText(tr(error.message))
+        place, name = self._forms[self._place.table].keep()
+        self._open(place)
+        self.session.notices.tell(_("“{name}” is in the club’s profile.", name=name))
+
+    def _discard(self) -> None:
+        self._draft.push(self._draft.without(self._place))
 
     def _delete(self) -> None:
-        club, table, key = self.session.club, self._table, self.forms[self._table].key
-        rows = getattr(club.stored.house, table)
-        if dialogs.confirm(
-            self, _("Delete “{name}”? Saved shots and battles keep it.", name=rows[key].label)
+        club, place = self.session.club, self._place
+        stored, house = place.row_in(club.stored.house), club.stored.house
+        if stored and dialogs.confirm(
+            self, _("Delete “{name}”? Saved shots and battles keep it.", name=stored.label)
         ):
-            house = replace(club.stored.house, **{table: {each: rows[each] for each in rows if each != key}})
-            club.keep(replace(club.stored, house=house))
-            self._open(table, None)
+            conditions = {key: each for key, each in house.conditions.items() if place != (CONDITIONS, key)}
+            weapons = {key: each for key, each in house.weapons.items() if place != (OWN_WEAPONS, key)}
+            club.keep(replace(club.stored, house=replace(house, conditions=conditions, weapons=weapons)))
+            self._draft.reset(self._draft.without(place))
+            self.session.notices.tell(_("“{name}” is deleted. Undo brings it back.", name=stored.label))
 
     def refresh(self) -> None:
-        house, form = self.session.club.stored.house, self.forms[self._table]
-        shown = getattr(house, self._table).get(form.key)
-        self.rows.present(
-            [(table, key) for table in _NEW for key in getattr(house, table)], (self._table, form.key)
-        )
-        self._stack.setCurrentWidget(form)
-        self._title.setText(tr(shown.label if shown else _NEW[self._table]))
-        self._keep.setText(tr(_("Save") if shown else _("Add")))
-        self._remove.setVisible(shown is not None)
+        house, place, waiting = self.session.club.stored.house, self._place, self._draft.value.rows
+        self._draft.opened, stored = place, place.row_in(house)
+        kept = [
+            *(Place(CONDITIONS, key) for key in house.conditions),
+            *(Place(OWN_WEAPONS, key) for key in house.weapons),
+        ]
+        self.rows.present(list(dict.fromkeys([*kept, *waiting])), place)
+        self._forms[place.table].place = place
+        self._forms[place.table].refresh()
+        for table, form in self._forms.items():
+            form.setVisible(table == place.table)
+        self._title.setText(tr(stored.label if stored else _NEW[place.table]))
+        self._keep.setText(tr(_("Save") if stored else _("Add")))
+        self._revert.setVisible(place in waiting)
+        self._remove.setVisible(stored is not None)

@@ -1,24 +1,29 @@
-"""The forms of a condition and of a weapon. What is typed stays until it can be kept."""
+"""The forms of a condition and of a weapon, and what is typed into them until it can be kept."""
 
 import re
-from dataclasses import replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from functools import partial
 from itertools import count
-from typing import Any
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from assistant.core.errors import InputError, within
-from assistant.core.messages import Label, Msg, _
+from assistant.core.messages import Label, _
 from assistant.core.values import LABEL, SHORT_NAME, fold
 from assistant.games.facts import LASTS, Lasts
 from assistant.games.rpf.facts import FACTS
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.own_rows import AMOUNT, REACH, WHOSE, Condition, OwnWeapon, Whose
 from assistant.games.rpf.tables import TAKEN_KEYS, House, name_taken
-from assistant.games.rpf.terms import BANDS, WEAPONS
+from assistant.games.rpf.terms import BANDS, WEAPONS, Band
 from assistant.i18n import LANGUAGES
 from assistant.storage.spreadsheets import spellings
 from assistant.ui.look import look, px, tr
+from assistant.ui.state.editor_draft import EditorDraft
+from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import Act
 from assistant.ui.widgets.chips import Flow
 from assistant.ui.widgets.labels import caption, describe, label
@@ -26,6 +31,7 @@ from assistant.ui.widgets.layouts import column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.segments import Choice, Toggle
 
+CONDITIONS, OWN_WEAPONS = "conditions", "weapons"
 _WHOSE = {
     Whose.SHOOTER: _("Set for the unit that fires."),
     Whose.TARGET: _("Set for the unit under fire."),
@@ -33,138 +39,192 @@ _WHOSE = {
 }
 
 
-class RowForm(QWidget):
+class Place(NamedTuple):
     table: str
-    printed: list[Msg]
+    key: str = ""  # a new row has none
 
-    def __init__(self, enter: Act) -> None:
+    def row_in(self, house: House) -> Condition | OwnWeapon | None:
+        return (house.conditions if self.table == CONDITIONS else house.weapons).get(self.key)
+
+
+@dataclass(frozen=True)
+class TypedRow:
+    texts: Mapping[str, str] = field(default_factory=dict)  # of the fields that are not empty, by name
+    whose: Whose = Whose.BATTLE
+    lasts: Lasts = Lasts.SHOT
+    bands: tuple[Band, ...] = tuple(Band)
+
+    @staticmethod
+    def of(stored: Condition | OwnWeapon | None) -> "TypedRow":
+        if stored is None:
+            return TypedRow()
+        names = stored.label._asdict() if len(set(stored.label)) > 1 else {look.language: stored.label.en}
+        texts = {f"label {code}": name for code, name in names.items()}
+        if isinstance(stored, OwnWeapon):
+            return TypedRow(texts | {f"limit {band}": tr(far) for band, far in stored.ranges.items() if far})
+        lasts = stored.lasts if stored.lasts and stored.lasts in LASTS else Lasts.SHOT
+        return TypedRow(texts | {"value": str(stored.value.plain())}, stored.of, lasts, stored.bands)
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {code: self.texts.get(f"label {code}", "") for code in LANGUAGES}
+
+
+@dataclass(frozen=True)
+class TypedRows:
+    rows: Mapping[Place, TypedRow] = field(default_factory=dict)  # those that differ from the club's
+
+
+class RowsDraft(EditorDraft[TypedRows]):
+    NAME, BLANK = "rows", TypedRows()
+    opened: Place | None = None
+
+    def go(self, by: int) -> None:
+        """Opens the row that it changes."""
+        now, then = self.value.rows, (self.peek(by) or self.value).rows
+        self.opened = next((each for each in {**now, **then} if now.get(each) != then.get(each)), self.opened)
+        super().go(by)
+
+    def without(self, place: Place) -> TypedRows:
+        return TypedRows({each: typed for each, typed in self.value.rows.items() if each != place})
+
+
+class RowForm(QWidget):
+    """A view of one row of the draft."""
+
+    def __init__(self, session: Session, table: str, enter: Act) -> None:
         super().__init__()
-        self._enter = enter
-        self.key: str | None = None
+        self._club, self._draft, self._enter = session.club, session.draft(RowsDraft), enter
+        self.place = Place(table)
+        self._lines: dict[str, LineEdit] = {}
         languages = sorted(LANGUAGES, key=lambda code: code != look.language)
-        self.names = {
-            code: self.line(f"label {code}", LANGUAGES[code], SHORT_NAME.longest) for code in languages
-        }
-        self.heading = column(
-            caption(_("Name, in one language or in both")), row(*self.names.values()), spacing=2
-        )
-        self.setFocusProxy(self.names[look.language])
+        names = [self._line(f"label {code}", LANGUAGES[code], SHORT_NAME.longest) for code in languages]
+        self._heading = column(caption(_("Name, in one language or in both")), row(*names), spacing=2)
+        self.setFocusProxy(names[0])
+        self._draft.changed.connect(self.refresh)
 
-    def line(self, name: str, text: object, longest: int) -> LineEdit:
-        made = LineEdit(text, text, longest)
+    def _line(self, name: str, text: object, longest: int) -> LineEdit:
+        made = self._lines[name] = LineEdit(text, text, longest)
         made.setObjectName(name)
+        made.textEdited.connect(partial(self._write, name))
         made.returnPressed.connect(self._enter)
         return made
 
-    def show_row(self, key: str | None, shown: Any) -> None:
-        self.key = key
-        for code, line in self.names.items():
-            same = shown and shown.label.en == shown.label.ru and code != look.language
-            line.setText(getattr(shown.label, code) if shown and not same else "")
+    @property
+    def _stored(self) -> TypedRow:
+        return TypedRow.of(self.place.row_in(self._club.stored.house))
 
-    def read(self, name: Label) -> Any:
+    @property
+    def typed(self) -> TypedRow:
+        return self._draft.value.rows.get(self.place) or self._stored
+
+    def _write(self, name: str, text: str) -> None:
+        texts = {each: said for each, said in {**self.typed.texts, name: text}.items() if said}
+        self._change(replace(self.typed, texts=texts), f"{self.place} {name}")
+
+    def _change(self, typed: TypedRow, typing: str | None = None) -> None:
+        rows = TypedRows({**self._draft.value.rows, self.place: typed})
+        self._draft.push(self._draft.without(self.place) if typed == self._stored else rows, typing)
+
+    def refresh(self) -> None:
+        for name, line in self._lines.items():
+            line.present(self.typed.texts.get(name, ""))
+
+    def _added(self, house: House, key: str, name: Label) -> House:
         raise NotImplementedError
 
-    def added_to(self, house: House) -> tuple[str, House]:
-        """The row's key, and the house rules with it."""
-        name, rows = (
-            LABEL.read({code: line.text() for code, line in self.names.items()}),
-            getattr(house, self.table),
-        )
-        for each in name:
-            if fold(each) in spellings(*self.printed):
-                raise name_taken(each)
-        stem = re.sub(r"\W+", "_", fold(name.en)).strip("_")[:50] or self.table
+    def keep(self) -> tuple[Place, Label]:
+        """Puts the row into the club's profile, and returns its place there and its name."""
+        name, profile = LABEL.read(self.typed.names), self._club.stored
+        stem = re.sub(r"\W+", "_", fold(name.en)).strip("_")[:50] or self.place.table
         keys = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-        key = self.key or next(each for each in keys if each not in (*rows, *TAKEN_KEYS, *WEAPONS))
-        made = self.read(name)
+        places = (self.place._replace(key=key) for key in keys if key not in (*TAKEN_KEYS, *WEAPONS))
+        place = (
+            self.place if self.place.key else next(each for each in places if not each.row_in(profile.house))
+        )
         try:
-            return key, replace(house, **{self.table: {**rows, key: made}})
-        except InputError as error:
-            raise InputError(error.problem) from None
+            house = self._added(profile.house, place.key, name)
+        except InputError as error:  # the form has fields, and none of a file's keys
+            raise InputError(error.problem, *(at for at in error.where if not isinstance(at, str))) from None
+        self._club.keep(replace(profile, house=house))
+        self._draft.reset(self._draft.without(self.place))
+        return place, name
+
+
+def _check_free(name: Label, printed: Collection[str]) -> None:
+    if taken := next((each for each in name if fold(each) in printed), None):
+        raise name_taken(taken)
 
 
 class ConditionForm(RowForm):
-    table = "conditions"
-    printed = [*(row.label for row in MODIFIERS.values()), *(fact.label for fact in FACTS.values())]  # noqa: RUF012
-
-    def __init__(self, enter: Act) -> None:
-        super().__init__(enter)
-        self._whose, self._lasts = Whose.BATTLE, Lasts.SHOT
-        self.value = self.line("value", _("Modifier"), 20)
-        self.value.setFixedWidth(px(128))
-        self.whose = Choice(_("Whose it is"), WHOSE, lambda whose: self._set(whose, self._lasts))
-        self.lasts = Choice(_("How long it lasts"), LASTS, lambda lasts: self._set(self._whose, lasts))
-        self.whose.setObjectName("whose")
-        self.lasts.setObjectName("lasts")
-        self.bands, flow = {band: Toggle(name, lambda on: None) for band, name in BANDS.items()}, Flow()
+    def __init__(self, session: Session, enter: Act) -> None:
+        super().__init__(session, CONDITIONS, enter)
+        value = self._line("value", _("Modifier"), 20)
+        value.setFixedWidth(px(128))
+        self._whose = Choice(_("Whose it is"), WHOSE, lambda of: self._change(replace(self.typed, whose=of)))
+        self._lasts = Choice(
+            _("How long it lasts"), LASTS, lambda lasts: self._change(replace(self.typed, lasts=lasts))
+        )
+        self._whose.setObjectName("whose")
+        self._lasts.setObjectName("lasts")
+        self._bands, flow = {band: Toggle(name, self._tick) for band, name in BANDS.items()}, Flow()
         self._means = caption("", wrap=True)
-        self._lasting = panel(column(caption(_("How long it lasts")), self.lasts, spacing=2))
+        self._lasting = panel(column(caption(_("How long it lasts")), self._lasts, spacing=2))
         how = caption(_("A share of the chance (−1/4, −25%, +1/2), or whole points (−2, 3)."), wrap=True)
         self.setLayout(
             column(
-                self.heading,
-                row(self.value, (how, 1)),
-                column(caption(_("Whose it is")), self.whose, self._means, spacing=2),
+                self._heading,
+                row(value, (how, 1)),
+                column(caption(_("Whose it is")), self._whose, self._means, spacing=2),
                 self._lasting,
                 column(caption(_("Counts at these ranges")), flow, spacing=2),
-                None,
                 spacing=12,
             )
         )
-        flow.arrange(list(self.bands.values()))
-        self.show_row(None, None)
+        flow.arrange(list(self._bands.values()))
+        self.refresh()
 
-    def _set(self, whose: Whose, lasts: Lasts) -> None:
-        self._whose, self._lasts = whose, lasts
-        self.whose.present(whose)
-        self.lasts.present(lasts)
-        self._means.setText(tr(_WHOSE[whose]))
-        self._lasting.setVisible(whose is not Whose.BATTLE)
+    def _tick(self, _on: bool) -> None:
+        self._change(replace(self.typed, bands=tuple(band for band in Band if self._bands[band].isChecked())))
 
-    def show_row(self, key: str | None, shown: Condition | None) -> None:
-        super().show_row(key, shown)
-        self.value.setText(str(shown.value.plain()) if shown else "")
-        lasts = shown and shown.lasts
-        self._set(shown.of if shown else Whose.BATTLE, lasts if lasts and lasts in LASTS else Lasts.SHOT)
-        for band, toggle in self.bands.items():
-            toggle.present(not shown or band in shown.bands)
+    def refresh(self) -> None:
+        super().refresh()
+        typed = self.typed
+        self._whose.present(typed.whose)
+        self._lasts.present(typed.lasts)
+        self._means.setText(tr(_WHOSE[typed.whose]))
+        self._lasting.setVisible(typed.whose is not Whose.BATTLE)
+        for band, toggle in self._bands.items():
+            toggle.present(band in typed.bands)
 
-    def read(self, name: Label) -> Condition:
+    def _added(self, house: House, key: str, name: Label) -> House:
+        _check_free(name, spellings(*(each.label for rows in (MODIFIERS, FACTS) for each in rows.values())))
+        typed = self.typed
         with within(_("Modifier")):
-            value = AMOUNT.read(self.value.text())
-        bands = tuple(band for band, toggle in self.bands.items() if toggle.isChecked())
-        usual = self._whose is Whose.BATTLE or self._lasts is Lasts.SHOT
-        try:
-            return Condition(name, value, self._whose, bands, None if usual else self._lasts)
-        except InputError as error:
-            raise InputError(error.problem) from None
+            value = AMOUNT.read(typed.texts.get("value", ""))
+        usual = typed.whose is Whose.BATTLE or typed.lasts is Lasts.SHOT
+        made = Condition(name, value, typed.whose, typed.bands, None if usual else typed.lasts)
+        return replace(house, conditions={**house.conditions, key: made})
 
 
 class WeaponForm(RowForm):
-    table = "weapons"
-    printed = list(WEAPONS.values())  # noqa: RUF012
-
-    def __init__(self, enter: Act) -> None:
-        super().__init__(enter)
-        self.limits, grid = {band: self.line(f"limit {band}", "—", 12) for band in BANDS}, QGridLayout()
-        for place, (band, line) in enumerate(self.limits.items()):
-            describe(line, BANDS[band])
-            grid.addWidget(label(BANDS[band], 13), 0, place)
+    def __init__(self, session: Session, enter: Act) -> None:
+        super().__init__(session, OWN_WEAPONS, enter)
+        grid = QGridLayout()
+        for place, (band, name) in enumerate(BANDS.items()):
+            describe(line := self._line(f"limit {band}", "—", 12), name)
+            grid.addWidget(label(name, 13), 0, place)
             grid.addWidget(line, 1, place)
         how = caption(
             _("Each band’s far limit in cm. Leave the bands that it cannot reach empty."), wrap=True
         )
-        self.setLayout(column(self.heading, column(how, grid, spacing=4), None, spacing=12))
+        self.setLayout(column(self._heading, column(how, grid, spacing=4), spacing=12))
 
-    def show_row(self, key: str | None, shown: OwnWeapon | None) -> None:
-        super().show_row(key, shown)
-        for band, line in self.limits.items():
-            line.setText(tr(limit) if shown and (limit := shown.ranges.get(band)) is not None else "")
-
-    def read(self, name: Label) -> OwnWeapon:
-        limits: dict[Any, Any] = {}
-        for band, line in self.limits.items():
+    def _added(self, house: House, key: str, name: Label) -> House:
+        _check_free(name, spellings(*WEAPONS.values()))
+        limits = {}
+        for band in BANDS:
             with within(BANDS[band]):
-                limits[band] = REACH.read(line.text().strip() or "-")
-        return OwnWeapon(name, {band: limit for band, limit in limits.items() if limit is not None})
+                if (far := REACH.read(self.typed.texts.get(f"limit {band}", "").strip() or "-")) is not None:
+                    limits[band] = Decimal(far)
+        return replace(house, weapons={**house.weapons, key: OwnWeapon(name, limits)})

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from assistant.core.messages import _
 from assistant.storage.files import sweep
 from assistant.ui.state.notices import Notices
+from assistant.ui.state.set_aside import bring_back
 from assistant.ui.state.shared_file import SharedFile
 
 T = TypeVar("T")
+# The files that the window never does without quietly.
+TITLES = {"profile.toml": _("The club’s profile"), "progress.json": _("The learners’ progress")}
 _ABANDONED = 60  # seconds
 
 
@@ -21,7 +25,10 @@ class DataFolder:
         self, name: str, load: Callable[[Path], T], save: Callable[[Path, T], None], default: T
     ) -> SharedFile[T]:
         if name not in self._kept:
-            self._kept[name] = SharedFile(self.path / name, load, save, default, self._notices)
+            title = TITLES.get(name)
+            file = self._kept[name] = SharedFile(self.path / name, load, save, default, self._notices, title)
+            if title:
+                bring_back(file, title, self._notices)
         return self._kept[name]
 
     def names(self, pattern: str) -> list[str]:
@@ -37,6 +44,8 @@ class DataFolder:
 
     def close(self) -> None:
         for each in self._kept.values():
+            if not each.saved:
+                each.sync()
             each.rest()
         for folder in (self.path, *self.path.glob("*/")):
             sweep(folder, older_than=_ABANDONED)

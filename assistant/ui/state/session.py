@@ -10,11 +10,13 @@ from assistant.games.profile import Profile
 from assistant.ui.state.battles import Battles
 from assistant.ui.state.club import Club
 from assistant.ui.state.data_folder import DataFolder
+from assistant.ui.state.editor_draft import EditorDraft
 from assistant.ui.state.notices import LAST_ACTION, Notices
 from assistant.ui.state.play import LivePlay
 from assistant.ui.state.settings import Settings
 
 T = TypeVar("T")
+D = TypeVar("D", bound=EditorDraft[Any])
 
 
 class Reading:
@@ -27,6 +29,7 @@ class Reading:
 
 class Session(QObject):
     page_changed = Signal()
+    edited = Signal()  # what Undo would do outside a battle may have changed
     replayed = Signal()  # `play` is another object: every page is rebuilt
 
     def __init__(self, folder: Path, language: str | None = None) -> None:
@@ -34,11 +37,12 @@ class Session(QObject):
         self.notices = Notices()
         self.folder = DataFolder(folder, self.notices)
         self.settings = Settings(self.folder, language)
-        self.club = Club(self.folder, self.settings)
+        self.club = Club(self.folder, self.settings, self.notices)
         self.battles = Battles(folder / "battles", self.club, self.notices)
         self._practice: LivePlay | None = None
         self.page = "battle" if self.play.battle.units else "shot"
-        self._views: dict[type, Any] = {}
+        self._views: dict[type, object] = {}
+        self.club.changed.connect(self.edited)
 
     @property
     def game(self) -> Game:
@@ -68,10 +72,16 @@ class Session(QObject):
 
     def view(self, kind: type[T]) -> T:
         """A page's own state, which outlives the page."""
-        if kind not in self._views:
-            self._views[kind] = kind()
-        state: T = self._views[kind]
+        if not isinstance(state := self._views.get(kind), kind):
+            state = self._views[kind] = kind()
         return state
+
+    def draft(self, kind: type[D]) -> D:
+        """What an editor holds, which outlives the window too."""
+        if not isinstance(draft := self._views.get(kind), kind):
+            draft = self._views[kind] = kind(self.folder)
+            draft.changed.connect(self.edited)
+        return draft
 
     def go(self, page: str, game: Game | None = None) -> None:
         self.page = page
@@ -99,8 +109,7 @@ class Session(QObject):
     @property
     def unsaved(self) -> bool:
         """Whether anything would be lost by closing, after one more try at saving it."""
-        edited = any(getattr(each, "unsaved", False) for each in self._views.values())
-        return any([self.battles.unsaved, not self.folder.sync(), edited])
+        return any([self.battles.unsaved, not self.folder.sync()])
 
     def close(self) -> None:
         self.battles.close()

@@ -3,19 +3,20 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from assistant.core.errors import InputError, Undamaged
-from assistant.core.messages import _
+from assistant.core.messages import Msg, _
 from assistant.storage import files
 from assistant.ui.state.notices import Notice, Notices
 
 T = TypeVar("T")
 RETRY = 5_000  # milliseconds
-_WAIT = 3_000
+_WAIT, _SOON = 3_000, 400
 _MOST_MEGABYTES = 512
 
 
@@ -45,13 +46,17 @@ class SharedFile(QObject, Generic[T]):
         save: Callable[[Path, T], None],
         default: T,
         notices: Notices,
+        title: Msg | None = None,
     ) -> None:
+        """A file with a `title` is missed aloud."""
         super().__init__()
-        self.path, self._load, self._save, self._default, self._notices = path, load, save, default, notices
-        self._good = path.with_name(f"{path.name}.good")
+        self.path, self.load, self._save, self.default = path, load, save, default
+        self._notices, self._title, self._key = notices, title, f"keeping {path.name}"
+        self.good = path.with_name(f"{path.name}.good")
         self.value = self._base = default  # the base is what the file held when it was last read or written
         self._seen: object = None
-        self._timer: QTimer | None = None
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self.sync)
         self.sync()
 
     @property
@@ -62,6 +67,12 @@ class SharedFile(QObject, Generic[T]):
         """Whether it is now in the file. If not, a notice says why, and it is tried again."""
         self.value = value
         return self.sync()
+
+    def change_soon(self, value: T) -> None:
+        """For a value that changes with every key."""
+        self.value = value
+        if not 0 <= self._timer.remainingTime() <= _SOON:
+            self._timer.start(_SOON)
 
     def _stamp(self) -> object:
         try:
@@ -78,17 +89,23 @@ class SharedFile(QObject, Generic[T]):
         )
         value = self._base
         with suppress(InputError):
-            value = self._load(self._good)
-            files.write_bytes(self.path, files.read_bytes(self._good, _MOST_MEGABYTES))
+            value = self.load(self.good)
+            files.write_bytes(self.path, files.read_bytes(self.good, _MOST_MEGABYTES))
             text = _("{problem} Its last good version is restored.", problem=text)
         self._notices.post(f"damaged {self.path.name}", Notice(text, error=True))
         return value
 
+    @property
+    def _vanished(self) -> bool:
+        """Another copy of Volley removes only a file whose value may be None, and never its folder."""
+        gone = self._seen is not None and self._stamp() is None
+        return gone and (self.default is not None or not self.path.parent.exists())
+
     def _catch_up(self) -> None:
-        if (stamp := self._stamp()) == self._seen:
+        if (stamp := self._stamp()) == self._seen or self._vanished:
             return
         try:
-            stored = self._default if stamp is None else self._load(self.path)
+            stored = self.default if stamp is None else self.load(self.path)
         except Undamaged:
             raise
         except InputError as damage:
@@ -108,13 +125,13 @@ class SharedFile(QObject, Generic[T]):
         try:
             if self.value is None:
                 files.remove(self.path)
-                files.remove(self._good)
+                files.remove(self.good)
             else:
                 self._save(trial, self.value)
-                self._load(trial)
+                self.load(trial)
                 files.write_bytes(self.path, files.read_bytes(trial, _MOST_MEGABYTES))
                 with suppress(OSError):
-                    files.replace(trial, self._good)
+                    files.replace(trial, self.good)
         except InputError as error:
             raise InputError(error.problem, str(self.path), *error.where[1:]) from None
         finally:
@@ -122,41 +139,56 @@ class SharedFile(QObject, Generic[T]):
                 trial.unlink(missing_ok=True)
         self._base, self._seen = self.value, self._stamp()
 
-    def sync(self) -> bool:
-        """Takes in another copy's changes and writes this one's. Whether the file is now up to date."""
-        key, before, late = (
-            f"keeping {self.path.name}",
-            self.value,
-            bool(self._timer and self._timer.isActive()),
-        )
+    def _wait_for_folder(self) -> None:
+        """It may be on a stick that will come back, so nothing is written in its place unasked."""
+        if self._title and not self._timer.isActive():
+            text = _(
+                "{title}: the data folder {folder} is gone. What Volley had read stays in use.",
+                title=self._title,
+                folder=str(self.path.parent),
+            )
+            offer = _("Save it there again"), partial(self.sync, anew=True)
+            self._notices.post(self._key, Notice(text, True, offer))
+        self._timer.start(RETRY)
+
+    def _fail(self, error: InputError, late: bool) -> None:
+        if not self.saved:
+            text = _(
+                "{problem} Your change is not saved yet; Volley will keep trying.", problem=error.message
+            )
+            self._notices.post(self._key, Notice(text, error=True))
+        elif not late:
+            text = _("{problem} The file is left as it is.", problem=error.message)
+            self._notices.post(self._key, Notice(text, error=True))
+        self._timer.start(RETRY)
+
+    def sync(self, anew: bool = False) -> bool:
+        """Takes in another copy's changes and writes this one's. Whether the file is now up to date.
+
+        A file that has vanished is written again; with `anew`, even if its folder has vanished too.
+        """
+        before, late, vanished = self.value, self._timer.isActive(), self._vanished
+        if vanished and self.saved and not (anew or self.path.parent.exists()):
+            self._wait_for_folder()
+            return False
         try:
-            if self.saved:
+            if self.saved and not vanished:
                 self._catch_up()
             else:
                 with locked(self.path):
                     self._catch_up()
                     self._write()
         except InputError as error:
-            text = _("{problem} The file is left as it is.", problem=error.message)
-            if not self.saved:
-                text = _(
-                    "{problem} Your change is not saved yet; Volley will keep trying.", problem=error.message
-                )
-            if not (late and self.saved) and self._notices.shown.get(key) != (
-                notice := Notice(text, error=True)
-            ):
-                self._notices.post(key, notice)
-            if not self._timer:
-                self._timer = QTimer(self, interval=RETRY)
-                self._timer.timeout.connect(self.sync)
-            self._timer.start()
+            self._fail(error, late and not anew)
             return False
         self.rest()
-        self._notices.remove(key)
+        self._notices.remove(self._key)
+        if vanished and self._title:
+            text = _("{title}: the file was missing, and is saved again as it was in use.", title=self._title)
+            self._notices.post(f"restored {self.path.name}", Notice(text))
         if late or self.value is not before:
             self.changed.emit()
         return True
 
     def rest(self) -> None:
-        if self._timer:
-            self._timer.stop()
+        self._timer.stop()

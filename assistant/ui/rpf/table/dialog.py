@@ -27,10 +27,10 @@ from assistant.ui.rpf.table.inspector import Inspector, Setting
 from assistant.ui.rpf.table.picture import picture
 from assistant.ui.shot.headline import Headline
 from assistant.ui.state.notices import LAST_ACTION
+from assistant.ui.state.undo_stack import UndoStack
 from assistant.ui.widgets.buttons import action, button, icon_button, menu_item, with_menu
 from assistant.ui.widgets.labels import label
 from assistant.ui.widgets.layouts import card, column, row
-from assistant.ui.widgets.undo_stack import UndoStack
 
 
 class TableDialog(AnswerDialog):
@@ -146,8 +146,8 @@ class TableDialog(AnswerDialog):
 
     def _present(self) -> None:
         self.canvas.present(*self.history.value)
-        self._undo.setEnabled(self.history.stack.canUndo())
-        self._redo.setEnabled(self.history.stack.canRedo())
+        self._undo.setEnabled(bool(self.history.step(-1)))
+        self._redo.setEnabled(bool(self.history.step(1)))
         self._inspect()
         self._answer()
 

@@ -1,0 +1,85 @@
+"""The header's word on the rules in force: whose they are, and all in which they depart from the print."""
+
+import textwrap
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from assistant.core.messages import Msg, _, joined
+from assistant.reports.clubs import STANDARD, differences, profile_name
+from assistant.ui.look import font, tr
+from assistant.ui.state.session import Session
+from assistant.ui.widgets.buttons import button, icon_button
+from assistant.ui.widgets.callout import acting
+from assistant.ui.widgets.labels import describe, literal, restyle
+from assistant.ui.widgets.layouts import row
+
+_LINE, _SHORT = 28, 14  # letters of a line, and of a name that must share one
+
+
+def _cut(text: str, letters: int) -> str:
+    return text if len(text) <= letters else f"{text[: letters - 1]}…"
+
+
+def _two_lines(head: str, short_head: str, parts: str) -> str:
+    """A long list of parts starts on the first line, so that none is ever left out."""
+    if len(parts) <= _LINE:
+        return f"{_cut(head, _LINE)}\n{parts}"
+    text = f"{_cut(short_head, _SHORT)}: {parts}"
+    wrapped = (textwrap.wrap(text, width) for width in range(len(text) // 2, len(text)))
+    return "\n".join(next(lines for lines in wrapped if len(lines) <= 2))
+
+
+class ClubBadge(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._shown: object = None
+        self.button = button("", partial(session.go, "club"), name="club")
+        self.standard = icon_button("close", _("Back to the standard rules"), self._switch_off, "standard")
+        self.setLayout(row(self.button, self.standard, spacing=0))
+        session.club.changed.connect(self._refresh)
+        session.play.changed.connect(self._refresh)
+        self._refresh()
+
+    def _in_force(self) -> list[Msg]:
+        """A battle and a shot keep the rows that they use, whatever becomes of the club's."""
+        profile, play = self._session.profile, self._session.play
+        carried = filter(None, (play.battle.house, play.rules.drafts.rows_of(play.draft.situation)[0]))
+        return differences(STANDARD, profile, *(replace(profile, house=rows) for rows in carried))
+
+    def _switch_off(self) -> None:
+        session = self._session
+        session.settings.change(club_rules=False)
+        said = [_("Switched off: {parts}.", parts=joined(session.club.switched_off))]
+        if kept := differences(STANDARD, session.profile):
+            said.append(_("Still in force: {parts}.", parts=joined(kept)))
+        if carried := [part for part in self._in_force() if part not in kept]:
+            said.append(
+                _("This battle or shot keeps the {parts} that it already uses.", parts=joined(carried))
+            )
+        with acting(self.button):
+            session.notices.tell(joined(said, " "))
+
+    def _refresh(self) -> None:
+        profile, off, parts = self._session.profile, self._session.club.switched_off, self._in_force()
+        if self._shown == (shown := (profile, off, parts)):
+            return
+        self._shown = shown
+        name = _("Club: {name}", name=profile_name(profile))
+        if off:
+            name = _("Club rules are off")
+        elif profile.standard and not profile.name and parts != differences(STANDARD, profile):
+            name = _("Rules of this battle or shot")
+        text, hint = _cut(tr(name), _LINE), name
+        if parts:
+            listed = _("still: {parts}", parts=joined(parts)) if off else joined(parts)
+            short = _("Club off") if off else profile.name or _("Club")
+            text = _two_lines(f"★ {tr(name)}", f"★ {tr(short)}", tr(listed))
+            hint = _("{club}. In force: {parts}.", club=name, parts=joined(parts))
+        self.button.setText(literal(text))
+        self.button.setFont(font(11 if parts else 14))
+        describe(self.button, hint, hint)
+        restyle(self.button, "kind", "badge" if parts else "house" if off else "")
+        self.standard.setVisible(not profile.standard)

@@ -1,0 +1,63 @@
+"""Brings back a file that is missing, or that was set aside though it is whole, as an older Volley does."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from assistant.core.errors import InputError
+from assistant.core.messages import Msg, _
+from assistant.storage import files
+from assistant.ui.state.notices import Notice, Notices
+from assistant.ui.state.shared_file import SharedFile
+
+T = TypeVar("T")
+
+
+def _whole(file: SharedFile[T], paths: list[Path]) -> list[tuple[Path, T]]:
+    """Newest first."""
+    found = []
+    for path in paths:
+        with suppress(InputError, OSError):
+            found.append((path.stat().st_mtime_ns, path, file.load(path)))
+    return [(path, value) for _time, path, value in sorted(found, key=lambda each: -each[0])]
+
+
+def _retire(path: Path) -> None:
+    """It stays in the folder, and is not offered again."""
+    with suppress(InputError):
+        files.set_aside(path, "seen")
+
+
+def _take_in(file: SharedFile[T], value: T, notices: Notices) -> None:
+    from assistant.storage.three_way_merge import merge
+
+    if file.change(merge(file.default, value, file.value)):
+        notices.tell(_("Restored. What was added since is kept too."))
+    file.changed.emit()
+
+
+def bring_back(file: SharedFile[T], title: Msg, notices: Notices) -> None:
+    """With no file, the newest whole copy takes its place. Any other that differs is offered."""
+    aside = [
+        path for path in file.path.parent.glob(f"{file.path.name}.damaged-*") if "seen" not in path.suffix
+    ]
+    missing = not file.path.exists()
+    for path, value in _whole(file, [*aside, file.good] if missing else aside):
+        if missing:
+            missing = False
+            file.change(value)
+            text = _(
+                "{title}: the file was missing, and is restored from {copy}.", title=title, copy=path.name
+            )
+            notices.post(f"restored {path.name}", Notice(text))
+        if path == file.good:
+            continue
+        if value != file.value:
+            text = _(
+                "{title}: {copy} was set aside, but is whole. It is not in use.", title=title, copy=path.name
+            )
+            offer = _("Restore"), partial(_take_in, file, value, notices)
+            notices.post(f"aside {path.name}", Notice(text, True, offer, partial(_retire, path)))
+        elif file.saved:
+            _retire(path)
