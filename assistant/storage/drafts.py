@@ -18,20 +18,22 @@ _MEGABYTES = 32  # the largest chart that the limits allow fits
 
 
 def _is_mapping(kind: object) -> bool:
-    return get_origin(kind) in (Mapping, dict)
+    return (get_origin(kind) or kind) in (Mapping, dict)
 
 
-# A mapping is a list of pairs, since its keys may be more than texts.
+def _as_pairs(mapping: Mapping[object, object]) -> list[list[object]]:
+    """Its keys may be more than texts."""
+    return [[_CONVERTER.unstructure(each) for each in pair] for pair in mapping.items()]
+
+
+def _from_pairs(pairs: list[list[object]], kind: object) -> dict[object, object]:
+    keys, values = get_args(kind)
+    return {_CONVERTER.structure(key, keys): _CONVERTER.structure(value, values) for key, value in pairs}
+
+
 _CONVERTER = make_converter()
-_CONVERTER.register_unstructure_hook_func(
-    _is_mapping, lambda mapping: _CONVERTER.unstructure([list(pair) for pair in mapping.items()])
-)
-_CONVERTER.register_structure_hook_func(
-    _is_mapping,
-    lambda pairs, kind: dict(
-        [_CONVERTER.structure(*each) for each in zip(pair, get_args(kind), strict=True)] for pair in pairs
-    ),
-)
+_CONVERTER.register_unstructure_hook_func(_is_mapping, _as_pairs)
+_CONVERTER.register_structure_hook_func(_is_mapping, _from_pairs)
 
 
 def load(path: Path, kind: type[T]) -> T:

@@ -15,7 +15,7 @@ from assistant.ui.widgets.callout import acting
 from assistant.ui.widgets.labels import describe, literal, restyle
 from assistant.ui.widgets.layouts import row
 
-_LINE, _SHORT = 28, 14  # letters of a line, and of a name that must share one
+_LINE, _SHORT = 32, 12  # letters of a line, and of a name that must share one
 
 
 def _cut(text: str, letters: int) -> str:
@@ -26,7 +26,7 @@ def _two_lines(head: str, short_head: str, parts: str) -> str:
     """A long list of parts starts on the first line, so that none is ever left out."""
     if len(parts) <= _LINE:
         return f"{_cut(head, _LINE)}\n{parts}"
-    text = f"{_cut(short_head, _SHORT)}: {parts}"
+    text = f"{short_head} {parts}"
     wrapped = (textwrap.wrap(text, width) for width in range(len(text) // 2, len(text)))
     return "\n".join(next(lines for lines in wrapped if len(lines) <= 2))
 
@@ -75,8 +75,8 @@ class ClubBadge(QWidget):
         text, hint = _cut(tr(name), _LINE), name
         if parts:
             listed = _("still: {parts}", parts=joined(parts)) if off else joined(parts)
-            short = _("Club off") if off else profile.name or _("Club")
-            text = _two_lines(f"★ {tr(name)}", f"★ {tr(short)}", tr(listed))
+            short = tr(name) if off else _cut(profile.name or tr(_("Club")), _SHORT) + ":"
+            text = _two_lines(f"★ {tr(name)}", f"★ {short}", tr(listed))
             hint = _("{club}. In force: {parts}.", club=name, parts=joined(parts))
         self.button.setText(literal(text))
         self.button.setFont(font(11 if parts else 14))
