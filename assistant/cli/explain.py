@@ -2,16 +2,15 @@
 
 from argparse import Namespace
 from pathlib import Path
-from random import Random
 
 from assistant.cli.shared import (
+    DICE_OPTIONS,
     PROFILE_OPTION,
-    SEED_OPTION,
     Command,
     complain,
     print_json,
     profile_of,
-    seed_of,
+    random_of,
 )
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
@@ -22,16 +21,13 @@ from assistant.storage import situations
 
 
 def explain(given: Namespace, language: str) -> int:
-    if given.roll and given.dice is not None:
-        raise InputError(_("Use either --dice or --roll."))
-    if seed_of(given) is not None and not given.roll:
-        raise InputError(_("--seed goes with --roll."))
+    random_of(given)  # options that conflict are refused once, not for each file
     profile, status = profile_of(given), 0
     for path in given.files:
         try:
             situation = situations.load(path, profile)
             with within(str(path)):
-                random = Random(seed_of(given)) if given.roll else None
+                random = random_of(given)
                 data, shown = views_of(game_of(situation)).explain(
                     situation, profile, language, given.dice, random
                 )
@@ -51,9 +47,7 @@ COMMAND = Command(
     _("work out the shots in situation files"),
     (
         ("files", _("situation files"), {"nargs": "+", "type": Path, "metavar": "FILE"}),
-        ("--dice", _("the faces of real dice, such as 3,17,8"), {"metavar": "FACES"}),
-        ("--roll", _("roll the dice"), {"action": "store_true"}),
-        SEED_OPTION,
+        *DICE_OPTIONS,
         PROFILE_OPTION,
     ),
 )

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple
 
 from assistant.core.errors import InputError, within
@@ -19,6 +20,11 @@ from assistant.storage import profiles
 Option = tuple[str, Msg, Mapping[str, Any]]  # its name, its help, and the rest for argparse
 PROFILE_OPTION: Option = ("--profile", _("a club profile to work under"), {"type": Path, "metavar": "FILE"})
 SEED_OPTION: Option = ("--seed", _("the same seed gives the same result"), {"metavar": "N"})
+DICE_OPTIONS: tuple[Option, ...] = (
+    ("--dice", _("the faces of real dice, such as 3,17,8"), {"metavar": "FACES"}),
+    ("--roll", _("roll the dice"), {"action": "store_true"}),
+    SEED_OPTION,
+)
 GAME_OPTION: Option = ("--game", joined(Game, " | "), {"default": next(iter(Game)), "metavar": "G"})
 
 
@@ -40,6 +46,15 @@ def print_json(data: object) -> None:
 def seed_of(given: Namespace) -> int | None:
     with within("--seed"):
         return None if given.seed is None else SEED.read(given.seed)
+
+
+def random_of(given: Namespace) -> Random | None:
+    """What rolls the dice, if DICE_OPTIONS ask for that."""
+    if given.roll and given.dice is not None:
+        raise InputError(_("Use either --dice or --roll."))
+    if seed_of(given) is not None and not given.roll:
+        raise InputError(_("--seed goes with --roll."))
+    return Random(seed_of(given)) if given.roll else None
 
 
 def profile_of(given: Namespace) -> Profile:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from assistant.core.messages import Msg, _, mixed
 
+CLUB = "club/"  # begins a step's rule that is a paragraph of the club's own book
+
 
 class Source(StrEnum):
     """Whose word a step rests on."""

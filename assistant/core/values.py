@@ -153,10 +153,14 @@ class _KeyReader:
         return key
 
 
-class _LabelReader:
+class Labels(NamedTuple):
+    """A text in one language or in both."""
+
+    text: Text
+
     def read(self, value: object) -> Label:
         given = value if isinstance(value, dict) else dict.fromkeys(Label._fields, value)
-        names = {fold(code): one_line(SHORT_NAME.read(name)) for code, name in given.items()}
+        names = {fold(code): one_line(self.text.read(name)) for code, name in given.items()}
         for code in names.keys() - Label._fields:
             raise not_one_of(code, Label._fields)
         if not (first := next(filter(None, names.values()), "")):
@@ -186,4 +190,4 @@ Name = Annotated[str, NAME]
 SHORT_NAME = Text(60)
 KEY = _KeyReader()
 Key = Annotated[str, KEY]
-LABEL = _LabelReader()
+LABEL = Labels(SHORT_NAME)

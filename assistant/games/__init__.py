@@ -29,6 +29,7 @@ EDITIONS = {
 
 class AnySituation(Protocol):
     game: ClassVar[Game]
+    DERIVED: ClassVar[dict[str, str]]  # a file has one key of each pair, never both
 
 
 def game_of(situation: AnySituation) -> Game:

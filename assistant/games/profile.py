@@ -1,18 +1,19 @@
-"""A club's way of playing: its rulings, its house rules and its fire chart."""
+"""A club's way of playing: its rulings, its house rules, its fire chart and its tests."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TypeVar
 
-from assistant.core.values import Name
-from assistant.games import musket_pike
-from assistant.games.rpf import table
+from assistant.core.errors import InputError
+from assistant.core.messages import _
+from assistant.core.values import Key, Name
+from assistant.games import Game
+from assistant.games.club_tests.definition import MAX_TESTS, ClubTest
+from assistant.games.musket_pike.charts import Chart
 from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.tables import House
-
-if TYPE_CHECKING:
-    import assistant.games.musket_pike.charts
-    import assistant.games.rpf.table.pieces  # noqa: F401
+from assistant.games.rpf.table.base_size import Base
+from assistant.games.rpf.tables import House as House
 
 S = TypeVar("S")
 
@@ -22,9 +23,16 @@ class Profile:
     name: Name = ""
     rulings: Rulings = field(default_factory=Rulings)
     house: House = field(default_factory=House)
-    # These two are named in full, so that a start with neither does not load them.
-    chart: "musket_pike.charts.Chart | None" = None
-    base: "table.pieces.Base | None" = None  # the size that a new scale table starts with
+    chart: Chart | None = None
+    base: Base | None = None  # the size that a new scale table starts with
+    tests: Mapping[Key, ClubTest] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if len(self.tests) > MAX_TESTS:
+            raise InputError(_("At most {most} entries fit here.", most=MAX_TESTS), "tests")
+
+    def tests_for(self, game: Game) -> dict[str, ClubTest]:
+        return {key: test for key, test in self.tests.items() if game in test.games}
 
     @property
     def standard(self) -> bool:
@@ -42,4 +50,4 @@ class Profile:
         ]
         weapons = own.weapons.keys() - club.weapons.keys()
         house = club.with_rows(own.rows(kept, weapons)) if kept or weapons else club
-        return cast(S, replace(situation, rulings=self.rulings, house=house))
+        return replace(situation, rulings=self.rulings, house=house)

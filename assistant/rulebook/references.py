@@ -2,6 +2,7 @@
 
 import re
 
+from assistant.core.steps import CLUB
 from assistant.games import Game
 
 NUMBER = r"\d{1,2}(?:\.\d{1,2}){1,3}"
@@ -10,7 +11,6 @@ REFERENCE = re.compile(
     rf"(?<![\d,])(?<!\d\.)(?<!\d[-–]){NUMBER}(?![.,]?\d)(?!(?:[-–][\d.]+)? ?(?:cm|см|mm|мм|%|\"|inch))"
 )
 _KEY = re.compile(r"book/([\w-]+)/([\d.]+)")
-_CLUB = "club/"
 
 
 def key_of(game: Game | str, number: str) -> str:
@@ -26,8 +26,8 @@ def paragraph_of(key: str) -> tuple[Game | str, str] | None:
 
 def club_key(paragraph: str) -> str:
     """The citation of a rule that the club entered, with the paragraph as the club typed it."""
-    return _CLUB + paragraph
+    return CLUB + paragraph
 
 
 def club_paragraph(key: str) -> str | None:
-    return key.removeprefix(_CLUB) if key.startswith(_CLUB) else None
+    return key.removeprefix(CLUB) if key.startswith(CLUB) else None

@@ -19,21 +19,26 @@ from assistant.core.messages import _
 from assistant.core.values import excerpt, read_choice, read_flag
 
 T = TypeVar("T")
-Hook = Callable[[Any, Any], Any]
+Plain = dict[str, Any]  # a table of keys, as TOML and JSON hold it
+Kind = Any  # an annotation, such as tuple[Row[Label], ...]; Python has no type for those yet
+Hook = Callable[[object, Kind], object]
 _converter = Converter(omit_if_default=True, unstruct_collection_overrides={tuple: list})
 
 
-def require_table(value: object) -> None:
+def require_table(value: object) -> Plain:
     if not isinstance(value, dict):
         raise InputError(_("A table of keys is needed here, not “{value}”.", value=excerpt(value)))
+    return value
 
 
-def _read(kind: Any, value: Any, _kind: Any = None) -> Any:
+def _read(kind: Kind, value: object, _kind: Kind = None) -> object:
+    """With the reader that the annotation carries."""
     return get_args(kind)[1].read(value)
 
 
-def _record(kind: Any) -> Hook:
-    declared = fields(get_origin(kind) or kind)
+def _record(kind: Kind) -> Hook:
+    record: Kind = get_origin(kind) or kind
+    declared = fields(record)
     # Left to itself, cattrs drops every field's reader from a class that has one annotation in quotes.
     readers: dict[str, Any] = {
         field.name: override(struct_hook=partial(_read, field.type))
@@ -44,25 +49,25 @@ def _record(kind: Any) -> Hook:
     known = {field.name for field in declared}
     required = [f.name for f in declared if f.default is MISSING and f.default_factory is MISSING]
 
-    def structure(value: Any, _kind: Any) -> Any:
-        require_table(value)
-        for key in value:
+    def structure(value: object, _kind: Kind) -> object:
+        table = require_table(value)
+        for key in table:
             if key not in known:
                 near = get_close_matches(excerpt(key).lower(), known, 1)
                 problem = _("Unknown key. Did you mean {key}?", key=near[0]) if near else _("Unknown key.")
                 raise InputError(problem, excerpt(key))
         for key in required:
-            if key not in value:
+            if key not in table:
                 raise InputError(_("This key is required."), key)
-        return build(value, kind)
+        return build(table, kind)
 
     return structure
 
 
-def _list(kind: Any) -> Hook:
+def _list(kind: Kind) -> Hook:
     build = homogenous_tuple_structure_factory(kind, _converter)
 
-    def structure(value: Any, _kind: Any) -> Any:
+    def structure(value: object, _kind: Kind) -> object:
         if not isinstance(value, list):
             raise InputError(_("A list is needed here: write a heading in double brackets, or [ … ]."))
         return build(value, kind)
@@ -70,16 +75,22 @@ def _list(kind: Any) -> Hook:
     return structure
 
 
-def _mapping(kind: Any) -> Hook:
-    build: Hook = mapping_structure_factory(kind, _converter)
+def _mapping(kind: Kind) -> Hook:
+    build = mapping_structure_factory(kind, _converter)
 
-    def structure(value: Any, _kind: Any) -> Any:
-        require_table(value)
-        if len(built := build(value, kind)) < len(value):
+    def structure(value: object, _kind: Kind) -> object:
+        table = require_table(value)
+        if len(built := build(table, kind)) < len(table):
             raise InputError(_("Two of these keys differ only in letter case or spacing."))
         return built
 
     return structure
+
+
+def _table(kind: Kind) -> Callable[[Mapping[object, object]], Plain]:
+    """Keys are text in TOML and JSON, even those that are numbers."""
+    plain = _converter.get_unstructure_hook(get_args(kind)[1])
+    return lambda mapping: {str(key): plain(value) for key, value in mapping.items()}
 
 
 def _plain(value: object) -> object:
@@ -107,6 +118,7 @@ _converter.register_structure_hook_factory(_is(tuple), _list)
 _converter.register_structure_hook_factory(_is(Mapping), _mapping)
 _converter.register_structure_hook_func(_is(Annotated), lambda value, kind: _read(kind, value))
 _converter.register_unstructure_hook_func(_is(Annotated), _plain)
+_converter.register_unstructure_hook_factory(_is(Mapping), _table)
 
 
 def _first_fault(error: BaseException) -> InputError:
@@ -132,12 +144,12 @@ def structure(data: object, kind: type[T]) -> T:
         raise _first_fault(error) from None
 
 
-def unstructure(value: object) -> dict[str, Any]:
+def unstructure(value: object) -> Plain:
     """Plain data, without the keys that are at their defaults."""
-    data: dict[str, Any] = _converter.unstructure(value)
+    data: Plain = _converter.unstructure(value)
     return data
 
 
-def spelt_out(record: Any) -> dict[str, Any]:
+def spelt_out(record: object) -> Plain:
     """A flat record with every key, defaults too."""
-    return {field.name: _converter.unstructure(getattr(record, field.name)) for field in fields(record)}
+    return {key: _converter.unstructure(value) for key, value in vars(record).items()}

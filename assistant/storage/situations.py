@@ -1,7 +1,6 @@
 """Situation files (docs/formats.md)."""
 
 from pathlib import Path
-from typing import Any
 
 import tomli_w
 
@@ -9,33 +8,33 @@ from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import read_choice
 from assistant.games import AnySituation, Game
+from assistant.games.parts import situation_type
 from assistant.games.profile import Profile
-from assistant.games.seam import situation_type
 from assistant.storage.files import read_toml, without_version, write_toml
-from assistant.storage.schema import spelt_out, structure, unstructure
+from assistant.storage.schema import Plain, spelt_out, structure, unstructure
 
 VERSION = 2
 
 
-def _clubs_parts(kind: Any) -> list[str]:
+def _clubs_parts(kind: type[AnySituation]) -> list[str]:
     """What a situation of this kind takes from a profile."""
-    return [key for key in ("rulings", "house") if key in kind.__dataclass_fields__]
+    return [key for key in ("rulings", "house") if key in kind.__annotations__]
 
 
-def under(profile: Profile, data: dict[str, Any]) -> dict[str, Any]:
+def under(profile: Profile, data: Plain) -> Plain:
     """The file's rulings win over the profile's one by one; its [house] replaces the profile's whole."""
     own = data.get("rulings", {})
     rulings = unstructure(profile.rulings) | own if isinstance(own, dict) else own
     return {"house": unstructure(profile.house), **data, "rulings": rulings}
 
 
-def from_data(data: dict[str, Any], profile: Profile | None = None) -> Any:
+def from_data(data: Plain, profile: Profile | None = None) -> AnySituation:
     data = without_version(data, VERSION)
     with within("game"):
         if "game" not in data:
             raise InputError(_("This key is required."))
         kind = situation_type(read_choice(data.pop("game"), Game))
-    for source, derived in getattr(kind, "DERIVED", {}).items():
+    for source, derived in kind.DERIVED.items():
         if source in data and derived in data:
             raise InputError(_("Give either {one} or {other}, not both.", one=source, other=derived), derived)
         if source not in data and derived not in data:
@@ -43,20 +42,22 @@ def from_data(data: dict[str, Any], profile: Profile | None = None) -> Any:
     return structure(under(profile, data) if profile and _clubs_parts(kind) else data, kind)
 
 
-def to_data(situation: AnySituation) -> dict[str, Any]:
+def to_data(situation: AnySituation) -> Plain:
     """Leaves out the keys that the situation does not set."""
     data = {"game": situation.game.value, **unstructure(situation)}
-    derived = [key for source, key in getattr(situation, "DERIVED", {}).items() if source in data]
+    derived = [key for source, key in situation.DERIVED.items() if source in data]
     return {key: value for key, value in data.items() if key not in derived}
 
 
-def to_record(situation: AnySituation) -> dict[str, Any]:
+def to_record(situation: AnySituation) -> Plain:
     """With every switch and house rule, so that it gives the same answer under any profile."""
     whole = {"rulings": spelt_out, "house": unstructure}
-    return to_data(situation) | {key: whole[key](getattr(situation, key)) for key in _clubs_parts(situation)}
+    return to_data(situation) | {
+        key: whole[key](getattr(situation, key)) for key in _clubs_parts(type(situation))
+    }
 
 
-def load(path: Path, profile: Profile | None = None) -> Any:
+def load(path: Path, profile: Profile | None = None) -> AnySituation:
     with within(str(path)):
         return from_data(read_toml(path), profile)
 

@@ -1,7 +1,3 @@
 """Musket & Pike, rules 10.1.1 to 10.1.5, the pistol rules and 10.3.1 to 10.3.5."""
 
-from assistant.games import late_module
-
 FIRER = "firer"  # how files and answers name the unit whose action it is
-
-__getattr__ = late_module(__name__, "charts")

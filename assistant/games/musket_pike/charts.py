@@ -1,117 +1,81 @@
 """A club's own fire chart. The excerpt has none, and Volley ships none."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import pairwise
-from math import inf
 from typing import Annotated
 
 from assistant.core.dice import D10
-from assistant.core.errors import InputError
+from assistant.core.dice_table import DRM, MAX_MODIFIERS, DiceTable, Fault
+from assistant.core.dice_table import MAX_COLUMNS as MAX_COLUMNS
+from assistant.core.dice_table import MAX_ROWS as MAX_ROWS
+from assistant.core.dice_table import Row as Row
+from assistant.core.dice_table import wrong_size as wrong_size
+from assistant.core.errors import InputError, within
 from assistant.core.messages import Msg, _, joined, ngettext, pgettext, verbatim
-from assistant.core.values import Name, fold
-from assistant.games.musket_pike.columns import spans
-from assistant.games.musket_pike.situation import DRM, Extra, Result
+from assistant.core.odds import Spread, sum_spread
+from assistant.core.values import Name, Whole, fold
+from assistant.games.musket_pike.columns import meaning_faults, spans
 from assistant.games.musket_pike.terms import Meaning, Table
 
-MAX_COLUMNS = 30
-MAX_ROWS = 60
-MAX_MODIFIERS = 60
-
-
-def wrong_size() -> InputError:
-    return InputError(
-        _(
-            "A table has from 1 to {columns} columns and from 1 to {rows} rows.",
-            columns=MAX_COLUMNS,
-            rows=MAX_ROWS,
-        )
-    )
+HITS = Whole(0, 99)
 
 
 @dataclass(frozen=True)
-class Row:
-    """The cells for modified rolls from `low` to `high`; None leaves that end open."""
+class Result:
+    """What a fire table gives for one shot."""
 
-    cells: tuple[Result, ...]
-    low: Annotated[int, DRM] | None = None
-    high: Annotated[int, DRM] | None = None
-
-    @property
-    def span(self) -> tuple[float, float]:
-        return (-inf if self.low is None else self.low, inf if self.high is None else self.high)
-
-    @property
-    def label(self) -> Msg:
-        """In words, which no spreadsheet takes for a date or a formula."""
-        low, high = str(self.low), str(self.high)
-        if self.low is None:
-            return _("{high} or less", high=high)
-        if self.high is None:
-            return _("{low} or more", low=low)
-        return verbatim(low) if low == high else _("from {low} to {high}", low=low, high=high)
+    casualties: Annotated[int, HITS] = 0
+    formation: Annotated[int, HITS] = 0
+    morale_check: bool = False
+    note: Name = ""
+    chart: Name = ""  # the edition that it was looked up in; empty if a player read it off
+    pending: bool = False  # holds a reply's place in reply_results until it has a result
 
 
 @dataclass(frozen=True)
-class FireTable:
-    columns: tuple[Name, ...]
-    rows: tuple[Row, ...]
+class Extra:
+    """A modifier from the players' own chart."""
+
+    name: Name
+    value: Annotated[int, DRM]
+
+
+def _modified(drm: int) -> Spread:
+    return sum_spread(1, D10.high - D10.low + 1, D10.low + drm)
+
+
+@dataclass(frozen=True)
+class FireTable(DiceTable[Result]):
     meaning: Meaning = Meaning.ASK
 
     def __post_init__(self) -> None:
-        if not (1 <= len(self.columns) <= MAX_COLUMNS and 1 <= len(self.rows) <= MAX_ROWS):
-            raise wrong_size()
-        if not all(self.columns) or len({fold(name) for name in self.columns}) < len(self.columns):
-            raise InputError(_("Each column needs a name of its own."))
-        if self.meaning is not Meaning.ASK:
-            spans(self.columns, self.meaning)
         for row in self.rows:
-            place = _("row “{row}”", row=row.label)
-            if len(row.cells) != len(self.columns):
-                raise InputError(_("The row needs one cell for each column."), place)
-            if row.span[0] > row.span[1] or row.span == (-inf, inf):
-                raise InputError(_("Write the lower roll first."), place)
-        for below, above in pairwise(sorted(self.rows, key=lambda row: row.span)):
-            place = _("row “{row}”", row=above.label)
-            if above.span[0] <= below.span[1]:
-                raise InputError(_("It overlaps row “{row}”.", row=below.label), place)
-            if above.span[0] > below.span[1] + 1:
-                raise InputError(_("There is a gap between it and row “{row}”.", row=below.label), place)
+            with within(_("row “{row}”", row=row.label)):
+                DRM.read(row.low or 0), DRM.read(row.high or 0)
+        super().__post_init__()
+
+    def faults(self) -> Iterator[Fault]:
+        yield from super().faults()
+        yield from meaning_faults(self.columns, self.meaning)
 
     def merged(self, base: object, other: "FireTable") -> "FireTable":
         """A table is replaced whole: one window's columns would not fit another's rows."""
         return self
-
-    def column(self, name: str) -> int | None:
-        """The column picked by name; a table with one column needs no picking."""
-        if len(self.columns) == 1:
-            return 0
-        return self.columns.index(name) if name in self.columns else None
 
     def column_for(self, value: int) -> str:
         """The column that is for this distance, strength or aspect; empty if there is none."""
         named = zip(self.columns, spans(self.columns, self.meaning), strict=True)
         return next((name for name, (low, high) in named if low <= value <= high), "")
 
-    def row_for(self, roll: int) -> Row | None:
-        return next((row for row in self.rows if row.span[0] <= roll <= row.span[1]), None)
-
-    def look_up(self, column: int, roll: int) -> Result | None:
-        return row.cells[column] if (row := self.row_for(roll)) else None
-
     def row_odds(self, drm: int) -> list[Fraction]:
-        faces = range(D10.low, D10.high + 1)
-        return [
-            Fraction(sum(self.row_for(face + drm) is row for face in faces), len(faces)) for row in self.rows
-        ]
+        rolls = _modified(drm)
+        return [Fraction(rolls.between(row.low, row.high), rolls.total) for row in self.rows]
 
     def odds(self, column: int, drm: int) -> list[tuple[Result | None, Fraction]]:
         """Each result's exact probability; None stands for rolls that have no row."""
-        faces = range(D10.low, D10.high + 1)
-        counts = Counter(self.look_up(column, face + drm) for face in faces)
-        return [(result, Fraction(count, len(faces))) for result, count in counts.items()]
+        rolls = _modified(drm)
+        return [(cell, Fraction(ways, rolls.total)) for cell, ways in self.weights(column, rolls).items()]
 
 
 @dataclass(frozen=True)
@@ -141,7 +105,7 @@ class Chart:
 
 
 def describe(result: Result, morale_drm: int = 0) -> Msg:
-    parts: list[object] = []
+    parts = []
     if result.casualties:
         parts.append(ngettext("{n} casualty hit", "{n} casualty hits", result.casualties))
     if result.formation:
@@ -149,7 +113,7 @@ def describe(result: Result, morale_drm: int = 0) -> Msg:
     if result.morale_check:
         parts.append(_("one morale check at +{drm}", drm=morale_drm) if morale_drm else _("a morale check"))
     if result.note:
-        parts.append(result.note)
+        return joined([joined(parts), f"({result.note})"], " ") if parts else verbatim(result.note)
     return joined(parts) if parts else _("no effect")
 
 

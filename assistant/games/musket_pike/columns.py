@@ -1,10 +1,10 @@
 """What a column's name says, once the club has said what its table's columns mean."""
 
 import re
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Iterator, Sequence
 from math import inf
 
+from assistant.core.dice_table import Fault, refuse
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.values import fold
@@ -37,19 +37,34 @@ def _numbers(words: str) -> Span | None:
     return (-inf, number - 1) if re.search(f"<|{_LESS}", before) else (number, number)
 
 
-def spans(names: Sequence[str], meaning: Meaning) -> list[Span]:
-    """The distances, strengths or aspects that each column is for."""
-    found = []
-    for name in names:
-        if span := (_aspect if meaning is Meaning.ASPECT else _numbers)(fold(name)):
-            found.append(span)
+def _span(name: str, meaning: Meaning) -> Span | None:
+    return (_aspect if meaning is Meaning.ASPECT else _numbers)(fold(name))
+
+
+def meaning_faults(names: Sequence[str], meaning: Meaning) -> Iterator[Fault]:
+    """Each column whose name does not say what it is for, or says the same as an earlier one's."""
+    earlier: dict[str, Span] = {}
+    for number, name in enumerate(names if meaning is not Meaning.ASK else ()):
+        if span := _span(name, meaning):
+            same = [other for other, (low, high) in earlier.items() if low <= span[1] and span[0] <= high]
+            earlier[name] = span
+            if not same:
+                continue
+            problem = _("It overlaps column “{column}”. If that is meant, let Volley ask.", column=same[0])
         elif meaning is Meaning.ASPECT:
-            raise InputError(_("Its name must say “front” or “flank”."), _("column “{column}”", column=name))
+            problem = _("Its name must say “front” or “flank”.")
         else:
             problem = _("Its name must give its numbers, as “2”, “3 to 4” or “5+”.")
-            raise InputError(problem, _("column “{column}”", column=name))
-    for (first, one), (second, other) in combinations(zip(names, found, strict=True), 2):
-        if max(one[0], other[0]) <= min(one[1], other[1]):
-            problem = _("It overlaps column “{column}”. If that is meant, let Volley ask.", column=first)
-            raise InputError(problem, _("column “{column}”", column=second))
-    return found
+        yield Fault(InputError(problem, _("column “{column}”", column=name)), column=number)
+
+
+def spans(names: Sequence[str], meaning: Meaning) -> list[Span]:
+    """The distances, strengths or aspects that each column is for."""
+    refuse(fault.error for fault in meaning_faults(names, meaning))
+    return [span for name in names if (span := _span(name, meaning))]
+
+
+def recognised(names: Sequence[str]) -> Meaning:
+    """Front and Flank headings speak for themselves. Numbers might be ranges or strengths."""
+    speak = len(names) > 1 and not any(meaning_faults(names, Meaning.ASPECT))
+    return Meaning.ASPECT if speak else Meaning.ASK

@@ -66,8 +66,8 @@ def _lines(situation: Situation, name: str) -> list[list[Reply]]:
 def replies(situation: Situation, name: str) -> tuple[list[Reply], Step | None]:
     """The shots that this enemy fires back; and why, if the rules leave fewer than the player gave it."""
     target = situation.targets[name]
-    if not target.replies:
-        return [], None
+    if not target.replies:  # the player's own "no reply" needs no reason, but the rules' does
+        return [], _bar(situation, name) if any(shot.target == name for shot in situation.shots) else None
     if bar := _bar(situation, name):
         return [], bar
     reach, hexes = _reach(target), _lines(situation, name)
@@ -90,6 +90,8 @@ def replies(situation: Situation, name: str) -> tuple[list[Reply], Step | None]:
         return found[:1], Step("one_reply", "10.1.4", text, notes=_BOUND)
     if len(found) < min(target.replies, len(hexes)):
         return found, Step("one_reply", "10.1.3", _("{name}: only one half bears on the firer", name=name))
+    if len(found) < target.replies:
+        return found, Step("one_reply", "10.1.4", _("{name} has one hex, and so fires once", name=name))
     if reach is None and found[0].distance > 1:
         text = _("{name}: its range is not given; check that it reaches the firer", name=name)
         return found, Step("unknown_range", "10.1.2", text)

@@ -5,11 +5,15 @@ from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
 from assistant.core.dice import D10
+from assistant.core.dice_table import DRM as DRM
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import NAME, Name, Whole, not_one_of
 from assistant.games import Game
 from assistant.games.musket_pike import FIRER as FIRER
+from assistant.games.musket_pike.charts import HITS as HITS
+from assistant.games.musket_pike.charts import Extra as Extra
+from assistant.games.musket_pike.charts import Result as Result
 from assistant.games.musket_pike.terms import (
     FIRERS,
     INFANTRY,
@@ -27,31 +31,9 @@ from assistant.games.musket_pike.terms import (
 PISTOLS = Whole(0, 2)
 REPLIES = Whole(0, 2)
 HEXES_AWAY = Whole(1, 100)
-HITS = Whole(0, 99)
-DRM = Whole(-100, 100)
 STRENGTH = Whole(0, 99)
 CLOCK = Whole(2, 12)
 MAX_SHOTS = 20
-
-
-@dataclass(frozen=True)
-class Result:
-    """What a fire table gives for one shot."""
-
-    casualties: Annotated[int, HITS] = 0
-    formation: Annotated[int, HITS] = 0
-    morale_check: bool = False
-    note: Name = ""
-    chart: Name = ""  # the edition that it was looked up in; empty if a player read it off
-    pending: bool = False  # holds a reply's place in reply_results until it has a result
-
-
-@dataclass(frozen=True)
-class Extra:
-    """A modifier from the players' own chart."""
-
-    name: Name
-    value: Annotated[int, DRM]
 
 
 @dataclass(frozen=True)
@@ -153,6 +135,7 @@ class Shot:
 @dataclass(frozen=True)
 class Situation:
     game: ClassVar[Game] = Game.MUSKET_PIKE
+    DERIVED: ClassVar[dict[str, str]] = {}
 
     action: Action
     firer: Firer

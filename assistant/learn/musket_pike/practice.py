@@ -23,7 +23,7 @@ ROWS = (
 )
 
 
-def row_for(roll: int) -> Row:
+def row_for(roll: int) -> Row[Result]:
     return next(row for row in ROWS if row.span[0] <= roll <= row.span[1])
 
 

@@ -144,3 +144,16 @@ def test_no_edit_leaves_counters_and_shots_at_odds():
                 draft = replace(draft, situation=editing.with_faces(shot, [5] * len(exchange.firings)))
                 allowed += 1
     assert allowed > 300
+
+
+def test_a_reply_that_is_not_allowed_has_a_cited_line():
+    random, cut = Random(21), 0
+    kinds = ["heavy_infantry", "light_infantry", "cavalry", "artillery", "leader"]
+    for _round in range(300):
+        stands = {"hex": "front_left", "facing": random.randrange(2, 13, 2)}
+        target = {"kind": random.choice(kinds), "replies": random.randint(0, 2), "stands": stands, "range": 3}
+        exchange = resolve(action(random.choice(["skirmishing", "retreating", "reaction"]), target=target))
+        if len(exchange.firings) - 1 < target["replies"] or target["kind"] == "leader":
+            cut += 1
+            assert any(s.step.id in ("no_reply", "one_reply") and s.step.rule for s in exchange.stages)
+    assert cut > 100

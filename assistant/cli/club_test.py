@@ -1,0 +1,106 @@
+"""volley-cli test"""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from fractions import Fraction
+from random import Random
+
+from assistant.cli.shared import DICE_OPTIONS, PROFILE_OPTION, Command, print_json, profile_of, random_of
+from assistant.core.dice import read_numbers, roll
+from assistant.core.errors import InputError, within
+from assistant.core.messages import _, joined, percent
+from assistant.core.values import KEY, not_one_of
+from assistant.games.club_tests.definition import POOL, ClubTest, Kind
+from assistant.games.club_tests.use import COUNT, Use, check_counts
+from assistant.games.club_tests.working import answer
+from assistant.i18n import say
+from assistant.reports.club_tests import use_data
+from assistant.reports.working import Working, as_text
+
+
+def _test(given: Namespace) -> ClubTest:
+    tests = profile_of(given).tests
+    with within(str(given.profile)), within("tests"):
+        if not tests:
+            raise InputError(_("The profile has no tests."))
+        if (key := KEY.read(given.key)) not in tests:
+            raise not_one_of(given.key, tests)
+    return tests[key]
+
+
+def _counts(test: ClubTest, settings: Sequence[str]) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for setting in settings:
+        name, equals, count = setting.partition("=")
+        with within(key := KEY.read(name)):
+            if key in counts:
+                raise InputError(_("It is given twice."))
+            counts[key] = COUNT.read(count) if equals else 1
+    check_counts(test, counts)
+    return counts
+
+
+def _column(test: ClubTest, name: str | None) -> int | None:
+    if name is None:
+        if len(test.columns) > 1:
+            raise InputError(_("Name one of the columns: {names}.", names=joined(test.columns)))
+        return None
+    if (column := test.column_called(name)) is None:
+        raise (
+            not_one_of(name, test.columns) if test.columns else InputError(_("The test has no such column."))
+        )
+    return column
+
+
+def _use(test: ClubTest, given: Namespace) -> Use:
+    with within("--set"):
+        first = _counts(test, given.set)
+    with within("--other"):
+        if given.other and test.kind is not Kind.OPPOSED:
+            raise InputError(_("Only an opposed test has another side."))
+        other = _counts(test, given.other)
+    with within("--column"):
+        column = _column(test, given.column)
+    with within("--count"):
+        if (test.kind is Kind.POOL) == (given.count is None):
+            raise InputError(_("Say how many dice.") if given.count is None else _("Only a pool has this."))
+        return Use(test, first, other, column, None if given.count is None else POOL.read(given.count))
+
+
+def _faces(use: Use, typed: str | None, random: Random | None) -> tuple[int, ...]:
+    if typed is None:
+        return roll(use.test.die, use.dice, random) if random else ()
+    with within("--dice"):
+        use.score(faces := read_numbers(typed, use.test.die))
+    return faces
+
+
+def test(given: Namespace, language: str) -> int:
+    random = random_of(given)
+    use = _use(_test(given), given)
+    faces = _faces(use, given.dice, random)
+    if given.json:
+        print_json(use_data(use, faces, language, given.roll))
+        return 0
+    shown = answer(use, faces, given.roll)
+    print(as_text(Working.of(use.test.games[0], shown), language), end="\n\n")
+    if odds := shown.outcomes:
+        for name, weight in zip(odds.names, odds.odds.weights, strict=True):
+            print(f"  {percent(Fraction(weight, odds.odds.total)):>4}  {say(name, language)}")
+    return 0
+
+
+_SETTING = {"action": "append", "default": [], "metavar": "MODIFIER[=N]"}
+COMMAND = Command(
+    test,
+    _("work out one of the club’s tests"),
+    (
+        ("key", _("the test’s key in the profile"), {"metavar": "KEY"}),
+        (*PROFILE_OPTION[:2], {**PROFILE_OPTION[2], "required": True}),
+        ("--set", _("a modifier that holds, and how many times"), _SETTING),
+        ("--other", _("the same for the other side of an opposed test"), _SETTING),
+        ("--column", _("the column of its table"), {"metavar": "NAME"}),
+        ("--count", _("how many dice a pool has"), {"metavar": "N"}),
+        *DICE_OPTIONS,
+    ),
+)

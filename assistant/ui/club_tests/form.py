@@ -1,0 +1,61 @@
+"""The form of a club's test, drawn by the one fact view."""
+
+from collections.abc import Callable, Container, Sequence
+
+from PySide6.QtWidgets import QLabel, QWidget
+
+from assistant.games.club_tests import form
+from assistant.games.club_tests.use import Use
+from assistant.games.club_tests.working import SIDES
+from assistant.games.facts import Fact, Value
+from assistant.ui.facts.subject import Subject
+from assistant.ui.facts.view import FactView
+from assistant.ui.look import tr
+from assistant.ui.state.notices import Notices
+from assistant.ui.widgets.labels import label
+from assistant.ui.widgets.layouts import Columns, clear_out, column, panel
+from assistant.ui.widgets.segments import Preview
+
+
+class UseForm(QWidget):
+    """`change` is given the changed use, and whether it is being typed; its holder then presents it."""
+
+    def __init__(self, change: Callable[[Use, bool], object], notices: Notices) -> None:
+        super().__init__()
+        self._change, self._notices = change, notices
+        self._facts: list[Fact] | None = None
+        self._remembered: Container[str] = ()
+        self._titles: list[QLabel] = []
+        self._layout = column(spacing=6)
+        self.setLayout(self._layout)
+
+    def _what_if(self, path: str, value: Value) -> Preview:
+        step = form.what_if(self._use, path, value)
+        return Preview(step.change, {True: 1, False: -1, None: 0}[step.helps]) if step else Preview()
+
+    def _build(self, use: Use) -> None:
+        subject = Subject(
+            lambda path: form.value(self._use, path),
+            lambda path, value, typing: self._change(form.changed(self._use, path, value), typing),
+            remembered=lambda: self._remembered,
+            what_if=self._what_if,
+        )
+        clear_out(self._layout)
+        self.view = view = FactView(subject, self._notices)
+        for fact in form.common_facts(use.test):
+            self._layout.addWidget(view.control(fact, compact=fact.path == form.COUNT))
+        sides = [view.form(form.side_facts(use.test, side)) for side in use.sides]
+        self._titles = [label("", 13, bold=True, wrap=True) for _side in sides if len(sides) > 1]
+        titled = [panel(column(*pair, None, spacing=2)) for pair in zip(self._titles, sides, strict=False)]
+        self._layout.addWidget(Columns(*titled, each=165) if titled else sides[0])
+        self._layout.addStretch(1)
+
+    def present(self, use: Use, remembered: Container[str] = (), units: Sequence[str] = ()) -> None:
+        """`remembered` has the paths that a battle filled in, and `units` the names of those who take it."""
+        self._use, self._remembered = use, remembered
+        if (facts := form.facts(use)) != self._facts:
+            self._facts = facts
+            self._build(use)
+        for number, (title, side) in enumerate(zip(self._titles, SIDES.values(), strict=False)):
+            title.setText(units[number] if number < len(units) else tr(side))
+        self.view.refresh()
