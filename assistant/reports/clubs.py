@@ -16,6 +16,7 @@ _PARTS: tuple[tuple[Msg, Callable[[Profile], object]], ...] = (
     (pgettext("profile", "conditions"), attrgetter("house.conditions")),
     (pgettext("profile", "weapons"), attrgetter("house.weapons")),
     (pgettext("profile", "fire chart"), attrgetter("chart")),
+    (pgettext("profile", "tests"), attrgetter("tests")),
 )
 
 

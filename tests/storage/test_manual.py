@@ -42,6 +42,8 @@ def test_toml_example(tmp_path, text):
         assert len(forecasts.from_data(data, Profile()).turns) == 2
     elif "game" in data:
         assert answer(situations.load(path))["allowed"]
+    elif "tests" in data:
+        assert len(profiles.load(path).tests["morale"].modifiers) == 4
     else:
         assert not profiles.load(path).standard
 

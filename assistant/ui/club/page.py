@@ -6,6 +6,8 @@ from dataclasses import replace
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from assistant.core.messages import _, joined
+from assistant.games.club_tests.sets import added
+from assistant.games.profile import Profile
 from assistant.storage import profiles
 from assistant.ui import dialogs
 from assistant.ui.look import px, tr
@@ -77,6 +79,11 @@ class ClubPage(BasePage):
         if not (path := dialogs.choose_file(self, _("Import a profile"), "toml")):
             return
         club, old = profiles.load(path), self.session.club.stored
+        tests, told = added(old.tests, club.tests)
+        if club.tests and club == Profile(tests=club.tests):  # a set of tests, which replaces nothing
+            self.session.club.keep(replace(old, tests=tests))
+            self.session.notices.tell(told)
+            return
         own = (
             *(row.label for row in club.house.conditions.values()),
             *(row.label for row in club.house.weapons.values()),
@@ -86,12 +93,16 @@ class ClubPage(BasePage):
         if found := [name for name in (*names[:8], club.chart and club.chart.edition) if name]:
             question = _("The file has: {names}. {question}", names=joined(found), question=question)
         if dialogs.confirm(self, question):
-            self.session.club.keep(replace(club, chart=club.chart or old.chart))
+            self.session.club.keep(replace(club, chart=club.chart or old.chart, tests=tests))
             self.session.settings.change(club_rules=True)
-            self.session.notices.tell(_("The profile is imported, and in force."))
+            self.session.notices.tell(
+                joined([_("The profile is imported, and in force."), *[told] * bool(club.tests)], " ")
+            )
 
     def _erase(self) -> None:
-        if dialogs.confirm(self, _("Erase the profile’s name, rulings and house rules? The chart stays.")):
+        if dialogs.confirm(
+            self, _("Erase the profile’s name, rulings and house rules? The chart and the tests stay.")
+        ):
             self.session.club.keep(without_rules(self.session.club.stored))
             self.session.notices.tell(_("Erased. Undo brings them back."))
 
