@@ -23,6 +23,7 @@ from assistant.ui.learn.topics import TopicsDialog
 from assistant.ui.look import tr
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.fire_types import FireTypes
+from assistant.ui.rpf.facts import LEGEND
 from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.rules.browser import Browser, Definition
 from assistant.ui.widgets.segments import Choice, Toggle
@@ -103,7 +104,7 @@ def answer(player, value):
 @pytest.mark.parametrize("game", Game)
 def test_every_lesson_is_completed_with_the_real_controls(sit_down, language, game):
     player = sit_down(language)
-    player.session.settings.change(game=game.value)
+    player.session.settings.change(game=game)
     player.click("offer welcome")
     for name in course(game):
         assert player.page.contents.current == name
@@ -578,3 +579,25 @@ def test_no_lesson_or_example_is_interrupted_by_a_ruling_or_a_misprint(player, g
         walk(player)
         shown += notes(player)
     assert set(shown) == {False}
+
+
+@pytest.mark.parametrize("name", course(Game.RPF))
+def test_a_task_explains_its_arrows_whenever_it_has_any(player, name):
+    open_lesson(player, name)
+    for _task in LESSONS[name].tasks:
+        before = player.snapshot()
+        player.click("show me")
+        shown = before + player.snapshot()
+        arrows = [text for text in shown if set("↑↓") & set(text) and tr(LEGEND) not in text]
+        assert any(tr(LEGEND) in text for text in shown) == bool(arrows)
+        player.click("next")
+
+
+def test_in_the_reaction_lesson_a_modifiers_colour_says_what_it_does_for_the_shooter(player):
+    view = open_lesson(player, "reaction", 2)
+    player.click("show me")
+    steps = [line.step for line in view.practice.steps.lines if line.step and line.step.change]
+    assert [(step.change, step.helps) for step in steps if step.rule == "reaction"] == [
+        ("−2", True),
+        ("+5", False),
+    ]

@@ -45,10 +45,8 @@ class WorksheetView(View):
             None,
             *self.paper(self.compose, lambda: context.state.sheet_seed),
         )
-        self.topics, self._scene = (
-            TopicsButton(self, "worksheet", self.refresh),
-            screens_of(self.session.game).scene(),
-        )
+        self.topics = TopicsButton(self, "worksheet", self.refresh)
+        self._scene = screens_of(self.session.game).scene()
         self._scene.setParent(self)
         self._scene.hide()
         self.setLayout(column(card(tools, self.topics, divider(), self.browser)))

@@ -11,12 +11,23 @@ from assistant.learn import tasks
 from assistant.learn.rpf import story
 from assistant.learn.seam import Goal
 from assistant.ui.learn.task import Task
-from assistant.ui.rpf.facts import RpfFacts
+from assistant.ui.rpf.facts import LEGEND, RpfFacts
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.shot.dice import DicePanel
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import caption
+
+_NO_WHAT_IF = {
+    "dice",
+    "return fire",
+    "group.figures",
+    "reaction",
+    "reaction.op",
+    "reaction.dp",
+    "reaction.roll",
+}
 
 
 class RpfTask(Task):
@@ -27,6 +38,8 @@ class RpfTask(Task):
         self._dice = DicePanel(self.shot.roll, self.shot) if "dice" in paths else None
         paths += ["group.band"] * ("group.distance_cm" in paths)
         self.controls = [self._control(path) for path in paths]
+        if set(paths) - _NO_WHAT_IF:
+            self.controls.append(caption(LEGEND, wrap=True))
 
     def _control(self, path: str) -> QWidget:
         if path == "return fire":
