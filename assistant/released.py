@@ -40,9 +40,52 @@ def _of_course(game: str, name: str) -> object:
     return members.get(name) or _at(f"learn.{game}.drills:{name}")
 
 
+def _of_unit(name: str) -> object:
+    """A function of either game's units."""
+    return lambda unit: _at(f"battle.{unit.game}.units:{name}")(unit)
+
+
+def _by_game(make: Callable[[ModuleType], object]) -> object:
+    return {game: make(import_module(f"assistant.battle.{game}.units")) for game in _at("games:Game")}
+
+
+def _battle_rows(game: str) -> dict[str, str]:
+    """What has moved out of both games' folders alike."""
+    rows = {
+        "": "battle.{}.unit_memory",
+        ".drafts:carried": "battle.club_rows:carried",
+        ".drafts:field_name": "reports.{}.roster:field_name",
+        ".log_text": "reports.{}.roster",
+        ".log_text:data": "reports.{}.roster:entry_data",
+        ".log_text:dice_parts": "reports.journal:dice_parts",
+        ".log_text:outcome": "reports.journal:outcome",
+        ".units": "reports.{}.roster",
+        ".units:data": "reports.{}.roster:unit_data",
+    }
+    return {f"battle.{game}{old}": new.format(game) for old, new in rows.items()}
+
+
 # "module": the module that now has its names. "module:name": where that name is now, or how to make it.
 # A row may lead to another row, so a second move only adds one.
 MOVED: dict[str, str | Callable[[], object]] = {
+    **_battle_rows("rpf"),
+    **_battle_rows("musket_pike"),
+    **{f"battle.fields:{name}": partial(_of_unit, name) for name in ("state", "strength", "troops")},
+    "battle.fields:FIELDS": lambda: _by_game(lambda units: tuple(units.fields())),
+    "battle.fields:UNITS": lambda: _by_game(lambda units: units.Unit),
+    "battle.fields:UnitField": "battle.record:UnitField",
+    "battle.fields:applies": lambda: lambda unit, key: _at(f"battle.{unit.game}.units:applies")(unit, key),
+    "battle.musket_pike:HITS_TAKEN": "battle.musket_pike.units:HITS_TAKEN",
+    "battle.musket_pike.drafts:house": lambda: lambda battle, profile: None,
+    "battle.musket_pike.unit_memory:House": lambda: None,
+    "battle.record:reworked": "battle.doubts:reworked",
+    "battle.rpf:STRENGTH": "battle.rpf.units:STRENGTH",
+    "battle.rpf.drafts:house": "battle.club_rows:in_force",
+    "battle.rpf.unit_memory:House": "games.rpf.tables:House",
+    "battle.rpf.unit_memory:warnings": "battle.rpf.shot_warnings:warnings",
+    "battle.seam:Mark": "reports.roster:Mark",
+    "battle.seam:UnitAct": "battle.record:UnitAct",
+    "battle.seam:rules_of": "battle.parts:rules_of",
     "battle.musket_pike.recall": "battle.musket_pike.unit_memory",
     "battle.musket_pike.telling": "battle.musket_pike.log_text",
     "battle.retelling": "battle.rebuilt_journal",

@@ -2,23 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Generic
 
+from assistant.battle import club_rows
 from assistant.battle import events as ev
 from assistant.battle.fold import Folded
-from assistant.battle.record import Battle, Side, with_free_names
-from assistant.battle.seam import rules_of
+from assistant.battle.parts import rules_of
+from assistant.battle.record import Battle, E, Side, U, with_free_names
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games import Game
+from assistant.games.profile import House
 
 
 @dataclass(frozen=True)
-class Army:
+class Army(Generic[U]):
     game: Game
     name: str
-    units: tuple[Any, ...]
-    house: Any = None  # the club's rows that its units use
+    units: tuple[U, ...]
+    house: House | None = None  # the club's rows that its units use
 
     def __post_init__(self) -> None:
         if not self.name.strip():
@@ -26,26 +28,26 @@ class Army:
         Battle(self.game, units=self.units)  # for its limits, and its units' names
 
 
-def army_of(game: Game, name: str, units: Sequence[Any], house: Any) -> Army:
-    rows = rules_of(game).drafts.carried(Battle(game), house, [key for unit in units for key in unit.rows])
+def army_of(game: Game, name: str, units: Sequence[U], house: House | None) -> Army[U]:
+    rows = club_rows.carried(Battle(game), house, [key for unit in units for key in unit.rows])
     return Army(game, name, tuple(replace(unit, side=Side.FIRST, id=0) for unit in units), rows)
 
 
-def at_full_strength(folded: Folded, side: Side) -> list[Any]:
+def at_full_strength(folded: Folded[U, E], side: Side) -> list[U]:
     """A side's units as they joined, with what has been said since of who they are."""
     battle, rested = folded.battle, rules_of(folded.battle.game).units.rested
     joined = {r.event.unit.id: r.event.unit for r in folded.records if isinstance(r.event, ev.Joined)}
     return [rested(unit, joined[unit.id]) for unit in battle.units if unit.side is side]
 
 
-def opening(game: Game, armies: Mapping[Side, Army], **heading: Any) -> list[ev.Event]:
+def opening(game: Game, armies: Mapping[Side, Army[U]], **heading: str) -> list[ev.Event[U, E]]:
     """The first events of a battle between these."""
-    drafts, battle = rules_of(game).drafts, Battle[Any, Any](game)
+    battle = Battle[U, E](game)
     units = with_free_names((replace(u, side=side) for side, army in armies.items() for u in army.units), ())
     for army in armies.values():
         if army.house:
             keys = [key for unit in army.units for key in unit.rows]
-            battle = replace(battle, house=drafts.carried(battle, army.house, keys))
+            battle = replace(battle, house=club_rows.carried(battle, army.house, keys))
     names = {f"{side}_side": army.name for side, army in armies.items()}
     joining = (ev.Joined(replace(unit, id=number)) for number, unit in enumerate(units, 1))
     return [ev.Headed(names | heading), *([ev.Carried(battle.house)] if battle.house else []), *joining]

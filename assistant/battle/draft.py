@@ -6,8 +6,9 @@ from typing import Annotated, Generic, TypeVar
 
 from assistant.battle.record import Id
 from assistant.core.values import Text, Whole
+from assistant.games import AnySituation
 
-S = TypeVar("S")
+S = TypeVar("S", bound=AnySituation)
 TYPED = Text(8_000)
 Place = Annotated[int, Whole(0, 1_000)]
 

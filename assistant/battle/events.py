@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Generic, NamedTuple
 
-from assistant.battle.record import Cause, Id
+from assistant.battle.record import Cause, E, Entry, Id, U, Unit, Values
 from assistant.core.values import Key, Name, Whole
+from assistant.games.profile import House
 
 MAX_EVENTS = 200_000
 AMOUNT = Whole(-(10**8), 10**8)
 HEADING = ("name", "first_side", "second_side", "phasing", "date", "result", "notes")
 
 
-class Joined(NamedTuple):
-    unit: Any
+class Joined(NamedTuple, Generic[U]):
+    unit: U
 
 
 class Left(NamedTuple):
@@ -31,7 +32,7 @@ class Changed(NamedTuple):
     """By hand. The first value is the one that the player set; the others follow from it."""
 
     ids: tuple[Id, ...]
-    values: Mapping[str, Any]
+    values: Values
     note: Name = ""
 
 
@@ -45,8 +46,8 @@ class Lost(NamedTuple):
     note: Name = ""
 
 
-class Fired(NamedTuple):
-    entry: Any  # as it was thrown
+class Fired(NamedTuple, Generic[E]):
+    entry: E  # as it was thrown
     ids: Mapping[Name, Id]  # of the units that it names
     overrides: tuple[Name, ...] = ()  # where the player knew better than the battle's memory
     as_stored: bool = False  # from a battle that had no journal: its turn and losses are not worked out
@@ -61,7 +62,7 @@ class TurnEnded:
 class Headed(NamedTuple):
     """Sets some of the battle's HEADING."""
 
-    values: Mapping[str, Any]
+    values: Values
 
 
 class Declared(NamedTuple):
@@ -72,18 +73,19 @@ class Declared(NamedTuple):
 class Carried(NamedTuple):
     """The club's rows that the battle goes by from here on."""
 
-    house: Any
+    house: House | None
 
 
-Deed = Joined | Left | Changed | Lost | Fired | TurnEnded | Headed | Declared | Carried
+Deed = Joined[U] | Left | Changed | Lost | Fired[E] | TurnEnded | Headed | Declared | Carried
 
 
-class Corrected(NamedTuple):
+class Corrected(NamedTuple, Generic[U, E]):
     """An earlier event is replaced or, with no other in its place, struck out."""
 
     number: Id
-    to: Deed | None = None
+    to: Deed[U, E] | None = None
 
 
-Event = Deed | Renamed | Corrected
+Event = Deed[U, E] | Renamed | Corrected[U, E]
+AnyEvent = Event[Unit, Entry]
 RETROACTIVE = (Renamed, Corrected)

@@ -2,32 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from assistant.battle import events as ev
-from assistant.battle.record import AnyBattle, Battle, bad_name
-from assistant.battle.seam import rules_of
+from assistant.battle.parts import rules_of
+from assistant.battle.record import Battle, E, U, bad_name
+from assistant.battle.seam import Memory
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
 from assistant.core.steps import Step
 from assistant.games import Game
 
 
-class Record(NamedTuple):
+class Record(NamedTuple, Generic[U, E]):
     """An event as it now stands. A shot has its units' present names, and the losses that came off."""
 
     number: int
     turn: int
-    event: ev.Deed
+    event: ev.Deed[U, E]
     struck: bool = False
     corrected: bool = False
     losses: tuple[tuple[int, int], ...] = ()  # of the chief strength, by id
     doubts: tuple[tuple[str, Step], ...] = ()  # how its basis has changed since it was played
 
 
-class Folded(NamedTuple):
-    battle: AnyBattle
-    records: tuple[Record, ...] = ()
+class Folded(NamedTuple, Generic[U, E]):
+    battle: Battle[U, E]
+    records: tuple[Record[U, E], ...] = ()
     names: Mapping[int, str] = {}  # of every unit that has joined, or was struck out
     length: int = 0  # how many events it is folded from
 
@@ -36,22 +37,24 @@ def _doubt(key: str, text: Msg) -> tuple[str, Step]:
     return key, Step(key, "", text)
 
 
-class Folder:
+class Folder(Generic[U, E]):
     """Changes in place, so that an event costs the same however large the battle is."""
 
-    def __init__(self, start: Folded, renamed: Mapping[int, str]) -> None:
+    def __init__(self, start: Folded[U, E], renamed: Mapping[int, str]) -> None:
         battle = start.battle
-        self.rules, self.renamed = rules_of(battle.game), renamed
+        rules = rules_of(battle.game)
+        self.memory: Memory[U, E] = rules.memory
+        self.chief, self.renamed = next(iter(rules.units.STRENGTHS)), renamed
         self.head = replace(battle, units=(), log=())
         self.units, self.log = dict(battle.by_id), list(battle.log)
         self.records, self.names = list(start.records), dict(start.names)
         self.stirred = set(self.units)  # those that the end of a turn may change
 
-    def put(self, unit: Any) -> None:
+    def put(self, unit: U) -> None:
         self.units[unit.id] = unit
         self.stirred.add(unit.id)
 
-    def named(self, event: ev.Deed) -> ev.Deed:
+    def named(self, event: ev.Deed[U, E]) -> ev.Deed[U, E]:
         match event:
             case ev.Joined(unit):
                 if unit.id in self.names:
@@ -62,7 +65,7 @@ class Folder:
                 names = {old: self.names.get(each, old) for old, each in ids.items()}
                 if any(old != new for old, new in names.items()):
                     try:
-                        entry = self.rules.memory.relabelled(entry, names)
+                        entry = self.memory.relabelled(entry, names)
                     except InputError:
                         return event  # it names a stranger that has a unit's new name; the ids still hold
                     return event._replace(entry=entry, ids={names[old]: each for old, each in ids.items()})
@@ -75,19 +78,19 @@ class Folder:
                 self.put(later)
         self.head = replace(self.head, turn=self.head.turn + 1)
 
-    def lose(self, record: Record, lost: ev.Lost) -> Record:
+    def lose(self, record: Record[U, E], lost: ev.Lost) -> Record[U, E]:
         if (unit := self.units.get(lost.id)) is None:
             return record._replace(doubts=(_doubt("absent", _("The unit is not in the battle")),))
         unit, taken = unit.lose(lost.key, lost.amount, lost.cause, unit.side is self.head.phasing)
         self.put(unit)
         text = _("Only {taken} of {amount} could be counted", taken=abs(taken), amount=abs(lost.amount))
         return record._replace(
-            losses=((lost.id, taken),) if lost.key == next(iter(self.rules.units.STRENGTHS)) else (),
+            losses=((lost.id, taken),) if lost.key == self.chief else (),
             doubts=() if taken == lost.amount else (_doubt("capped", text),),
         )
 
-    def fire(self, record: Record, fired: ev.Fired) -> Record:
-        memory, played, head = self.rules.memory, fired.entry, self.head
+    def fire(self, record: Record[U, E], fired: ev.Fired[E]) -> Record[U, E]:
+        memory, played, head = self.memory, fired.entry, self.head
         units = {name: self.units[each] for name, each in fired.ids.items() if each in self.units}
         departures = memory.departures(units, head.conditions, played)
         doubts = [(key, step) for key, step in departures.items() if key not in fired.overrides]
@@ -113,7 +116,7 @@ class Folder:
         losses = tuple((fired.ids[name], lost) for name, lost in now.items() if name in units)
         return record._replace(event=fired._replace(entry=entry), losses=losses, doubts=tuple(doubts))
 
-    def take(self, record: Record) -> Record:
+    def take(self, record: Record[U, E]) -> Record[U, E]:
         match record.event:
             case ev.Fired() as fired:
                 return self.fire(record, fired)
@@ -139,8 +142,8 @@ class Folder:
 
 
 def fold(
-    game: Game, events: Sequence[ev.Event], length: int | None = None, start: Folded | None = None
-) -> Folded:
+    game: Game, events: Sequence[ev.Event[U, E]], length: int | None = None, start: Folded[U, E] | None = None
+) -> Folded[U, E]:
     """The battle after the first `length` events, under the corrections and names of them all.
 
     `start` is a shorter fold under the same corrections and names, to go on from.
@@ -149,7 +152,7 @@ def fold(
     if len(events) > ev.MAX_EVENTS:
         raise InputError(_("A battle holds at most {most} events.", most=ev.MAX_EVENTS))
     renamed: dict[int, str] = {}
-    corrected: dict[int, ev.Deed] = {}
+    corrected: dict[int, ev.Deed[U, E]] = {}
     struck: set[int] = set()
     for number in range(start.length, len(events)):
         match events[number]:

@@ -1,53 +1,56 @@
 """What a player does to a battle and to the shot in progress. Each act is one step of the history."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, Generic
 
+from assistant.battle import club_rows
 from assistant.battle import events as ev
-from assistant.battle.draft import Draft
+from assistant.battle.draft import Draft, S
 from assistant.battle.fold import Record
-from assistant.battle.history import History, Moment
-from assistant.battle.record import AnyBattle, Battle, Cause, with_free_names
-from assistant.battle.seam import UnitAct, rules_of
+from assistant.battle.history import AnyHistory, History, Moment
+from assistant.battle.parts import rules_of
+from assistant.battle.record import Battle, Cause, E, U, UnitAct, with_free_names
+from assistant.battle.seam import Rules
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.steps import Step
 from assistant.core.values import one_line
 from assistant.games import Game
-from assistant.games.profile import Profile
+from assistant.games.profile import House, Profile
 
 
-def new_history(game: Game, profile: Profile, events: Sequence[ev.Event] = ()) -> History:
+def new_history(game: Game, profile: Profile, events: Sequence[ev.Event[U, E]] = ()) -> AnyHistory:
     return History(game, events, [Moment(len(events), Draft(rules_of(game).drafts.blank(profile)))])
 
 
-class Play:
-    def __init__(self, history: History, profile: Profile) -> None:
-        self.history, self.profile = history, profile
-        self.game, self.rules = history.game, rules_of(history.game)
+class Play(Generic[S, U, E]):
+    def __init__(self, history: History[S, U, E], profile: Profile) -> None:
+        self.game, self.history, self.profile = history.game, history, profile
+        self.rules: Rules[S, U, E] = rules_of(history.game)
 
     def tell(self, urgent: bool) -> None:
         """Called after every change, with whether it is one to be saved at once."""
 
     @property
-    def battle(self) -> AnyBattle:
+    def battle(self) -> Battle[U, E]:
         return self.history.battle
 
     @property
-    def draft(self) -> Draft[Any]:
+    def draft(self) -> Draft[S]:
         return self.history.draft
 
     @property
-    def basis(self) -> AnyBattle:
+    def basis(self) -> Battle[U, E]:
         """The battle as the shot in progress finds it."""
         number = self.draft.number
         return self.battle if number is None else self.history.before(number)
 
     @property
-    def house(self) -> Any:
-        return self.rules.drafts.house(self.battle, self.profile)
+    def house(self) -> House | None:
+        """The club's rows in force in this battle, if its game takes any."""
+        return club_rows.in_force(self.battle, self.profile) if self.rules.units.TAKES_ROWS else None
 
     @property
     def names(self) -> list[str]:
@@ -58,7 +61,7 @@ class Play:
         return self.draft.number is not None or self.names[0] in self.battle.named
 
     @property
-    def opened(self) -> Record | None:
+    def opened(self) -> Record[U, E] | None:
         """The entry that the shot in progress is, or corrects."""
         return None if self.draft.number is None else self.history.record(self.draft.number)
 
@@ -73,12 +76,12 @@ class Play:
         if self.opened and isinstance(fired := self.opened.event, ev.Fired):
             doubts += filter(None, self.rules.telling.working(fired.entry)[1:])
         if self.in_battle and not self.draft.applied:
-            doubts += self.rules.memory.warnings(self.basis, self.draft.situation)
+            doubts += self.rules.drafts.warnings(self.basis, self.draft.situation)
         return tuple(step for index, step in enumerate(doubts) if step not in doubts[:index])
 
     # The shot in progress
 
-    def edit(self, draft: Draft[Any], what: str, typing: str | None = None) -> None:
+    def edit(self, draft: Draft[S], what: str, typing: str | None = None) -> None:
         if draft != self.draft:
             self.history.push((), draft, what, typing)
         self.tell(False)
@@ -87,7 +90,7 @@ class Play:
         self.history.amend(replace(self.draft, **changes))
         self.tell(False)
 
-    def load(self, situation: Any) -> None:
+    def load(self, situation: S) -> None:
         self.edit(Draft(situation), "open")
 
     def clear(self) -> None:
@@ -113,10 +116,10 @@ class Play:
 
     def take_club_rows(self) -> None:
         """The battle goes on with the club's present version of the rows that it carries."""
-        if (rows := self.rules.drafts.carried(self.battle, self.profile.house, None)) != self.battle.house:
+        if (rows := club_rows.carried(self.battle, self.profile.house, None)) != self.battle.house:
             self.record(ev.Carried(rows))
 
-    def result(self) -> Any:
+    def result(self) -> E | None:
         """The entry that applying would make; None until there is one."""
         return self.rules.drafts.entry(self.draft, self.basis, self.profile) if self.in_battle else None
 
@@ -159,11 +162,11 @@ class Play:
 
     # The battle
 
-    def _carrying(self, keys: Collection[Any], house: Any = None) -> list[ev.Event]:
-        rows = self.rules.drafts.carried(self.battle, house or self.house, keys)
+    def _carrying(self, keys: Iterable[object], house: House | None = None) -> list[ev.Event[U, E]]:
+        rows = club_rows.carried(self.battle, house or self.house, keys)
         return [] if rows == self.battle.house else [ev.Carried(rows)]
 
-    def record(self, *events: ev.Event, typing: str | None = None) -> None:
+    def record(self, *events: ev.Event[U, E], typing: str | None = None) -> None:
         """The shot in progress follows, in the same step."""
         history, drafts = self.history, self.rules.drafts
         base = history.base(typing)
@@ -190,10 +193,10 @@ class Play:
     def end_turn(self) -> None:
         self.record(ev.TurnEnded())
 
-    def head(self, typing: str | None = None, **values: Any) -> None:
+    def head(self, typing: str | None = None, **values: str) -> None:
         self.record(ev.Headed(values), typing=typing)
 
-    def join(self, units: Iterable[Any], house: Any = None, **heading: Any) -> list[int]:
+    def join(self, units: Iterable[U], house: House | None = None, **heading: str) -> list[int]:
         """Returns their ids. `house` has the rows that they use, if those are not the club's."""
         names = self.history.folded.names
         first = max(names, default=0) + 1
@@ -210,11 +213,11 @@ class Play:
         self.record(*headed, *self._carrying(keys, house), *map(ev.Joined, joining))
         return [unit.id for unit in joining]
 
-    def joining(self, unit: int) -> Record:
+    def joining(self, unit: int) -> Record[U, E]:
         records = self.history.folded.records
         return next(r for r in records if isinstance(r.event, ev.Joined) and r.event.unit.id == unit)
 
-    def restate(self, unit: int, key: str, value: Any, typing: str | None = None) -> None:
+    def restate(self, unit: int, key: str, value: object, typing: str | None = None) -> None:
         """Corrects what the unit was when it joined."""
         if isinstance((record := self.joining(unit)).event, ev.Joined):
             joined = ev.Joined(record.event.unit.with_values({key: value}))
@@ -245,7 +248,7 @@ class Play:
         if able := self.able(ids, act):
             self.record(ev.Changed(tuple(able), act.values))
 
-    def change(self, ids: Sequence[int], key: str, value: Any, typing: str | None = None) -> None:
+    def change(self, ids: Sequence[int], key: str, value: object, typing: str | None = None) -> None:
         ids = self._with_brigades(ids) if key in self.rules.units.SHARED else ids
         values = self.rules.units.Unit.implied(key, value)
         self.record(*self._carrying([key, value]), ev.Changed(tuple(ids), values), typing=typing)
@@ -258,10 +261,10 @@ class Play:
         taken = held.lose(key, amount, cause, False)[1]
         self.record(*([ev.Lost(unit, key, taken, cause, note)] if taken else []), typing=typing)
 
-    def declare(self, condition: str, holds: bool, house: Any = None) -> None:
+    def declare(self, condition: str, holds: bool, house: House | None = None) -> None:
         self.record(*self._carrying([condition], house), ev.Declared(condition, holds))
 
-    def correct(self, number: int, to: ev.Deed | None, typing: str | None = None) -> None:
+    def correct(self, number: int, to: ev.Deed[U, E] | None, typing: str | None = None) -> None:
         """With nothing in its place, the entry is struck out."""
         self.record(ev.Corrected(number, to), typing=typing)
 

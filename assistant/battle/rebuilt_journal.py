@@ -3,20 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import fields, replace
-from typing import Any
 
 from assistant.battle import events as ev
 from assistant.battle.fold import Folded, Folder, Record
-from assistant.battle.record import AnyBattle, Battle, Side
-from assistant.battle.seam import Rules, rules_of
+from assistant.battle.parts import rules_of
+from assistant.battle.record import Battle, E, Side, U
+from assistant.battle.seam import Rules
+from assistant.games import AnySituation
 
 
-def _names(rules: Rules, entry: Any) -> set[str]:
+def _names(rules: Rules[AnySituation, U, E], entry: E) -> set[str]:
     return {entry.shooter, *entry.targets, *rules.drafts.names(entry.situation)}
 
 
-def _opening(battle: AnyBattle, rules: Rules) -> Iterator[ev.Deed]:
-    blank: AnyBattle = Battle(battle.game)
+def _opening(battle: Battle[U, E], rules: Rules[AnySituation, U, E]) -> Iterator[ev.Deed[U, E]]:
+    blank = Battle[U, E](battle.game)
     yield ev.Headed(
         {key: getattr(battle, key) for key in ev.HEADING if getattr(battle, key) != getattr(blank, key)}
     )
@@ -30,7 +31,9 @@ def _opening(battle: AnyBattle, rules: Rules) -> Iterator[ev.Deed]:
         yield ev.Joined(replace(rules.memory.opening(unit, logs[unit.name]), id=number))
 
 
-def _by_hand(stored: Any, folded: Any, rules: Rules, phasing: Side) -> Iterator[ev.Event]:
+def _by_hand(
+    stored: U, folded: U, rules: Rules[AnySituation, U, E], phasing: Side
+) -> Iterator[ev.Event[U, E]]:
     """What must have been changed by hand, for the shots not to account for it."""
     for key in rules.units.STRENGTHS:
         for cause, amount in stored.unaccounted(folded, key).items():
@@ -42,12 +45,12 @@ def _by_hand(stored: Any, folded: Any, rules: Rules, phasing: Side) -> Iterator[
             yield ev.Changed((folded.id,), {each.name: value})
 
 
-def retold(battle: AnyBattle) -> list[ev.Event]:
-    rules, events = rules_of(battle.game), list[ev.Event]()
+def retold(battle: Battle[U, E]) -> list[ev.Event[U, E]]:
+    rules, events = rules_of(battle.game), list[ev.Event[U, E]]()
     ids = {unit.name: number for number, unit in enumerate(battle.units, 1)}
-    folder = Folder(Folded(Battle(battle.game)), {})
+    folder = Folder(Folded(Battle[U, E](battle.game)), {})
 
-    def tell(event: ev.Deed) -> None:
+    def tell(event: ev.Deed[U, E]) -> None:
         folder.take(Record(len(events), folder.head.turn, event))
         events.append(event)
 

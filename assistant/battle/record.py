@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import count
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, pgettext, verbatim
-from assistant.core.steps import Step
 from assistant.core.values import NAME, Key, Name, Text, Whole
-from assistant.games import Game
+from assistant.games import AnySituation, Game
+from assistant.games.profile import House
 
 MAX_UNITS = 2_000
 MAX_SHOTS = 10_000
@@ -19,6 +19,7 @@ TURN = Whole(1, 10_000)
 NOTES = Text(20_000)
 FIRER = "firer"  # files call the acting unit so, and no unit may be taken for it
 Id = Annotated[int, Whole(0, 10**9)]
+Values = Mapping[str, Any]  # some of a record's fields, by key
 
 
 class Side(StrEnum):
@@ -45,6 +46,22 @@ CAUSES = {
 }
 
 
+class UnitField(NamedTuple):
+    key: str
+    label: Msg
+    values: Mapping[Any, Msg] | Whole | None = None  # None is a flag
+
+
+class UnitAct(NamedTuple):
+    """Something that the picked units do in one click."""
+
+    key: str
+    label: Msg
+    hint: Msg
+    values: Values
+    whole_group: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Unit:
     game: ClassVar[Game]
@@ -54,7 +71,7 @@ class Unit:
     brigade: Name = ""
     id: Id = field(default=0, compare=False)  # what the journal knows it by
 
-    def next_turn(self, house: Any = None) -> Self:
+    def next_turn(self, house: House | None = None) -> Self:
         raise NotImplementedError
 
     def lose(self, key: str, amount: int, cause: Cause, phasing: bool) -> tuple[Self, int]:
@@ -73,15 +90,15 @@ class Unit:
     def get(self, key: str) -> Any:
         return getattr(self, key)
 
-    def with_values(self, values: Mapping[str, Any]) -> Self:
+    def with_values(self, values: Values) -> Self:
         return replace(self, **values)
 
     @classmethod
-    def implied(cls, key: str, value: Any) -> dict[str, Any]:
+    def implied(cls, key: str, value: object) -> Values:
         """This value, and those that follow from it."""
         return {key: value}
 
-    def changed(self, key: str, value: Any) -> Self:
+    def changed(self, key: str, value: object) -> Self:
         return self.with_values(self.implied(key, value))
 
 
@@ -93,6 +110,7 @@ class Entry:
     side: Side
     shooter: Name
     targets: tuple[Name, ...]
+    situation: AnySituation = field(init=False, repr=False, compare=False)  # each game's entry has its own
 
 
 U = TypeVar("U", bound=Unit)
@@ -114,11 +132,6 @@ def with_free_names(units: Iterable[U], taken: Collection[str]) -> list[U]:
     return named
 
 
-def reworked(rule: str) -> Step:
-    text = _("This version of Volley works the shot out differently. The result stands as it was played.")
-    return Step("corrected", rule, text)
-
-
 def bad_name() -> InputError:
     return InputError(_("Each unit needs a name of its own, and it cannot be “firer”."))
 
@@ -137,7 +150,7 @@ class Battle(Generic[U, E]):
     result: Name = ""
     notes: Annotated[str, NOTES] = ""
     conditions: tuple[Key, ...] = ()  # of the battle's own, until they are lifted
-    house: Any = None  # the club's rows that it has used, as they were then
+    house: House | None = None  # the club's rows that it has used, as they were then
 
     def __post_init__(self) -> None:
         if len(self.units) > MAX_UNITS or len(self.log) > MAX_SHOTS or self.turn > TURN.high:
@@ -194,7 +207,7 @@ class Battle(Generic[U, E]):
     def remove(self, name: str) -> Self:
         return replace(self, units=tuple(unit for unit in self.units if unit.name != name))
 
-    def swap(self, changed: dict[str, U], **changes: Any) -> Self:
+    def swap(self, changed: Mapping[str, U], **changes: Any) -> Self:
         """With the units of these names replaced."""
         return replace(self, units=tuple(changed.get(unit.name, unit) for unit in self.units), **changes)
 
@@ -202,4 +215,4 @@ class Battle(Generic[U, E]):
         return replace(self, turn=self.turn + 1, units=tuple(u.next_turn(self.house) for u in self.units))
 
 
-AnyBattle = Battle[Any, Any]
+AnyBattle = Battle[Unit, Entry]  # as code that serves both games may read it

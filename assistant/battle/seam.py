@@ -1,38 +1,19 @@
-"""What a battle needs from its game."""
+"""What a battle needs from its game, in terms of that game's situation `S`, unit `U` and entry `E`.
+
+Each part is a module of the game's folder. How units are shown is no rule: see `reports.roster`.
+"""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from assistant.battle.draft import Draft
-from assistant.battle.record import AnyBattle, Side
+from assistant.battle.draft import Draft, S
+from assistant.battle.record import Battle, E, Entry, Side, U, UnitField
+from assistant.core.answer import Answer
 from assistant.core.messages import Msg
 from assistant.core.steps import Section, Step
-from assistant.core.values import Whole
-from assistant.games import Game
-from assistant.games.profile import Profile
+from assistant.games.profile import House, Profile
 
-
-class UnitField(NamedTuple):
-    key: str
-    label: Msg
-    values: Mapping[Any, Msg] | Whole | None = None  # None is a flag
-
-
-class Mark(NamedTuple):
-    """A sign beside a unit's name, and what it means."""
-
-    sign: str
-    meaning: Msg
-
-
-class UnitAct(NamedTuple):
-    """Something that the picked units do in one click."""
-
-    key: str
-    label: Msg
-    hint: Msg
-    values: Mapping[str, Any]
-    whole_group: bool = False
+Told = TypeVar("Told", bound=Entry, contravariant=True)
 
 
 class Listed(NamedTuple):
@@ -49,158 +30,90 @@ class Listed(NamedTuple):
     read: Callable[[str], list[tuple[str, Any]]] = lambda word: []  # any notation of the game's own
 
 
-class Units(Protocol):
-    """A unit, as the roster, its editor and a pasted list see it."""
+class Units(Protocol[U]):
+    """What a unit holds."""
 
-    @property
-    def Unit(self) -> type[Any]: ...
-    @property
-    def STRENGTHS(self) -> Mapping[str, Msg]:
-        """The fields that losses change, the chief one first."""
+    Unit: type[U]
+    STRENGTHS: Mapping[str, Msg]  # the fields that losses change, the chief one first
+    SHARED: Sequence[str]  # the fields that a whole brigade has in common
+    LISTED: Listed
+    TAKES_ROWS: bool  # whether a club may add conditions and weapons of its own
 
-    @property
-    def LOSS_SIGN(self) -> int:
-        """Whether a loss lowers a strength or raises a count of hits."""
-
-    @property
-    def START(self) -> Sequence[UnitField]:
-        """The field of its starting strength, if the game counts down from one."""
-
-    @property
-    def MARKS(self) -> Mapping[str, Mark]: ...
-    @property
-    def GROUP(self) -> Msg:
-        """What the game calls a brigade."""
-
-    @property
-    def SHARED(self) -> Sequence[str]:
-        """The fields that a whole brigade has in common."""
-
-    @property
-    def ACTS(self) -> Sequence[UnitAct]: ...
-    @property
-    def LISTED(self) -> Listed: ...
-    def rested(self, unit: Any, joined: Any) -> Any:
+    def fields(self, house: House | None = None) -> Sequence[UnitField]: ...
+    def applies(self, unit: U, key: str) -> bool: ...
+    def rested(self, unit: U, joined: U) -> U:
         """Ready for another battle."""
 
-    @property
-    def CHART(self) -> Msg: ...
-    @property
-    def STANDING(self) -> Msg: ...
-    def loss(self, key: str, amount: int) -> Msg: ...
-    def tally(self, units: Sequence[Any]) -> list[tuple[Msg, int]]:
-        """Their columns in a report's table of losses."""
 
-    def fields(self, house: Any = None) -> Sequence[UnitField]: ...
-    def hint(self, key: str, house: Any) -> Msg | None: ...
-    def applies(self, unit: Any, key: str) -> bool: ...
-    def troops(self, unit: Any, house: Any = None) -> Msg: ...
-    def state(self, unit: Any, house: Any = None) -> Msg: ...
-    def strength(self, unit: Any) -> str: ...
-    def standing(self, units: Sequence[Any]) -> Msg:
-        """Their strength together, for a roster."""
+class Memory(Protocol[U, E]):
+    """How a logged shot and the units that it names bear on each other."""
 
-    def line(self, units: Sequence[Any], heading: bool) -> Msg:
-        """At the right of a roster's row: a unit's, or a brigade's."""
+    Entry: type[E]
 
-    def marks(self, unit: Any) -> list[Mark]: ...
-    def gone(self, unit: Any) -> bool: ...
-    def data(self, unit: Any) -> dict[str, Any]: ...
-
-
-class Memory(Protocol):
-    """How a shot and a battle bear on each other."""
-
-    @property
-    def Entry(self) -> type[Any]: ...
-    @property
-    def House(self) -> type[Any] | None: ...
-    def departures(
-        self, units: Mapping[str, Any], conditions: Collection[str], entry: Any
-    ) -> dict[str, Step]:
+    def departures(self, units: Mapping[str, U], conditions: Collection[str], entry: E) -> dict[str, Step]:
         """Where a shot differs from what is remembered, by a key for each difference."""
 
     def fire(
-        self, units: Mapping[str, Any], phasing: Side, entry: Any, overrides: Collection[str], as_stored: bool
-    ) -> tuple[dict[str, Any], Any]:
+        self, units: Mapping[str, U], phasing: Side, entry: E, overrides: Collection[str], as_stored: bool
+    ) -> tuple[dict[str, U], E]:
         """The units that a shot changes, by name, and its entry with the losses that they could take."""
 
-    def losses(self, entry: Any) -> dict[str, int]:
+    def losses(self, entry: E) -> dict[str, int]:
         """Of the chief strength, by name."""
 
-    def relabelled(self, entry: Any, names: Mapping[str, str]) -> Any: ...
-    def opening(self, unit: Any, log: Sequence[Any]) -> Any:
+    def relabelled(self, entry: E, names: Mapping[str, str]) -> E: ...
+    def opening(self, unit: U, log: Sequence[E]) -> U:
         """As the unit would have been before these, its own, entries."""
 
-    def warnings(self, battle: AnyBattle, situation: Any) -> tuple[Step, ...]: ...
-    def unit_from(self, situation: Any, name: str, side: Side) -> Any: ...
 
+class Drafts(Protocol[S, U, E]):
+    """The shot in progress, from picking its units to the entry that it makes."""
 
-class Drafts(Protocol):
-    """The shot in progress."""
-
-    def blank(self, profile: Profile) -> Any: ...
-    def names(self, situation: Any) -> list[str]:
-        """The shooter's, then the others'."""
-
-    def begin(self, battle: AnyBattle, profile: Profile, shooter: str, target: str) -> Draft[Any]:
+    def blank(self, profile: Profile) -> S: ...
+    def begin(self, battle: Battle[U, E], profile: Profile, shooter: str, target: str) -> Draft[S]:
         """A new shot; with no target, at the likeliest one or at none yet."""
 
-    def renamed(self, situation: Any, names: Mapping[str, str]) -> Any: ...
-    def followed(self, draft: Draft[Any], old: AnyBattle, new: AnyBattle) -> Draft[Any]:
-        """With what came from memory brought up to date."""
+    def names(self, situation: S) -> list[str]:
+        """The shooter's, then the others'."""
 
-    def refilled(self, draft: Draft[Any], battle: AnyBattle, keys: Collection[str]) -> Draft[Any]:
-        """With these of its departures put back to what is remembered."""
-
-    def governed(self, draft: Draft[Any], old: Profile, new: Profile, battle: AnyBattle) -> Draft[Any]: ...
-    def begun(self, draft: Draft[Any]) -> bool:
-        """Whether dice have been thrown for it."""
-
-    def entry(self, draft: Draft[Any], battle: AnyBattle, profile: Profile) -> Any:
-        """None until it has a result."""
-
-    def reopened(self, entry: Any, battle: AnyBattle, profile: Profile) -> Draft[Any]: ...
-    def house(self, battle: AnyBattle, profile: Profile) -> Any:
-        """The club's rows in force in this battle."""
-
-    def carried(self, battle: AnyBattle, house: Any, keys: Collection[Any] | None) -> Any:
-        """The battle's rows and those of these keys; with no keys, its own as `house` has them."""
-
-    def rows_of(self, situation: Any) -> tuple[Any, Collection[str]]:
+    def renamed(self, situation: S, names: Mapping[str, str]) -> S: ...
+    def rows_of(self, situation: S) -> tuple[House | None, Collection[str]]:
         """The club's rows that it uses, and their keys."""
 
-    def field_name(self, path: str, situation: Any) -> Msg | None: ...
+    def unit_from(self, situation: S, name: str, side: Side) -> U:
+        """Its shooter as a unit."""
+
+    def followed(self, draft: Draft[S], old: Battle[U, E], new: Battle[U, E]) -> Draft[S]:
+        """With what came from memory brought up to date."""
+
+    def refilled(self, draft: Draft[S], battle: Battle[U, E], keys: Collection[str]) -> Draft[S]:
+        """With these of its departures put back to what is remembered."""
+
+    def governed(self, draft: Draft[S], old: Profile, new: Profile, battle: Battle[U, E]) -> Draft[S]:
+        """After the club's rules have changed."""
+
+    def warnings(self, battle: Battle[U, E], situation: S) -> tuple[Step, ...]: ...
+    def begun(self, draft: Draft[S]) -> bool:
+        """Whether dice have been thrown for it."""
+
+    def entry(self, draft: Draft[S], battle: Battle[U, E], profile: Profile) -> E | None:
+        """None until it has a result."""
+
+    def reopened(self, entry: E, battle: Battle[U, E], profile: Profile) -> Draft[S]: ...
 
 
-class Telling(Protocol):
-    """A logged shot in words."""
+class Telling(Protocol[Told]):
+    """A logged shot as an answer."""
 
-    def outcome(self, entry: Any) -> Msg: ...
-    def sides(self, entry: Any) -> list[Msg]:
-        """A line for each side, where one entry holds the fire of both."""
+    def answer(self, entry: Told) -> Answer:
+        """From the recorded numbers alone, and so without its working."""
 
-    def dice_parts(self, entry: Any) -> list[Msg]: ...
-    def working(self, entry: Any) -> tuple[list[Section], Step | None]:
+    def working(self, entry: Told) -> tuple[list[Section], Step | None]:
         """Worked out again; and a warning if that does not give what was played."""
 
-    def luck(self, entry: Any) -> tuple[int, Any] | None:
-        """The hits scored and the hits expected, where the rules give odds."""
 
-    def data(self, entry: Any) -> dict[str, Any]: ...
-
-
-class Rules(NamedTuple):
-    units: Units
-    memory: Memory
-    drafts: Drafts
-    telling: Telling
-
-
-def rules_of(game: Game) -> Rules:
-    match game:
-        case Game.RPF:
-            from assistant.battle.rpf import RULES
-        case Game.MUSKET_PIKE:
-            from assistant.battle.musket_pike import RULES
-    return RULES
+class Rules(NamedTuple, Generic[S, U, E]):
+    units: Units[U]
+    memory: Memory[U, E]
+    drafts: Drafts[S, U, E]
+    telling: Telling[E]

@@ -7,16 +7,18 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from assistant.battle.seam import rules_of
+from assistant.battle.parts import rules_of
 from assistant.cli import shared
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _, joined
 from assistant.games import Game
+from assistant.games.profile import House
 from assistant.i18n import say
+from assistant.reports.parts import roster_of
 from assistant.storage import armies, unit_lists
 
 
-def _read(path: Path, game: Game, house: Any, language: str) -> Sequence[Any]:
+def _read(path: Path, game: Game, house: House | None, language: str) -> Sequence[Any]:
     """What is not used is named on standard error."""
     lines = unit_lists.file_lines(path)
     with within(str(path)):
@@ -36,13 +38,14 @@ def _read(path: Path, game: Game, house: Any, language: str) -> Sequence[Any]:
 
 
 def army(given: Namespace, language: str) -> int:
-    game, house = shared.game_named(given), shared.profile_of(given).house
+    game = shared.game_named(given)
+    house: House | None = shared.profile_of(given).house
     if given.file.suffix.lower() == ".json":
         stored = armies.load(given.file)
         game, units, house = stored.game, stored.units, stored.house
     else:
         units = tuple(_read(given.file, game, house, language))
-    rules = rules_of(game).units
+    rules, roster = rules_of(game).units, roster_of(game)
     if given.json:
         fields = [field.key for field in rules.fields(house)]
         head = ({"name": unit.name, "brigade": unit.brigade or None, "figures": None} for unit in units)
@@ -53,7 +56,11 @@ def army(given: Namespace, language: str) -> int:
     for brigade, members in groupby(units, lambda unit: unit.brigade):
         print(*([f"{brigade}:"] if brigade else []), end="\n" * bool(brigade))
         for unit in members:
-            parts = (unit.name, rules.troops(unit, house), rules.strength(unit) * bool(rules.LISTED.required))
+            parts = (
+                unit.name,
+                roster.troops(unit, house),
+                roster.strength(unit) * bool(rules.LISTED.required),
+            )
             print("  " * bool(brigade) + say(joined(filter(None, parts), " | "), language))
     return 0
 

@@ -52,7 +52,7 @@ class Practice(Generic[S]):
     """What is made up for pupils to play with. None of it may be stored, or given to a real game."""
 
     armies: Callable[[str], Sequence[Unit]]  # of the guided firefight, named in a language
-    cues: Callable[[Play], Cues]
+    cues: Callable[[Play[S, Any, Any]], Cues]
     profile: Callable[[Profile, str], Profile] = lambda profile, language: profile
     for_real: Callable[[S], S] = lambda situation: situation  # without whatever was made up for it
 

@@ -4,17 +4,16 @@ from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
-from typing import Any
 
 from assistant.battle.fold import Folded, Record
-from assistant.battle.record import AnyBattle, Side
-from assistant.battle.seam import rules_of
+from assistant.battle.record import Battle, E, Side, U
 from assistant.core.messages import Msg, _, joined, tenths
 from assistant.core.values import one_line
 from assistant.games import TITLES
 from assistant.i18n import say
 from assistant.reports import battle_totals, journal, strength_chart
 from assistant.reports.html import Html
+from assistant.reports.parts import roster_of
 from assistant.storage.spreadsheets import as_text as as_cell
 from assistant.storage.spreadsheets import write_rows
 
@@ -24,14 +23,14 @@ _STYLE = (
 )
 
 
-def title(battle: AnyBattle) -> Msg:
+def title(battle: Battle[U, E]) -> Msg:
     return joined(
         [battle.name or _("Battle"), TITLES[battle.game], _("Turn {turn}", turn=battle.turn)], " · "
     )
 
 
-def _turns(folded: Folded) -> Iterator[tuple[Msg, list[list[object]]]]:
-    def row(record: Record) -> list[object]:
+def _turns(folded: Folded[U, E]) -> Iterator[tuple[Msg, list[list[object]]]]:
+    def row(record: Record[U, E]) -> list[object]:
         told = journal.tell(record.event, folded)
         doubts = [joined(["!", step.text], " ") for _key, step in record.doubts[:1]]
         return [told.who, joined([told.detail, *doubts], " "), told.outcome]
@@ -41,7 +40,7 @@ def _turns(folded: Folded) -> Iterator[tuple[Msg, list[list[object]]]]:
         yield _("Turn {turn}", turn=turn), [row(record) for record in records]
 
 
-def _luck(folded: Folded) -> list[Msg]:
+def _luck(folded: Folded[U, E]) -> list[Msg]:
     return [
         _(
             "{side}: hits scored {scored}, expected {expected} ({difference})",
@@ -54,8 +53,8 @@ def _luck(folded: Folded) -> list[Msg]:
     ]
 
 
-def as_text(folded: Folded, language: str) -> str:
-    battle, units = folded.battle, rules_of(folded.battle.game).units
+def as_text(folded: Folded[U, E], language: str) -> str:
+    battle, roster = folded.battle, roster_of(folded.battle.game)
 
     def line(*cells: object, indent: int = 0) -> str:
         return "  " * indent + " | ".join(filter(None, (one_line(say(cell, language)) for cell in cells)))
@@ -66,9 +65,9 @@ def as_text(folded: Folded, language: str) -> str:
         for brigade, members in battle.brigades(side).items():
             lines += [line(f"{brigade}:", indent=1)] if brigade else []
             for unit in members:
-                strength = joined([units.STANDING, units.standing([unit])], " ")
+                strength = joined([roster.STANDING, roster.standing([unit])], " ")
                 lines.append(
-                    line(unit.name, units.troops(unit, battle.house), strength, indent=1 + bool(brigade))
+                    line(unit.name, roster.troops(unit, battle.house), strength, indent=1 + bool(brigade))
                 )
     if luck := _luck(folded):
         lines += ["", line(_("Luck")), *(line(each, indent=1) for each in luck)]
@@ -77,31 +76,31 @@ def as_text(folded: Folded, language: str) -> str:
     return "\n".join(lines)
 
 
-def as_table(folded: Folded, language: str) -> str:
+def as_table(folded: Folded[U, E], language: str) -> str:
     """A row for each unit, with tabs."""
-    battle, units = folded.battle, rules_of(folded.battle.game).units
-    columns = [name for name, _count in units.tally([])]
-    rows = [[say(each, language) for each in (_("Side"), units.GROUP, _("Name"), *columns)]]
+    battle, roster = folded.battle, roster_of(folded.battle.game)
+    columns = [name for name, _count in roster.tally([])]
+    rows = [[say(each, language) for each in (_("Side"), roster.GROUP, _("Name"), *columns)]]
     for side in Side:
         for members in battle.brigades(side).values():
             for unit in members:
                 names = (say(battle.side_name(side), language), unit.brigade, unit.name)
                 rows.append(
-                    [*(as_cell(one_line(n)) for n in names), *(str(n) for _name, n in units.tally([unit]))]
+                    [*(as_cell(one_line(n)) for n in names), *(str(n) for _name, n in roster.tally([unit]))]
                 )
     return write_rows(rows, "\t").removeprefix("\ufeff")
 
 
-def _losses(battle: AnyBattle, side: Side, html: Html) -> str:
-    units = rules_of(battle.game).units
+def _losses(battle: Battle[U, E], side: Side, html: Html) -> str:
+    roster = roster_of(battle.game)
 
-    def row(name: str, members: Sequence[Any], style: str = "") -> str:
-        numbers = (str(count) if count else html.muted("·") for _name, count in units.tally(members))
+    def row(name: str, members: Sequence[U], style: str = "") -> str:
+        numbers = (str(count) if count else html.muted("·") for _name, count in roster.tally(members))
         return html.cell(name, style=style, width="40%") + "".join(
             html.cell(n, "right", style) for n in numbers
         )
 
-    headings = (f"<small>{html.muted(html.text(each))}</small>" for each, _count in units.tally([]))
+    headings = (f"<small>{html.muted(html.text(each))}</small>" for each, _count in roster.tally([]))
     rows = [html.cell("") + "".join(html.cell(each, "right") for each in headings)]
     everyone = []
     for brigade, members in battle.brigades(side).items():
@@ -112,15 +111,15 @@ def _losses(battle: AnyBattle, side: Side, html: Html) -> str:
             else []
         )
         for unit in members:
-            troops = html.muted(html.text(units.troops(unit, battle.house)))
+            troops = html.muted(html.text(roster.troops(unit, battle.house)))
             rows.append(row(f"{html.text(unit.name)}<br><small>{troops}</small>", [unit]))
     rows.append(row(html.text(_("Total")), everyone, "font-weight:bold"))
     return html.heading(battle.side_name(side)) + html.table(rows) if everyone else ""
 
 
-def as_html(folded: Folded, html: Html, inline_chart: bool = False) -> str:
+def as_html(folded: Folded[U, E], html: Html, inline_chart: bool = False) -> str:
     """Qt draws the chart only as an image, and a browser best as part of the page."""
-    battle, units = folded.battle, rules_of(folded.battle.game).units
+    battle, roster = folded.battle, roster_of(folded.battle.game)
     names = {side: battle.side_name(side) for side in Side}
     chart = strength_chart.svg(battle_totals.strength_by_turn(folded), names, html, 1 if inline_chart else 3)
     if not inline_chart:
@@ -134,7 +133,7 @@ def as_html(folded: Folded, html: Html, inline_chart: bool = False) -> str:
         f"<p>{html.muted(html.text(facts))}</p>",
         f"<p><b>{html.text(battle.result)}</b></p>" if battle.result else "",
         *(f"<p>{escape(paragraph)}</p>" for paragraph in battle.notes.splitlines() if paragraph.strip()),
-        html.heading(units.CHART),
+        html.heading(roster.CHART),
         f"<p>{chart}</p>",
         *(_losses(battle, side, html) for side in Side),
     ]
@@ -152,7 +151,7 @@ def as_html(folded: Folded, html: Html, inline_chart: bool = False) -> str:
     return "".join(parts)
 
 
-def as_page(folded: Folded, language: str) -> str:
+def as_page(folded: Folded[U, E], language: str) -> str:
     """Whole in itself: it loads nothing and runs nothing."""
     html = Html(language)
     return (

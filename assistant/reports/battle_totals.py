@@ -4,14 +4,15 @@ from fractions import Fraction
 
 from assistant.battle import events as ev
 from assistant.battle.fold import Folded
-from assistant.battle.record import Side
-from assistant.battle.seam import rules_of
+from assistant.battle.parts import rules_of
+from assistant.battle.record import E, Side, U
+from assistant.reports.parts import roster_of
 
 
-def strength_by_turn(folded: Folded) -> dict[Side, list[int]]:
+def strength_by_turn(folded: Folded[U, E]) -> dict[Side, list[int]]:
     """Of the units now in the battle: at the start, then at the end of each turn."""
-    battle, units = folded.battle, rules_of(folded.battle.game).units
-    chief, sign = next(iter(units.STRENGTHS)), units.LOSS_SIGN
+    battle, roster = folded.battle, roster_of(folded.battle.game)
+    chief, sign = next(iter(rules_of(battle.game).units.STRENGTHS)), roster.LOSS_SIGN
     changes = {side: [0] * (battle.turn + 1) for side in Side}
     of_unit = {unit.id: changes[unit.side] for unit in battle.units}
     for record in folded.records:
@@ -26,11 +27,11 @@ def strength_by_turn(folded: Folded) -> dict[Side, list[int]]:
     return changes
 
 
-def luck(folded: Folded) -> dict[Side, tuple[int, Fraction]]:
+def luck(folded: Folded[U, E]) -> dict[Side, tuple[int, Fraction]]:
     """Each side's hits scored and hits expected; empty where the rules give no odds."""
-    telling, found = rules_of(folded.battle.game).telling, dict[Side, tuple[int, Fraction]]()
+    roster, found = roster_of(folded.battle.game), dict[Side, tuple[int, Fraction]]()
     for entry in folded.battle.log:
-        if own := telling.luck(entry):
+        if own := roster.luck(entry):
             scored, expected = found.get(entry.side, (0, Fraction(0)))
             found[entry.side] = (scored + own[0], expected + own[1])
     return {side: found[side] for side in Side if side in found}

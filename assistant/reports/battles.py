@@ -1,28 +1,20 @@
 """A battle's log as data and words. The numbers are the recorded ones."""
 
-from typing import Any
-
 from assistant.battle.fold import fold
+from assistant.battle.parts import rules_of
 from assistant.battle.rebuilt_journal import retold
-from assistant.battle.record import AnyBattle, Entry
-from assistant.battle.seam import rules_of
+from assistant.battle.record import Battle, E, Entry, U
 from assistant.core.messages import Msg, joined
 from assistant.core.steps import Section, Tone
 from assistant.games import Game
 from assistant.reports import battle_report
 from assistant.reports.battle_report import title as title
 from assistant.reports.html import Html
+from assistant.reports.journal import dice_parts as dice_parts
+from assistant.reports.journal import outcome as outcome
 from assistant.reports.journal import who as who
+from assistant.reports.parts import roster_of
 from assistant.storage.situations import to_data
-
-
-def outcome(entry: Entry) -> Msg:
-    return rules_of(entry.game).telling.outcome(entry)
-
-
-def dice_parts(entry: Entry) -> list[Msg]:
-    """What was needed and what was thrown."""
-    return rules_of(entry.game).telling.dice_parts(entry)
 
 
 def dice(entry: Entry) -> Msg:
@@ -35,27 +27,27 @@ def working(entry: Entry) -> list[Section]:
 
 
 def strength_heading(game: Game) -> Msg:
-    return rules_of(game).units.STANDING
+    return roster_of(game).STANDING
 
 
-def as_text(battle: AnyBattle, language: str) -> str:
+def as_text(battle: Battle[U, E], language: str) -> str:
     return battle_report.as_text(fold(battle.game, retold(battle)), language)
 
 
-def as_html(battle: AnyBattle, html: Html) -> str:
+def as_html(battle: Battle[U, E], html: Html) -> str:
     return battle_report.as_html(fold(battle.game, retold(battle)), html)
 
 
-def as_data(battle: AnyBattle) -> dict[str, Any]:
-    rules = rules_of(battle.game)
-    units = [{"name": u.name, "brigade": u.brigade or None, **rules.units.data(u)} for u in battle.units]
+def as_data(battle: Battle[U, E]) -> dict[str, object]:
+    roster = roster_of(battle.game)
+    units = [{"name": u.name, "brigade": u.brigade or None, **roster.unit_data(u)} for u in battle.units]
     log = [
         {
             "turn": e.turn,
             "shooter": e.shooter,
             "targets": e.targets,
             "situation": to_data(e.situation),
-            **rules.telling.data(e),
+            **roster.entry_data(e),
         }
         for e in battle.log
     ]

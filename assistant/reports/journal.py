@@ -1,15 +1,18 @@
 """A battle's events in words: for the log, the report, and what Undo would take back."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from assistant.battle import events as ev
+from assistant.battle.draft import S
 from assistant.battle.fold import Folded, Record
 from assistant.battle.history import History
-from assistant.battle.record import CAUSES, Entry
-from assistant.battle.seam import UnitField, rules_of
+from assistant.battle.parts import rules_of
+from assistant.battle.record import CAUSES, E, Entry, U, UnitField, Values
+from assistant.core.answer import Answer
+from assistant.core.dice import faces_said
 from assistant.core.messages import Msg, _, joined, ngettext, verbatim
 from assistant.games.facts import Fact
+from assistant.reports.parts import roster_of
 
 _AT_MOST_NAMED = 3
 _STEPS = {
@@ -33,45 +36,60 @@ def who(entry: Entry) -> Msg:
     return joined([entry.shooter, joined(name or "—" for name in entry.targets)], " → ")
 
 
-def _units(ids: tuple[int, ...], folded: Folded) -> Msg:
+def _answer(entry: Entry) -> Answer:
+    return rules_of(entry.game).telling.answer(entry)
+
+
+def outcome(entry: Entry) -> Msg:
+    return joined(_answer(entry).result, "; ")
+
+
+def dice_parts(entry: Entry) -> list[Msg]:
+    """What was needed and what was thrown."""
+    told = _answer(entry)
+    thrown = [faces_said(told.faces, told.rolled)] if told.faces else []
+    return [*filter(None, [told.subject]), joined(told.headline), *told.about, *thrown]
+
+
+def _units(ids: tuple[int, ...], folded: Folded[U, E]) -> Msg:
     if len(ids) > _AT_MOST_NAMED:
         return ngettext("{n} unit", "{n} units", len(ids))
     return joined(folded.names.get(each, "—") for each in ids)
 
 
-def _value(values: Mapping[str, Any], folded: Folded) -> Msg:
-    battle, units = folded.battle, rules_of(folded.battle.game).units
-    for act in units.ACTS:
+def _value(values: Values, folded: Folded[U, E]) -> Msg:
+    battle, roster = folded.battle, roster_of(folded.battle.game)
+    for act in roster.ACTS:
         if values == act.values:
             return act.label
-    own = (UnitField("brigade", units.GROUP, {}), UnitField("side", _("Side"), {}))
+    own = (UnitField("brigade", roster.GROUP, {}), UnitField("side", _("Side"), {}))
     for key, value in values.items():
-        for field in (*units.fields(battle.house), *own):
+        for field in (*rules_of(battle.game).units.fields(battle.house), *own):
             if field.key == key:
                 shown = battle.side_name(value) if key == "side" else "—" if value in ("", None) else value
                 return Fact(key, field.label, field.label, values=field.values).said(shown)
     return _("Changed by hand")
 
 
-def condition_name(key: str, folded: Folded) -> Msg:
+def condition_name(key: str, folded: Folded[U, E]) -> Msg:
     battle = folded.battle
-    fact = battle.house and battle.house.facts.get(f"battle.{key}")
+    fact = battle.house.facts.get(f"battle.{key}") if battle.house else None
     return fact.label if fact else verbatim(key)
 
 
-def tell(event: ev.Event, folded: Folded) -> Told:
-    battle, rules = folded.battle, rules_of(folded.battle.game)
+def tell(event: ev.Event[U, E], folded: Folded[U, E]) -> Told:
+    battle, roster = folded.battle, roster_of(folded.battle.game)
     match event:
         case ev.Fired(entry, note=note):
-            detail = joined([*rules.telling.dice_parts(entry), *filter(None, [note])], ". ")
-            return Told(who(entry), rules.telling.outcome(entry), detail)
+            detail = joined([*dice_parts(entry), *filter(None, [note])], ". ")
+            return Told(who(entry), outcome(entry), detail)
         case ev.Lost(unit, key, amount, cause, note):
             detail = joined(filter(None, (CAUSES[cause], note)), ": ")
-            return Told(_units((unit,), folded), rules.units.loss(key, amount), detail)
+            return Told(_units((unit,), folded), roster.loss(key, amount), detail)
         case ev.Changed(ids, values, note):
             return Told(_units(ids, folded), _value(values, folded), verbatim(note))
         case ev.Joined(unit):
-            return Told(verbatim(unit.name), _("joins the battle"), rules.units.troops(unit, battle.house))
+            return Told(verbatim(unit.name), _("joins the battle"), roster.troops(unit, battle.house))
         case ev.Left(unit):
             return Told(_units((unit,), folded), _("leaves the battle"))
         case ev.Renamed(_unit, name):
@@ -85,7 +103,7 @@ def tell(event: ev.Event, folded: Folded) -> Told:
     return Told(_("Battle"), _("its name or notes"))
 
 
-def logged(folded: Folded) -> list[Record]:
+def logged(folded: Folded[U, E]) -> list[Record[U, E]]:
     """The records that a log shows. Setting up is no part of it."""
     kinds = (ev.Fired, ev.Lost, ev.Changed, ev.Declared, ev.Left)
     first = next(
@@ -99,12 +117,12 @@ def logged(folded: Folded) -> list[Record]:
     ]
 
 
-def step_said(history: History, position: int) -> Msg:
+def step_said(history: History[S, U, E], position: int) -> Msg:
     """What led to this position in the history."""
     moment = history.moments[position]
     events = history.events[history.moments[position - 1].length : moment.length]
     if not events:
-        field = rules_of(history.game).drafts.field_name(moment.what, moment.draft.situation)
+        field = roster_of(history.game).field_name(moment.what, moment.draft.situation)
         return _STEPS.get(moment.what) or (
             _("“{field}” on the form", field=field) if field else _("a change to the shot")
         )

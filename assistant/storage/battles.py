@@ -5,13 +5,15 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from assistant.battle.history import History, Moment
+from assistant.battle.draft import S
+from assistant.battle.events import Event
+from assistant.battle.history import AnyHistory, History, Moment
+from assistant.battle.parts import rules_of
 from assistant.battle.play import new_history
 from assistant.battle.rebuilt_journal import retold
-from assistant.battle.record import AnyBattle, Battle
-from assistant.battle.seam import rules_of
+from assistant.battle.record import AnyBattle, Battle, E, U
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import Whole, excerpt, read_choice
@@ -19,8 +21,10 @@ from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.storage import journal
 from assistant.storage.files import MEGABYTE, read_json, without_version, write_bytes
+from assistant.storage.journal import Data
 from assistant.storage.schema import structure
 
+T = TypeVar("T")
 VERSION = 2
 FORMAT = "volley-battle"
 MEGABYTES = 64
@@ -49,7 +53,7 @@ def about(path: Path) -> About:
     return About()
 
 
-def _listed(data: dict[str, Any], key: str, read: Callable[[Any], Any]) -> list[Any]:
+def _listed(data: Data, key: str, read: Callable[[Data], T]) -> list[T]:
     if not isinstance(items := data.get(key, []), list):
         raise InputError(_("This value cannot be read."), key)
     found = []
@@ -59,7 +63,7 @@ def _listed(data: dict[str, Any], key: str, read: Callable[[Any], Any]) -> list[
     return found
 
 
-def _journal(data: dict[str, Any], game: Game, profile: Profile) -> History:
+def _journal(data: Data, game: Game, profile: Profile) -> AnyHistory:
     rules = rules_of(game)
     events, undone = (
         _listed(data, key, lambda each: journal.read_event(each, rules)) for key in ("events", "undone")
@@ -81,7 +85,7 @@ def _journal(data: dict[str, Any], game: Game, profile: Profile) -> History:
     return History(game, events + undone, moments, position)
 
 
-def _read(path: Path, profile: Profile, own: bool) -> History | AnyBattle:
+def _read(path: Path, profile: Profile, own: bool) -> AnyHistory | AnyBattle:
     with within(str(path)):
         data = read_json(path, MEGABYTES, own)
         if data.pop("format", None) != FORMAT:
@@ -101,7 +105,7 @@ def _read(path: Path, profile: Profile, own: bool) -> History | AnyBattle:
         return history
 
 
-def load_history(path: Path, profile: Profile | None = None, own: bool = False) -> History:
+def load_history(path: Path, profile: Profile | None = None, own: bool = False) -> AnyHistory:
     """A file that has no shot in progress gets a blank one under the profile."""
     found = _read(path, profile := profile or Profile(), own)
     return found if isinstance(found, History) else new_history(found.game, profile, retold(found))
@@ -111,7 +115,7 @@ def load(path: Path) -> AnyBattle:
     return load_history(path).battle
 
 
-def _encoded(item: Any) -> bytes:
+def _encoded(item: Moment[S] | Event[U, E]) -> bytes:
     data = journal.moment_data(item) if isinstance(item, Moment) else journal.event_data(item)
     return json.dumps(data, ensure_ascii=False).encode()
 
@@ -123,13 +127,14 @@ class Writer:
         self._lines: dict[int, bytes] = {}  # by id()
         self._items: Sequence[object] = ()  # kept alive, so that their ids are not reused
 
-    def save(self, path: Path, battle: AnyBattle) -> None:
+    def save(self, path: Path, battle: Battle[U, E]) -> None:
         """A battle without its history; its journal is made to fit it."""
         self.save_history(path, new_history(battle.game, Profile(), retold(battle)))
 
-    def prepare(self, history: History) -> None:
+    def prepare(self, history: History[S, U, E]) -> None:
         """Encodes ahead, so that the next save is quick."""
-        known, items = self._lines, [*history.events, *history.moments]
+        known = self._lines
+        items: list[Moment[S] | Event[U, E]] = [*history.events, *history.moments]
         self._lines = {id(item): known.get(id(item)) or _encoded(item) for item in items}
         self._items = items
 
@@ -137,7 +142,7 @@ class Writer:
         lines = map(self._lines.__getitem__, map(id, items))
         return [b',\n"%b": [\n' % key.encode(), b",\n".join(lines), b"\n]"]
 
-    def save_history(self, path: Path, history: History) -> None:
+    def save_history(self, path: Path, history: History[S, U, E]) -> None:
         self.prepare(history)
         battle, length = history.battle, history.moment.length
         summary = {"name": battle.name, "date": battle.date, "turn": battle.turn, "units": len(battle.units)}

@@ -1,18 +1,20 @@
 """Events and drafts as the plain data of a battle file (docs/formats.md)."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any, get_type_hints
 
 from assistant.battle import events as ev
-from assistant.battle.draft import Draft
+from assistant.battle.draft import Draft, S
 from assistant.battle.history import Moment
-from assistant.battle.record import Battle, Id
+from assistant.battle.record import Battle, E, Id, U
 from assistant.battle.seam import Rules
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import KEY, Name, excerpt, not_one_of
+from assistant.games import AnySituation
+from assistant.games.profile import House
 from assistant.storage.schema import require_table, structure, unstructure
 from assistant.storage.situations import to_record
 
@@ -29,18 +31,19 @@ KINDS: dict[str, Any] = {
     "carried": ev.Carried,
     "corrected": ev.Corrected,
 }
+Data = dict[str, Any]
 _TAGS = {kind: tag for tag, kind in KINDS.items()}
 
 
-_hints: Callable[[Any], dict[str, Any]] = cache(partial(get_type_hints, include_extras=True))
+_hints: Callable[[type], Data] = cache(partial(get_type_hints, include_extras=True))
 
 
-def _situation_data(situation: Any) -> dict[str, Any]:
+def _situation_data(situation: AnySituation) -> Data:
     return {key: value for key, value in to_record(situation).items() if key != "game"}
 
 
-def event_data(event: ev.Event) -> dict[str, Any]:
-    data: dict[str, Any] = {"event": _TAGS[type(event)]}
+def event_data(event: ev.Event[U, E]) -> Data:
+    data: Data = {"event": _TAGS[type(event)]}
     for key in _hints(type(event)):
         value = getattr(event, key)
         if value == getattr(event, "_field_defaults", {}).get(key, data):
@@ -53,7 +56,7 @@ def event_data(event: ev.Event) -> dict[str, Any]:
     return data
 
 
-def _values(data: Any, kind: Any, keys: Collection[str], flags: bool) -> dict[str, Any]:
+def _values(data: Data, kind: type, keys: Collection[str], flags: bool) -> Data:
     """Some of a record's fields. With `flags`, any other key is a condition that holds or not."""
     require_table(data)
     values = {}
@@ -68,24 +71,24 @@ def _values(data: Any, kind: Any, keys: Collection[str], flags: bool) -> dict[st
     return values
 
 
-def _field(kind: Any, key: str, value: Any, rules: Rules) -> Any:
+def _field(kind: type, key: str, value: Any, rules: Rules[S, U, E]) -> object:
     unit = rules.units.Unit
     if key == "values" and kind is ev.Headed:
         return _values(value, Battle, ev.HEADING, False)
     if key == "values":
         settable = _hints(unit).keys() - {"game", "id", "name", "losses", *rules.units.STRENGTHS}
-        return _values(value, unit, settable, rules.memory.House is not None)
+        return _values(value, unit, settable, rules.units.TAKES_ROWS)
     if key == "to":
         return value and read_event(value, rules, ev.RETROACTIVE)
     if key == "key" and value not in tuple(rules.units.STRENGTHS):
         raise not_one_of(value, rules.units.STRENGTHS)
-    wanted = {"unit": unit, "entry": rules.memory.Entry, "house": rules.memory.House}
-    if (hint := wanted.get(key, _hints(kind)[key])) is None:
+    if key == "house" and not rules.units.TAKES_ROWS:
         raise InputError(_("Unknown key."))
-    return structure(value, hint)
+    hints: Data = _hints(kind) | {"unit": unit, "entry": rules.memory.Entry, "house": House}
+    return structure(value, hints[key])
 
 
-def read_event(data: Any, rules: Rules, barred: Collection[type] = ()) -> ev.Event:
+def read_event(data: Data, rules: Rules[S, U, E], barred: Collection[type] = ()) -> ev.Event[U, E]:
     require_table(data)
     tags = [tag for tag, kind in KINDS.items() if kind not in barred]
     if data.get("event") not in tags:
@@ -100,20 +103,20 @@ def read_event(data: Any, rules: Rules, barred: Collection[type] = ()) -> ev.Eve
                 values[key] = _field(kind, key, data[key], rules)
             elif key not in kind._field_defaults:
                 raise InputError(_("This key is required."))
-    event: ev.Event = kind(**values)
+    event: ev.Event[U, E] = kind(**values)
     return event
 
 
-def moment_data(moment: Moment) -> dict[str, Any]:
-    draft = moment.draft
+def moment_data(moment: Moment[S]) -> Data:
+    draft: Draft[Any] = moment.draft
     shots = {key: _situation_data(each) for key in ("situation", "answers") if (each := getattr(draft, key))}
     rest = unstructure(replace(draft, situation=None, answers=None))
     return {"events": moment.length, "what": moment.what, "shot": rest | shots}
 
 
-def read_moment(data: Any, situation: Any) -> Moment:
+def read_moment(data: Data, situation: Any) -> Moment[Any]:
     require_table(data)
-    kinds: Mapping[str, Any] = {"events": Id, "shot": Draft[situation], "what": Name}
+    kinds: Data = {"events": Id, "shot": Draft[situation], "what": Name}
     values = []
     for key, kind in kinds.items():
         with within(key):

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from assistant.battle.parts import rules_of
 from assistant.battle.record import Side
-from assistant.battle.seam import rules_of
 from assistant.games import Game
 from assistant.storage.unit_lists import lines_of, read_list, units_of
 

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.battle.history import History
+from assistant.battle.history import AnyHistory
 from assistant.core.messages import _
 from assistant.storage import situations
 from assistant.ui import dialogs
 from assistant.ui.state.session import Session
 
 
-def start_battle(parent: QWidget, session: Session, history: History, source: Path | None = None) -> bool:
+def start_battle(parent: QWidget, session: Session, history: AnyHistory, source: Path | None = None) -> bool:
     question = _("The battle’s last changes could not be saved. Lose them?")
     if going := not session.battles.file(history.game).unsaved or dialogs.confirm(parent, question):
         session.battles.start(history, source)

@@ -1,9 +1,9 @@
 """Unit lists pasted from a spreadsheet, or typed."""
 
 import pytest
+from assistant.battle.fields import FIELDS
 
 from assistant.battle import musket_pike, rpf
-from assistant.battle.fields import FIELDS
 from assistant.battle.record import Side
 from assistant.core.errors import InputError
 from assistant.games import Game

@@ -3,21 +3,21 @@
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import count
-from typing import Any
 
 from assistant.battle.draft import Draft
 from assistant.battle.musket_pike import unit_memory
 from assistant.battle.musket_pike.unit_memory import Battle, Entry
 from assistant.battle.musket_pike.unit_memory import renamed as renamed
+from assistant.battle.musket_pike.unit_memory import unit_from as unit_from
+from assistant.battle.musket_pike.unit_memory import warnings as warnings
 from assistant.battle.musket_pike.units import Unit
-from assistant.battle.record import Side
+from assistant.battle.record import Side, Values
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _
+from assistant.core.messages import _
 from assistant.games.musket_pike import editing, placing
 from assistant.games.musket_pike.charts import Chart
 from assistant.games.musket_pike.examples import BLANK
 from assistant.games.musket_pike.exchange import Exchange, resolve
-from assistant.games.musket_pike.facts import FORM
 from assistant.games.musket_pike.firing import Firing
 from assistant.games.musket_pike.situation import Situation
 from assistant.games.musket_pike.terms import FIRERS, Kind, Meaning
@@ -34,19 +34,11 @@ def names(situation: Situation) -> list[str]:
     return [situation.firer.name, *situation.targets]
 
 
-def house(battle: Battle, profile: Profile) -> None:
-    return None
-
-
-def carried(battle: Battle, house: None, keys: Collection[Any] | None) -> None:
-    return None
-
-
 def rows_of(situation: Situation) -> tuple[None, list[str]]:
     return None, []
 
 
-def _known(unit: Unit) -> dict[str, Any]:
+def _known(unit: Unit) -> Values:
     """What the battle knows of an enemy, by a target's keys."""
     guns = unit.kind is Kind.ARTILLERY
     return {
@@ -187,7 +179,3 @@ def entry(draft: Draft[Situation], battle: Battle, profile: Profile) -> Entry | 
 
 def reopened(entry: Entry, battle: Battle, profile: Profile) -> Draft[Situation]:
     return Draft(entry.situation)
-
-
-def field_name(path: str, situation: Situation) -> Msg | None:
-    return FORM[path].label if path in FORM else None

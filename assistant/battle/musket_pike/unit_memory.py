@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from assistant.battle import record
+from assistant.battle.doubts import no_enemy, played_otherwise
 from assistant.battle.musket_pike.units import Count, Unit
-from assistant.battle.record import Side
-from assistant.core.errors import InputError
+from assistant.battle.record import Side, Values
 from assistant.core.messages import _
 from assistant.core.steps import Step
 from assistant.core.values import Name
@@ -29,8 +29,6 @@ from assistant.games.musket_pike.terms import (
     Outcome,
     Position,
 )
-
-House = None  # a club adds no rows to this game
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ def _outcome(exchange: Exchange) -> tuple[tuple[int, ...], dict[str, Taken]]:
     return drms, {name: Taken(*effect) for name, effect in exchange.effects.items()}
 
 
-def _state(holder: Unit | Firer) -> dict[str, Any]:
+def _state(holder: Unit | Firer) -> Values:
     """What a unit and the form's firer both hold, for this kind."""
     keys = ("kind", "order", *editing.KEYS.get(holder.kind, ()))
     return {
@@ -74,7 +72,7 @@ def _state(holder: Unit | Firer) -> dict[str, Any]:
     }
 
 
-def memory(battle: Battle, situation: Situation) -> dict[str, Any]:
+def memory(battle: Battle, situation: Situation) -> Values:
     """What the battle knows of the firer, by the form's fields."""
     unit = battle.named.get(situation.firer.name)
     return _state(unit) if unit and unit.kind in FIRERS else {}
@@ -134,15 +132,9 @@ def warnings(battle: Battle, situation: Situation) -> tuple[Step, ...]:
             found.append(Step("acted", "pistols", text))
     for name, target in situation.targets.items():
         unit = battle.named.get(name)
-        if unit is None:
-            found.append(
-                Step(
-                    "stranger", "10.1.1", _("The target is not a unit of the battle: no losses will be kept")
-                )
-            )
-        elif unit.side is firer.side:
-            found.append(Step("friend", "10.1.1", _("{name}: on the shooter’s own side", name=name)))
-        elif target.replies and _spent(unit) and not _spent(target):
+        if doubt := no_enemy(firer, unit, "10.1.1", "10.1.1"):
+            found.append(doubt)
+        elif unit and target.replies and _spent(unit) and not _spent(target):
             rule = "pistols" if unit.kind is Kind.CAVALRY else "10.1.5"
             found.append(Step("spent", rule, _("{name}: has no shot left to reply with", name=name)))
     gone = (
@@ -158,14 +150,7 @@ def departures(units: Mapping[str, Unit], conditions: Collection[str], entry: En
     if (unit := units.get(entry.shooter)) and unit.kind in FIRERS:
         for key, played in _state(situation.firer).items():
             if played != (now := unit.get(key)):
-                said = FACTS[f"firer.{key}"].said
-                text = _(
-                    "{name}: played as “{played}”, but now “{now}”",
-                    name=unit.name,
-                    played=said(played),
-                    now=said(now),
-                )
-                found[f"firer.{key}"] = Step("basis", "", text)
+                found[f"firer.{key}"] = played_otherwise(unit.name, FACTS[f"firer.{key}"], played, now)
     for number, name in enumerate((entry.shooter, *situation.targets)):
         if (unit := units.get(name)) and unit.eliminated:
             found[f"gone[{number}]"] = Step("gone", "10.3.3", _("{name}: already eliminated", name=name))
@@ -258,7 +243,7 @@ def apply(battle: Battle, exchange: Exchange) -> Battle:
 def renamed(situation: Situation, names: Mapping[str, str]) -> Situation:
     targets = {names.get(name, name): target for name, target in situation.targets.items()}
     if len(targets) < len(situation.targets):
-        raise InputError(_("Each unit needs a name of its own, and it cannot be “firer”."))
+        raise record.bad_name()
     shots = tuple(replace(shot, target=names.get(shot.target, shot.target)) for shot in situation.shots)
     firer = replace(situation.firer, name=names.get(situation.firer.name, situation.firer.name))
     return replace(situation, firer=firer, targets=targets, shots=shots)

@@ -2,33 +2,24 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Any
 
+from assistant.battle.club_rows import in_force
 from assistant.battle.draft import Draft, Range
 from assistant.battle.record import Side
 from assistant.battle.rpf import unit_memory
 from assistant.battle.rpf.draft_dice import redrafted, thrown
+from assistant.battle.rpf.shot_warnings import warnings as warnings
 from assistant.battle.rpf.unit_memory import Battle, Entry
 from assistant.battle.rpf.unit_memory import renamed as renamed
+from assistant.battle.rpf.unit_memory import unit_from as unit_from
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _
+from assistant.core.messages import _
 from assistant.games.profile import Profile
 from assistant.games.rpf import editing
 from assistant.games.rpf.examples import BLANK
 from assistant.games.rpf.situation import Group, Situation
 from assistant.games.rpf.tables import House
 from assistant.games.rpf.volley import resolve
-
-_FIELDS = {
-    "group.figures": _("Figures"),
-    "group.band": _("Range"),
-    "group.distance_cm": _("Range"),
-    "shooter.name": _("Shooter"),
-    "target.name": _("Target"),
-    "reaction": _("Reaction fire"),
-    "table": _("Measure on the table"),
-    "groups": _("Another range or target"),
-}
 
 
 def blank(profile: Profile) -> Situation:
@@ -37,18 +28,6 @@ def blank(profile: Profile) -> Situation:
 
 def names(situation: Situation) -> list[str]:
     return [situation.shooter.name, *dict.fromkeys(situation.target_of(g).name for g in situation.groups)]
-
-
-def house(battle: Battle, profile: Profile) -> House:
-    return profile.house.with_rows(battle.house) if battle.house else profile.house
-
-
-def carried(battle: Battle, house: House, keys: Collection[Any] | None) -> House | None:
-    if keys is None:
-        own = battle.house and [*battle.house.conditions, *battle.house.weapons]
-        return battle.house.with_rows(house.rows(own, own)) if own else None
-    rows = house.rows(keys, keys)
-    return rows.with_rows(battle.house or House()) if rows.conditions or rows.weapons else battle.house
 
 
 def rows_of(situation: Situation) -> tuple[House, list[str]]:
@@ -88,7 +67,7 @@ def begin(battle: Battle, profile: Profile, shooter: str, target: str) -> Draft[
         raise InputError(_("{name}: no figures left", name=shooter))
     if not target and (last := _last_between(battle, shooter, "")):
         target = last.targets[0]
-    fresh = replace(blank(profile), house=house(battle, profile))
+    fresh = replace(blank(profile), house=in_force(battle, profile))
     return ranged(Draft(unit_memory.begin(battle, fresh, shooter, target), aiming=True), battle)
 
 
@@ -153,11 +132,6 @@ def entry(draft: Draft[Situation], battle: Battle, profile: Profile) -> Entry | 
 
 
 def reopened(entry: Entry, battle: Battle, profile: Profile) -> Draft[Situation]:
-    situation = replace(entry.situation, house=_widened(entry.situation.house, house(battle, profile)))
+    situation = replace(entry.situation, house=_widened(entry.situation.house, in_force(battle, profile)))
     hits = " ".join(map(str, entry.hits)) if entry.dice and not entry.faces else ""
     return Draft(situation, faces=" ".join(map(str, entry.faces)), hits=hits, rolled=entry.rolled)
-
-
-def field_name(path: str, situation: Situation) -> Msg | None:
-    fact = situation.house.facts.get(path)
-    return fact.label if fact else _FIELDS.get(path) or _FIELDS.get(path.partition(".")[0])

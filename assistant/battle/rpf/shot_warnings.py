@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from assistant.battle.record import AnyBattle
+from assistant.battle.doubts import no_enemy
+from assistant.battle.rpf.unit_memory import Battle
 from assistant.battle.rpf.units import Unit
 from assistant.core.messages import _
 from assistant.core.steps import Step, ruling
@@ -10,7 +11,7 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.terms import Kind
 
 
-def _of_order(battle: AnyBattle, unit: Unit) -> Iterator[Step]:
+def _of_order(battle: Battle, unit: Unit) -> Iterator[Step]:
     """Playing pair by pair is normal, and is warned of only where it changes a volley."""
     fire = [entry for entry in battle.this_turn() if not entry.situation.reaction]
     sides, phasing = {entry.side for entry in fire}, battle.phasing
@@ -51,17 +52,13 @@ def _of_shooter(unit: Unit, situation: Situation) -> Iterator[Step]:
 
 
 def _of_target(target: Unit | None, unit: Unit) -> Iterator[Step]:
-    if target is None:
-        yield Step(
-            "stranger", "14.3/platoon", _("The target is not a unit of the battle: no losses will be kept")
-        )
-    elif target.side is unit.side:
-        yield Step("friend", "14.2/measuring", _("{name}: on the shooter’s own side", name=target.name))
-    elif not target.figures:
+    if doubt := no_enemy(unit, target, "14.3/platoon", "14.2/measuring"):
+        yield doubt
+    elif target and not target.figures:
         yield Step("gone", "14.3/platoon", _("{name}: no figures left", name=target.name))
 
 
-def warnings(battle: AnyBattle, situation: Situation) -> tuple[Step, ...]:
+def warnings(battle: Battle, situation: Situation) -> tuple[Step, ...]:
     if not (unit := battle.named.get(situation.shooter.name)):
         return ()
     found = [*(() if situation.reaction else _of_order(battle, unit)), *_of_shooter(unit, situation)]

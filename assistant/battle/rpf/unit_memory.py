@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar
 
 from assistant.battle import record
-from assistant.battle.record import Cause, Side
-from assistant.battle.rpf.shot_warnings import warnings as warnings
+from assistant.battle.doubts import played_otherwise
+from assistant.battle.record import Cause, Side, Values
 from assistant.battle.rpf.units import DERIVED, Count, Unit, held
 from assistant.core.dice import D20
 from assistant.core.errors import InputError
@@ -18,7 +18,6 @@ from assistant.games.rpf import editing
 from assistant.games.rpf.score import Score, targets
 from assistant.games.rpf.side_swap import kind_of
 from assistant.games.rpf.situation import Group, Shooter, Situation, Target
-from assistant.games.rpf.tables import House as House
 from assistant.games.rpf.terms import Kind, Moved, Weapon
 from assistant.games.rpf.volley import Volley
 
@@ -62,10 +61,10 @@ def _chances(volley: Volley) -> tuple[int, ...]:
 
 def _recall(
     units: Mapping[str, Unit], conditions: Collection[str], situation: Situation, index: int
-) -> dict[str, Any]:
+) -> Values:
     shooter = units.get(situation.shooter.name)
     holders = {"shooter": shooter, "target": units.get(situation.target_of(situation.groups[index]).name)}
-    known: dict[str, Any] = {}
+    known: dict[str, object] = {}
     for path, fact in situation.house.facts.items():
         if fact.lasts is Lasts.BATTLE:
             known[path] = fact.key in conditions
@@ -81,12 +80,12 @@ def _recall(
     return known
 
 
-def memory(battle: Battle, situation: Situation, index: int) -> dict[str, Any]:
+def memory(battle: Battle, situation: Situation, index: int) -> Values:
     """What the battle knows of the shot's named units, by the form's fields, as seen from one group."""
     return _recall(battle.named, battle.conditions, situation, index)
 
 
-def fill(situation: Situation, index: int, values: Mapping[str, Any]) -> Situation:
+def fill(situation: Situation, index: int, values: Values) -> Situation:
     for path, value in values.items():
         index = min(index, len(situation.groups) - 1)
         if editing.current(situation, index, path) != value:
@@ -143,13 +142,7 @@ def _departures(
             fact = situation.house.facts.get(path)
             if fact and (played := editing.current(situation, index, path)) != value:
                 name = situation.target_of(group).name if fact.whose == "target" else situation.shooter.name
-                text = _(
-                    "{name}: played as “{played}”, but now “{now}”",
-                    name=name,
-                    played=fact.said(played),
-                    now=fact.said(value),
-                )
-                yield departure_key(index, path), Step("basis", "", text)
+                yield departure_key(index, path), played_otherwise(name, fact, played, value)
     if unit := units.get(situation.shooter.name):
         able, fired = unit.able_to_fire(situation.rulings), situation.figures
         text = _(
@@ -169,7 +162,7 @@ def departures(units: Mapping[str, Unit], conditions: Collection[str], entry: En
     return dict(_departures(units, conditions, entry.situation))
 
 
-def _learnt(situation: Situation, index: int, whose: str, overrides: Collection[str]) -> dict[str, Any]:
+def _learnt(situation: Situation, index: int, whose: str, overrides: Collection[str]) -> dict[str, object]:
     return {
         fact.key: editing.current(situation, index, fact.path)
         for fact in (held(situation.house) if overrides else ())
@@ -191,10 +184,8 @@ def _under_fire(unit: Unit, name: str, situation: Situation, overrides: Collecti
     aimed = (n for n, group in enumerate(situation.groups) if situation.target_of(group).name == name)
     if (index := next(aimed, None)) is None:
         return unit
-    target, values = (
-        situation.target_of(situation.groups[index]),
-        _learnt(situation, index, "target", overrides),
-    )
+    target = situation.target_of(situation.groups[index])
+    values = _learnt(situation, index, "target", overrides)
     if departure_key(index, "target.kind") in overrides and {unit.kind, target.kind} <= {
         Kind.INFANTRY,
         Kind.SQUARE,

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, Self
 
 from assistant.battle import record
-from assistant.battle.record import CAUSES, Cause
-from assistant.battle.seam import Listed, Mark, UnitField
-from assistant.core.messages import Msg, _, joined, ngettext, pgettext
+from assistant.battle.record import Cause, UnitField, Values
+from assistant.battle.seam import Listed
+from assistant.core.messages import Msg, _, pgettext
 from assistant.core.values import Key, Whole
 from assistant.games import Game
 from assistant.games.facts import Fact, Lasts
-from assistant.games.rpf import terms
-from assistant.games.rpf.facts import DEPTH, FACTS
+from assistant.games.rpf.facts import DEPTH
 from assistant.games.rpf.own_rows import AnyWeapon
 from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.situation import FIGURES
@@ -20,12 +19,9 @@ from assistant.games.rpf.tables import House
 from assistant.games.rpf.terms import Cover, Kind, Moved, Quality, Weapon
 
 STRENGTH = Whole(0, FIGURES.high)
-STRENGTHS = {"figures": _("Figures")}
-STANDING = STRENGTHS["figures"]
-CHART = _("Strength by turn")
-GROUP = _("Brigade")
-SHARED = ACTS = ()
-LOSS_SIGN = -1
+STRENGTHS: Mapping[str, Msg] = {"figures": _("Figures")}
+SHARED: Sequence[str] = ()
+TAKES_ROWS = True
 Count = Annotated[int, Whole(0, 1_000_000)]
 # The facts that a unit does not hold, since they follow from others.
 DERIVED: dict[str, Callable[["Unit"], bool]] = {
@@ -35,27 +31,14 @@ DERIVED: dict[str, Callable[["Unit"], bool]] = {
     "target.fired_last_turn": lambda unit: unit.fired_last_turn,
 }
 _FIRED = ("fired_this_turn", "fired_last_turn", "fired_in_charge_phase")
-_STANDARD = House()
-_FIRED_NOW = pgettext("RPF! unit", "Fired this turn")
-_FIRST_VOLLEY = _("First volley still to come")
-START = (UnitField("start", _("Figures at the start"), STRENGTH),)
-MARKS = {
-    "moved": Mark("»", _("Moved")),
-    "disordered": Mark("≈", FACTS["shooter.disordered"].label),
-    "first_volley": Mark("①", _FIRST_VOLLEY),
-    "fired_this_turn": Mark("✓", _FIRED_NOW),
-}
-_HINTS = {
-    "start": _("The figures that the unit began with. Changing it is no loss."),
-    "figures": _("The figures that the unit has left. A change is logged as a loss."),
-    "kind": _("What the unit is, both as a shooter and as a target."),
-    "fired_this_turn": _("The unit has already fired in this turn."),
-}
+STANDARD = House()
+FIRED_NOW = pgettext("RPF! unit", "Fired this turn")
+FIRST_VOLLEY = _("First volley still to come")
 
 
 def held(house: House | None) -> list[Fact]:
     """The facts that a unit keeps from one shot to the next."""
-    facts = (house or _STANDARD).facts.values()
+    facts = (house or STANDARD).facts.values()
     return [fact for fact in facts if fact.lasts in (Lasts.TURN, Lasts.UNIT) and fact.path not in DERIVED]
 
 
@@ -96,7 +79,7 @@ class Unit(record.Unit):
     def get(self, key: str) -> Any:
         return getattr(self, key) if key in _OWN or key == "start" else key in self.conditions
 
-    def with_values(self, values: Mapping[str, Any]) -> Self:
+    def with_values(self, values: Values) -> Self:
         own = {key: value for key, value in values.items() if key in _OWN}
         if len(own) < len(values):
             flags = dict.fromkeys(self.conditions, True) | {k: v for k, v in values.items() if k not in own}
@@ -104,7 +87,7 @@ class Unit(record.Unit):
         return replace(self, **own)
 
     @classmethod
-    def implied(cls, key: str, value: Any) -> dict[str, Any]:
+    def implied(cls, key: str, value: object) -> Values:
         if key == "moved":
             return {key: value, "seen_moving": False}
         if value and key in _FIRED:
@@ -176,75 +159,17 @@ def rested(unit: Unit, joined: Unit) -> Unit:
 def fields(house: House | None = None) -> list[UnitField]:
     """What changes from turn to turn comes first."""
     rows = [
-        UnitField(f.key, _FIRST_VOLLEY if f.key == "first_volley" else f.label, f.values) for f in held(house)
+        UnitField(f.key, FIRST_VOLLEY if f.key == "first_volley" else f.label, f.values) for f in held(house)
     ]
     troops = ("kind", "quality", "weapon")
     return [
         UnitField("figures", STRENGTHS["figures"], STRENGTH),
         *(row for row in rows if row.values and row.key not in troops),
         *(row for row in rows if not row.values),
-        UnitField("fired_this_turn", _FIRED_NOW),
+        UnitField("fired_this_turn", FIRED_NOW),
         *(row for key in troops for row in rows if row.key == key),
     ]
 
 
-def hint(key: str, house: House | None) -> Msg | None:
-    return _HINTS.get(key) or next((fact.hint for fact in held(house) if fact.key == key), None)
-
-
 def applies(unit: Unit, key: str) -> bool:
     return True
-
-
-def troops(unit: Unit, house: House | None = None) -> Msg:
-    weapon = [(house or _STANDARD).weapon_names.get(unit.weapon, unit.weapon)] if unit.weapon else []
-    return joined([terms.KINDS[unit.kind], terms.QUALITIES[unit.quality], *weapon], " · ")
-
-
-def state(unit: Unit, house: House | None = None) -> Msg:
-    parts = [_("Moved")] if unit.seen_moving else []
-    parts += [FACTS["shooter.moved"].said(unit.moved)] if unit.moved is not Moved.NO else []
-    parts += [FACTS["target.cover"].said(unit.cover)] if unit.cover is not Cover.NONE else []
-    flags = (row for row in fields(house) if row.values is None and row.key != "first_volley")
-    return joined([*parts, *(row.label for row in flags if unit.get(row.key))], " · ")
-
-
-def strength(unit: Unit) -> str:
-    return str(unit.figures)
-
-
-def standing(units: Sequence[Unit]) -> Msg:
-    return _("{number} of {count}", number=sum(u.figures for u in units), count=sum(u.start for u in units))
-
-
-def line(units: Sequence[Unit], heading: bool) -> Msg:
-    return standing(units)
-
-
-def loss(key: str, amount: int) -> Msg:
-    return joined(["−" if amount > 0 else "+", ngettext("{n} figure", "{n} figures", abs(amount))], "")
-
-
-def tally(units: Sequence[Unit]) -> list[tuple[Msg, int]]:
-    return [
-        (_("Start"), sum(unit.start for unit in units)),
-        *((name, sum(unit.losses.get(cause, 0) for unit in units)) for cause, name in CAUSES.items()),
-        (pgettext("strength", "Left"), sum(unit.figures for unit in units)),
-    ]
-
-
-def marks(unit: Unit) -> list[Mark]:
-    also = {
-        "moved": unit.moved is not Moved.NO or unit.seen_moving,
-        "fired_this_turn": unit.fired_this_turn or unit.fired_in_charge_phase,
-    }
-    return [mark for key, mark in MARKS.items() if also.get(key, unit.get(key))]
-
-
-def gone(unit: Unit) -> bool:
-    return not unit.figures
-
-
-def data(unit: Unit) -> dict[str, Any]:
-    losses = {cause.value: unit.losses.get(cause, 0) for cause in Cause}
-    return {"figures": unit.figures, "start": unit.start, "losses": losses}

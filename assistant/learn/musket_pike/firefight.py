@@ -4,6 +4,7 @@ from assistant.battle.musket_pike import Entry, Unit
 from assistant.battle.play import Play
 from assistant.battle.record import Side
 from assistant.core.messages import _
+from assistant.games.musket_pike.situation import Situation
 from assistant.games.musket_pike.terms import Action, Order
 from assistant.i18n import say
 from assistant.learn.seam import Cues
@@ -16,12 +17,12 @@ def armies(language: str) -> list[Unit]:
     ]
 
 
-def cues(play: Play) -> Cues:
+def cues(play: Play[Situation, Unit, Entry]) -> Cues:
     battle = play.battle
     ours, theirs = (play.history.folded.names[number] for number in (1, 2))
-    shots = [entry for entry in battle.log if isinstance(entry, Entry) and entry.shooter == ours]
+    shots = [entry for entry in battle.log if entry.shooter == ours]
     advancing = (shots[0].situation if shots else play.draft.situation).action is Action.ADVANCING
-    fighting = sum(isinstance(unit, Unit) and not unit.eliminated for unit in battle.units) > 1
+    fighting = sum(not unit.eliminated for unit in battle.units) > 1
     return [
         (
             _(

@@ -6,6 +6,7 @@ from assistant.battle.play import Play
 from assistant.battle.record import Side
 from assistant.battle.rpf import Entry, Unit
 from assistant.core.messages import _
+from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.terms import Moved, Quality
 from assistant.i18n import say
 from assistant.learn.seam import Cues
@@ -20,13 +21,13 @@ def armies(language: str) -> list[Unit]:
     ]
 
 
-def cues(play: Play) -> Cues:
+def cues(play: Play[Situation, Unit, Entry]) -> Cues:
     battle, draft = play.battle, play.draft
     ours, theirs = (play.history.folded.names[number] for number in (1, 2))
-    shots = [entry for entry in battle.log if isinstance(entry, Entry) and entry.shooter == ours]
+    shots = [entry for entry in battle.log if entry.shooter == ours]
     first = shots[0].situation if shots else draft.situation
     unit = battle.named.get(ours)
-    moved = bool(shots) or (isinstance(unit, Unit) and unit.moved is Moved.UP_TO_HALF)
+    moved = bool(shots) or (unit is not None and unit.moved is Moved.UP_TO_HALF)
     aimed = bool(shots) or play.names[:2] == [ours, theirs]
     measured = first.groups[0].distance_cm == _DISTANCE
     return [

@@ -5,8 +5,8 @@ from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any
 
-from assistant.battle.record import Side
-from assistant.battle.seam import UnitField, rules_of
+from assistant.battle.parts import rules_of
+from assistant.battle.record import Side, UnitField
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import DASHES, NAME, Whole, excerpt, fold, read_flag

@@ -4,13 +4,13 @@ import hashlib
 import time
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtWidgets import QApplication, QMenu
 
 from assistant.battle.armies import Army, army_of, at_full_strength, opening
+from assistant.battle.events import AnyEvent
 from assistant.battle.play import new_history
-from assistant.battle.record import Battle, Side
+from assistant.battle.record import Battle, Side, Unit
 from assistant.core.errors import InputError, within
 from assistant.core.messages import Msg, _, joined, ngettext
 from assistant.core.values import NAME, fold, one_line
@@ -30,20 +30,20 @@ from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.lists import Row, RowList
 
 
-def _file_name(army: Army) -> str:
+def _file_name(army: Army[Unit]) -> str:
     return f"armies/{army.game}-{hashlib.sha256(fold(army.name).encode()).hexdigest()[:12]}.json"
 
 
-def _save(path: Path, army: Army | None) -> None:
+def _save(path: Path, army: Army[Unit] | None) -> None:
     if army:
         armies.save(path, army)
 
 
-def _file(session: Session, name: str) -> SharedFile[Army | None]:
+def _file(session: Session, name: str) -> SharedFile[Army[Unit] | None]:
     return session.folder.kept(name, partial(armies.load, own=True), _save, None)
 
 
-def library(session: Session) -> dict[str, Army]:
+def library(session: Session) -> dict[str, Army[Unit]]:
     """By the names of their files."""
     files = {name: _file(session, name) for name in session.folder.names(f"armies/{session.game}-*.json")}
     session.folder.sync()
@@ -51,7 +51,7 @@ def library(session: Session) -> dict[str, Army]:
     return dict(sorted(found, key=lambda pair: fold(pair[1].name)))
 
 
-def keep(page: BasePage, army: Army) -> str | None:
+def keep(page: BasePage, army: Army[Unit]) -> str | None:
     """None if the player would rather keep the one of that name."""
     file = _file(page.session, name := _file_name(army))
     file.sync()
@@ -72,9 +72,9 @@ def keep_side(page: BasePage, side: Side) -> None:
         keep(page, army_of(play.game, name, at_full_strength(play.history.folded, side), play.house))
 
 
-def start(page: BasePage, sides: dict[Side, Army], **heading: Any) -> bool:
+def start(page: BasePage, sides: dict[Side, Army[Unit]], **heading: str) -> bool:
     session = page.session
-    events = opening(session.game, sides, date=time.strftime("%Y-%m-%d"), **heading)
+    events: list[AnyEvent] = opening(session.game, sides, date=time.strftime("%Y-%m-%d"), **heading)
     return start_battle(page, session, new_history(session.game, session.profile, events))
 
 
@@ -128,7 +128,7 @@ class NewBattle(Dialog):
         for index, (text, act) in enumerate(acts):
             menu_item(menu, text, self.guarded(act)).setEnabled(index < 2 or bool(self._picked[side]))
 
-    def _keep(self, side: Side, army: Army) -> None:
+    def _keep(self, side: Side, army: Army[Unit]) -> None:
         if (path := keep(self._page, army)) is None:
             raise InputError(_("Give the army another name."))
         self._picked[side] = path

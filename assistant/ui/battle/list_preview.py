@@ -88,18 +88,18 @@ class ListPreview(Dialog):
     def _row(self, number: int) -> Row:
         if (line := self._read.get(number)) is None:
             return Row(f"{number}")
-        units, said, aside = self._play.rules.units, tr(line.note or ""), ""
+        roster, said, aside = self._play.roster, tr(line.note or ""), ""
         if line.units:
             unit, copies = line.units[0], f"{len(line.units)} × " * (len(line.units) > 1)
             parts = (
                 copies + unit.name,
-                units.troops(unit, self._play.house),
-                units.state(unit, self._play.house),
+                roster.troops(unit, self._play.house),
+                roster.state(unit, self._play.house),
                 unit.brigade,
             )
             said, aside = (
                 "→ " + " · ".join(filter(None, map(tr, parts))),
-                units.strength(unit) * bool(units.LISTED.required),
+                roster.strength(unit) * bool(self._play.rules.units.LISTED.required),
             )
         text = f"{number}. {line.text.strip().expandtabs(3)}"
         return Row(text, ("! " * line.bad + said,), aside, line.role is Role.LEFT_OUT, flagged=line.bad)

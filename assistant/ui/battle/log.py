@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.battle import events as ev
 from assistant.battle.fold import Folded
-from assistant.battle.record import Side
+from assistant.battle.record import Entry, Side, Unit
 from assistant.core.messages import _, joined
 from assistant.reports import battle_totals, journal
 from assistant.ui.look import look, metrics, px, tr
@@ -24,7 +24,7 @@ class StrengthChart(QWidget):
         self.lines: dict[Side, list[int]] = {side: [0, 0] for side in Side}
         self._title = ""
 
-    def present(self, folded: Folded, title: object) -> None:
+    def present(self, folded: Folded[Unit, Entry], title: object) -> None:
         self.lines, self._title = battle_totals.strength_by_turn(folded), tr(title)
         self.setMinimumWidth(metrics(11).horizontalAdvance(self._title) + 2)
         said = (
@@ -81,7 +81,7 @@ class LogCard(QWidget):
         self._empty = caption(
             _("The log lists every shot and loss. Click an entry to correct it."), wrap=True
         )
-        self._folded: Folded | None = None
+        self._folded: Folded[Unit, Entry] | None = None
         self._numbers: list[int] = []
         self.setLayout(
             column(card(row((column(self._empty, (self.entries, 1)), 74), (self.chart, 26)), margin=6))
@@ -107,8 +107,7 @@ class LogCard(QWidget):
             )
         mark = _("struck out") if record.struck else _("corrected") if record.corrected else ""
         lines = [" · ".join(filter(None, (tr(turn), tr(mark), detail)))]
-        telling = self._play.rules.telling
-        if isinstance(record.event, ev.Fired) and (sides := telling.sides(record.event.entry)):
+        if isinstance(record.event, ev.Fired) and (sides := self._play.roster.sides(record.event.entry)):
             outcome = tr(joined(filter(None, (turn, mark)), " · "))
             lines = [tr(side) for side in sides]
             if record.doubts:
@@ -128,7 +127,7 @@ class LogCard(QWidget):
                 folded,
                 [record.number for record in reversed(journal.logged(folded))],
             )
-            self.chart.present(folded, self._play.rules.units.CHART)
+            self.chart.present(folded, self._play.roster.CHART)
             self._empty.setVisible(not self._numbers)
             self.chart.setVisible(any(map(any, self.chart.lines.values())))
         self.entries.present(self._numbers, opened)

@@ -88,7 +88,7 @@ class Roster(QListView):
         self._model, self._presenting = _Model(self), False
         self._signs: dict[str, str] = {}
         self._rows: dict[RowKey, tuple[object, RosterRow]] = {}
-        self.strength_width = metrics(13).horizontalAdvance(tr(play.rules.units.standing([]))) + px(14)
+        self.strength_width = metrics(13).horizontalAdvance(tr(play.roster.standing([]))) + px(14)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
         by_touch(self)
@@ -111,7 +111,7 @@ class Roster(QListView):
 
     def row_of(self, key: RowKey) -> RosterRow:
         """Put into words only when it has changed."""
-        battle, units = self._play.battle, self._play.rules.units
+        battle, roster = self._play.battle, self._play.roster
         source = battle.by_id.get(key) if isinstance(key, int) else battle
         if (known := self._rows.get(key)) is None or known[0] is not source:
             held = [battle.by_id[each] for each in self.members(key) if each in battle.by_id]
@@ -119,21 +119,21 @@ class Roster(QListView):
                 "",
                 str(key),
                 "",
-                tr(units.line(held, isinstance(key, str))) if held else "",
+                tr(roster.line(held, isinstance(key, str))) if held else "",
             )
             if isinstance(key, int) and (unit := battle.by_id.get(key)):
-                marks = " ".join(mark.sign for mark in units.marks(unit))
-                row = row._replace(name=" ".join(unit.name.split()), marks=marks, gone=units.gone(unit))
+                marks = " ".join(mark.sign for mark in roster.marks(unit))
+                row = row._replace(name=" ".join(unit.name.split()), marks=marks, gone=roster.gone(unit))
             known = self._rows[key] = (source, row)
         if isinstance(key, str):
             return known[1]._replace(sign="▸" if (self._side, key) in self._selection.folded else "▾")
         return known[1]._replace(sign=sign) if (sign := self._signs.get(known[1].name)) else known[1]
 
     def told(self, key: RowKey) -> str:
-        battle, units, row = self._play.battle, self._play.rules.units, self.row_of(key)
+        battle, roster, row = self._play.battle, self._play.roster, self.row_of(key)
         parts: list[object] = [row.name, row.strength]
         if isinstance(key, int) and (unit := battle.by_id.get(key)):
-            parts += [units.troops(unit, battle.house), *(joined(mark, " ") for mark in units.marks(unit))]
+            parts += [roster.troops(unit, battle.house), *(joined(mark, " ") for mark in roster.marks(unit))]
         return tr(joined(parts, " · "))
 
     def _ids(self) -> tuple[int, ...]:

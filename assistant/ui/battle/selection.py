@@ -7,33 +7,34 @@ from functools import lru_cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from assistant.battle.record import AnyBattle, Cause, Side
-from assistant.battle.seam import rules_of
+from assistant.battle.parts import rules_of
+from assistant.battle.record import AnyBattle, Cause, Side, Unit
 from assistant.core.messages import Msg, _, joined
 from assistant.core.values import fold
+from assistant.reports.parts import roster_of
 from assistant.ui.look import tr
 
 RowKey = int | str  # a unit's id, or a brigade's name
 
 
-def _by_name(unit: Any) -> list[Any]:
+def _by_name(unit: Unit) -> list[int | str]:
     """The 2nd comes before the 10th."""
     return [
         int(part) if index % 2 else part for index, part in enumerate(re.split("([0-9]+)", fold(unit.name)))
     ]
 
 
-def _weakest(unit: Any) -> int:
-    units = rules_of(unit.game).units
-    return int(-units.LOSS_SIGN * unit.get(next(iter(units.STRENGTHS))))
+def _weakest(unit: Unit) -> int:
+    chief = next(iter(rules_of(unit.game).units.STRENGTHS))
+    return int(-roster_of(unit.game).LOSS_SIGN * unit.get(chief))
 
 
-ORDERS: dict[str, tuple[Msg, Callable[[Any], Any]]] = {
+ORDERS: dict[str, tuple[Msg, Callable[[Unit], Any]]] = {
     "added": (_("As added"), lambda unit: 0),
     "name": (_("By name"), _by_name),
-    "troops": (_("By troops"), lambda unit: tr(rules_of(unit.game).units.troops(unit))),
+    "troops": (_("By troops"), lambda unit: tr(roster_of(unit.game).troops(unit))),
     "strength": (_("Weakest first"), _weakest),
-    "fired": (_("Yet to fire first"), lambda unit: unit.fired_this_turn),
+    "fired": (_("Yet to fire first"), lambda unit: unit.get("fired_this_turn")),
 }
 
 
@@ -56,13 +57,14 @@ class Selection:
     def back_to_shot(self) -> None:
         self.editing, self.entry, self.loss = False, None, None
 
-    def units(self, battle: AnyBattle) -> list[Any]:
+    def units(self, battle: AnyBattle) -> list[Unit]:
         return [battle.by_id[each] for each in self.ids if each in battle.by_id]
 
-    def _matches(self, unit: Any, battle: AnyBattle) -> bool:
-        units = rules_of(battle.game).units
+    def _matches(self, unit: Unit, battle: AnyBattle) -> bool:
+        roster = roster_of(battle.game)
         said = joined(
-            [unit.name, unit.brigade, units.troops(unit, battle.house), units.state(unit, battle.house)], " "
+            [unit.name, unit.brigade, roster.troops(unit, battle.house), roster.state(unit, battle.house)],
+            " ",
         )
         return all(word in _plain(tr(said)) for word in _plain(self.filter).split())
 

@@ -1,12 +1,11 @@
 """One side: its name and strength, its roster, and the line that adds to it."""
 
 from dataclasses import replace
-from typing import Any
 
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from assistant.battle.record import Battle, Side
+from assistant.battle.record import Battle, Side, Unit
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.storage import unit_lists
@@ -73,7 +72,7 @@ class SideCard(QWidget):
         kept = page.item(menu, _("Keep this side as an army…"), lambda: armies.keep_side(page, self._side))
         kept.setEnabled(bool(self.roster.keys))
 
-    def _join(self, units: list[Any]) -> None:
+    def _join(self, units: list[Unit]) -> None:
         self._selection.filter = ""
         self._selection.ids = tuple(self._play.join(replace(unit, side=self._side) for unit in units)[-1:])
         self._page.changed()
@@ -105,5 +104,5 @@ class SideCard(QWidget):
         battle = self._play.battle
         own = [unit for unit in battle.units if unit.side is self._side]
         self.name.present(getattr(battle, self._key))
-        self._total.setText(tr(self._play.rules.units.standing(own)) if own else "")
+        self._total.setText(tr(self._play.roster.standing(own)) if own else "")
         self.roster.present(signs)

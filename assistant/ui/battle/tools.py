@@ -1,12 +1,10 @@
 """Under the rosters: movement or orders for whatever is picked, a loss, and the unit's own form."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.battle.record import CAUSES, Cause
-from assistant.battle.seam import UnitAct
+from assistant.battle.record import CAUSES, Cause, UnitAct
 from assistant.core.messages import _, pgettext
 from assistant.core.values import Whole
 from assistant.ui.battle.selection import Selection
@@ -52,7 +50,7 @@ class UnitTools(QWidget):
         ]
         self._acts = [
             (act, button(act.label, partial(self.act, act), "small", act.key, act.hint))
-            for act in self._play.rules.units.ACTS
+            for act in self._play.roster.ACTS
         ]
         self._buttons_width = sum(each.sizeHint().width() + px(4) for each in self._single)
         self._caption = caption(field.label)
@@ -74,7 +72,7 @@ class UnitTools(QWidget):
         with self._play.notices.reporting():
             self._play.act([unit.id for unit in self._selection.units(self._play.battle)], act)
 
-    def set(self, value: Any) -> None:
+    def set(self, value: object) -> None:
         with self._play.notices.reporting():
             if units := self._selection.units(self._play.battle):
                 self._play.change([unit.id for unit in units], self._key, value)

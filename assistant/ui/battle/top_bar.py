@@ -64,7 +64,8 @@ class TopBar(QWidget):
             menu_item(menu, name, partial(self._set, "order", key), key == self._selection.order)
 
     def _weather(self) -> list[Fact]:
-        return [fact for fact in self._play.house.facts.values() if fact.lasts is Lasts.BATTLE]
+        house = self._play.house
+        return [fact for fact in house.facts.values() if fact.lasts is Lasts.BATTLE] if house else []
 
     def _fill_conditions(self, menu: QMenu) -> None:
         for fact in self._weather():

@@ -56,7 +56,7 @@ class Welcome(QWidget):
         self._how.setText(tr(joined(_PLAY if ready else _BEGIN, "\n\n")))
         self._start.setVisible(not ready)
         self._report.setVisible(bool(self._play.battle.log))
-        signs = (("●", _("Shooter")), ("◎", _("Target")), *self._play.rules.units.MARKS.values())
+        signs = (("●", _("Shooter")), ("◎", _("Target")), *self._play.roster.MARKS.values())
         self._legend.setText(
             "    ".join(f"{sign}\N{NO-BREAK SPACE}{tr(said).replace(' ', chr(160))}" for sign, said in signs)
         )

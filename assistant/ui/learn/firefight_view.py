@@ -36,7 +36,8 @@ class FirefightView(View):
         session, practice = self.session, course_of(self.session.game).practice
         units = [ev.Joined(replace(unit, id=n)) for n, unit in enumerate(practice.armies(look.language), 1)]
         heading = {"name": tr(TITLE), "first_side": tr(_("Your side")), "second_side": tr(_("Enemy"))}
-        history = new_history(session.game, session.profile, [ev.Headed(heading), *units])
+        events: list[ev.AnyEvent] = [ev.Headed(heading), *units]
+        history = new_history(session.game, session.profile, events)
         self.context.state.firefights[session.game] = LivePlay(history, session.profile, session.notices)
         self._play()
 

@@ -95,7 +95,7 @@ class ShotPage(BasePage):
         play, situation = self.play, self.play.draft.situation
         name = play.names[0].strip() or tr(_("Unit {number}", number=len(play.battle.units) + 1))
         play.join(
-            [play.rules.memory.unit_from(situation, name, side)], play.rules.drafts.rows_of(situation)[0]
+            [play.rules.drafts.unit_from(situation, name, side)], play.rules.drafts.rows_of(situation)[0]
         )
         self.session.notices.tell(_("Added to the battle: {name}", name=play.battle.units[-1].name))
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from assistant.battle.history import History
+from assistant.battle.history import AnyHistory
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games import Game
@@ -137,7 +137,7 @@ class BattleFile(QObject):
         self._lock = self.path = None
         self._behind = False
 
-    def start(self, history: History, source: Path | None = None) -> bool:
+    def start(self, history: AnyHistory, source: Path | None = None) -> bool:
         """Goes on in `source` if it is one of this folder's and free; otherwise in a new file.
 
         A file of an older format is left as it is. False if another window has the battle.

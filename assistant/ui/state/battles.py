@@ -4,7 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from assistant.battle.history import History
+from assistant.battle.history import AnyHistory
 from assistant.battle.play import new_history
 from assistant.core.errors import InputError
 from assistant.core.messages import _
@@ -41,7 +41,7 @@ class Battles:
     def file(self, game: Game) -> BattleFile:
         return self._of(game)[1]
 
-    def read(self, path: Path) -> History:
+    def read(self, path: Path) -> AnyHistory:
         from assistant.storage import battles  # brings in the file library
 
         return battles.load_history(path, self._club.in_force, own=path.parent == self.folder)
@@ -73,7 +73,7 @@ class Battles:
         with self._notices.reporting():
             self.start(self.read(path), path)
 
-    def start(self, history: History, source: Path | None = None) -> bool:
+    def start(self, history: AnyHistory, source: Path | None = None) -> bool:
         """False if another window has this battle."""
         self._notices.remove("resume")
         if not (free := self._of(history.game, resume=False)[1].start(history, source)):

@@ -1,12 +1,14 @@
 """A battle and its shot in progress, with the signal that the pages follow."""
 
 from random import Random
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from assistant.battle.history import History
+from assistant.battle.history import AnyHistory
 from assistant.battle.play import Play
 from assistant.games.profile import Profile
+from assistant.reports.parts import roster_of
 from assistant.ui.state.notices import Notices
 
 
@@ -15,10 +17,13 @@ class _Signals(QObject):
     changed = Signal()
 
 
-class LivePlay(Play):
-    def __init__(self, history: History, profile: Profile, notices: Notices) -> None:
+class LivePlay(Play[Any, Any, Any]):
+    """Of whichever game the window shows. A game's own screens name its types as they read it."""
+
+    def __init__(self, history: AnyHistory, profile: Profile, notices: Notices) -> None:
         super().__init__(history, profile)
         self.notices, self.random, self._signals = notices, Random(), _Signals()
+        self.roster = roster_of(self.game)
         self.stepped, self.changed = self._signals.stepped, self._signals.changed
 
     def tell(self, urgent: bool) -> None:

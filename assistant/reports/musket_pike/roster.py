@@ -1,0 +1,141 @@
+"""How Musket & Pike units and logged shots are shown, in rosters and reports."""
+
+from collections.abc import Mapping, Sequence
+
+from assistant.battle.musket_pike.log_text import answer, columns_of, rolls, said_of
+from assistant.battle.musket_pike.unit_memory import Entry
+from assistant.battle.musket_pike.units import ON_COUNTER, STATES, STRENGTHS, Unit, applies, fields
+from assistant.battle.record import UnitAct, UnitField
+from assistant.core.messages import Msg, _, joined, ngettext, signed, verbatim
+from assistant.games.musket_pike import terms
+from assistant.games.musket_pike.charts import cell_text, describe
+from assistant.games.musket_pike.facts import FACTS, FLAGS, FORM
+from assistant.games.musket_pike.situation import FIRER, PISTOLS, Result, Situation
+from assistant.games.musket_pike.terms import Action
+from assistant.games.profile import House
+from assistant.reports.roster import Mark
+
+STANDING = _("Hits: casualty / formation")
+CHART = _("Casualties by turn")
+GROUP = _("Wing")
+LOSS_SIGN = 1
+START: Sequence[UnitField] = ()
+MARKS: Mapping[str, Mark] = {
+    "broken": Mark("≈", FLAGS["broken"]),
+    "failed_morale": Mark("!", STATES["failed_morale"]),
+    "acted": Mark("✓", STATES["acted"]),
+    "fired_this_turn": Mark("✦", FLAGS["fired_this_turn"]),
+}
+ACTS: Sequence[UnitAct] = (
+    UnitAct(
+        "activate",
+        _("Activate"),
+        _("The wing’s activation begins: none of its units has acted."),
+        {"acted": False},
+        True,
+    ),
+    UnitAct(
+        "reload",
+        _("Reload"),
+        _("Both pistols are loaded again, as the unit’s action. Reloading is in 10.7, outside the source."),
+        {"pistols_loaded": PISTOLS.high, "acted": True},
+    ),
+)
+_HINTS = {
+    "kind": _("What the unit is, both as a shooter and as a target."),
+    "casualties": _("The casualty hits that the unit has taken."),
+    "formation": _("The formation hits that the unit has taken."),
+    "strength": _("The strength printed on the counter."),
+    "morale": _("The morale printed on the counter."),
+    "eliminated": _("The unit has left the map."),
+    "acted": _("It has taken an action since its wing was activated."),
+    "failed_morale": _("As the player gave it. What follows from it is in your rulebook."),
+}
+
+
+def hint(key: str, house: House | None) -> Msg | None:
+    return _HINTS.get(key) or (fact.hint if (fact := FACTS.get(f"firer.{key}")) else None)
+
+
+def troops(unit: Unit, house: House | None = None) -> Msg:
+    extras = (FLAGS[key] for key in ON_COUNTER if unit.get(key) and applies(unit, key))
+    return joined([terms.KINDS[unit.kind], *extras], " · ")
+
+
+def state(unit: Unit, house: House | None = None) -> Msg:
+    parts = [terms.ORDERS[unit.order]]
+    if applies(unit, "pistols_loaded"):
+        parts.append(ngettext("{n} pistol", "{n} pistols", unit.pistols_loaded))
+    if unit.position and applies(unit, "position"):
+        parts.append(terms.POSITIONS[unit.position])
+    flags = (row for row in fields() if row.values is None and row.key not in ON_COUNTER)
+    return joined([*parts, *(f.label for f in flags if unit.get(f.key) and applies(unit, f.key))], " · ")
+
+
+def strength(unit: Unit) -> str:
+    return f"{unit.casualties} / {unit.formation}"
+
+
+def standing(units: Sequence[Unit]) -> Msg:
+    return verbatim(f"{sum(u.casualties for u in units)} / {sum(u.formation for u in units)}")
+
+
+def line(units: Sequence[Unit], heading: bool) -> Msg:
+    if heading:
+        return joined((terms.ORDERS[order] for order in dict.fromkeys(unit.order for unit in units)), " / ")
+    unit = units[0]
+    printed = "-".join(str(value) for value in (unit.strength, unit.morale) if value) if unit.strength else ""
+    hits = f"{unit.casualties}/{unit.formation}" if unit.casualties or unit.formation else ""
+    return joined(filter(None, (printed, hits)), " · ")
+
+
+def loss(key: str, amount: int) -> Msg:
+    return _("{fact}: {value}", fact=STRENGTHS[key], value=signed(amount))
+
+
+def tally(units: Sequence[Unit]) -> list[tuple[Msg, int]]:
+    hits = [(name, sum(unit.get(key) for unit in units)) for key, name in STRENGTHS.items()]
+    return [*hits, (_("Eliminated"), sum(unit.eliminated for unit in units))]
+
+
+def marks(unit: Unit) -> list[Mark]:
+    return [mark for key, mark in MARKS.items() if unit.get(key) and applies(unit, key)]
+
+
+def gone(unit: Unit) -> bool:
+    return unit.eliminated
+
+
+def unit_data(unit: Unit) -> dict[str, object]:
+    return {"figures": None, "casualties": unit.casualties, "formation": unit.formation}
+
+
+def field_name(path: str, situation: Situation) -> Msg | None:
+    return FORM[path].label if path in FORM else None
+
+
+def _short(result: Result) -> Msg:
+    return describe(result) if result == Result() else cell_text(result)
+
+
+def sides(entry: Entry) -> list[Msg]:
+    own, lines = [shot.throw for shot in entry.situation.shots], []
+    for replied, throws in ((False, own), (True, rolls(entry)[sum(t.roll is not None for t in own) :])):
+        said = joined(
+            (said_of(entry, name, _short) for name in entry.effects if (name == FIRER) is replied), "; "
+        )
+        faces = " ".join(str(throw.roll) for throw in throws if throw.roll is not None)
+        parts = [said, joined(columns_of(throws)), verbatim(faces)]
+        lines.append(joined((part for part in parts if any(part.params.values())), " · "))
+    silent = answer(entry).title if entry.situation.action is Action.REACTION else _("no reply")
+    return [line if line.params else silent for line in lines]
+
+
+def luck(entry: Entry) -> None:
+    return None
+
+
+def entry_data(entry: Entry) -> dict[str, object]:
+    hits = sum(taken.casualties for name, taken in entry.effects.items() if name != FIRER)
+    effects = {name: vars(taken) for name, taken in entry.effects.items()}
+    return {"faces": [throw.roll for throw in rolls(entry)], "hits": hits, "effects": effects}
