@@ -15,7 +15,7 @@ from assistant.battle.record import Battle, Cause, E, U, UnitAct, with_free_name
 from assistant.battle.seam import Rules
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.core.steps import Step
+from assistant.core.steps import Section, Step, Tone
 from assistant.core.values import one_line
 from assistant.games import Game
 from assistant.games.profile import House, Profile
@@ -71,6 +71,13 @@ class Play(Generic[S, U, E]):
         draft = self.draft
         return self.in_battle and not draft.applied and (bool(self.opened) or self.rules.drafts.begun(draft))
 
+    @property
+    def aiming(self) -> bool:
+        """Whether the next enemy picked is a target. It always is while the shot has none."""
+        named = self.basis.named
+        unaimed = self.in_battle and not self.opened and not any(name in named for name in self.names[1:])
+        return self.draft.aiming or unaimed
+
     def warnings(self) -> tuple[Step, ...]:
         doubts = [step for _key, step in self.opened.doubts] if self.opened else []
         if self.opened and isinstance(fired := self.opened.event, ev.Fired):
@@ -78,6 +85,16 @@ class Play(Generic[S, U, E]):
         if self.in_battle and not self.draft.applied:
             doubts += self.rules.drafts.warnings(self.basis, self.draft.situation)
         return tuple(step for index, step in enumerate(doubts) if step not in doubts[:index])
+
+    def asides(self) -> tuple[Section, ...]:
+        """What the battle adds to the shot's working: its warnings, and why it differs from the roster."""
+        warning = _("Its basis has changed") if self.draft.applied else _("Check before you apply")
+        remarks = self.rules.drafts.remarks(self.draft, self.basis) if self.in_battle else []
+        sections = (
+            Section(warning, self.warnings(), Tone.WARNING),
+            Section(None, tuple(remarks), Tone.ASIDE),
+        )
+        return tuple(section for section in sections if section.steps)
 
     # The shot in progress
 

@@ -93,6 +93,9 @@ class Drafts(Protocol[S, U, E]):
         """After the club's rules have changed."""
 
     def warnings(self, battle: Battle[U, E], situation: S) -> tuple[Step, ...]: ...
+    def remarks(self, draft: Draft[S], battle: Battle[U, E]) -> list[Step]:
+        """Why a number of the shot is not the one that the roster shows."""
+
     def begun(self, draft: Draft[S]) -> bool:
         """Whether dice have been thrown for it."""
 

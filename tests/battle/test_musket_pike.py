@@ -10,6 +10,7 @@ from assistant.games.musket_pike import editing
 from assistant.games.musket_pike.exchange import resolve
 from assistant.games.musket_pike.situation import Result
 from assistant.games.musket_pike.terms import Action, Guns, Kind, Order, Position
+from assistant.i18n import say
 from assistant.reports import battles as reports
 from assistant.storage import battles
 from tests.battle.play import having
@@ -128,3 +129,11 @@ def test_a_saved_battle_needs_no_chart(tmp_path):
     assert loaded == battle
     assert loaded.log[0].agrees_with(resolve(loaded.log[0].situation))
     assert "55 casualty hits" in reports.as_text(loaded, "en")
+
+
+def test_the_log_keeps_a_results_note():
+    shot = with_results(memory.begin(START, "Horse", "Reiters"))
+    first = resolve(shot).firings[0]
+    shot = editing.with_throw(shot, first.slot, first.throw, Result(morale_check=True, note="+1"))
+    ours, theirs = say(reports.outcome(memory.apply(START, resolve(shot)).log[0]), "en").split("; ")
+    assert (ours.startswith("Reiters"), "+1" in ours, "+1" in theirs) == (True, True, False)

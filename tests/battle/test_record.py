@@ -1,9 +1,11 @@
 from dataclasses import replace
+from importlib import import_module
 
 import pytest
 
 from assistant.battle.record import MAX_SHOTS, MAX_UNITS, TURN
 from assistant.core.errors import InputError
+from assistant.games import Game
 from tests.battle.play import START, firefight
 
 UNIT = START.named["A"]
@@ -38,3 +40,18 @@ def test_limits():
     for one_more in (lambda: full.add([UNIT]), lambda: replace(full, log=(*full.log, entry)), full.next_turn):
         with pytest.raises(InputError):
             one_more()
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_released_seam_still_has_all_of_its_members(game):
+    members = {
+        "units": "Unit STRENGTHS LOSS_SIGN START MARKS GROUP SHARED ACTS LISTED rested CHART STANDING loss "
+        "tally fields hint applies troops state strength standing line marks gone data",
+        "memory": "Entry House departures fire losses relabelled opening warnings unit_from",
+        "drafts": "blank names begin renamed followed refilled governed begun entry reopened house carried "
+        "rows_of field_name",
+        "telling": "outcome sides dice_parts working luck data",
+    }
+    rules = import_module("assistant.battle.seam").rules_of(game)
+    asked = [(part, name) for part, names in members.items() for name in names.split()]
+    assert [(part, name) for part, name in asked if not hasattr(getattr(rules, part), name)] == []

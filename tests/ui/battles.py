@@ -19,7 +19,7 @@ def figures(player):
 
 
 def aim(player, shooter="A", target="B", band=Band.MEDIUM):
-    if player.session.play.draft.aiming:
+    if player.session.play.aiming:
         player.press("Esc")
     player.unit(shooter)
     player.unit(target)

@@ -352,3 +352,22 @@ def test_a_shot_that_is_out_of_sight_takes_no_keys(player):
     assert not player.battle.log
     player.press("Esc", "F5", "F9")
     assert len(player.battle.log) == 1
+
+
+def test_after_a_loss_the_next_enemy_picked_is_the_target(umpire):
+    umpire.unit("B")
+    umpire.click("loss artillery")
+    umpire.write("3")
+    umpire.press("Return")
+    assert umpire.page.panel.view.answer.headline[0].text == "Pick the target"
+    umpire.unit("A")
+    assert umpire.session.play.names == ["B", "A"]
+    umpire.click("group.band", Band.MEDIUM)
+    assert "B: 28 fire though 25 are left" in str(umpire.working())
+
+
+def test_a_shot_without_a_target_still_takes_one_after_the_turn_has_ended(umpire):
+    umpire.unit("A")
+    umpire.press("Ctrl+8")
+    umpire.unit("D")
+    assert (umpire.battle.turn, umpire.session.play.names) == (2, ["A", "D"])

@@ -14,12 +14,13 @@ from assistant.battle.musket_pike.units import Unit
 from assistant.battle.record import Side, Values
 from assistant.core.errors import InputError
 from assistant.core.messages import _
+from assistant.core.steps import Step, ruling
 from assistant.games.musket_pike import editing, placing
 from assistant.games.musket_pike.charts import Chart
 from assistant.games.musket_pike.examples import BLANK
 from assistant.games.musket_pike.exchange import Exchange, resolve
 from assistant.games.musket_pike.firing import Firing
-from assistant.games.musket_pike.situation import Situation
+from assistant.games.musket_pike.situation import Firer, Situation, Target
 from assistant.games.musket_pike.terms import FIRERS, Kind, Meaning
 from assistant.games.profile import Profile
 
@@ -165,6 +166,34 @@ def refilled(draft: Draft[Situation], battle: Battle, keys: Collection[str]) -> 
 
 def governed(draft: Draft[Situation], old: Profile, new: Profile, battle: Battle) -> Draft[Situation]:
     return draft
+
+
+def remarks(draft: Draft[Situation], battle: Battle) -> list[Step]:
+    situation, found = draft.situation, []
+    holders: dict[str, Firer | Target] = {situation.firer.name: situation.firer, **situation.targets}
+    for name, holder in holders.items():
+        if not (unit := battle.named.get(name)):
+            continue
+        if unit.kind not in FIRERS and isinstance(holder, Target) and not holder.replies:
+            found.append(
+                Step("no_reply", "10.1.1", _("{name} has no fire of its own: no return fire", name=name))
+            )
+        elif unit.casualties and unit.strength and holder.strength == unit.strength_left:
+            text = _(
+                "{name}: strength {left}, the printed {printed} less its casualty hits",
+                name=name,
+                left=holder.strength,
+                printed=unit.strength,
+            )
+            found.append(
+                Step(
+                    "strength",
+                    "charts",
+                    text,
+                    notes=ruling(_("Each casualty hit takes one point off the counter’s strength")),
+                )
+            )
+    return found
 
 
 def begun(draft: Draft[Situation]) -> bool:

@@ -16,9 +16,17 @@ from assistant.games.musket_pike.situation import FIRER, Result, Throw
 from assistant.games.musket_pike.terms import Action
 
 
+def _note(entry: Entry, name: str) -> str:
+    """Few results have one, so the exchange is seldom worked out for it."""
+    situation = entry.situation
+    replies = (result for target in situation.targets.values() for result in target.reply_results)
+    noted = any(result and result.note for result in (*(shot.result for shot in situation.shots), *replies))
+    return words.notes_on(name, resolve(situation).stages) if noted else ""
+
+
 def said_of(entry: Entry, name: str, words_for: Callable[[Result], Msg]) -> Msg:
     taken = entry.effects[name]
-    text = words_for(Result(taken.casualties, taken.formation, bool(taken.morale_checks)))
+    text = words_for(Result(taken.casualties, taken.formation, bool(taken.morale_checks), _note(entry, name)))
     if taken.morale_checks > 1:
         text = _("{result} (checks: {count})", result=text, count=taken.morale_checks)
     known = name == FIRER or name in entry.situation.targets

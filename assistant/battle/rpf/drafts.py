@@ -8,6 +8,7 @@ from assistant.battle.draft import Draft, Range
 from assistant.battle.record import Side
 from assistant.battle.rpf import unit_memory
 from assistant.battle.rpf.draft_dice import redrafted, thrown
+from assistant.battle.rpf.shot_warnings import remarks as remarks
 from assistant.battle.rpf.shot_warnings import warnings as warnings
 from assistant.battle.rpf.unit_memory import Battle, Entry
 from assistant.battle.rpf.unit_memory import renamed as renamed
@@ -64,7 +65,7 @@ def ranged(draft: Draft[Situation], battle: Battle) -> Draft[Situation]:
 
 def begin(battle: Battle, profile: Profile, shooter: str, target: str) -> Draft[Situation]:
     if not battle.named[shooter].able_to_fire(profile.rulings):
-        raise InputError(_("{name}: no figures left", name=shooter))
+        raise InputError(_("{name}: no figures left, and none that may fire back (14.1)", name=shooter))
     if not target and (last := _last_between(battle, shooter, "")):
         target = last.targets[0]
     fresh = replace(blank(profile), house=in_force(battle, profile))

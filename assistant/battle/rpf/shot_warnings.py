@@ -1,14 +1,18 @@
-"""What looks wrong about a shot in its battle. None of it stops the shot."""
+"""What looks wrong about a shot in its battle, or only seems to. None of it stops the shot."""
 
 from collections.abc import Iterator
 
 from assistant.battle.doubts import no_enemy
+from assistant.battle.draft import Draft
+from assistant.battle.rpf.draft_dice import thrown
 from assistant.battle.rpf.unit_memory import Battle
 from assistant.battle.rpf.units import Unit
 from assistant.core.messages import _
 from assistant.core.steps import Step, ruling
+from assistant.games.rpf.score import targets
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.terms import Kind
+from assistant.games.rpf.volley import resolve
 
 
 def _of_order(battle: Battle, unit: Unit) -> Iterator[Step]:
@@ -65,3 +69,45 @@ def warnings(battle: Battle, situation: Situation) -> tuple[Step, ...]:
     for name in dict.fromkeys(situation.target_of(group).name for group in situation.groups):
         found += _of_target(battle.named.get(name), unit)
     return tuple(found)
+
+
+def _of_figures(unit: Unit, situation: Situation) -> Iterator[Step]:
+    """More than are able to fire is a warning instead."""
+    able, firing = unit.able_to_fire(situation.rulings), situation.figures
+    if unit.figures < firing <= able:
+        text = _(
+            "{name}: {firing} fire though {left} are left, since figures shot down this turn still fire back",
+            name=unit.name,
+            firing=firing,
+            left=unit.figures,
+        )
+        yield Step("fire_back", "14.1/return-fire", text)
+    elif firing < unit.figures and not situation.table:  # a table's own steps say who cannot fire
+        text = _(
+            "{name}: figures given to fire: {firing} of {left}",
+            name=unit.name,
+            firing=firing,
+            left=unit.figures,
+        )
+        yield Step("some_fire", "14.3/platoon", text)
+
+
+def _of_losses(draft: Draft[Situation], battle: Battle) -> Iterator[Step]:
+    volley = resolve(draft.situation)
+    if score := thrown(draft, volley).score:
+        for (target, _groups), hits in zip(targets(volley), score.by_target, strict=True):
+            if (unit := battle.named.get(target.name)) and hits > unit.figures:
+                text = _(
+                    "{name}: hits: {hits}, but figures to lose: {left}",
+                    name=unit.name,
+                    hits=hits,
+                    left=unit.figures,
+                )
+                yield Step(
+                    "all_lost", "14.3/platoon", text, notes=ruling(_("Losses stop at a unit’s strength"))
+                )
+
+
+def remarks(draft: Draft[Situation], battle: Battle) -> list[Step]:
+    unit = battle.named.get(draft.situation.shooter.name)
+    return [*_of_figures(unit, draft.situation), *_of_losses(draft, battle)] if unit else []

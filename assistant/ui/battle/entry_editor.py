@@ -1,15 +1,16 @@
 """A loss being recorded, or an entry of the log that is no shot."""
 
 from collections.abc import Mapping
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from assistant.battle import events as ev
 from assistant.battle.fold import Record
-from assistant.battle.record import CAUSES, Cause
+from assistant.battle.record import CAUSES, Cause, Entry, Unit
 from assistant.core.errors import InputError, within
-from assistant.core.messages import _, joined
+from assistant.core.messages import Msg, _, joined
 from assistant.core.values import Whole
 from assistant.games.facts import Fact, Value
 from assistant.reports import journal
@@ -20,11 +21,12 @@ from assistant.ui.look import font, px
 from assistant.ui.page import BasePage
 from assistant.ui.widgets.buttons import button, icon_button
 from assistant.ui.widgets.labels import caption, label
-from assistant.ui.widgets.layouts import clear_out, column, panel, row
+from assistant.ui.widgets.layouts import Item, clear_out, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.segments import Choice
 from assistant.ui.widgets.tab_order import tab_after
 
+T = TypeVar("T")
 _AMOUNT = Whole(-1000, 1000)
 
 
@@ -33,11 +35,12 @@ class EntryEditor(QWidget):
         super().__init__()
         self._page, self._play, self._selection = page, page.session.play, selection
         self._shown: object = None
+        self._changes: dict[str, Any] = {}  # to the event that is shown, by its keys
         self._layout = column()
         self.setLayout(self._layout)
 
     @property
-    def _record(self) -> Record | None:
+    def _record(self) -> Record[Unit, Entry] | None:
         return None if self._selection.entry is None else self._play.history.record(self._selection.entry)
 
     def close_entry(self) -> None:
@@ -53,20 +56,22 @@ class EntryEditor(QWidget):
         made.returnPressed.connect(self._page.guarded(self._keep))
         return made
 
-    def _loss_fields(self, lost: ev.Lost) -> list[Any]:
-        self._event: Any = lost
-        strengths: Mapping[str, object] = self._play.rules.units.STRENGTHS
+    def _choice(self, key: str, name: Msg, options: Mapping[T, Msg], value: T) -> QWidget:
+        choice = Choice(name, options, partial(self._changes.__setitem__, key))
+        choice.setObjectName(key)
+        choice.present(value)
+        return choice
+
+    def _loss_fields(self, lost: ev.Lost) -> list[Item]:
+        strengths = self._play.rules.units.STRENGTHS
         self._amount = self._line("amount", _("Lost"), lost.amount or "", 6)
         self._amount.setPlaceholderText("")
         self._amount.setFont(font(22, bold=True))
         self._amount.setFixedWidth(px(90))
-        parts: list[Any] = [row(label(_("Lost"), 16), self._amount, None)]
-        for key, name, options in (("key", _("Lost"), strengths), ("cause", _("Cause"), CAUSES)):
-            if len(options) > 1:
-                choice = Choice(name, options, lambda value, key=key: self._set(**{key: value}))  # type: ignore[misc]
-                choice.setObjectName(key)
-                choice.present(getattr(lost, key))
-                parts.append(choice)
+        parts: list[Item] = [row(label(_("Lost"), 16), self._amount, None)]
+        if len(strengths) > 1:
+            parts.append(self._choice("key", _("Lost"), strengths, lost.key))
+        parts.append(self._choice("cause", _("Cause"), CAUSES, lost.cause))
         why = _(
             "Volley records artillery and melee, and does not resolve them. "
             "A number with a minus brings losses back."
@@ -74,28 +79,29 @@ class EntryEditor(QWidget):
         self.setFocusProxy(self._amount)
         return [*parts, caption(why, wrap=True)]
 
-    def _value_field(self, changed: ev.Changed) -> list[Any]:
+    def _value_field(self, changed: ev.Changed) -> list[Item]:
         units, key = self._play.rules.units, next(iter(changed.values), "")
         field = next((each for each in units.fields(self._play.house) if each.key == key), None)
         if field is None:
             return []
 
         def change(_path: str, value: Value, _typing: bool) -> None:
-            self._set(values=units.Unit.implied(key, value))
+            self._changes["values"] = units.Unit.implied(key, value)
             view.refresh()
 
-        view = FactView(Subject(lambda _path: self._event.values[key], change), self._play.notices)
+        view = FactView(
+            Subject(lambda _path: self._changes.get("values", changed.values)[key], change),
+            self._play.notices,
+        )
         made = view.control(Fact("value", field.label, field.label, values=field.values))
         view.refresh()
         return [made]
 
-    def _set(self, **changes: Any) -> None:
-        self._event = self._event._replace(**changes)
-
-    def _build(self, event: Any, record: Record | None) -> None:
-        self._event, told = event, journal.tell(event, self._play.history.folded)
+    def _build(self, event: ev.Deed[Unit, Entry], record: Record[Unit, Entry] | None) -> None:
+        self._changes.clear()
+        told = journal.tell(event, self._play.history.folded)
         close = icon_button("close", _("Back to the shot (Esc)"), self.close_entry, "close entry")
-        parts: list[Any] = [row((label(told.who, 16, bold=True, wrap=True), 1), close)]
+        parts: list[Item] = [row((label(told.who, 16, bold=True, wrap=True), 1), close)]
         self.setFocusProxy(close)
         if record:
             parts.append(
@@ -112,6 +118,7 @@ class EntryEditor(QWidget):
             flip = self._page.guarded(self._flip)
             buttons.append(button(_("Restore") if record.struck else _("Strike out"), flip, name="strike"))
         if isinstance(event, ev.Lost | ev.Changed):
+            self._event = event
             self._note = self._line("note", _("A note, if you like"), event.note)
             parts.append(self._note)
             buttons.append(
@@ -132,13 +139,13 @@ class EntryEditor(QWidget):
             self._play.correct(record.number, record.event if record.struck else None)
 
     def _keep(self) -> None:
-        event, record = self._event._replace(note=self._note.text().strip()), self._record
+        event, record = self._event._replace(note=self._note.text().strip(), **self._changes), self._record
         if isinstance(event, ev.Lost):
             with within(_("Lost")):
                 event = event._replace(amount=_AMOUNT.read(self._amount.text()))
         if record:
             self._play.correct(record.number, event)
-        else:
+        elif isinstance(event, ev.Lost):
             unit = self._play.battle.by_id[event.id]
             if (taken := unit.lose(event.key, event.amount, event.cause, False)[1]) != event.amount:
                 raise InputError(
@@ -152,7 +159,7 @@ class EntryEditor(QWidget):
         selection, record, units = self._selection, self._record, self._selection.units(self._play.battle)
         cause: Cause | None = selection.loss
         if record:
-            event: Any = record.event
+            event = record.event
         elif cause and len(units) == 1:
             event = ev.Lost(units[0].id, next(iter(self._play.rules.units.STRENGTHS)), 0, cause)
         else:

@@ -1,80 +1,29 @@
 """The battle's log, newest first, and each side's strength by turn beside it."""
 
-from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.battle import events as ev
 from assistant.battle.fold import Folded
 from assistant.battle.record import Entry, Side, Unit
 from assistant.core.messages import _, joined
-from assistant.reports import battle_totals, journal
-from assistant.ui.look import look, metrics, px, tr
-from assistant.ui.seam import screens_of
+from assistant.reports import battle_totals, journal, strength_chart
+from assistant.ui.look import metrics, tr
+from assistant.ui.parts import screens_of
 from assistant.ui.state.play import LivePlay
-from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import caption, describe
 from assistant.ui.widgets.layouts import card, column, row
 from assistant.ui.widgets.lists import Row, RowList
-
-
-class StrengthChart(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.lines: dict[Side, list[int]] = {side: [0, 0] for side in Side}
-        self._title = ""
-
-    def present(self, folded: Folded[Unit, Entry], title: object) -> None:
-        self.lines, self._title = battle_totals.strength_by_turn(folded), tr(title)
-        self.setMinimumWidth(metrics(11).horizontalAdvance(self._title) + 2)
-        said = (
-            joined([folded.battle.side_name(side), joined(line[-12:])], ": ")
-            for side, line in self.lines.items()
-        )
-        describe(self, title, joined(said, "; "))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        c, line = look.colours, metrics(11).height()
-        turns = len(self.lines[Side.FIRST]) - 1
-        top = max(*(max(values) for values in self.lines.values()), 1)
-        plot = self.rect().adjusted(
-            px(6), 2 * line, -metrics(12, True).horizontalAdvance(f"{top}") - px(10), -line - px(2)
-        )
-        with paint.painter_on(self) as painter:
-            paint.write(painter, QRect(0, 0, self.width(), line), self._title, c.muted, 11, flags=paint.LEFT)
-            paint.use(painter, None, c.line)
-            painter.drawLine(plot.bottomLeft(), plot.bottomRight())
-            for turn in range(0, turns + 1, turns // 6 + 1):
-                x = plot.left() + plot.width() * turn // turns
-                paint.write(
-                    painter, QRect(x - px(20), plot.bottom() + 1, px(40), line), str(turn), c.muted, 11
-                )
-            for index, (side, ink) in enumerate(zip(Side, (c.accent, c.bad), strict=True)):
-                values = self.lines[side]
-                shown = sorted({*range(0, turns, turns // 30 + 1), turns})
-                points = [
-                    QPointF(
-                        plot.left() + plot.width() * t / turns,
-                        plot.bottom() - plot.height() * values[t] / top,
-                    )
-                    for t in shown
-                ]
-                paint.use(painter, None, ink, 2, dashed=bool(index))
-                painter.drawPolyline(points)
-                ahead = values[-1] > self.lines[side.other][-1] - index
-                end = QRect(plot.right() + px(5), round(points[-1].y()) - line * ahead, px(60), line)
-                paint.write(painter, end, str(values[-1]), ink, 12, True, paint.LEFT)
+from assistant.ui.widgets.strength_chart import StrengthChart
 
 
 class LogCard(QWidget):
     def __init__(self, play: LivePlay) -> None:
         super().__init__()
         self._play = play
-        self.entries, self.chart = (
-            RowList(_("Log"), self._row, details=screens_of(play.game).LOG_LINES),
-            StrengthChart(),
-        )
+        self.entries = RowList(_("Log"), self._row, details=screens_of(play.game).log_lines)
+        self.chart = StrengthChart(play.roster.CHART)
+        self.chart.setMinimumWidth(metrics(12).horizontalAdvance(tr(play.roster.CHART)) + 2)
         self.entries.setObjectName("log")
         self.entries.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         describe(self.entries, _("Log"), _("Click an entry, or press Enter, to correct it or strike it out."))
@@ -121,13 +70,18 @@ class LogCard(QWidget):
             flagged=bool(record.doubts),
         )
 
+    def _plot(self, folded: Folded[Unit, Entry]) -> None:
+        names = {side: folded.battle.side_name(side) for side in Side}
+        lines = strength_chart.of_sides(battle_totals.strength_by_turn(folded), names)
+        said = (joined([line.name, joined(line.values[-12:])], ": ") for line in lines)
+        describe(self.chart, self._play.roster.CHART, joined(said, "; "))
+        self.chart.plot(lines)
+        self.chart.setVisible(any(any(line.values) for line in lines))
+
     def refresh(self, opened: int | None) -> None:
         if (folded := self._play.history.folded) is not self._folded:
-            self._folded, self._numbers = (
-                folded,
-                [record.number for record in reversed(journal.logged(folded))],
-            )
-            self.chart.present(folded, self._play.roster.CHART)
+            self._folded = folded
+            self._numbers = [record.number for record in reversed(journal.logged(folded))]
             self._empty.setVisible(not self._numbers)
-            self.chart.setVisible(any(map(any, self.chart.lines.values())))
+            self._plot(folded)
         self.entries.present(self._numbers, opened)

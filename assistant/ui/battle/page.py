@@ -67,7 +67,7 @@ class BattlePage(BasePage):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         battle, picked = self.play.battle, self.selection.units(self.play.battle)
-        shooter = battle.named.get(self.play.names[0]) if self.play.draft.aiming else None
+        shooter = battle.named.get(self.play.names[0]) if self.play.aiming else None
         side = self.sides[shooter.side.other if shooter else picked[0].side if picked else battle.phasing]
         (side.roster if side.roster.keys else side.adder).setFocus(event.reason())
 
@@ -85,9 +85,9 @@ class BattlePage(BasePage):
             return
         selection.back_to_shot()
         self.panel.pane.cite(None)
-        if play.draft.aiming and shooter and shooter.side is not unit.side:
+        if play.aiming and shooter and shooter.side is not unit.side:
             self.panel.aim(unit.name)
-        elif play.draft.aiming and shooter and shooter.id == chosen:
+        elif play.aiming and shooter and shooter.id == chosen:
             self.changed()
         elif self.may_leave_shot():
             play.begin(unit.name)

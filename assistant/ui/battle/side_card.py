@@ -16,7 +16,7 @@ from assistant.ui.battle.roster import Roster
 from assistant.ui.battle.selection import Selection
 from assistant.ui.look import font, tr
 from assistant.ui.page import BasePage
-from assistant.ui.seam import screens_of
+from assistant.ui.parts import screens_of
 from assistant.ui.widgets.buttons import Act, icon_button, with_menu
 from assistant.ui.widgets.labels import caption, describe
 from assistant.ui.widgets.layouts import card, column, row
@@ -43,7 +43,7 @@ class SideCard(QWidget):
     def __init__(self, page: BasePage, selection: Selection, side: Side) -> None:
         super().__init__()
         self._page, self._play, self._selection, self._side = page, page.session.play, selection, side
-        self._key, self._sample = f"{side}_side", screens_of(page.session.game).SAMPLE_UNIT
+        self._key, self._sample = f"{side}_side", screens_of(page.session.game).sample_unit
         self.name, self._total = (
             LineEdit(_("Side’s name"), Battle(page.session.game).side_name(side)),
             caption(""),

@@ -10,7 +10,7 @@ from assistant.core.values import Whole
 from assistant.ui.battle.selection import Selection
 from assistant.ui.look import px, tr
 from assistant.ui.page import BasePage
-from assistant.ui.seam import screens_of
+from assistant.ui.parts import screens_of
 from assistant.ui.widgets.buttons import button, icon_button
 from assistant.ui.widgets.labels import caption, describe
 from assistant.ui.widgets.layouts import Item, column, row
@@ -27,7 +27,7 @@ class UnitTools(QWidget):
     def __init__(self, page: BasePage, selection: Selection) -> None:
         super().__init__()
         self._page, self._play, self._selection = page, page.session.play, selection
-        self._key = screens_of(self._play.game).GROUP_FIELD
+        self._key = screens_of(self._play.game).group_field
         field = next(each for each in self._play.rules.units.fields() if each.key == self._key)
         assert field.values and not isinstance(field.values, Whole)
         self.values = list(field.values)

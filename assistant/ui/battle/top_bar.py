@@ -11,7 +11,7 @@ from assistant.ui.battle.menu import BattleMenu
 from assistant.ui.battle.selection import ORDERS, Selection
 from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.page import BasePage
-from assistant.ui.seam import screens_of
+from assistant.ui.parts import screens_of
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, icon_button, menu_item, with_menu
 from assistant.ui.widgets.chips import Chip, Chips
@@ -25,7 +25,7 @@ class TopBar(QWidget):
         super().__init__()
         self._page, self._play, self._selection = page, page.session.play, selection
         play, screens = self._play, screens_of(page.session.game)
-        self._add_condition = screens.add_condition(page, page.session)
+        self._add_condition = partial(ask, page) if (ask := screens.ask_condition) else None
         self.name = LineEdit(_("Battle’s name"), _("Battle’s name"))
         self.name.setObjectName("battle name")
         self.name.setProperty("kind", "title")
@@ -40,7 +40,7 @@ class TopBar(QWidget):
         self.phasing = button(
             "", lambda: play.head(phasing=play.battle.phasing.other), "quiet", "phasing", hint
         )
-        self.turn, self._end_turn = label("", 17, bold=True), page.end_turn_button(screens.END_TURN)
+        self.turn, self._end_turn = label("", 17, bold=True), page.end_turn_button(screens.end_turn)
         self.setLayout(
             row(
                 with_menu(button(_("Battle"), None, "quiet", "battle menu"), menu.fill),
@@ -48,7 +48,7 @@ class TopBar(QWidget):
                 (self.conditions, 4),
                 self.filter,
                 with_menu(icon_button("sort", _("Sort"), None, "sort"), self._fill_orders),
-                *([self.phasing] if screens.PHASING else []),
+                *([self.phasing] if screens.phasing else []),
                 self.turn,
                 self._end_turn,
                 spacing=6,

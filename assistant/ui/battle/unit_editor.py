@@ -5,8 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from assistant.battle.record import Cause
-from assistant.battle.seam import UnitField
+from assistant.battle.record import Cause, UnitField
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.values import one_line
@@ -25,7 +24,7 @@ class UnitEditor(QWidget):
     def __init__(self, page: BasePage, selection: Selection) -> None:
         super().__init__()
         self._page, self._play, self._selection = page, page.session.play, selection
-        group = self._play.rules.units.GROUP
+        group = self._play.roster.GROUP
         self.name, self.brigade = LineEdit(_("Name"), _("Name")), LineEdit(group, group)
         self.name.setObjectName("unit name")
         self.brigade.setObjectName("unit brigade")
@@ -45,7 +44,7 @@ class UnitEditor(QWidget):
     def _build(self, fields: list[UnitField]) -> None:
         units, house, self._fields = self._play.rules.units, self._play.house, fields
         rows = (
-            Fact(f"unit.{f.key}", f.label, units.hint(f.key, house) or f.label, values=f.values)
+            Fact(f"unit.{f.key}", f.label, self._play.roster.hint(f.key, house) or f.label, values=f.values)
             for f in fields
         )
         subject = Subject(
@@ -80,7 +79,7 @@ class UnitEditor(QWidget):
         if key == "start":
             play.restate(unit.id, next(iter(play.rules.units.STRENGTHS)), value, run)
         elif key in play.rules.units.STRENGTHS:
-            amount = (value - before.get(key)) * play.rules.units.LOSS_SIGN
+            amount = (value - before.get(key)) * play.roster.LOSS_SIGN
             if before.lose(key, amount, Cause.OTHER, False)[1] != amount:
                 raise InputError(_("That is more than the unit started with. Change its start first."))
             play.lose(unit.id, key, amount, Cause.OTHER, typing=run)
@@ -112,7 +111,7 @@ class UnitEditor(QWidget):
 
     def refresh(self) -> None:
         unit, units = self._unit, self._play.rules.units
-        fields = [*units.START, *units.fields(self._play.house)]
+        fields = [*self._play.roster.START, *units.fields(self._play.house)]
         if fields != self._fields:
             self._build(fields)
         if not self._typing:

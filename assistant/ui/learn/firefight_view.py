@@ -8,8 +8,8 @@ from assistant.core.messages import _
 from assistant.learn.parts import course_of
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import font, html, look, tr
+from assistant.ui.parts import screens_of
 from assistant.ui.rules.browser import Browser
-from assistant.ui.seam import screens_of
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.layouts import card, column, row
@@ -47,7 +47,7 @@ class FirefightView(View):
     def refresh(self) -> None:
         page = html()
         text = "".join(f"<p>{page.text(each)}</p>" for each in _TEXT)
-        picture = screens_of(self.session.game).FIREFIGHT
+        picture = screens_of(self.session.game).firefight
         self.browser.present(
             f'{page.heading(TITLE, 2)}{text}<p align="center"><img src="picture"></p>', picture
         )

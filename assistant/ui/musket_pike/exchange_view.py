@@ -43,5 +43,5 @@ class ExchangeView(LiveAnswer):
         self._sequence.setVisible(firing)
         self.pane.glance(in_rows)
         if in_rows:
-            self.rows.refresh(self.warnings())
+            self.rows.refresh(self._play.asides())
         super().present(replace(answer, sections=()) if in_rows else answer)

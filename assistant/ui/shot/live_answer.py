@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.answer import Answer, State
 from assistant.core.messages import _
-from assistant.core.steps import Section, Tone
 from assistant.games import AnySituation
 from assistant.reports.working import Working
 from assistant.ui.page import BasePage
@@ -80,14 +79,10 @@ class LiveAnswer(AnswerView):
         else:
             self.focus_dice()
 
-    def warnings(self) -> tuple[Section, ...]:
-        heading = _("Its basis has changed") if self._play.draft.applied else _("Check before you apply")
-        return (Section(heading, steps, Tone.WARNING),) if (steps := self._play.warnings()) else ()
-
     def present(self, answer: Answer) -> None:
         self.apply_button.refresh(answer.settled)
         if answer.sections:
-            answer = replace(answer, sections=self.warnings() + answer.sections)
+            answer = replace(answer, sections=self._play.asides() + answer.sections)
         super().present(answer)
 
     def worked(self) -> Working:

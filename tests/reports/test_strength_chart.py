@@ -1,0 +1,24 @@
+"""The axis of the strength chart is fitted to the battle."""
+
+from random import Random
+
+import pytest
+
+from assistant.reports.strength_chart import levels
+
+
+@pytest.mark.parametrize(
+    ("values", "most", "wanted"),
+    [([176, 147, 141], 7, [140, 150, 160, 170, 180]), ([0, 0], 7, [0, 1]), ([24, 13.4], 4, [10, 15, 20, 25])],
+)
+def test_levels_are_round_numbers(values, most, wanted):
+    assert list(levels(values, most)) == wanted
+
+
+def test_levels_span_the_values_with_none_to_spare():
+    random = Random(1)
+    for _case in range(500):
+        low, most = random.randrange(10**4), random.randint(3, 7)
+        high = low + random.randint(1, 10 ** random.randint(0, 6))
+        found = levels([low, high], most)
+        assert found[0] <= low < found[1] and found[-2] < high <= found[-1] and len(found) <= most
