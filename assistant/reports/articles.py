@@ -9,7 +9,7 @@ from assistant.core.steps import SOURCES, Source
 from assistant.games import TITLES
 from assistant.games.profile import Profile
 from assistant.i18n import say
-from assistant.reports.definitions import explaining
+from assistant.reports.definitions import explaining, spliced
 from assistant.reports.html import Html
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import LINK, Article, without_links
@@ -49,12 +49,9 @@ def linking(html: Html, target: Callable[[str], str | None], mark: Marker = esca
     """Also makes links of the paragraphs' numbers that lead somewhere."""
 
     def marked(text: str) -> str:
-        pieces, done = [], 0
-        for number in REFERENCE.finditer(text):
-            if key := target(number[0]):
-                pieces += [mark(text[done : number.start()]), html.link(key, f"<u>{number[0]}</u>")]
-                done = number.end()
-        return "".join(pieces) + mark(text[done:])
+        numbers = ((number, target(number[0])) for number in REFERENCE.finditer(text))
+        links = ((*number.span(), html.link(key, f"<u>{number[0]}</u>")) for number, key in numbers if key)
+        return spliced(text, mark, links)
 
     return marked
 

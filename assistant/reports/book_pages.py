@@ -18,7 +18,7 @@ BOOKS = "books"  # the page that lists them
 PICTURES = "<!--pages-->"  # where a window may show the PDF's own page
 NOT_COMPUTED = _("From the club’s book. Volley does not work this rule out.")
 NOT_FOUND = _("This passage was not found in the club’s book. It may be another edition.")
-OTHER_BOOK = _("This is not a book of RPF! or Musket & Pike, so Volley’s citations never show it.")
+OTHER_BOOK = _("Volley does not recognise this as RPF! or Musket & Pike, so no citation shows it.")
 _RENUMBERED = _("This edition is numbered differently from the one that Volley cites.")
 _LONGEST = 12_000  # characters of one passage on screen
 

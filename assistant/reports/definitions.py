@@ -1,6 +1,6 @@
 """A term's definition, and the links that lead to it from any text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from html import escape
 
 from assistant.core.messages import _
@@ -14,27 +14,28 @@ UNDEFINED = _("The excerpt uses this word without defining it. This is its usual
 _RULE = _("The rule:")
 
 
+def spliced(text: str, mark: Callable[[str], str], stretches: Iterable[tuple[int, int, str]]) -> str:
+    """With the given HTML in place of each stretch, and the rest passed through `mark`."""
+    pieces, done = [], 0
+    for start, end, html in stretches:
+        pieces += [mark(text[done:start]), html]
+        done = end
+    return "".join(pieces) + mark(text[done:])
+
+
 def explaining(
     html: Html, game: Game, mark: Callable[[str], str] = escape, but: str = ""
 ) -> Callable[[str], str]:
     """Escapes a page's texts, and links each term where it first comes. `but` is a term to leave plain."""
+    seen, style = {but}, f"color:{html.colours.text}; text-underline-style:dotted"
 
-    seen = {but}
-
-    def marked(text: str) -> str:
-        pieces, done = [], 0
+    def links(text: str) -> Iterable[tuple[int, int, str]]:
         for start, end, term in uses(text, game, html.language):
             if term.key not in seen:
-                style = f"color:{html.colours.text}; text-underline-style:dotted"
-                pieces += [
-                    mark(text[done:start]),
-                    f'<a href="{term.key}" style="{style}">{mark(text[start:end])}</a>',
-                ]
-                done = end
                 seen.add(term.key)
-        return "".join(pieces) + mark(text[done:])
+                yield start, end, f'<a href="{term.key}" style="{style}">{mark(text[start:end])}</a>'
 
-    return marked
+    return lambda text: spliced(text, mark, links(text))
 
 
 def name(term: Term, language: str) -> str:

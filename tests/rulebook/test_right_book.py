@@ -55,6 +55,14 @@ def test_no_numbering_and_no_claim_makes_another_book_a_games(name, chapters, st
     assert (book.recognised, book.matched, list(book.others)) == (False, {}, list(book.numbered))
 
 
+def test_one_chapter_on_range_does_not_make_a_book_of_bare_chapters_a_games():
+    chapters = (
+        "1. Setting Up\nLay the map out.\n2. Range\nCount the hexes to the target. Infantry has its range on "
+        "its counter.\n3. Victory\nHold the bridge."
+    )
+    assert (list((book := book_of(chapters)).numbered), book.recognised) == (["1", "2", "3"], False)
+
+
 def test_an_english_edition_with_other_numbers_and_headings():
     pike, rpf = book_of(text_of("pike-english")), book_of(text_of("rpf-english"))
     assert (pike.game, list(pike.matched)) == (Game.MUSKET_PIKE, printed_rules(Game.MUSKET_PIKE))
@@ -120,6 +128,11 @@ def test_a_whole_book_gives_each_chapter_and_paragraph_and_no_more(divided, styl
 def test_cross_references_stay_in_their_paragraph():
     text = "15.1 Forage: See these.\n• (15.5) Granaries\n• (16.2) Winter\n15.2 Wells: Dig one."
     assert list(texts(book_of(text)).values()) == [text.rpartition("\n")[0], "15.2 Wells: Dig one."]
+
+
+def test_the_last_paragraph_keeps_its_lettered_parts_and_ends_after_a_list():
+    rule = "15.1 Forage: Do this.\nA. In summer\nSee these.\n• (15.5) Granaries"
+    assert texts(book_of(f"{rule}\nNotes\nWe had fun.")) == {"15.1": rule}
 
 
 def test_our_last_passage_keeps_its_subheadings_and_ends_before_the_notes():

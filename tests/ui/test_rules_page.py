@@ -90,7 +90,7 @@ def test_the_working_prints_dark_on_white_from_the_dark_theme(player, choose, tm
     choose(tmp_path / "shot.pdf")
     player.menu("files", "as PDF")
     assert (tmp_path / "shot.pdf").read_bytes().startswith(b"%PDF")
-    assert f"color:{LIGHT.text}" in printing.document(player.page._compose).toHtml()
+    assert f"color:{LIGHT.text}" in printing.document(player.page.view.on_paper).toHtml()
 
 
 def test_a_definition_is_found_and_shown_with_the_glossary(player):

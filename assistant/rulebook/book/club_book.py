@@ -62,35 +62,65 @@ class Passage(NamedTuple):
         return clause if len(clause) <= _TITLE else f"{clause.rpartition(' ')[0] or clause[:_TITLE]}…"
 
 
+class _Survey(NamedTuple):
+    """What a book turns out to hold."""
+
+    numbered: dict[str, Span]
+    game: Game | None
+    numbers: dict[str, str]
+    found: dict[str, tuple[Span, ...]]
+
+    def end_at_headings(self, text: str) -> None:
+        """No number ends the last paragraph, so the first heading after our passages in it does."""
+        last = next(reversed(self.numbered), None)
+        for number, (start, end) in self.numbered.items():
+            if number == last or end - start > _LONGEST:
+                ours = (span.start for spans in self.found.values() for span in spans if span.start < end)
+                cut = numbering.before_heading(text, Span(max([start, *ours]), end))
+                self.numbered[number] = Span(start, cut)
+                for rule, spans in self.found.items():
+                    self.found[rule] = tuple(Span(a, cut if a < cut < b <= end else b) for a, b in spans)
+
+
 class Book:
     def __init__(self, name: str, lines: Iterable[Line], game: Game | None = None) -> None:
         """The text tells its game. Unless it is `recognised`, it is no game's, whatever `game` says."""
         self.name, self.lines = name, tuple(lines)
         self.file: Path | None = None  # where the club's copy lies
         self.text, self.starts = flow(self.lines)
-        self.numbered = numbering.paragraphs(self.lines, self.text, self.starts)
-        self.game, self.recognised = game or next(iter(Game)), False
-        self.numbers: dict[str, str] = {}  # its own number for each of our paragraphs that it has
-        self._found: dict[str, tuple[Span, ...]] = {}
-        for each in Game:
-            places = subjects.places(each, self.text, self.numbered)
-            if subjects.is_book_of(each, self.text, self.numbered, places):
-                self.game, self.recognised = each, True
-                self.numbers = {ours: place.number for ours, place in places.items()}
-                self._found = passages.find(each, self.text, self.starts, self.numbered, places)
-                break
-        self._end_at_headings(self._found)
+        self._claimed = game or next(iter(Game))
 
-    def _end_at_headings(self, found: dict[str, tuple[Span, ...]]) -> None:
-        """No number ends the last paragraph, so the first heading after our passages in it does."""
-        last = next(reversed(self.numbered), None)
-        for number, (start, end) in self.numbered.items():
-            if number == last or end - start > _LONGEST:
-                ours = [span.start for spans in found.values() for span in spans if start <= span.start < end]
-                cut = numbering.before_heading(self.text, Span(max(ours, default=start), end))
-                self.numbered[number] = Span(start, cut)
-                for rule, spans in found.items():
-                    found[rule] = tuple(Span(a, cut if a < cut < b <= end else b) for a, b in spans)
+    @cached_property
+    def _survey(self) -> _Survey:
+        numbered = numbering.paragraphs(self.lines, self.text, self.starts)
+        survey = _Survey(numbered, None, {}, {})
+        for game in Game:
+            places = subjects.places(game, self.text, numbered)
+            if subjects.is_book_of(game, self.text, numbered, places):
+                numbers = {ours: place.number for ours, place in places.items()}
+                found = passages.find(game, self.text, self.starts, numbered, places)
+                survey = _Survey(numbered, game, numbers, found)
+                break
+        survey.end_at_headings(self.text)
+        return survey
+
+    @property
+    def game(self) -> Game:
+        return self._survey.game or self._claimed
+
+    @property
+    def recognised(self) -> bool:
+        return self._survey.game is not None
+
+    @property
+    def numbered(self) -> dict[str, Span]:
+        """Every paragraph and chapter, by its own number."""
+        return self._survey.numbered
+
+    @property
+    def numbers(self) -> dict[str, str]:
+        """Its own number for each of our paragraphs that it has."""
+        return self._survey.numbers
 
     @cached_property
     def shelf(self) -> Game | str:
@@ -113,7 +143,7 @@ class Book:
     @cached_property
     def matched(self) -> dict[str, Passage]:
         """The passage behind each of our articles, where it was found."""
-        return {rule: Passage(self, spans) for rule, spans in self._found.items()}
+        return {rule: Passage(self, spans) for rule, spans in self._survey.found.items()}
 
     @cached_property
     def others(self) -> dict[str, Passage]:

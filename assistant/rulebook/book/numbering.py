@@ -22,10 +22,8 @@ _BACK_MATTER = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _CONTENTS = re.compile(r"((table of )?contents|содержание|оглавление)\W*$", re.IGNORECASE)
-# After a finished sentence or a table's row. A table's or an example's caption belongs to the rule.
-_HEADING = re.compile(
-    r"(?<=[.!?)»”\d])\n[#* ]*(?!(?i:table|example|таблица|пример)\b)([^\W\d_][^\n\t]{1,70})(?=\n(?![^\n]*\t))"
-)
+_FINISHED = re.compile(r"[.!?)»”\d]$|^[•*–—-] |\t")  # a sentence, a list's item or a table's row
+_IN_A_RULE = re.compile(r"(table|example|таблица|пример)\b|\w[.)] ", re.IGNORECASE)  # a caption or a part
 _REFERRING = re.compile(
     r"(?:\b(?:see|also|in|per|of|to|and|or|by|under|rules?|section|case|paragraph|в|по|из|и|или|также|"
     r"(?:пункт|правил|раздел|параграф)\w*)|\b(?:см|пп?|ср|cf)\.?|[(,§])$"
@@ -70,7 +68,7 @@ def scope_of(numbered: Mapping[str, Span], number: str) -> Span:
 
 def _is_title(row: str) -> bool:
     closed = row.endswith((",", ";", ":", "!", "?")) or (row.endswith(".") and not row.isupper())
-    return row[0].isupper() and len(row) <= 70 and len(row.split()) < 8 and not closed
+    return row[:1].isupper() and len(row) <= 70 and len(row.split()) < 8 and not closed
 
 
 def _candidates(lines: tuple[Line, ...], text: str, starts: list[int]) -> list[_Candidate]:
@@ -175,7 +173,13 @@ def _chapters(text: str, gap: Span, after: int, until: int) -> Iterator[_Candida
 
 def before_heading(text: str, span: Span) -> int:
     """Where it would end, if it stopped at the first heading after its start."""
-    return next((row.start() for row in _HEADING.finditer(text, *span) if _is_title(row[1])), span.end)
+    rows = list(re.compile(r"[^\n]+").finditer(text, *span))
+    for before, row, after in zip(rows, rows[1:], rows[2:], strict=False):
+        title = row[0].strip("#* ")
+        tabled = "\t" in row[0] + after[0]
+        if _FINISHED.search(before[0]) and _is_title(title) and not (tabled or _IN_A_RULE.match(title)):
+            return before.end()
+    return span.end
 
 
 def trimmed(text: str, span: Span) -> Span:

@@ -16,6 +16,7 @@ from assistant.rulebook.words import words_of
 
 Cue = tuple[str, ...]  # any one of these beginnings of words, each after a space
 _OPENING = 1500  # characters, in which a paragraph states its subject; a long one mentions everything
+_BEFORE_A_WORD = "\n\t([«“„\"‘'/*_-–—:.,"
 _SMALL_WORD = 3  # letters
 
 
@@ -68,18 +69,26 @@ def telltales(game: Game) -> list[str]:
 
 
 def _spaced(text: str) -> str:
-    return f" {' '.join(words_of(text))}"
+    """In small letters, with a space before every word."""
+    text = f" {text.casefold().replace('ё', 'е')}"
+    for mark in _BEFORE_A_WORD:
+        text = text.replace(mark, " ")
+    return text
 
 
 def _has(words: str, cue: Cue) -> bool:
     return any(map(words.__contains__, cue))
 
 
-def _place(subject: _Subject, number: str, same: bool, heading: str, words: str) -> Place | None:
+def _parents(numbered: Mapping[str, Span]) -> set[str]:
+    return {number.rpartition(".")[0] for number in numbered}
+
+
+def _place(subject: _Subject, number: str, same: bool, heading: list[str], words: str) -> Place | None:
     """The less that its number and its heading tell, the more its text must. `same` is of the number."""
     named = _has(words, subject.cues[0])
-    titled = all(_has(heading, cue) for cue in subject.title) and all(
-        word.startswith(subject.in_title) for word in heading.split() if len(word) > _SMALL_WORD
+    titled = all(word.startswith(subject.in_title) for word in heading if len(word) > _SMALL_WORD) and all(
+        _has(f" {' '.join(heading)}", cue) for cue in subject.title
     )
     if not (named or titled):
         return None
@@ -93,10 +102,12 @@ def _place(subject: _Subject, number: str, same: bool, heading: str, words: str)
 
 def places(game: Game, text: str, numbered: Mapping[str, Span]) -> dict[str, Place]:
     """By our number. The rules of fire stand together, so one in another chapter must be evident."""
-    found, parents = [], {number.rpartition(".")[0] for number in numbered}
+    if not _has(_spaced(text), _signs(game).telltales[0]):
+        return {}
+    found, parents = [], _parents(numbered)
     for number, (start, end) in numbered.items():
         body = unnumbered(text[start : min(end, start + _OPENING)])
-        heading = _spaced(CLAUSE.findall(body)[0])
+        heading = words_of(CLAUSE.findall(body)[0])
         opening = whole = _spaced(body)
         if "." in number and (number in parents or end - start > _OPENING):
             whole = _spaced(text[slice(*scope_of(numbered, number))])
@@ -129,4 +140,4 @@ def is_book_of(game: Game, text: str, numbered: Mapping[str, Span], found: Mappi
             points[chapter_of(place.number)] += 1 + place.evident
     if max(points.values(), default=0) >= signs.enough and all(told):
         return True
-    return told[0] and len(sure) * 2 > sum("." in number for number in numbered)
+    return told[0] and len(sure) * 2 > len(numbered.keys() - _parents(numbered))

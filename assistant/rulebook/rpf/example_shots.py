@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any
 
 from assistant.games.rpf import editing
 from assistant.games.rpf.examples import BLANK, EXAMPLE_1, EXAMPLE_2
@@ -12,7 +11,7 @@ from assistant.games.rpf.table.pieces import Base, Enemy, Stand, Table
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
 
 
-def shot(**changes: Any) -> Situation:
+def shot(**changes: object) -> Situation:
     """The blank RPF! shot with fields set, each named as part_key: shooter_quality, group_band."""
     situation = BLANK
     for name, value in changes.items():

@@ -1,17 +1,18 @@
 """The reference's tables, drawn from the data that the rules use."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TypeVar
 
 from assistant.core.messages import Msg, _, joined, pgettext, signed, verbatim
 from assistant.games.rpf import tables
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.own_rows import RULE, WHOSE
 from assistant.games.rpf.tables import House
-from assistant.games.rpf.terms import BANDS, QUALITIES, Band
+from assistant.games.rpf.terms import BANDS, QUALITIES, Band, Quality
 from assistant.games.rpf.volley import Volley
 from assistant.rulebook.tables import Cell, Grid
 
+Key = TypeVar("Key")
 _SHORT = {
     Band.POINT_BLANK: pgettext("narrow column", "P.-blank"),
     Band.CLOSE: pgettext("narrow column", "Close"),
@@ -23,8 +24,8 @@ _SHORT = {
 
 def _by_band(
     title: Msg,
-    labels: Mapping[Any, Msg],
-    cells: Callable[[House, Any], Mapping[Band, object]],
+    labels: Mapping[Key, Msg],
+    cells: Callable[[House, Key], Mapping[Band, object]],
     house: House,
     lit_row: object,
     shot: Volley | None,
@@ -57,7 +58,7 @@ def base(house: House, shot: Volley | None = None) -> Grid:
     return _by_band(_("Base chance: this or less on a d20"), QUALITIES, House.chances, house, quality, shot)
 
 
-def _test_spans(house: House, quality: Any) -> dict[Band, object]:
+def _test_spans(house: House, quality: Quality) -> dict[Band, object]:
     spans: dict[Band, object] = {}
     low = 1
     for band, top in {**house.test_tops(quality), Band.LONG: tables.SIDES}.items():

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from ctypes import c_double
 from math import hypot
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
@@ -38,7 +38,7 @@ class Picture(NamedTuple):
 
 
 @contextmanager
-def _opened(data: bytes) -> Iterator[Any]:
+def _opened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
     try:
         document = pypdfium2.PdfDocument(data)
         try:
@@ -53,7 +53,7 @@ def _opened(data: bytes) -> Iterator[Any]:
         raise InputError(problem) from None
 
 
-def _upright(page: Any) -> Callable[[float, float], tuple[float, float]]:
+def _upright(page: pypdfium2.PdfPage) -> Callable[[float, float], tuple[float, float]]:
     """From the file's own coordinates to those of the page as it is shown."""
     left, bottom, right, top = page.get_bbox()
     turns: dict[int, Callable[[float, float], tuple[float, float]]] = {
@@ -65,7 +65,7 @@ def _upright(page: Any) -> Callable[[float, float], tuple[float, float]]:
     return turns[page.get_rotation()]
 
 
-def _runs(page: Any) -> list[Run]:
+def _runs(page: pypdfium2.PdfPage) -> list[Run]:
     """Words that stand together on a line, in the order that the file draws them.
 
     A line's height is its type's: the boxes that PDFium gives vary with the letter in some fonts.

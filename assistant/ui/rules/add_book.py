@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
 from assistant.core.messages import _, joined
 from assistant.reports import book_pages
@@ -15,7 +15,6 @@ from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import label
-from assistant.ui.widgets.layouts import column, row
 from assistant.ui.widgets.progress import progress_bar
 
 
@@ -23,38 +22,32 @@ class _Cancelled(Exception):
     pass
 
 
-class _Progress(QDialog):
-    def __init__(self, parent: QWidget, name: str) -> None:
-        super().__init__(parent.window())
-        self.setWindowTitle(tr(_("Volley")))
-        self.setWindowModality(Qt.WindowModality.WindowModal)
-        self.bar = progress_bar(_("Reading the book…"))
-        heading, cancel = (
-            label(_("Reading the book…"), 17, bold=True),
-            button(_("Cancel"), self.reject, name="cancel"),
-        )
-        parts = (heading, label(name, ink="muted", wrap=True), self.bar, row(None, cancel))
-        self.setLayout(column(*parts, spacing=10, margin=16))
-        self.setMinimumWidth(px(420))
+def _read(parent: QWidget, path: Path) -> reading.Brought | None:
+    """None, if the player cancels."""
+    progress = QProgressDialog(parent.window(), autoClose=False, autoReset=False)
+    progress.setMinimumWidth(px(420))
+    progress.setWindowTitle(tr(_("Volley")))
+    progress.setWindowModality(Qt.WindowModality.WindowModal)
+    progress.setLabel(label(joined([_("Reading the book…"), path.name], "\n"), wrap=True))
+    progress.setBar(progress_bar(_("Reading the book…")))
+    progress.setCancelButton(button(_("Cancel"), None, name="cancel"))
 
-    def step(self, done: int, total: int) -> None:
-        self.bar.setMaximum(total)
-        self.bar.setValue(done)
+    def step(done: int, total: int) -> None:
+        progress.setMaximum(total)
+        progress.setValue(done)
         QApplication.processEvents()
-        if not self.isVisible():
+        if progress.wasCanceled():
             raise _Cancelled
 
-
-def _read(parent: QWidget, path: Path) -> reading.Brought | None:
-    progress = _Progress(parent, path.name)
     progress.show()
     try:
-        progress.step(0, 1)
-        brought = reading.read(path, progress.step)
-        progress.step(1, 1)
+        step(0, 1)
+        brought = reading.read(path, step)
+        step(1, 1)
     except _Cancelled:
         return None
     finally:
+        progress.reset()
         progress.hide()
         progress.deleteLater()
     return brought

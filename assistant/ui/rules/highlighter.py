@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from html import escape
 
+from assistant.reports.definitions import spliced
 from assistant.rulebook.search import WORD, matches
 from assistant.ui.look import look
 
@@ -20,12 +21,8 @@ class Marks:
         return [word.span() for word in WORD.finditer(text) if self._lit(word[0])] if self._terms else []
 
     def html(self, text: str) -> str:
-        pieces, done = [], 0
-        for start, end in self.spans(text):
-            marked = f'<span style="background:{look.colours.marker}">{escape(text[start:end])}</span>'
-            pieces += [escape(text[done:start]), marked]
-            done = end
-        return "".join(pieces) + escape(text[done:])
+        lit = f'<span style="background:{look.colours.marker}">{{}}</span>'.format
+        return spliced(text, escape, ((a, b, lit(escape(text[a:b]))) for a, b in self.spans(text)))
 
     def snippet(self, text: str) -> str:
         lit = (word.start() for word in WORD.finditer(text if self._terms else "") if self._lit(word[0]))

@@ -1,7 +1,6 @@
 """The Rules page: search and contents on the left, the article on the right."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
@@ -122,7 +121,7 @@ class RulesPage(BasePage):
             text = self._marks.snippet(passage.body.removeprefix(title).lstrip(".: \n"))
             if not book.recognised:
                 return Row(title, (f"{book.name}: {text}",), number)
-            game, text = book.game, tr(_("Book: {text}", text=text))
+            game, text = book.game, tr(_("Book: {text}", text=text or book.name))
         else:
             found = article(key, look.language)
             game, number, title = found.game, found.number, found.title
@@ -184,7 +183,7 @@ class RulesPage(BasePage):
         self._reading.both_languages = both
         self.refresh()
 
-    def _trial(self) -> Any:
+    def _trial(self) -> object:
         """The shot that shows the open article at work."""
         rule = self._reading.rule
         return views_of(article(rule, look.language).game).TRIALS.get(rule) if _is_article(rule) else None
