@@ -152,12 +152,17 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "rulebook.articles:cited": lambda: (
         lambda rule, language, game: _at("rulebook.articles:article")(rule, language, game)
     ),
+    "rulebook.book:Book": "rulebook.book.club_book:Book",
+    "rulebook.book:Passage": "rulebook.book.club_book:Passage",
+    "rulebook.book:passage_in": "rulebook.book.club_book:passage_in",
+    "rulebook.book.passages:telltales": "rulebook.book.subjects:telltales",
     "rulebook.musket_pike.trials": "rulebook.musket_pike.example_shots",
     "rulebook.rpf.trials": "rulebook.rpf.example_shots",
     "rulebook.switches": "rulebook.rpf.switches",
     "rulebook.tables": "rulebook.rpf.tables",
     "rulebook.trials": "rulebook.rpf.trials",
     "rulebook.trials:TRIALS": lambda: _either("rulebook.{}.trials:TRIALS"),
+    "storage.books": "storage.books.shelf",
     "storage.books.typesetting": "storage.books.page_layout",
     "storage.chart_cells": "storage.musket_pike.chart_cells",
     "storage.chart_csv": "storage.musket_pike.chart_csv",
