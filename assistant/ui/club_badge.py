@@ -4,17 +4,21 @@ import textwrap
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.messages import Msg, _, joined
 from assistant.reports.clubs import STANDARD, differences, profile_name
-from assistant.ui.look import font, tr
+from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.state.session import Session
+from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, icon_button
 from assistant.ui.widgets.callout import acting
 from assistant.ui.widgets.labels import describe, literal, restyle
 from assistant.ui.widgets.layouts import row
 
+_SIZE = 11
 _LINE, _SHORT = 32, 12  # letters of a line, and of a name that must share one
 
 
@@ -34,11 +38,15 @@ def _two_lines(head: str, short_head: str, parts: str) -> str:
 class ClubBadge(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._text = session, ""
         self._shown: object = None
-        self.button = button("", partial(session.go, "club"), name="club")
+        self.button = button("", partial(session.go, "club"), "badge", "club")
+        self.button.setFont(font(_SIZE))
+        self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(px(90))
         self.standard = icon_button("close", _("Back to the standard rules"), self._switch_off, "standard")
-        self.setLayout(row(self.button, self.standard, spacing=0))
+        self.setLayout(row((self.button, 1), self.standard, spacing=0))
         session.club.changed.connect(self._refresh)
         session.play.changed.connect(self._refresh)
         self._refresh()
@@ -72,14 +80,31 @@ class ClubBadge(QWidget):
             name = _("Club rules are off")
         elif profile.standard and not profile.name and parts != differences(STANDARD, profile):
             name = _("Rules of this battle or shot")
-        text, hint = _cut(tr(name), _LINE), name
+        self._text, hint = _cut(tr(name), _LINE).replace(": ", ":\n", 1), name
         if parts:
             listed = _("still: {parts}", parts=joined(parts)) if off else joined(parts)
             short = tr(name) if off else _cut(profile.name or tr(_("Club")), _SHORT) + ":"
-            text = _two_lines(f"★ {tr(name)}", f"★ {short}", tr(listed))
+            self._text = _two_lines(f"★ {tr(name)}", f"★ {short}", tr(listed))
             hint = _("{club}. In force: {parts}.", club=name, parts=joined(parts))
-        self.button.setText(literal(text))
-        self.button.setFont(font(11 if parts else 14))
         describe(self.button, hint, hint)
-        restyle(self.button, "kind", "badge" if parts else "house" if off else "")
+        restyle(self.button, "ink", "violet" if parts or off else "")
         self.standard.setVisible(not profile.standard)
+        self.updateGeometry()
+        self._fit()
+
+    @property
+    def _around_text(self) -> int:
+        return px(18) + (0 if self.standard.isHidden() else self.standard.sizeHint().width())
+
+    def sizeHint(self) -> QSize:
+        widest = max(map(metrics(_SIZE).horizontalAdvance, self._text.splitlines()))
+        return QSize(widest + self._around_text, self.button.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Where the header is short of room, the hint still says it all."""
+        room = self.width() - self._around_text + 2
+        lines = (metrics(_SIZE).elidedText(line, paint.ELIDE, room) for line in self._text.splitlines())
+        self.button.setText(literal("\n".join(lines)))

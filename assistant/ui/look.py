@@ -109,7 +109,7 @@ def _style_sheet(c: Colours) -> str:
     QPushButton[kind=quiet] {{ color:{c.accent}; padding:{px(4)}px {px(7)}px }}
     QPushButton[kind=icon] {{ padding:{px(4)}px }}
     QPushButton[kind=link] {{ color:{c.accent}; background:transparent; border-color:transparent; padding:0 }}
-    QPushButton[kind=house], QPushButton[kind=badge] {{ color:{c.violet}; border-color:{c.violet} }}
+    QPushButton[kind=house], QPushButton[ink=violet] {{ color:{c.violet}; border-color:{c.violet} }}
     QPushButton[kind=badge] {{ padding:0 {px(7)}px; text-align:left }}
     QPushButton[kind=chip] {{ background:{c.well}; padding:0; border-radius:{px(10)}px }}
     QPushButton[kind=head] {{ color:{c.accent}; padding:0; border-radius:{px(10)}px }}

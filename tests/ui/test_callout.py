@@ -50,7 +50,7 @@ def test_a_dialog_refuses_beside_its_verb_and_confirms_beside_its_opener(player,
     player.type("value", "-1")
     player.click("accept")
     assert player.said == "“Fog” is in the club’s profile."
-    qtbot.waitUntil(lambda: stands_beside(player, "add condition"))  # which the new row has moved
+    qtbot.waitUntil(lambda: stands_beside(player, "add condition"))  # which the new row has rebuilt
 
 
 def test_it_fades_once_there_has_been_time_to_read_it(player, monkeypatch):

@@ -35,6 +35,7 @@ PARTS = {
     "conditions": lambda club: replace(club, house=club.house.with_rows(RAIN)),
     "weapons": lambda club: replace(club, house=club.house.with_rows(GUN)),
     "fire chart": lambda club: replace(club, chart=MADE_UP),
+    "tests": lambda club: replace(club, tests=profiles.load(DATA / "profile-3.toml").tests),
 }
 
 
@@ -71,6 +72,7 @@ def test_the_header_names_every_part_in_force_and_undo_walks_back_through_them(p
     for count, name in enumerate(names, 1):
         states.append(club.stored)
         club.keep(PARTS[name](club.stored))
+        settle()
         shown = player.find("club").text().replace("\n", " ")
         assert {each for each in PARTS if each in shown.replace("standard rulings", "")} == set(names[:count])
     for state in reversed(states):

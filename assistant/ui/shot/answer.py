@@ -10,6 +10,7 @@ from assistant.ui.shot.dice import DicePanel
 from assistant.ui.shot.headline import Headline
 from assistant.ui.shot.odds_chart import OddsChart
 from assistant.ui.shot.working_pane import WorkingPane
+from assistant.ui.widgets.callout import keep_clear
 from assistant.ui.widgets.labels import caption, label
 from assistant.ui.widgets.layouts import column, divider, panel, row
 from assistant.ui.widgets.steps import StepsView
@@ -26,6 +27,7 @@ class AnswerView(QWidget):
     ) -> None:
         """`height` is the headline's, and `beside` stand next to it. If `brief`, the odds are just a mean."""
         super().__init__()
+        keep_clear(self)
         self.working, self.dice, self.answer = working, dice, Answer(())
         self.headline, self.chart = Headline(height), None if brief else OddsChart()
         self._odds, self._mean = column(spacing=7), caption("") if brief else label("", 24, bold=True)

@@ -48,7 +48,7 @@ def perform(act: Callable[[], object], *controls: QWidget) -> None:
 
 def causes() -> list[QWidget]:
     """The controls behind what is happening now, the likeliest first."""
-    return [*_acting, *filter(None, [QApplication.focusWidget()])]
+    return [each for each in (*_acting, QApplication.focusWidget()) if each and isValid(each)]
 
 
 def keep_clear(answer: QWidget) -> None:
@@ -126,7 +126,7 @@ class Callout(QObject):
     def __init__(self, window: QWidget, notices: Notices) -> None:
         super().__init__(window)
         self.notices, self._window = notices, window
-        self._controls: list[QWidget] = []
+        self._controls: list[tuple[QWidget, str]] = []  # each with its name
         self._bubble: Bubble | None = None
         self._until = 0.0
         self._timer = QTimer(self, singleShot=True)
@@ -151,14 +151,21 @@ class Callout(QObject):
     def _told(self) -> None:
         self.dismiss()
         if notice := self.notices.shown.get(LAST_ACTION):
-            self._controls = causes()
+            self._controls = [(each, each.objectName()) for each in causes()]
             self._until = time.monotonic() + _GLANCE + _PER_LETTER * len(tr(notice.text))
             self._timer.start(0)  # once the action is over, and the page has its new shape
+
+    def _successors(self, window: QWidget) -> Iterator[QWidget]:
+        """The action may have rebuilt its own control, which then has the same name."""
+        for control, name in self._controls:
+            yield control
+            if name and not (isValid(control) and control.isVisible()):
+                yield from window.findChildren(QWidget, name)
 
     def _follow(self) -> None:
         notice = self.notices.shown[LAST_ACTION]
         window = QApplication.activeModalWidget() or self._window
-        controls = [each for each in self._controls if _on_screen(each, window).isValid()]
+        controls = [each for each in self._successors(window) if _on_screen(each, window).isValid()]
         being_mended = notice.error and controls and controls[0].hasFocus()
         if time.monotonic() > self._until and not being_mended:
             self.dismiss()
