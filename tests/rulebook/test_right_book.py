@@ -135,6 +135,11 @@ def test_the_last_paragraph_keeps_its_lettered_parts_and_ends_after_a_list():
     assert texts(book_of(f"{rule}\nNotes\nWe had fun.")) == {"15.1": rule}
 
 
+def test_a_table_that_has_lost_its_cells_does_not_end_the_last_paragraph():
+    rule = "15.1 Forage: Roll.\nTable of sacks\nRoll of 1D6\nHay Oats\nSummer 3 2\nWinter 1 0\nNever less."
+    assert texts(book_of(f"{rule}\nNotes\nWe had fun.")) == {"15.1": rule}
+
+
 def test_our_last_passage_keeps_its_subheadings_and_ends_before_the_notes():
     rules = text_of("rpf-english").partition("14.2. Pursuit")[0]
     book = book_of(f"{rules}How It Began\n{'It began in a shed. ' * 4000}\nIndex\nArc 12.2")

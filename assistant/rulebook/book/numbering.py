@@ -176,7 +176,8 @@ def before_heading(text: str, span: Span) -> int:
     rows = list(re.compile(r"[^\n]+").finditer(text, *span))
     for before, row, after in zip(rows, rows[1:], rows[2:], strict=False):
         title = row[0].strip("#* ")
-        tabled = "\t" in row[0] + after[0]
+        figures = before[0][-1].isdigit() and (row[0][-1].isdigit() or after[0][-1].isdigit())
+        tabled = figures or "\t" in row[0] + after[0]  # a table may have lost its cells
         if _FINISHED.search(before[0]) and _is_title(title) and not (tabled or _IN_A_RULE.match(title)):
             return before.end()
     return span.end
