@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from assistant.battle.draft import Draft
 from assistant.battle.musket_pike import drafts, unit_memory
 from assistant.core import dice
 from assistant.core.answer import Answer
 from assistant.core.errors import InputError
 from assistant.core.messages import _
+from assistant.games.facts import Value
 from assistant.games.musket_pike import editing, form, placing, working
 from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
 from assistant.games.musket_pike.firing import Firing
@@ -66,10 +68,12 @@ class PikeShot:
 
     # The action
 
-    def edit(self, situation: Situation, what: str = "", typing: str | None = None, **changes: Any) -> None:
+    def _edited(self, situation: Situation) -> Draft[Situation]:
         """The dice stay with their shots."""
-        draft = drafts.redrafted(self.play.draft, situation, self.play.profile.chart)
-        self.play.edit(replace(draft, **changes), what, typing)
+        return drafts.redrafted(self.play.draft, situation, self.play.profile.chart)
+
+    def edit(self, situation: Situation, what: str = "", typing: str | None = None) -> None:
+        self.play.edit(self._edited(situation), what, typing)
 
     def value(self, path: str) -> Any:
         return form.value(self.situation, self.enemy, path)
@@ -77,7 +81,7 @@ class PikeShot:
     def applies(self, path: str) -> bool:
         return form.applies(self.situation, self.enemy, path)
 
-    def change(self, path: str, value: Any, typing: bool = False) -> None:
+    def change(self, path: str, value: Value, typing: bool = False) -> None:
         play, key = self.play, f"{self.enemy}{path}" if typing else None
         unit = play.battle.named.get(self.situation.firer.name)
         if path == "firer.order" and unit and not play.opened and unit.order is self.situation.firer.order:
@@ -87,14 +91,15 @@ class PikeShot:
         else:
             self.edit(form.changed(self.situation, self.enemy, path, value), path, key)
 
-    def place(self, how: Callable[..., Situation], *more: Any, dragging: str | None = None) -> None:
+    def place(self, how: Callable[..., Situation], *more: object, dragging: str | None = None) -> None:
         """One of `placing`'s changes, to the picked counter."""
         self.edit(how(self.situation, self.enemy, *more), "place", dragging)
 
     def add_enemy(self) -> None:
         play, situation = self.play, self.situation
         name = drafts.nobody(play.basis, situation) if play.in_battle else editing.free_name(situation)
-        self.edit(placing.add(situation, name), "place", cursor=len(situation.targets), aiming=play.in_battle)
+        draft = self._edited(placing.add(situation, name))
+        play.edit(replace(draft, cursor=len(situation.targets), aiming=play.in_battle), "place")
 
     def pick_firer(self, name: str) -> None:
         self.edit(
@@ -111,7 +116,8 @@ class PikeShot:
             self.select(name)
             return
         old = next((each for each in (self.enemy, *names) if each not in battle.named), self.enemy)
-        self.edit(drafts.with_target(battle, self.situation, old, name), "begin", cursor=names.index(old))
+        draft = self._edited(drafts.with_target(battle, self.situation, old, name))
+        self.play.edit(replace(draft, cursor=names.index(old)), "begin")
 
     aim = pick_target
 

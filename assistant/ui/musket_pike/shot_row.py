@@ -76,11 +76,7 @@ class ShotRow(QWidget):
     def _item(
         self, menu: QMenu, text: object, act: Callable[[], object], checked: bool | None = None
     ) -> None:
-        def run() -> None:
-            with self._shot.notices.reporting():
-                act()
-
-        menu_item(menu, text, run, checked)
+        menu_item(menu, text, self._shot.notices.guarded(act), checked)
 
     def _aim(self, half: Half | None, to: Shot | None) -> None:
         self._shot.edit(placing.aim(placing.placed(self._shot.situation), half, to), "place")

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
-
 from assistant.core.answer import Answer
 from assistant.games.musket_pike.facts import FORM
 from assistant.learn import tasks
@@ -21,35 +19,30 @@ from assistant.ui.musket_pike.rows import ExchangeRows
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.state.play import LivePlay
 
+_ON_BOARD = ("hex", "facing")
+
 
 class PikeTask(Task):
     def __init__(self, play: LivePlay, goal: Goal, cite: Callable[[str], object]) -> None:
         super().__init__()
         self.shot = shot = PikeShot(play)
         self._goal, self._facts = goal, PikeFacts(shot)
-        self._parts: list[BoardPanel | FireTypes | ExchangeRows] = []
-        controls: list[QWidget] = []
-        for path in tasks.controls(goal):
-            if path in FORM:
-                controls.append(self._facts.control(FORM[path]))
-                continue
-            on_board = path in ("hex", "facing")
-            self._parts.append(
-                BoardPanel(shot, tall=False)
-                if on_board
-                else FireTypes(shot)
-                if path == "action"
-                else ExchangeRows(shot, cite)
-            )
-            controls.append(self._parts[-1])
-        self.controls = controls
-        self.picture = self._board = None if any(isinstance(p, BoardPanel) for p in self._parts) else Board()
-        for part in self._parts:
-            if isinstance(part, BoardPanel):
-                part.setMinimumHeight(px(210))
-            elif isinstance(part, ExchangeRows):
-                part.refresh()
-                part.setFocusProxy(part.rows[goal["stage"]].die)
+        paths = tasks.controls(goal)
+        self._parts = {path: self._part(path, cite) for path in paths if path not in FORM}
+        self.controls = [self._parts.get(path) or self._facts.control(FORM[path]) for path in paths]
+        self.picture = self._board = None if set(paths) & set(_ON_BOARD) else Board()
+
+    def _part(self, path: str, cite: Callable[[str], object]) -> BoardPanel | FireTypes | ExchangeRows:
+        if path == "action":
+            return FireTypes(self.shot)
+        if path in _ON_BOARD:
+            board = BoardPanel(self.shot, tall=False)
+            board.setMinimumHeight(px(210))
+            return board
+        rows = ExchangeRows(self.shot, cite)
+        rows.refresh()
+        rows.setFocusProxy(rows.rows[self._goal["stage"]].die)
+        return rows
 
     def solve(self, wanted: Any) -> None:
         self.shot.play.load(wanted)
@@ -60,7 +53,7 @@ class PikeTask(Task):
     def refresh(self) -> Answer:
         exchange, situation = self.shot.exchange, self.shot.situation
         self._facts.refresh()
-        for part in self._parts:
+        for part in self._parts.values():
             part.refresh()
         if self._board:
             self._board.present(situation)

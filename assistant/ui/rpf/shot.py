@@ -11,6 +11,7 @@ from assistant.core import dice
 from assistant.core.answer import Answer
 from assistant.core.errors import InputError
 from assistant.core.messages import _
+from assistant.games.facts import Value
 from assistant.games.rpf import editing, side_swap, working
 from assistant.games.rpf.situation import Situation, Target
 from assistant.games.rpf.terms import Band
@@ -96,11 +97,12 @@ class RpfShot:
         history = self.play.history
         return history.moments[history.base(typing)].draft
 
-    def edit(
-        self, how: Callable[[Situation], Situation], what: str, typing: str | None = None, **changes: Any
-    ) -> None:
+    def _edited(self, how: Callable[[Situation], Situation], typing: str | None = None) -> Draft[Situation]:
         before = self._before(typing)
-        self._keep(replace(redrafted(before, how(before.situation)), **changes), what, typing)
+        return redrafted(before, how(before.situation))
+
+    def edit(self, how: Callable[[Situation], Situation], what: str, typing: str | None = None) -> None:
+        self._keep(self._edited(how, typing), what, typing)
 
     def _keep(self, draft: Draft[Situation], what: str, typing: str | None = None) -> None:
         measured = self.situation.table is not None
@@ -110,7 +112,8 @@ class RpfShot:
 
     def take_measured(self, situation: Situation, sitting: str) -> None:
         """All that is done in one sitting at the table is one step of the history."""
-        self.edit(lambda _old: situation, "table", sitting, cursor=0, range=Range.GIVEN, aiming=False)
+        draft = self._edited(lambda _old: situation, sitting)
+        self._keep(replace(draft, cursor=0, range=Range.GIVEN, aiming=False), "table", sitting)
 
     def _shared_out(self, situation: Situation, before: Situation) -> Situation:
         """A unit of the battle has only so many figures: what one group takes, another gives up."""
@@ -122,7 +125,7 @@ class RpfShot:
         balance = situation.figures > able or (self.index and before.figures == able)
         return editing.with_group(situation, other, "figures", left) if balance and left > 0 else situation
 
-    def change(self, path: str, value: Any, typing: bool = False) -> None:
+    def change(self, path: str, value: Value, typing: bool = False) -> None:
         index, play, key = self.index, self.play, f"{self.index}{path}" if typing else None
         if path == "group.distance_cm" and value is None:
             # With the distance gone, the band that it was in stays.
@@ -133,17 +136,18 @@ class RpfShot:
         if path.startswith("battle.") and not play.opened:
             condition = path.removeprefix("battle.")
             if (condition in play.battle.conditions) != value:
-                play.declare(condition, value, self.situation.house)
-        value = (Target() if value else None) if path == "group.target" else value
+                play.declare(condition, bool(value), self.situation.house)
+        given = (Target() if value else None) if path == "group.target" else value
 
         def how(old: Situation) -> Situation:
-            new = editing.change(editing.before_naming(old, index, path), index, path, value)
+            new = editing.change(editing.before_naming(old, index, path), index, path, given)
             return self._shared_out(new, old) if path == "group.figures" else new
 
-        asked = path == "reaction" and not value and play.in_battle
-        self.edit(
-            how, path, key, **({"range": Range.ASKED if asked else Range.GIVEN} if path in _RANGE else {})
-        )
+        draft = self._edited(how, key)
+        if path in _RANGE:
+            asked = path == "reaction" and not value and play.in_battle
+            draft = replace(draft, range=Range.ASKED if asked else Range.GIVEN)
+        self._keep(draft, path, key)
 
     def select(self, index: int) -> None:
         self.play.amend(cursor=index, aiming=not self.draft.applied)
@@ -170,13 +174,8 @@ class RpfShot:
         unit = self.play.basis.named.get(self.situation.shooter.name)
         strength = unit.able_to_fire(self.situation.rulings) if unit else None
         count = len(self.situation.groups)
-        self.edit(
-            lambda old: editing.add_group(old, strength),
-            "groups",
-            cursor=count,
-            aiming=True,
-            range=Range.GIVEN,
-        )
+        draft = self._edited(lambda old: editing.add_group(old, strength))
+        self._keep(replace(draft, cursor=count, aiming=True, range=Range.GIVEN), "groups")
 
     def remove_group(self) -> None:
         situation = editing.remove_group(self.situation, self.index)
