@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 if TYPE_CHECKING:  # so that a page costs nothing until it is opened
     from PySide6.QtWidgets import QWidget
 
     from assistant.core.messages import Msg
-    from assistant.games import AnySituation, Game
+    from assistant.games import AnySituation
     from assistant.learn.seam import Goal
     from assistant.ui.learn.task import Scene, Task
     from assistant.ui.page import BasePage
@@ -19,6 +17,8 @@ if TYPE_CHECKING:  # so that a page costs nothing until it is opened
     from assistant.ui.state.play import LivePlay
     from assistant.ui.state.session import Session
     from assistant.ui.widgets.buttons import Act
+
+S = TypeVar("S", bound="AnySituation")
 
 
 class ClubPart(NamedTuple):
@@ -33,9 +33,10 @@ class ShotParts(NamedTuple):
     refresh_form: Act
     view: LiveAnswer
     examples: Sequence[tuple[Msg, AnySituation]] = ()
+    answer_share: int = 40  # of the Shot page's width, per cent
 
 
-class Screens(NamedTuple):
+class Screens(NamedTuple, Generic[S]):
     end_turn: Msg  # what the end of a turn does
     sample_unit: Msg
     phasing: bool  # whether one side fires first in a turn
@@ -44,18 +45,7 @@ class Screens(NamedTuple):
     firefight: str  # the picture of an exchange of fire
     full_shot: Callable[[BasePage], ShotParts]  # for the Shot page
     short_shot: Callable[[BasePage], ShotParts]  # for the Battle page
-    task: Callable[[LivePlay, Goal, Callable[[str], object]], Task]
-    scene: Callable[[], Scene]
+    task: Callable[[LivePlay, Goal, Callable[[str], object]], Task[S]]
+    scene: Callable[[], Scene[S]]
     club_parts: Callable[[], Mapping[str, ClubPart]]
     ask_condition: Callable[[BasePage], None] | None = None  # for a new one of the club's
-
-
-def screens_of(game: Game) -> SimpleNamespace:
-    """The former spelling, until the Battle page and the lessons have moved to `ui.parts`."""
-    screens = import_module("assistant.ui.parts").screens_of(game)
-    ask = screens.ask_condition
-    return SimpleNamespace(
-        **{name.upper(): value for name, value in screens._asdict().items()},
-        scene=screens.scene,
-        add_condition=lambda page, session: ask and (lambda: ask(page)),
-    )

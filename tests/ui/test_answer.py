@@ -41,7 +41,7 @@ def test_a_note_of_the_chart_reaches_the_headline_and_the_morale_row(player):
     player.click("firer.two_hex")
     player.type("die 0", 5)
     assert rows(player)[0][4] == "MC (+1)"
-    assert player.page.headline.text == "X: a morale check, +1"
+    assert player.page.headline.text == "X: a morale check (+1)"
     assert "X: morale check (+1)" in " ".join(player.snapshot())
 
 

@@ -22,13 +22,10 @@ class ShotPanel(QWidget):
     def __init__(self, page: BasePage) -> None:
         super().__init__()
         self.page, self.play = page, page.session.play
-        self.form, self._refresh_form, self.view, _examples = screens_of(self.play.game).short_shot(page)
+        parts, self._entry = screens_of(self.play.game).short_shot(page), EntryBar(page)
+        self.form, self._refresh_form, self.view = parts.form, parts.refresh_form, parts.view
         self.pane, self.headline, self.dice = self.view.pane, self.view.headline, self.view.dice
-        self.aim, self.take_keyboard, self._entry = (
-            self.view.shot.aim,
-            self.view.take_keyboard,
-            EntryBar(page),
-        )
+        self.aim, self.take_keyboard = self.view.shot.aim, self.view.take_keyboard
         self._shooter = label("", 16, bold=True)
         hint = _("Click here, and then another unit, to change the target")
         self._target = button("", self._retarget, "quiet", "retarget", hint)

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
@@ -15,10 +15,11 @@ from assistant.reports.palette import LIGHT
 from assistant.ui.look import colour, look, px
 from assistant.ui.printing import as_html
 
+S = TypeVar("S", bound=AnySituation)
 _ON_PAGE = 320
 
 
-class Task(QWidget):
+class Task(QWidget, Generic[S]):
     """Makes the few controls of the Shot page that the task names."""
 
     controls: list[QWidget]
@@ -30,26 +31,26 @@ class Task(QWidget):
         self.hide()  # its holder lays out its parts
 
     @abstractmethod
-    def solve(self, wanted: AnySituation) -> None: ...
+    def solve(self, wanted: S) -> None: ...
 
     @abstractmethod
-    def met(self, wanted: AnySituation) -> bool: ...
+    def met(self, wanted: S) -> bool: ...
 
     @abstractmethod
     def refresh(self) -> Answer:
         """Returns the answer so far, with the story of the shot as its `about`."""
 
 
-class Scene(QWidget):
+class Scene(QWidget, Generic[S]):
     """A picture of a question's situation."""
 
     bare = False  # the pieces alone, for a question that comes before any rule
 
     @abstractmethod
-    def pose(self, situation: Any, answered: bool) -> None:
+    def pose(self, situation: S, answered: bool) -> None:
         """It hides itself if the situation has nothing to draw."""
 
-    def on_paper(self, situation: Any, screen: bool = False) -> str:
+    def on_paper(self, situation: S, screen: bool = False) -> str:
         """An <img> of it before the answer, dark on white."""
         kept, look.colours = look.colours, LIGHT
         try:
@@ -71,5 +72,5 @@ class Scene(QWidget):
         return as_html(image, _ON_PAGE)
 
     @abstractmethod
-    def follow(self, situation: Any, shown: Sequence[Section]) -> None:
+    def follow(self, situation: S, shown: Sequence[Section]) -> None:
         """As far as this much of the working has come."""

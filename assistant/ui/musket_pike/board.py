@@ -54,7 +54,7 @@ def _point(cell: Cell) -> QPointF:
     return QPointF(cell[0] * hexes.WIDTH / 2, cell[1] * 1.5)
 
 
-class Board(Scene):
+class Board(Scene[Situation]):
     def __init__(self, moves: Moves | None = None) -> None:
         """Without `moves` it is only a picture."""
         super().__init__()

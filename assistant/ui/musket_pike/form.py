@@ -56,7 +56,7 @@ class PikeForm(QWidget):
 
     def _pick_enemy(self, name: str) -> None:
         with self._shot.notices.reporting():
-            self._shot.pick_target(name)
+            self._shot.aim(name)
 
     def _rename(self) -> None:
         shot = self._shot

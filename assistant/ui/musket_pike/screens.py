@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from assistant.core.messages import _
 from assistant.games.musket_pike.examples import LAID_OUT
+from assistant.games.musket_pike.situation import Situation
 from assistant.ui.facts.fold import Unfolded
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.exchange_view import ExchangeView
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 def _full_shot(page: BasePage) -> ShotParts:
     form = PikeForm(shot := PikeShot(page.session.play), page.session.view(Unfolded))
-    return ShotParts(form, form.refresh, ExchangeView(page, shot, brief=False), LAID_OUT)
+    return ShotParts(form, form.refresh, ExchangeView(page, shot, brief=False), LAID_OUT, answer_share=44)
 
 
 def _short_shot(page: BasePage) -> ShotParts:
@@ -34,7 +35,7 @@ def _short_shot(page: BasePage) -> ShotParts:
     return ShotParts(form, form.refresh, view)
 
 
-def _task(play: LivePlay, goal: Goal, cite: Callable[[str], object]) -> Task:
+def _task(play: LivePlay, goal: Goal, cite: Callable[[str], object]) -> Task[Situation]:
     from assistant.ui.musket_pike.task import PikeTask
 
     return PikeTask(play, goal, cite)

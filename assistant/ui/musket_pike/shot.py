@@ -10,7 +10,6 @@ from assistant.core import dice
 from assistant.core.answer import Answer
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.games.facts import Value
 from assistant.games.musket_pike import editing, form, placing, working
 from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
 from assistant.games.musket_pike.firing import Firing
@@ -81,7 +80,7 @@ class PikeShot:
     def applies(self, path: str) -> bool:
         return form.applies(self.situation, self.enemy, path)
 
-    def change(self, path: str, value: Value, typing: bool = False) -> None:
+    def change(self, path: str, value: object, typing: bool = False) -> None:
         play, key = self.play, f"{self.enemy}{path}" if typing else None
         unit = play.battle.named.get(self.situation.firer.name)
         if path == "firer.order" and unit and not play.opened and unit.order is self.situation.firer.order:
@@ -107,7 +106,7 @@ class PikeShot:
             "begin",
         )
 
-    def pick_target(self, name: str) -> None:
+    def aim(self, name: str) -> None:
         """In place of a counter that is no unit yet, or else of the picked one."""
         battle, names = self.play.basis, list(self.situation.targets)
         if name not in battle.named:
@@ -118,8 +117,6 @@ class PikeShot:
         old = next((each for each in (self.enemy, *names) if each not in battle.named), self.enemy)
         draft = self._edited(drafts.with_target(battle, self.situation, old, name))
         self.play.edit(replace(draft, cursor=names.index(old)), "begin")
-
-    aim = pick_target
 
     # What happens in it
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from assistant.core.answer import Answer
 from assistant.games.musket_pike.facts import FORM
+from assistant.games.musket_pike.situation import Situation
 from assistant.learn import tasks
 from assistant.learn.musket_pike import course, practice, story
 from assistant.learn.seam import Goal
@@ -22,7 +22,7 @@ from assistant.ui.state.play import LivePlay
 _ON_BOARD = ("hex", "facing")
 
 
-class PikeTask(Task):
+class PikeTask(Task[Situation]):
     def __init__(self, play: LivePlay, goal: Goal, cite: Callable[[str], object]) -> None:
         super().__init__()
         self.shot = shot = PikeShot(play)
@@ -44,10 +44,10 @@ class PikeTask(Task):
         rows.setFocusProxy(rows.rows[self._goal["stage"]].die)
         return rows
 
-    def solve(self, wanted: Any) -> None:
+    def solve(self, wanted: Situation) -> None:
         self.shot.play.load(wanted)
 
-    def met(self, wanted: Any) -> bool:
+    def met(self, wanted: Situation) -> bool:
         return course.met(self.shot.situation, self._goal)
 
     def refresh(self) -> Answer:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from math import copysign, radians, tan
-from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRect
 from PySide6.QtGui import QMouseEvent, QPaintEvent
@@ -96,7 +95,7 @@ class _Clues(_Keyed):
             )
 
 
-class TableScene(Scene):
+class TableScene(Scene[Situation]):
     def __init__(self) -> None:
         super().__init__()
         self._situation: Situation | None = None
@@ -143,7 +142,7 @@ class TableScene(Scene):
                 paint.box(painter, self.rect(), None, look.colours.line, 0)
 
 
-class DragTask(Task):
+class DragTask(Task[Situation]):
     roomy = True
 
     def __init__(self, play: LivePlay, drag: Drag) -> None:
@@ -160,11 +159,11 @@ class DragTask(Task):
     def _moved(self) -> None:
         self._play.amend(situation=self.canvas.scene.shot or self._play.draft.situation)
 
-    def solve(self, wanted: Any) -> None:
+    def solve(self, wanted: Situation) -> None:
         self.canvas.present(self._drag.solved, fit=True)
         self._moved()
 
-    def met(self, wanted: Any) -> bool:
+    def met(self, wanted: Situation) -> bool:
         shot = self.canvas.scene.shot
         return shot is not None and (self.canvas.table == self._drag.solved or self._drag.met(shot))
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from assistant.core.messages import _
 from assistant.games.rpf.examples import EXAMPLES
+from assistant.games.rpf.situation import Situation
 from assistant.ui.facts.fold import Unfolded
 from assistant.ui.page import BasePage
 from assistant.ui.rpf.dialog_buttons import table_button
@@ -36,14 +37,14 @@ def _short_shot(page: BasePage) -> ShotParts:
     return ShotParts(form, form.refresh, view)
 
 
-def _task(play: LivePlay, goal: Goal, cite: Callable[[str], object]) -> Task:
+def _task(play: LivePlay, goal: Goal, cite: Callable[[str], object]) -> Task[Situation]:
     from assistant.ui.rpf.lesson_table import DragTask
     from assistant.ui.rpf.task import RpfTask
 
     return DragTask(play, goal["table"]) if "table" in goal else RpfTask(play, goal)
 
 
-def _scene() -> Scene:
+def _scene() -> Scene[Situation]:
     from assistant.ui.rpf.lesson_table import TableScene
 
     return TableScene()

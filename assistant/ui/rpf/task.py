@@ -1,12 +1,12 @@
 """An RPF! lesson's task."""
 
 from dataclasses import replace
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.answer import Answer
 from assistant.core.messages import pgettext
+from assistant.games.rpf.situation import Situation
 from assistant.learn import tasks
 from assistant.learn.rpf import story
 from assistant.learn.seam import Goal
@@ -30,7 +30,7 @@ _NO_WHAT_IF = {
 }
 
 
-class RpfTask(Task):
+class RpfTask(Task[Situation]):
     def __init__(self, play: LivePlay, goal: Goal) -> None:
         super().__init__()
         self.shot, self._rolls = RpfShot(play), "dice" in goal
@@ -50,13 +50,13 @@ class RpfTask(Task):
         self.shot.return_fire()
         self.shot.notices.remove(LAST_ACTION)  # it asks to check a form that the lesson does not show
 
-    def solve(self, wanted: Any) -> None:
+    def solve(self, wanted: Situation) -> None:
         if self._rolls:
             self.shot.roll()
         else:
             self.shot.edit(lambda old: wanted, "")
 
-    def met(self, wanted: Any) -> bool:
+    def met(self, wanted: Situation) -> bool:
         return bool(self.shot.situation == wanted and (not self._rolls or self.shot.thrown.score))
 
     def refresh(self) -> Answer:

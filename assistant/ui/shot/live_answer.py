@@ -55,13 +55,8 @@ class LiveAnswer(AnswerView):
         buttons = (apply, button) if typist else (button, apply)
         dice = DicePanel(roll.trigger, typist, *buttons, enter=apply.act.trigger)
         super().__init__(pane, dice, *beside, height=46 if brief else 82, brief=brief)
-        self.shot, self.pane, self.apply_button, self._dice, self._play = (
-            shot,
-            pane,
-            apply,
-            dice,
-            session.play,
-        )
+        self.shot, self.pane, self.apply_button = shot, pane, apply
+        self._dice, self._play = dice, session.play
 
     def _roll(self) -> None:
         self.pane.cite(None)

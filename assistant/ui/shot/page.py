@@ -22,14 +22,10 @@ class ShotPage(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.play, screens = session.play, screens_of(session.game)
-        self.form, self._refresh_form, self.view, self._examples = screens.full_shot(self)
-        self.shot, self.pane, self.headline = self.view.shot, self.view.pane, self.view.headline
-        self.steps, self.cite, self.dice, self.chart = (
-            self.pane.steps,
-            self.pane.cite,
-            self.view.dice,
-            self.view.chart,
-        )
+        self._parts = parts = screens.full_shot(self)
+        self.form, self.view, self.shot = parts.form, parts.view, parts.view.shot
+        self.headline, self.dice, self.chart = self.view.headline, self.view.dice, self.view.chart
+        self.pane, self.steps, self.cite = self.view.pane, self.view.pane.steps, self.view.pane.cite
         self._entry: EntryBar | None = None
         self._files = [
             self.action(_("Open a situation…"), self._open_file, "Ctrl+O", "F3"),
@@ -44,7 +40,7 @@ class ShotPage(BasePage):
         answer = card(self._banner, (self.view, 1))
         answer.setMinimumWidth(px(330))
         setting = column(self._tools(screens.end_turn), (scrolled(self.form), 1), spacing=4)
-        self.set_body(row((setting, 56), (answer, 44), spacing=0))
+        self.set_body(row((setting, 100 - parts.answer_share), (answer, parts.answer_share), spacing=0))
         self.setFocusProxy(self.form)
         self.play.changed.connect(self.changed)
 
@@ -73,7 +69,7 @@ class ShotPage(BasePage):
             self._banner.addWidget(self._entry)
         if self._entry:
             self._entry.refresh()
-        self._refresh_form()
+        self._parts.refresh_form()
         self.view.present(self.shot.answer())
 
     def _clear(self) -> None:
@@ -81,7 +77,7 @@ class ShotPage(BasePage):
             self.play.clear()
 
     def _fill_examples(self, menu: QMenu) -> None:
-        for title, situation in self._examples:
+        for title, situation in self._parts.examples:
             self.item(menu, title, partial(self.session.show_shot, situation, govern=True))
 
     def _fill_files(self, menu: QMenu) -> None:

@@ -41,7 +41,7 @@ class WorkingPane(QWidget):
         self._areas[not brief].hide()
         self._areas[brief].show()
 
-    def present(self, sections: Sequence[Section], warn: bool = False) -> None:
+    def present(self, sections: Sequence[Section]) -> None:
         self.steps.present(sections)
         self.cite(self._open.rule)
 

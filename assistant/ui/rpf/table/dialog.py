@@ -160,12 +160,12 @@ class TableDialog(AnswerDialog):
             self.headline.present([_("Cannot measure")], True)
             self._mean.clear()
             fault = Step("fault", "", scene.problem or _("Cannot measure"))
-            self.pane.present([Section(None, (fault,), Tone.REFUSAL)], warn=False)
+            self.pane.present([Section(None, (fault,), Tone.REFUSAL)])
             return
         volley = resolve(scene.shot)
         self.headline.present(working.headline_parts(volley), not volley.allowed)
         self._mean.setText(tr(working.average(volley)))
-        self.pane.present(verdicts.sections(scene.shot, scene.verdicts), warn=False)
+        self.pane.present(verdicts.sections(scene.shot, scene.verdicts))
 
     def _light(self, step: Step) -> None:
         """A click on a platoon's line shows its arc and its sight lines."""
