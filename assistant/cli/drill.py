@@ -6,22 +6,35 @@ from contextlib import suppress
 from assistant.cli import shared
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
-from assistant.games import Game, game_of
+from assistant.games import AnySituation, Game, game_of
 from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.learn import drills
-from assistant.learn.questions import Question
+from assistant.learn.questions import Question, Throw
 from assistant.reports import worksheet
+from assistant.reports.club_tests import use_data
 from assistant.reports.seam import views_of
 from assistant.storage import situations
 
 
+def _test_data(throw: Throw, language: str) -> dict[str, object]:
+    """The arguments of `volley-cli test`, and what it answers."""
+    key, use, faces = throw
+    column = None if use.column is None else say(use.test.columns[use.column], language)
+    given = {"key": key, "set": use.first, "other": use.other, "column": column, "count": use.count}
+    return {"test": given | {"dice": faces}, "answer": use_data(use, faces, language)}
+
+
+def _shot_data(situation: AnySituation, language: str) -> dict[str, object]:
+    answer = views_of(game_of(situation)).explain(situation, Profile(), language)[0]
+    return {"situation": situations.to_data(situation), "answer": answer}
+
+
 def _data(question: Question, language: str) -> dict[str, object]:
-    situation = question.situation
+    about = question.situation
     return {
         "question": say(question.text, language),
-        "situation": situations.to_data(situation),
-        "answer": views_of(game_of(situation)).explain(situation, Profile(), language)[0],
+        **(_test_data(about, language) if isinstance(about, Throw) else _shot_data(about, language)),
         "solution": say(question.solution, language),
         "topics": question.rules,
     }

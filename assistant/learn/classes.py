@@ -7,7 +7,7 @@ from typing import NamedTuple
 from assistant.core.messages import Msg, _
 from assistant.games import Game
 from assistant.games.profile import Profile
-from assistant.learn import drills
+from assistant.learn import club_test_questions, drills
 from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner
 
@@ -56,15 +56,17 @@ def weak_spots(game: Game, profile: Profile, learners: Iterable[Learner]) -> tup
     )
 
 
-def slips(game: Game, learners: Iterable[Learner]) -> list[Slip]:
+def slips(game: Game, learners: Iterable[Learner], profile: Profile | None = None) -> list[Slip]:
     """The commonest first. After them come the wrong answers that matched no slip, by rule."""
     course, made = course_of(game), Counter[tuple[str, str]]()
-    taught_rules = {rule for each in course.lessons.values() for rule in each.rules}
+    tests = club_test_questions.topics(game, profile or Profile())
+    taught_rules = {*tests, *(rule for each in course.lessons.values() for rule in each.rules)}
+    names = {**club_test_questions.SLIPS, **course.slips}
     for learner in learners:
         for rule, tally in learner.rules.items():
             if rule in taught_rules:
-                named = {slip: times for slip, times in tally.slips.items() if slip in course.slips}
+                named = {slip: times for slip, times in tally.slips.items() if slip in names}
                 made.update({(rule, slip): times for slip, times in named.items()})
                 made[rule, ""] += tally.wrong - sum(named.values())
     ranked = sorted((+made).items(), key=lambda each: (not each[0][1], -each[1]))
-    return [Slip(rule, course.slips.get(slip, _("Wrong answers")), times) for (rule, slip), times in ranked]
+    return [Slip(rule, names.get(slip, _("Wrong answers")), times) for (rule, slip), times in ranked]

@@ -5,11 +5,13 @@ from random import Random
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _, joined
-from assistant.core.values import Whole, excerpt
+from assistant.core.values import Whole, excerpt, fold
 from assistant.games import Game
 from assistant.games.profile import Profile
+from assistant.learn import club_test_questions
 from assistant.learn.parts import course_of
 from assistant.learn.questions import Question
+from assistant.learn.seam import Topic
 
 LEVELS = Whole(1, 5)
 COUNT = Whole(1, 10_000)
@@ -21,11 +23,14 @@ _FEW = 8
 _DRAWS = 30
 
 
+def _known(game: Game, profile: Profile) -> dict[str, Topic]:
+    return {**course_of(game).topics(profile), **club_test_questions.topics(game, profile)}
+
+
 def topics_of(game: Game, profile: Profile, wanted: Collection[str] | None = None) -> tuple[str, ...]:
-    """The rules that can be drilled, or those of them that are wanted, in the order of the course."""
-    course = course_of(game)
-    known, taught = course.topics(profile), (rule for each in course.lessons.values() for rule in each.rules)
-    rules = dict.fromkeys((*taught, *known))
+    """All that can be drilled, or those that are wanted: the rules in the course's order, then the tests."""
+    known, lessons = _known(game, profile), course_of(game).lessons.values()
+    rules = dict.fromkeys((*(rule for each in lessons for rule in each.rules), *known))
     return tuple(rule for rule in rules if rule in known and (wanted is None or rule in wanted))
 
 
@@ -33,7 +38,7 @@ def read_topics(typed: Iterable[str], game: Game, profile: Profile) -> tuple[str
     """A paragraph's number stands for all of its rules, and a rule may go without its number."""
     known, wanted = topics_of(game, profile), set[str]()
     for word in " ".join(typed).replace(",", " ").replace(";", " ").split() or [""]:
-        name = word.lower().rstrip("./")
+        name = fold(word).rstrip("./")
         meant = {rule for rule in known if name in (rule, *rule.split("/")) or rule.startswith(f"{name}.")}
         if not meant:
             problem = _(
@@ -55,7 +60,7 @@ def drill(
     topics: Collection[str] = (),
 ) -> Question:
     """A missed rule comes back even if it is above the level. With no `topics`, any rule may come up."""
-    known, topics = course_of(game).topics(profile), topics_of(game, profile, topics or None)
+    known, topics = _known(game, profile), topics_of(game, profile, topics or None)
     level = max(level, min(known[rule].level for rule in topics))
     fitting = [rule for rule in topics if known[rule].level <= level]
     fitting = [rule for rule in fitting if level < _HARD or not known[rule].easy] or fitting

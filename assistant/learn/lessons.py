@@ -7,12 +7,14 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple, TypedDict
 
+from assistant.core.messages import _
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.i18n import say
-from assistant.learn import drills, tasks
+from assistant.learn import club_test_questions, drills, tasks
 from assistant.learn.parts import course_of
 from assistant.learn.questions import Question
+from assistant.rulebook.articles import article
 
 LESSONS = {name: lesson for game in Game for name, lesson in course_of(game).lessons.items()}
 _CONTENT = Path(__file__).parent / "content"
@@ -28,6 +30,12 @@ class Text(NamedTuple):
     title: str
     body: str
     tasks: list[tuple[str, str]]  # what to do, and what it shows once done
+
+
+class Chapter(NamedTuple):
+    lesson: str
+    title: str
+    rules: tuple[str, ...]
 
 
 def course(game: Game) -> list[str]:
@@ -49,6 +57,21 @@ def content(game: Game, language: str) -> dict[str, _Written]:
 
 def title(name: str, language: str) -> str:
     return content(LESSONS[name].game, language)[name]["title"]
+
+
+def chapters(game: Game, profile: Profile, language: str) -> list[Chapter]:
+    """The lessons, and after them the club's tests if it has any."""
+    found = [
+        Chapter(name, title(name, language), each.rules) for name, each in course_of(game).lessons.items()
+    ]
+    if tests := tuple(club_test_questions.topics(game, profile)):
+        found.append(Chapter("", say(_("The club’s tests"), language), tests))
+    return found
+
+
+def topic_title(topic: str, profile: Profile, language: str) -> str:
+    tests = club_test_questions.tests_among([topic], profile)
+    return say(tests[0].label, language) if tests else article(topic, language).title
 
 
 def _fill(template: str, facts: dict[str, object], language: str) -> str:

@@ -63,7 +63,9 @@ class Learner:
         likeliest = question.diagnose(given)[:1]
         for rule in missed or question.rules:
             old = rules.get(rule, Tally())
-            slips = Counter(old.slips) + Counter(slip.id for slip in likeliest if slip.rule == rule)
+            slips = Counter(old.slips) + Counter(
+                slip.id for slip in likeliest if question.topic_of(slip) == rule
+            )
             rules[rule] = (
                 Tally(old.right, old.wrong + 1, min(old.due + 2, _MOST_DUE), dict(slips))
                 if missed

@@ -5,17 +5,26 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from assistant.core.messages import Msg, _, joined, verbatim
-from assistant.core.steps import Section, Step
+from assistant.core.steps import CLUB, Section, Step
 from assistant.games import AnySituation
+from assistant.games.club_tests.use import Use
 
 YES_OR_NO = {True: _("Yes"), False: _("No")}
 Options = Mapping[Any, Msg]  # by the answer that each gives
 Mistake = tuple[Hashable, Step]  # a wrong answer, and the slip that gives it
 
 
+class Throw(NamedTuple):
+    """One of the club's tests, with its dice thrown."""
+
+    key: str
+    use: Use
+    faces: tuple[int, ...]
+
+
 class Question(NamedTuple):
     ask: str  # the kind of question
-    situation: AnySituation
+    situation: AnySituation | Throw
     story: Msg
     prompt: Msg
     answer: Hashable
@@ -43,10 +52,20 @@ class Question(NamedTuple):
         """The slips that would lead to this answer; none if it is right, or matches no slip."""
         return tuple(slip for value, slip in self.slips if value == given != self.answer)
 
+    def topic_of(self, slip: Step) -> str:
+        """A slip that cites the club's book is charged to the test that was asked about."""
+        return self.rules[0] if slip.rule.startswith(CLUB) else slip.rule
+
     def missed(self, given: Hashable) -> tuple[str, ...]:
         """The rules to practise after this answer."""
-        return () if given == self.answer else rules_of(self.diagnose(given)) or self.rules
+        slipped = tuple(dict.fromkeys(map(self.topic_of, self.diagnose(given))))
+        return () if given == self.answer else slipped or self.rules
 
 
 def rules_of(steps: Iterable[Step]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(step.rule for step in steps))
+
+
+def misread_column(read: object, right: object | None) -> Msg:
+    said = [_("You read the column “{name}”.", name=read)]
+    return joined(said + [_("The one to read is “{name}”.", name=right)] * bool(right), " ")

@@ -16,6 +16,8 @@ from assistant.reports.working import Working
 from assistant.rulebook.articles import article
 from assistant.rulebook.tables import Cell, Grid
 
+NEW_PAGE = '<h2 style="page-break-before:always">'
+
 
 class Html:
     def __init__(self, language: str, colours: Colours = LIGHT, narrow: bool = False) -> None:
@@ -49,6 +51,9 @@ class Html:
 
     def heading(self, value: object, level: int = 3) -> str:
         return f'<h{level} style="margin-top:10px; margin-bottom:3px">{self.text(value)}</h{level}>'
+
+    def new_page(self, heading: object) -> str:
+        return f"{NEW_PAGE}{self.text(heading)}</h2>"
 
     def table(self, rows: Iterable[str], padding: int = 4) -> str:
         return (

@@ -1,18 +1,21 @@
 """What goes on paper: a game's one-page reference, and a shot's working."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from assistant.core.messages import Msg, _, joined
 from assistant.core.steps import Tone
 from assistant.games import TITLES, Game, game_of
+from assistant.games.club_tests.definition import ClubTest
 from assistant.games.profile import Profile
-from assistant.reports import digests
+from assistant.learn.club_test_questions import tests_among
+from assistant.reports import club_test_sheet, digests
 from assistant.reports.html import Html
 from assistant.reports.seam import views_of
 from assistant.reports.working import Working
 
 PADDING = 2
+_COLUMNS_BESIDE = 3  # a test with more has its results under its modifiers
 
 
 def cited_row(said: str, rule: str, html: Html) -> str:
@@ -42,10 +45,23 @@ def beside(left: str, right: str, html: Html) -> str:
     )
 
 
+def club_tests(tests: Iterable[ClubTest], html: Html) -> str:
+    parts = []
+    for test in tests:
+        left, right = club_test_sheet.modifiers(test, html), club_test_sheet.results(test, html)
+        fits = left and right and len(test.columns) <= _COLUMNS_BESIDE
+        parts += [club_test_sheet.opening(test, html), beside(left, right, html) if fits else left + right]
+    return "".join(parts)
+
+
 def reference(game: Game, profile: Profile, html: Html, shot: Any = None) -> str:
-    """`shot`, a situation or its answer, lights its rows and columns."""
+    """`shot`, a situation or its answer, lights its rows and columns. The club's tests go on the back."""
     body = views_of(game).reference(profile, html, getattr(shot, "situation", shot))
-    return html.heading(_("{game}: fire at a glance", game=TITLES[game]), 2) + body + html.credit(game)
+    front = html.heading(_("{game}: fire at a glance", game=TITLES[game]), 2) + body + html.credit(game)
+    if not (tests := profile.tests_for(game).values()):
+        return front
+    title = joined(filter(None, (_("The club’s tests"), profile.name)), " · ")
+    return front + html.new_page(title) + club_tests(tests, html)
 
 
 def trial(situation: Any, profile: Profile, html: Html) -> str:
@@ -54,6 +70,11 @@ def trial(situation: Any, profile: Profile, html: Html) -> str:
     sections = html.sections(each for each in worked.sections if each.tone is not Tone.ASIDE or each.title)
     told = f'<p style="margin:3px 0">{html.text(story)} <b>{html.text(worked.headline)}.</b></p>'
     return html.heading(_("At work"), 3) + told + sections
+
+
+def tables(game: Game, profile: Profile, html: Html, rules: Collection[str], whole: bool = False) -> str:
+    """Those that questions on these topics need; with `whole`, not only their own rows."""
+    return views_of(game).crib(profile, html, rules, whole) + club_tests(tests_among(rules, profile), html)
 
 
 def crib(game: Game, profile: Profile, html: Html) -> str:

@@ -8,8 +8,8 @@ from assistant.games import TITLES, AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.learn import drills, lessons
-from assistant.learn.parts import course_of
-from assistant.learn.questions import Question
+from assistant.learn.questions import Question, Throw
+from assistant.reports import printed_pages
 from assistant.reports.html import Html
 from assistant.reports.seam import views_of
 from assistant.rulebook.articles import article
@@ -27,16 +27,17 @@ def topics_said(game: Game, profile: Profile, topics: Collection[str], language:
     if not topics or set(topics) >= set(drills.topics_of(game, profile)):
         return _("all topics")
     names: list[str] = []
-    for name, lesson in course_of(game).lessons.items():
-        own = drills.topics_of(game, profile, lesson.rules)
-        picked = [article(rule, language).title for rule in own if rule in topics]
-        names += [lessons.title(name, language)] if len(picked) == len(own) > 1 else picked
+    for chapter in lessons.chapters(game, profile, language):
+        own = drills.topics_of(game, profile, chapter.rules)
+        picked = [lessons.topic_title(rule, profile, language) for rule in own if rule in topics]
+        names += [chapter.title] if len(picked) == len(own) > 1 else picked
     return joined(names, "; ")
 
 
-def _again(game: Game, seed: int, count: int, topics: Collection[str]) -> Msg:
-    command = f"volley-cli drill --game {game} --seed {seed} --count {count}"
+def _again(game: Game, seed: int, questions: Sequence[Question], topics: Collection[str]) -> Msg:
+    command = f"volley-cli drill --game {game} --seed {seed} --count {len(questions)}"
     command += f" --topic {','.join(topics)}" if topics else ""
+    command += " --profile profile.toml" * any(isinstance(each.situation, Throw) for each in questions)
     return _("The same sheet again: {command}", command=command)
 
 
@@ -48,7 +49,7 @@ def _asked(question: Question) -> Msg:
 
 
 def _reason(step: Step) -> Msg:
-    return joined(filter(None, (step.text, step.change, step.shown and f"→ {step.shown}")), " ")
+    return joined(filter(None, (step.text, step.change, step.shown)), " → ")
 
 
 def _reason_text(step: Step, language: str) -> str:
@@ -65,7 +66,7 @@ def as_text(
     profile: Profile | None = None,
 ) -> str:
     named = _("Topics: {topics}", topics=topics_said(game, profile or Profile(), topics, language))
-    again = _again(game, seed, len(questions), topics)
+    again = _again(game, seed, questions, topics)
     lines = [*(say(each, language) for each in (_title(game, seed), named, again)), ""]
     lines += [f"{number}. {say(_asked(each), language)}\n" for number, each in enumerate(questions, 1)]
     lines.append(say(_KEY, language))
@@ -90,9 +91,11 @@ def as_html(
     draw: Callable[[AnySituation], str] | None = None,
 ) -> str:
     """`draw` makes an <img> of a situation. Without it, scenes are told in words."""
-    asked, key, views = [], [], views_of(game)
+    asked, key = [], []
     for number, each in enumerate(questions, 1):
-        picture = draw(each.situation) if draw and each.scene else ""
+        picture = (
+            draw(each.situation) if draw and each.scene and not isinstance(each.situation, Throw) else ""
+        )
         told = each._replace(scene=None if picture else each.scene, given=None)
         text, first = html.text(_asked(told)), html.cell(f"<b>{number}</b>", width="5%")
         answer = f" {html.muted(html.text(_ANSWER))}&nbsp;{_LINE[:14]}"
@@ -107,15 +110,17 @@ def as_html(
             + html.cell(f"<small>{reasons}</small>")
         )
     named = html.text(_("Topics: {topics}", topics=topics_said(game, profile, topics, html.language)))
-    needed = views.crib(profile, html, {rule for each in questions for rule in each.tables}, whole=True)
+    needed = printed_pages.tables(
+        game, profile, html, {rule for each in questions for rule in each.tables}, whole=True
+    )
     if needed.count("<table") > 2:  # a page of their own, rather than be cut in two
-        needed = f'<h2 style="page-break-before:always">{html.text(_TABLES)}</h2>{needed}'
-    again = html.text(_again(game, seed, len(questions), topics))
+        needed = html.new_page(_TABLES) + needed
+    again = html.text(_again(game, seed, questions, topics))
     return (
         f"{html.heading(_title(game, seed), 2)}<p>{html.text(_NAME)} {_LINE}</p>"
-        f"<p><small>{html.muted(named)}<br>{views.club(profile, html)}</small></p>"
+        f"<p><small>{html.muted(named)}<br>{views_of(game).club(profile, html)}</small></p>"
         f"{html.table(asked, 7)}{needed}"
-        f'<h2 style="page-break-before:always">{html.text(joined([_title(game, seed), _KEY], " · "))}</h2>'
+        f"{html.new_page(joined([_title(game, seed), _KEY], ' · '))}"
         f"{html.table(key)}<p><small>{html.muted(again)}</small></p>"
         f"{html.credit(game)}"
     )

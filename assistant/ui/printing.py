@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.reports.html import Html
+from assistant.reports.html import NEW_PAGE, Html
 from assistant.reports.palette import LIGHT
 from assistant.storage.files import write_bytes
 from assistant.ui import dialogs
@@ -29,15 +29,20 @@ _MARGINS = QMarginsF(12, 12, 12, 12)
 
 
 def document(compose: Compose, one_page: bool = False, area: QSizeF = _TEXT_AREA) -> QTextDocument:
+    """With `one_page`, all that comes before the first new page is fitted to one."""
     made, face = QTextDocument(), QFont(QApplication.font())
     face.setPixelSize(13)
     made.setDefaultFont(face)
     made.setUseDesignMetrics(True)
-    made.setHtml(f'<body style="color:{LIGHT.text}">{compose(Html(look.language))}</body>')
+    whole = f'<body style="color:{LIGHT.text}">{compose(Html(look.language))}'
+    fitted = whole.partition(NEW_PAGE)[0] if one_page else whole
+    made.setHtml(fitted)
     made.setPageSize(area * (0.78 if one_page else 1))
     # The printer scales the page to the paper, so a short sheet gets larger letters and a long one smaller.
     while one_page and made.pageCount() > 1 and made.pageSize().width() < area.width() / _SMALLEST:
         made.setPageSize(made.pageSize() * 1.02)
+    if fitted != whole:
+        made.setHtml(whole)
     return made
 
 

@@ -1,7 +1,10 @@
 import json
+from pathlib import Path
 
 import pytest
 import tomli_w
+
+CLUB = Path(__file__).parent.parent / "data" / "profile-3.toml"
 
 
 @pytest.mark.parametrize("game", ["rpf", "musket_pike"])
@@ -61,3 +64,13 @@ def test_an_unknown_topic_is_refused_with_the_known_ones(cli, more):
     assert (status, output) == (2, "")
     assert errors.startswith("--topic: ")
     assert "14.3/cover" in errors
+
+
+def test_the_answer_on_a_clubs_test_is_what_the_test_command_gives(cli):
+    for drill in json.loads(cli("drill", "--profile", CLUB, "--topic", "test", "--seed", 2, "--json")[1]):
+        given = drill["test"]
+        flags = [f"--{flag}={key}={n}" for flag in ("set", "other") for key, n in given[flag].items()]
+        flags += [f"--{flag}={given[flag]}" for flag in ("column", "count") if given[flag]]
+        dice = ",".join(map(str, given["dice"]))
+        answer = cli("test", given["key"], "--profile", CLUB, *flags, "--dice", dice, "--json")[1]
+        assert json.loads(answer) == drill["answer"]

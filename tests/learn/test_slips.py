@@ -74,13 +74,13 @@ def test_an_rpf_slip_is_named_and_cited(ask, situation, right, given, slip, rule
 @pytest.mark.parametrize(
     ("ask", "situation", "given", "said"),
     [
-        ("chance", shot(), 10, "You read the column “Medium”. This shot’s column is “Close”."),
-        ("chance", shot(), 12, "You read the row “Recruits”. This shot’s row is “Regulars”."),
+        ("chance", shot(), 10, "You read the column “Medium”. The one to read is “Close”."),
+        ("chance", shot(), 12, "You read the row “Recruits”. The one to read is “Regulars”."),
         (
             "band",
             shot(group_distance_cm=Decimal(6)),
             "close",
-            "You read the row “Rifle”. This shot’s row is “Musket”.",
+            "You read the row “Rifle”. The one to read is “Musket”.",
         ),
     ],
 )

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from functools import partial
 from random import Random
 
 import pytest
@@ -8,16 +9,19 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from assistant.core.steps import Source
 from assistant.games import Game
+from assistant.games.club_tests.examples import EXAMPLES
 from assistant.games.musket_pike import layout
 from assistant.games.musket_pike.situation import Place, Result
+from assistant.games.profile import Profile
 from assistant.games.rpf.table import moves
 from assistant.games.rpf.table.shapes import body_of
 from assistant.learn import tasks
 from assistant.learn.lessons import LESSONS, course
 from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner, Tally
+from assistant.reports import printed_pages
 from assistant.storage import progress
-from assistant.ui import dialogs
+from assistant.ui import dialogs, printing
 from assistant.ui.learn.guide_bar import GuideBar
 from assistant.ui.learn.topics import TopicsDialog
 from assistant.ui.look import tr
@@ -601,3 +605,35 @@ def test_in_the_reaction_lesson_a_modifiers_colour_says_what_it_does_for_the_sho
         ("−2", True),
         ("+5", False),
     ]
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_clubs_test_is_drilled_and_set_as_a_worksheet(player, game):
+    player.session.club.keep(Profile(tests=EXAMPLES))
+    player.session.go("learn", game)
+    player.pick(player.page.contents, "drills")
+    player.menu("topics", "The club’s tests")
+    view = player.page.view
+    for _question in range(4):
+        question = view.place.attempt.question
+        assert tr(question.situation.use.test.label) in view.crib.toPlainText()
+        assert answer(player, question.answer) == "✓ Right"
+        assert not any(text.startswith("open shot") for text in player.snapshot())
+        player.click("next")
+    player.pick(player.page.contents, "worksheet")
+    player.menu("topics", "The club’s tests")
+    sheet = player.page.view.browser.toPlainText()
+    assert all(text in sheet for text in ("Topics: The club’s tests", "−1 for each, up to 3", "Score: "))
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_reference_sheet_has_the_clubs_tests_on_its_back(player, game):
+    club = Profile(tests=EXAMPLES)
+    plain, card = (
+        printing.document(partial(printed_pages.reference, game, each), one_page=True)
+        for each in (Profile(), club)
+    )
+    assert (card.pageCount(), card.pageSize()) == (2, plain.pageSize())
+    for test in EXAMPLES.values():
+        words = [test.label, *test.columns, *test.results, *(each.label for each in test.modifiers.values())]
+        assert all(each.en in card.toPlainText() for each in words)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from assistant.core.messages import Msg, _, joined, signed, verbatim
+from assistant.core.messages import Msg, _, joined, verbatim
 from assistant.core.steps import Step
 from assistant.core.values import Whole
 from assistant.games.club_tests.definition import POOL, ClubTest, Kind, Modifier
 from assistant.games.club_tests.use import Side, Use
-from assistant.games.club_tests.working import modifier_step
+from assistant.games.club_tests.working import amount_said, modifier_step
 from assistant.games.facts import Fact, Value
 
 COLUMN = "test.column"
@@ -17,11 +17,7 @@ _GROUP = "one of "  # with the group's name, a key that no modifier can have
 
 
 def _hint(modifier: Modifier) -> Msg:
-    amount = signed(modifier.value)
-    text = (
-        _("{value} for each, up to {most}", value=amount, most=modifier.up_to) if modifier.up_to else amount
-    )
-    return joined(filter(None, (text, modifier.rule)), " · ")
+    return joined(filter(None, (amount_said(modifier), modifier.rule)), " · ")
 
 
 def _choices(test: ClubTest) -> dict[str, dict[str, Modifier]]:

@@ -25,6 +25,17 @@ def result_said(test: ClubTest, result: Label | None) -> Msg:
     return verbatim(result) if test.rows else ngettext("{n} success", "{n} successes", int(result.en))
 
 
+def amount_said(modifier: Modifier) -> Msg:
+    amount = signed(modifier.value)
+    if modifier.up_to:
+        return _("{value} for each, up to {most}", value=amount, most=modifier.up_to)
+    return verbatim(amount)
+
+
+def natural_said(total: int, result: Label) -> Msg:
+    return _("A natural {total} decides, whatever the modifiers: {result}", total=total, result=result)
+
+
 def modifier_step(test: ClubTest, key: str, count: int, side: Side = Side.FIRST) -> Step:
     """It is good or bad for the first side, on the reading that a higher score is the better."""
     modifier = test.modifiers[key]
@@ -74,8 +85,7 @@ def _headline(use: Use) -> tuple[Msg, ...]:
     return (_("{one} against {other}", one=throws[0], other=throws[1]) if throws[1:] else throws[0],)
 
 
-def _dice_step(use: Use) -> Step:
-    test = use.test
+def dice_step(test: ClubTest) -> Step:
     dice = _("{dice}, read from 0", dice=str(test.dice)) if test.lowest == 0 else str(test.dice)
     need = span_label(test.at_least, test.at_most)
     text = {
@@ -89,7 +99,7 @@ def _dice_step(use: Use) -> Step:
 
 
 def _before_the_roll(use: Use, names: dict[Side, Msg]) -> Iterator[Section]:
-    test, opening = use.test, [_dice_step(use)]
+    test, opening = use.test, [dice_step(use.test)]
     if test.columns and not use.lacks_column:
         opening.append(_step(test, "column", _("Column “{name}”", name=test.columns[use.column or 0])))
     if test.kind is not Kind.OPPOSED:
@@ -113,10 +123,7 @@ def _score_steps(use: Use, faces: Sequence[int], score: int) -> Iterator[Step]:
         text = _("Score: {sum}", sum=_plus(sum(faces), use.modifier))
     yield _step(test, "score", text, mixed(score))
     if result := test.natural.get(score - use.modifier):
-        text = _(
-            "A natural {total} decides, whatever the modifiers: {result}", total=sum(faces), result=result
-        )
-        yield _step(test, "natural", text)
+        yield _step(test, "natural", natural_said(sum(faces), result))
     elif test.table and (row := test.table.row_for(score)):
         yield _step(test, "result", _("Row “{row}”: {result}", row=row.label, result=use.result(score)))
 

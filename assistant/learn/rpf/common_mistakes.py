@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor
 
-from assistant.core.messages import Msg, _, joined
+from assistant.core.messages import Msg, _
 from assistant.core.steps import Step
 from assistant.games.rpf import reaction
 from assistant.games.rpf.chance import Claim, running, sort_claims, work_out
@@ -16,7 +16,7 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.tables import PLATOON, SIDES
 from assistant.games.rpf.terms import BANDS, QUALITIES, Band, Kind
 from assistant.games.rpf.volley import GroupFire, take_aim
-from assistant.learn.questions import Mistake
+from assistant.learn.questions import Mistake, misread_column
 from assistant.learn.rpf.arithmetic import PARTLY_SEEN
 
 Slips = Iterator[Mistake]
@@ -30,13 +30,11 @@ AS_POINTS = Step(
 
 
 def wrong_column(band: Band, right: Band | None = None) -> Step:
-    said = [_("You read the column “{range}”.", range=BANDS[band])]
-    said += [_("This shot’s column is “{range}”.", range=BANDS[right])] if right else []
-    return Step("wrong_column", "14.3/base", joined(said, " "))
+    return Step("wrong_column", "14.3/base", misread_column(BANDS[band], right and BANDS[right]))
 
 
 def _wrong_row(read: object, right: object) -> Msg:
-    return _("You read the row “{read}”. This shot’s row is “{right}”.", read=read, right=right)
+    return _("You read the row “{read}”. The one to read is “{right}”.", read=read, right=right)
 
 
 def _arithmetic(situation: Situation, band: Band, base: int, earned: Sequence[Claim]) -> Slips:

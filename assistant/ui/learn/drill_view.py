@@ -5,6 +5,7 @@ from assistant.learn import drills
 from assistant.learn.attempts import Attempt
 from assistant.learn.parts import course_of
 from assistant.learn.progress import STREAK
+from assistant.learn.questions import Throw
 from assistant.ui.learn.question_pane import Crib, QuestionPane
 from assistant.ui.learn.topics import TopicsButton
 from assistant.ui.learn.view import LearnContext, View
@@ -66,7 +67,7 @@ class DrillView(View):
         self.topics.refresh()
         self.pane.present(attempt)
         self.crib.show_for(attempt.question, level > 2, not self.pane.scene.isHidden())
-        self._on_form.setVisible(attempt.answered)
+        self._on_form.setVisible(attempt.answered and not isinstance(attempt.question.situation, Throw))
 
 
 _STREAK_HINT = _("{count} right answers in a row raise the level.", count=STREAK)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from assistant.core.messages import _
 from assistant.games import AnySituation
 from assistant.learn.attempts import Attempt
-from assistant.learn.questions import Question
+from assistant.learn.questions import Question, Throw
 from assistant.reports import printed_pages
 from assistant.reports.seam import views_of
 from assistant.ui.learn.quiz import Quiz
@@ -44,15 +44,18 @@ class QuestionPane(QWidget):
         self.setFocusProxy(self.quiz)
 
     def present(
-        self, attempt: Attempt, scene: AnySituation | None = None, revealed: bool | None = None
+        self, attempt: Attempt, scene: AnySituation | Throw | None = None, revealed: bool | None = None
     ) -> None:
         """By default the scene is the question's own, and shows its answer once that is given."""
         self.quiz.present(attempt)
         self.scene.bare = attempt.question.ask == "figures"
-        self.scene.pose(
-            scene or attempt.question.situation, attempt.answered if revealed is None else revealed
-        )
-        self._reminder.setVisible(self._reminding and self.scene.isHidden() and not attempt.answered)
+        about = scene or attempt.question.situation
+        if isinstance(about, Throw):
+            self.scene.hide()
+        else:
+            self.scene.pose(about, attempt.answered if revealed is None else revealed)
+        unpictured = self.scene.isHidden() and not isinstance(about, Throw)
+        self._reminder.setVisible(self._reminding and unpictured and not attempt.answered)
         self._reminder.present(self._brief)
         if attempt is not self._shown:
             self._shown = attempt
@@ -73,9 +76,9 @@ class Crib(Browser):
 
     def show_for(self, question: Question, whole: bool = False, brief: bool = True) -> None:
         """With `brief`, the procedure follows the tables; without, some table is shown in any case."""
-        views, html = views_of(self._session.game), self.composer()
-        tables = views.crib(self._session.profile, html, question.tables, whole)
+        game, profile, html = self._session.game, self._session.profile, self.composer()
+        tables = printed_pages.tables(game, profile, html, question.tables, whole)
         if brief:
-            self.present(tables + views.reminder(html))
+            self.present(tables + views_of(game).reminder(html))
         else:
-            self.present(tables or printed_pages.crib(self._session.game, self._session.profile, html))
+            self.present(tables or printed_pages.crib(game, profile, html))

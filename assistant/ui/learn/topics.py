@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QTreeWidget, QTre
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _, joined
+from assistant.games.profile import Profile
 from assistant.learn import classes, drills, lessons
-from assistant.learn.parts import course_of
 from assistant.reports.worksheet import topics_said
-from assistant.rulebook.articles import article
 from assistant.ui.learn.view import View
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
@@ -46,10 +45,8 @@ class TopicsButton(QPushButton):
 
     def by_lesson(self) -> dict[str, tuple[str, ...]]:
         """Each one's title, and its topics."""
-        numbered = enumerate(course_of(self._game).lessons.items(), 1)
-        found = {
-            f"{n}. {lessons.title(name, look.language)}": self._of(each.rules) for n, (name, each) in numbered
-        }
+        numbered = enumerate(lessons.chapters(self._game, self._view.session.profile, look.language), 1)
+        found = {f"{n}. " * bool(each.lesson) + each.title: self._of(each.rules) for n, each in numbered}
         return {title: topics for title, topics in found.items() if topics}
 
     def choose(self, topics: tuple[str, ...]) -> None:
@@ -62,7 +59,7 @@ class TopicsButton(QPushButton):
             menu_item(menu, title, partial(self.choose, topics), topics == self.chosen)
         menu.insertSeparator(menu.actions()[2])
         menu.addSeparator()
-        menu_item(menu, _("Pick the topics…"), lambda: TopicsDialog(self))
+        menu_item(menu, _("Pick the topics…"), lambda: TopicsDialog(self, self._view.session.profile))
 
     def resizeEvent(self, event: object) -> None:
         self.refresh()
@@ -78,7 +75,7 @@ class TopicsButton(QPushButton):
 
 
 class TopicsDialog(Dialog):
-    def __init__(self, button: TopicsButton) -> None:
+    def __init__(self, button: TopicsButton, profile: Profile) -> None:
         super().__init__(button, _("Topics"), _("Pick"))
         self._button, self.tree, now = button, QTreeWidget(), button.topics
         self.items: dict[str, QTreeWidgetItem] = {}
@@ -89,7 +86,9 @@ class TopicsDialog(Dialog):
             lesson = QTreeWidgetItem(self.tree, [title])
             lesson.setFlags(lesson.flags() | Qt.ItemFlag.ItemIsAutoTristate)
             for rule in topics:
-                self.items[rule] = item = QTreeWidgetItem(lesson, [article(rule, look.language).title])
+                self.items[rule] = item = QTreeWidgetItem(
+                    lesson, [lessons.topic_title(rule, profile, look.language)]
+                )
                 item.setCheckState(0, _CHECKED[rule in now])
         self.tree.expandAll()
         self.ask([(self.tree, 1)], self._pick, 460, 560)

@@ -1,0 +1,44 @@
+"""The club's tests as a player looks them up: on the reference sheet, and beside a question."""
+
+from collections.abc import Iterable, Sequence
+
+from assistant.core.messages import _, joined
+from assistant.games.club_tests.definition import ClubTest, Kind
+from assistant.games.club_tests.working import amount_said, dice_step, natural_said
+from assistant.reports.html import Html
+
+_PADDING = 2
+_ACROSS, _ACROSS_NARROW = 8, 3  # more columns than these go on in another table
+
+
+def _table(header: Sequence[object], rows: Iterable[Sequence[object]], html: Html) -> str:
+    """Unlike a printed table's, its cells are the club's words, and may be long enough to wrap."""
+    lines = [[f"<small>{html.muted(html.text(each))}</small>" for each in header]]
+    lines += [[html.text(each) for each in row] for row in rows]
+    cells = ((html.cell(text, "center" if n else "left") for n, text in enumerate(line)) for line in lines)
+    return html.table(map("".join, cells), _PADDING)
+
+
+def results(test: ClubTest, html: Html) -> str:
+    if not test.table:
+        return ""
+    first = _("Successes") if test.kind is Kind.POOL else _("Score")
+    names, across = test.columns or (_("Result"),), _ACROSS_NARROW if html.narrow else _ACROSS
+    parts = (slice(start, start + across) for start in range(0, len(names), across))
+    rows = test.table.rising
+    return "".join(
+        _table([first, *names[part]], ([row.label, *row.cells[part]] for row in rows), html) for part in parts
+    )
+
+
+def modifiers(test: ClubTest, html: Html) -> str:
+    rows = []
+    for each in test.modifiers.values():
+        group = each.one_of and _("({group}: one only)", group=each.one_of)
+        rows.append([joined(filter(None, (each.label, group)), " "), amount_said(each), each.rule])
+    return _table([_("Condition"), _("Modifier"), ""], rows, html) if rows else ""
+
+
+def opening(test: ClubTest, html: Html) -> str:
+    lines = [dice_step(test).text, *(natural_said(*each) for each in test.natural.items())]
+    return html.heading(test.title, 4) + f'<p style="margin:0">{html.text(joined(lines, ". "))}.</p>'
