@@ -13,7 +13,7 @@ from assistant.learn import drills
 from assistant.learn.questions import Question, Throw
 from assistant.reports import worksheet
 from assistant.reports.club_tests import use_data
-from assistant.reports.seam import views_of
+from assistant.reports.parts import views_of
 from assistant.storage import situations
 
 

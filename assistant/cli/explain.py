@@ -16,7 +16,7 @@ from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.games import game_of
 from assistant.reports import working
-from assistant.reports.seam import views_of
+from assistant.reports.parts import views_of
 from assistant.storage import situations
 
 

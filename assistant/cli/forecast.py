@@ -9,7 +9,7 @@ from assistant.core.messages import _
 from assistant.core.values import read_choice
 from assistant.games import Game
 from assistant.reports import working
-from assistant.reports.seam import forecast_of
+from assistant.reports.parts import forecast_of
 from assistant.storage.files import read_toml
 
 

@@ -1,14 +1,15 @@
 """Steps as plain data (docs/formats.md)."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from assistant.core.steps import Step
 from assistant.i18n import say
 
+Data = dict[str, object]
 
-def cited(step: Step, language: str) -> dict[str, Any]:
-    data: dict[str, Any] = {"id": step.id, "rule": step.rule, "text": say(step.text, language)}
+
+def cited(step: Step, language: str) -> Data:
+    data: Data = {"id": step.id, "rule": step.rule, "text": say(step.text, language)}
     if step.change:
         data["change"] = step.change
     if step.result:
@@ -18,5 +19,5 @@ def cited(step: Step, language: str) -> dict[str, Any]:
     return data
 
 
-def all_cited(steps: Iterable[Step], language: str) -> list[dict[str, Any]]:
+def all_cited(steps: Iterable[Step], language: str) -> list[Data]:
     return [cited(step, language) for step in steps]

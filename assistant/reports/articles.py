@@ -11,7 +11,7 @@ from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.reports.definitions import explaining, spliced
 from assistant.reports.html import Html
-from assistant.reports.seam import views_of
+from assistant.reports.parts import views_of
 from assistant.rulebook.articles import LINK, Article, without_links
 from assistant.rulebook.references import REFERENCE, key_of
 from assistant.rulebook.tables import Grid

@@ -1,12 +1,43 @@
-"""A rule in a line, for the reference sheet."""
+"""Rules in a line apiece, and how the reference sheet lays them out."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from assistant.core.messages import Msg
 from assistant.core.steps import Source
+from assistant.reports.html import Html
+
+PADDING = 2
 
 
 class Line(NamedTuple):
     rule: str
     text: Msg
     source: Source | None = None  # unless it is a printed rule
+
+
+def cited_row(said: str, rule: str, html: Html) -> str:
+    return html.cell(said) + html.cell(
+        f"<small>{html.cite(rule, brief=True)}</small>", "right", "white-space:nowrap"
+    )
+
+
+def _cited(title: Msg, lines: Iterable[Line], html: Html) -> str:
+    rows = []
+    for line in lines:
+        mark = f" <small>{html.tag(line.source)}</small>" if line.source else ""
+        rows.append(cited_row(html.text(line.text) + mark, line.rule, html))
+    return html.heading(title, 4) + html.table(rows, PADDING)
+
+
+def digest(parts: Iterable[tuple[Msg, Iterable[Line]]], html: Html) -> str:
+    return "".join(_cited(title, lines, html) for title, lines in parts)
+
+
+def beside(left: str, right: str, html: Html) -> str:
+    if html.narrow:
+        return left + right
+    return (
+        f'<table width="100%" cellspacing="0" style="margin-top:10px"><tr>'
+        f'<td width="49%">{left}</td><td width="2%"></td><td width="49%">{right}</td></tr></table>'
+    )

@@ -7,11 +7,7 @@ from assistant.core.messages import _
 from assistant.core.steps import SOURCES, Section, Source, Tone
 from assistant.games import EDITIONS, Game
 from assistant.i18n import say
-from assistant.reports.palette import DARK as DARK
-from assistant.reports.palette import LIGHT as LIGHT
-from assistant.reports.palette import MARKS as MARKS
-from assistant.reports.palette import TONE_MARKS as TONE_MARKS
-from assistant.reports.palette import Colours as Colours
+from assistant.reports.palette import LIGHT, MARKS, TONE_MARKS, Colours
 from assistant.reports.working import Working
 from assistant.rulebook.articles import article
 from assistant.rulebook.tables import Cell, Grid

@@ -9,7 +9,7 @@ from assistant.games import TITLES, Game
 from assistant.games.profile import Profile
 from assistant.i18n import LANGUAGES, say
 from assistant.reports import articles, book_pages, definitions
-from assistant.reports.seam import views_of
+from assistant.reports.parts import views_of
 from assistant.rulebook.articles import article, every_article
 from assistant.rulebook.book.club_book import Book, passage_in
 from assistant.rulebook.references import paragraph_of

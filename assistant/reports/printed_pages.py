@@ -1,48 +1,20 @@
 """What goes on paper: a game's one-page reference, and a shot's working."""
 
 from collections.abc import Collection, Iterable
-from typing import Any
 
-from assistant.core.messages import Msg, _, joined
+from assistant.core.messages import _, joined
 from assistant.core.steps import Tone
-from assistant.games import TITLES, Game, game_of
+from assistant.games import TITLES, AnySituation, Game, game_of
 from assistant.games.club_tests.definition import ClubTest
 from assistant.games.profile import Profile
 from assistant.learn.club_test_questions import tests_among
-from assistant.reports import club_test_sheet, digests
+from assistant.reports import club_test_sheet
+from assistant.reports.digests import beside
 from assistant.reports.html import Html
-from assistant.reports.seam import views_of
+from assistant.reports.parts import views_of
 from assistant.reports.working import Working
 
-PADDING = 2
 _COLUMNS_BESIDE = 3  # a test with more has its results under its modifiers
-
-
-def cited_row(said: str, rule: str, html: Html) -> str:
-    return html.cell(said) + html.cell(
-        f"<small>{html.cite(rule, brief=True)}</small>", "right", "white-space:nowrap"
-    )
-
-
-def _cited(title: Msg, lines: Iterable[digests.Line], html: Html) -> str:
-    rows = []
-    for line in lines:
-        mark = f" <small>{html.tag(line.source)}</small>" if line.source else ""
-        rows.append(cited_row(html.text(line.text) + mark, line.rule, html))
-    return html.heading(title, 4) + html.table(rows, PADDING)
-
-
-def digest(parts: Iterable[tuple[Msg, Iterable[digests.Line]]], html: Html) -> str:
-    return "".join(_cited(title, lines, html) for title, lines in parts)
-
-
-def beside(left: str, right: str, html: Html) -> str:
-    if html.narrow:
-        return left + right
-    return (
-        f'<table width="100%" cellspacing="0" style="margin-top:10px"><tr>'
-        f'<td width="49%">{left}</td><td width="2%"></td><td width="49%">{right}</td></tr></table>'
-    )
 
 
 def club_tests(tests: Iterable[ClubTest], html: Html) -> str:
@@ -54,7 +26,7 @@ def club_tests(tests: Iterable[ClubTest], html: Html) -> str:
     return "".join(parts)
 
 
-def reference(game: Game, profile: Profile, html: Html, shot: Any = None) -> str:
+def reference(game: Game, profile: Profile, html: Html, shot: object = None) -> str:
     """`shot`, a situation or its answer, lights its rows and columns. The club's tests go on the back."""
     body = views_of(game).reference(profile, html, getattr(shot, "situation", shot))
     front = html.heading(_("{game}: fire at a glance", game=TITLES[game]), 2) + body + html.credit(game)
@@ -64,7 +36,7 @@ def reference(game: Game, profile: Profile, html: Html, shot: Any = None) -> str
     return front + html.new_page(title) + club_tests(tests, html)
 
 
-def trial(situation: Any, profile: Profile, html: Html) -> str:
+def trial(situation: AnySituation, profile: Profile, html: Html) -> str:
     """A shot that shows a rule at work, told and worked out."""
     story, worked = views_of(game_of(situation)).told(profile.govern(situation))
     sections = html.sections(each for each in worked.sections if each.tone is not Tone.ASIDE or each.title)

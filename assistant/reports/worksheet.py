@@ -11,7 +11,7 @@ from assistant.learn import drills, lessons
 from assistant.learn.questions import Question, Throw
 from assistant.reports import printed_pages
 from assistant.reports.html import Html
-from assistant.reports.seam import views_of
+from assistant.reports.parts import views_of
 from assistant.rulebook.articles import article
 
 _KEY, _TABLES = _("Answer key"), _("Tables")

@@ -142,7 +142,7 @@ def test_every_view_of_an_exchange_gives_the_same_numbers(seed):
             for text in (results, say(battles.outcome(entry), "en")):
                 for word, key in (("casualty", "casualties"), ("formation", "formation")):
                     assert count_of(word, text) == sum(each["result"][key] for each in shots), text
-            assert all(each["result"].get("note", "") in results for each in shots)
+                assert all(each["result"].get("note", "") in text for each in shots), text
     assert states == {State.REFUSED, State.WAITING, State.SETTLED}
 
 

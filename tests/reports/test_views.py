@@ -57,8 +57,8 @@ def test_a_name_is_text_in_a_working(language):
     played = exchange.resolve(
         action(firer=named, shot=throw | {"target": NAME}, targets={NAME: {"kind": "leader"}})
     )
-    # Shooter, target and label; or firer, target three times, modifier, chart, and the note three times.
-    for working, count in ((of_volley(shot), 3), (of_exchange(played), 9)):
+    # Shooter, target and label; or firer, target four times, modifier, chart, and the note three times.
+    for working, count in ((of_volley(shot), 3), (of_exchange(played), 10)):
         assert "".join(shown(Html(language).working(working))).count(NAME) == count
         assert as_text(working, language).count(NAME) == count
 

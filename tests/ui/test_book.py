@@ -10,7 +10,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextDocument
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from assistant.games import Game
-from assistant.reports.html import LIGHT
+from assistant.reports.palette import LIGHT
 from assistant.storage.books import reading
 from assistant.ui import backup, dialogs
 from assistant.ui.rules import pdf_pages

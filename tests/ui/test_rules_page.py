@@ -8,7 +8,7 @@ from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.games.rpf.rulings import Depth, Rulings
 from assistant.reports import printed_pages
-from assistant.reports.html import LIGHT
+from assistant.reports.palette import LIGHT
 from assistant.rulebook.articles import every_article
 from assistant.storage.musket_pike import chart_csv
 from assistant.ui import printing

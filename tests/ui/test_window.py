@@ -29,7 +29,7 @@ from assistant import __version__
 from assistant.__main__ import main
 from assistant.core.errors import InputError
 from assistant.games import Game
-from assistant.reports.html import DARK, LIGHT
+from assistant.reports.palette import DARK, LIGHT
 from assistant.ui import crashes, look, printing
 from assistant.ui.about import About
 from tests.ui.player import settle

@@ -110,11 +110,6 @@ def question(exchange: Exchange, stage: Stage) -> Msg:
     return joined([asked, f"({stage.note})"], " ") if stage.note else asked
 
 
-def headline(exchange: Exchange) -> Msg:
-    situation = exchange.situation
-    return joined([action_name(situation.action, situation.in_hex), joined(headline_parts(exchange))], ": ")
-
-
 def sequence(exchange: Exchange) -> tuple[Step, ...]:
     """The stages, numbered; a printed example's shots also carry their printed letters."""
     letters = iter(examples.letters(exchange.situation))

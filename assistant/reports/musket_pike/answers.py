@@ -1,16 +1,14 @@
 """An exchange as plain data (docs/formats.md)."""
 
-from typing import Any
-
 from assistant.games.musket_pike import working
 from assistant.games.musket_pike.exchange import Exchange
 from assistant.games.musket_pike.firing import Firing
-from assistant.reports.answers import all_cited
+from assistant.reports.answers import Data, all_cited
 from assistant.storage.schema import spelt_out
 
 
-def _firing(firing: Firing) -> dict[str, Any]:
-    data: dict[str, Any] = {"by": firing.by, "at": firing.at, "drm": firing.drm, "table": firing.table}
+def _firing(firing: Firing) -> Data:
+    data: Data = {"by": firing.by, "at": firing.at, "drm": firing.drm, "table": firing.table}
     if firing.total_drm != firing.drm:
         data["total_drm"] = firing.total_drm
     if firing.aspect:
@@ -24,7 +22,7 @@ def _firing(firing: Firing) -> dict[str, Any]:
     return data
 
 
-def exchange_data(exchange: Exchange, language: str) -> dict[str, Any]:
+def exchange_data(exchange: Exchange, language: str) -> Data:
     exchange = exchange.so_far()
     faces = [firing.throw.roll for firing in exchange.firings]
     return {

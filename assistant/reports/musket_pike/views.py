@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from random import Random
-from typing import Any
 
 from assistant.core import dice
 from assistant.core.errors import within
@@ -15,10 +14,11 @@ from assistant.games.musket_pike.situation import Situation
 from assistant.games.musket_pike.terms import TABLES
 from assistant.games.profile import Profile
 from assistant.learn.musket_pike import practice, story
+from assistant.reports.answers import Data
+from assistant.reports.digests import PADDING, digest
 from assistant.reports.html import Html
 from assistant.reports.musket_pike.answers import exchange_data
 from assistant.reports.musket_pike.digest import DIGEST
-from assistant.reports.printed_pages import PADDING, digest
 from assistant.reports.working import Working
 from assistant.rulebook.musket_pike.example_shots import TRIALS as TRIALS
 from assistant.rulebook.tables import Cell, Grid
@@ -82,7 +82,7 @@ def explain(
     language: str,
     faces: str | None = None,
     random: Random | None = None,
-) -> tuple[dict[str, Any], Working]:
+) -> tuple[Data, Working]:
     count = len(resolve(situation).firings)
     if random:
         situation = editing.with_faces(situation, dice.roll(dice.D10, count, random), True)

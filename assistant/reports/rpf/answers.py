@@ -1,18 +1,16 @@
 """A volley as plain data (docs/formats.md)."""
 
-from typing import Any
-
 from assistant.games.rpf.score import Score
 from assistant.games.rpf.volley import Volley
 from assistant.games.rpf.working import other_readings
-from assistant.reports.answers import all_cited, cited
+from assistant.reports.answers import Data, all_cited, cited
 
 
-def _odds(volley: Volley) -> dict[str, Any]:
+def _odds(volley: Volley) -> Data:
     return {"odds": [str(odds) for odds in volley.odds.fractions()], "mean": str(volley.mean)}
 
 
-def _table_data(volley: Volley, language: str) -> dict[str, Any]:
+def _table_data(volley: Volley, language: str) -> Data:
     from assistant.games.rpf.table import verdicts
 
     situation, platoons = volley.situation, []
@@ -38,7 +36,7 @@ def _table_data(volley: Volley, language: str) -> dict[str, Any]:
     }
 
 
-def volley_data(volley: Volley, language: str, score: Score | None = None) -> dict[str, Any]:
+def volley_data(volley: Volley, language: str, score: Score | None = None) -> Data:
     groups = [
         {
             "allowed": fire.allowed,

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from random import Random
-from typing import Any
 
 from assistant.core import dice
 from assistant.core.errors import within
@@ -17,10 +16,11 @@ from assistant.games.rpf.rulings import SWITCHES, Rulings
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.volley import Volley, resolve
 from assistant.learn.rpf import story
+from assistant.reports.answers import Data
 from assistant.reports.clubs import profile_name
+from assistant.reports.digests import PADDING, beside, cited_row, digest
 from assistant.reports.html import Html
 from assistant.reports.palette import MARKS
-from assistant.reports.printed_pages import PADDING, beside, cited_row, digest
 from assistant.reports.rpf.answers import volley_data
 from assistant.reports.rpf.digest import DIGEST
 from assistant.reports.working import Working
@@ -37,11 +37,12 @@ def club(profile: Profile, html: Html) -> str:
 
 def own_words(profile: Profile) -> dict[str, list[str]]:
     house = profile.house
-    rows: Any = {RULE: house.conditions, "14.3/ranges": house.weapons}
+    labels = {
+        RULE: [row.label for row in house.conditions.values()],
+        "14.3/ranges": [row.label for row in house.weapons.values()],
+    }
     return {
-        rule: [name for row in own.values() for name in dict.fromkeys(row.label)]
-        for rule, own in rows.items()
-        if own
+        rule: [name for label in own for name in dict.fromkeys(label)] for rule, own in labels.items() if own
     }
 
 
@@ -103,9 +104,8 @@ def of_volley(volley: Volley, score: score.Score | None = None) -> Working:
 
 
 def told(situation: Situation) -> tuple[Msg, Working]:
-    return joined((story.tell(situation, n) for n in range(len(situation.groups))), " "), of_volley(
-        resolve(situation)
-    )
+    groups = (story.tell(situation, number) for number in range(len(situation.groups)))
+    return joined(groups, " "), of_volley(resolve(situation))
 
 
 def explain(
@@ -114,7 +114,7 @@ def explain(
     language: str,
     faces: str | None = None,
     random: Random | None = None,
-) -> tuple[dict[str, Any], Working]:
+) -> tuple[Data, Working]:
     if random and situation.reaction and situation.reaction.roll is None:
         situation = editing.with_test(situation, "roll", dice.roll(dice.D20, 1, random)[0])
     volley, thrown = resolve(situation), None

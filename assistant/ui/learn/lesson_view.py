@@ -10,7 +10,7 @@ from assistant.learn.progress import SEEN
 from assistant.learn.seam import Lesson
 from assistant.reports.articles import prose
 from assistant.reports.definitions import explaining
-from assistant.reports.seam import views_of
+from assistant.reports.parts import views_of
 from assistant.ui.learn.practice import Practice
 from assistant.ui.learn.question_pane import QuestionPane
 from assistant.ui.learn.state import Place

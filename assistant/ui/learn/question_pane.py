@@ -10,7 +10,7 @@ from assistant.games import AnySituation
 from assistant.learn.attempts import Attempt
 from assistant.learn.questions import Question, Throw
 from assistant.reports import printed_pages
-from assistant.reports.seam import views_of
+from assistant.reports.parts import views_of
 from assistant.ui.learn.quiz import Quiz
 from assistant.ui.learn.view import LearnContext
 from assistant.ui.look import font, px

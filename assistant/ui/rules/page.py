@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QMenu
 
 from assistant.core.messages import _, joined
 from assistant.core.steps import Source
-from assistant.games import TITLES
+from assistant.games import TITLES, AnySituation
 from assistant.i18n import LANGUAGES, say
 from assistant.reports import book_pages, definitions, look_ups, printed_pages
 from assistant.reports.book_pages import BOOKS
 from assistant.reports.html import Html
 from assistant.reports.look_ups import GLOSSARY, PAGES, SHEET, is_absent
-from assistant.reports.seam import views_of
+from assistant.reports.parts import views_of
 from assistant.rulebook.articles import article, articles, without_links
 from assistant.rulebook.book.club_book import Book, followed, passage_in
 from assistant.rulebook.references import club_paragraph, key_of, paragraph_of
@@ -183,7 +183,7 @@ class RulesPage(BasePage):
         self._reading.both_languages = both
         self.refresh()
 
-    def _trial(self) -> object:
+    def _trial(self) -> AnySituation | None:
         """The shot that shows the open article at work."""
         rule = self._reading.rule
         return views_of(article(rule, look.language).game).TRIALS.get(rule) if _is_article(rule) else None

@@ -12,7 +12,7 @@ from assistant.core.messages import _
 from assistant.games.profile import Profile
 from assistant.reports import articles, book_pages, definitions, look_ups
 from assistant.reports.articles import Marker
-from assistant.reports.seam import views_of
+from assistant.reports.parts import views_of
 from assistant.rulebook.articles import Article, article
 from assistant.rulebook.book.club_book import Book, Passage, followed, passage_in
 from assistant.rulebook.book.lines import Box

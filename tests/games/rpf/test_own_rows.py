@@ -9,7 +9,7 @@ from assistant.i18n import say
 from assistant.learn import drills
 from assistant.reports import printed_pages
 from assistant.reports.html import Html
-from assistant.reports.seam import views_of
+from assistant.reports.parts import views_of
 from assistant.rulebook.search import search
 from assistant.storage import profiles, situations
 from tests.games.shots import answer
