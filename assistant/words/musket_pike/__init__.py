@@ -1,0 +1,1 @@
+"""A Musket & Pike fire action in words."""

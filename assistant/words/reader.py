@@ -1,0 +1,103 @@
+"""Reads a sentence: a shot of either game, one of the club's tests, or a question about the rules."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from assistant.core.values import Text
+from assistant.games import AnySituation, Game
+from assistant.words import lexicon, parts
+from assistant.words.lexicon import Phrase
+from assistant.words.reading import Piece, Question, Span, Understood, understood
+from assistant.words.seam import Context, Grammar, Values
+from assistant.words.spelling import speller
+from assistant.words.tokens import Token
+
+SENTENCE = Text(500)
+
+
+class Kind(StrEnum):
+    SHOT = "shot"
+    TEST = "test"
+    RULE = "rule"  # a question or a topic, for the search
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    kind: Kind
+    game: Game
+    situation: AnySituation | None = None  # while a question is open, with a stand-in for its answer
+    pieces: Sequence[Piece] = ()
+    questions: Sequence[Question] = ()
+    unread: Sequence[Span] = ()
+    mended: Sequence[Span] = ()  # words that were misspelt, cut short or in the other layout
+
+    @property
+    def values(self) -> Values:
+        return {piece.key: piece.value for piece in self.pieces}
+
+    @property
+    def open(self) -> list[str]:
+        """The keys that the player must still settle."""
+        return list(dict.fromkeys(key for question in self.questions for key in question.keys))
+
+    @property
+    def units(self) -> list[str]:
+        """The battle's units that were named: the shooter, then its targets. None without the shooter."""
+        named = [piece for piece in self.pieces if piece.key.endswith(".name")]
+        shooter = [piece for piece in named if "target" not in piece.key]
+        return list(dict.fromkeys(str(piece.value) for piece in (*shooter, *named))) if shooter else []
+
+
+class _Attempt(NamedTuple):
+    """A sentence as one grammar cuts it up."""
+
+    tokens: Sequence[Token]
+    phrases: Sequence[Phrase]
+
+    def has(self, role: str) -> bool:
+        return any(role in phrase.roles for phrase in self.phrases)
+
+    @property
+    def fit(self) -> tuple[bool, int, bool]:
+        """Whether it names the game, how many words the game knows, and whether one is more its own."""
+        known = sum(len(phrase.tokens) for phrase in self.phrases if phrase.meanings or phrase.roles)
+        return self.has("named"), known, self.has("telling")
+
+
+def _attempts(text: str, grammars: Iterable[Grammar[object]]) -> list[_Attempt]:
+    lexicons = [(lexicon.own(tuple(each.own_words())), lexicon.printed(each.section)) for each in grammars]
+    tokens = speller(tuple(each for pair in lexicons for each in pair)).tokens(text)
+    return [_Attempt(tokens, list(lexicon.phrases_in(tokens, pair))) for pair in lexicons]
+
+
+def _described(attempt: _Attempt, grammar: Grammar[object], text: str, settled: Values) -> Understood | None:
+    """None for a topic or a question."""
+    found = understood(grammar.claims(attempt.phrases), grammar, settled)
+    named = [piece.key for piece in found.pieces if piece.span]
+    named += [question.keys[0] for question in found.questions if question.spans]
+    asking = "?" in text or attempt.has("question") or len(found.unread) > len(named)
+    return found if grammar.describes(named, asking) else None
+
+
+def read(
+    text: str,
+    context: Context | None = None,
+    games: Sequence[Game] = tuple(Game),
+    settled: Values | None = None,
+) -> Reading:
+    """Of `games`, the words pick one, and the first is the default.
+
+    `settled` holds the player's own answers by key, which win over the words; None strikes a piece out.
+    """
+    text, context = SENTENCE.read(text), context or Context()
+    grammars = [parts.grammar_of(game, context) for game in games]
+    attempts = zip(_attempts(text, grammars), grammars, games, strict=True)
+    attempt, grammar, game = max(attempts, key=lambda each: each[0].fit)
+    if not (found := _described(attempt, grammar, text, settled or {})):
+        return Reading(text, Kind.RULE, game)
+    mended = [(token.start, token.end) for token in attempt.tokens if token.mended]
+    situation = grammar.build(found.values)
+    return Reading(text, Kind.SHOT, game, situation, found.pieces, found.questions, found.unread, mended)

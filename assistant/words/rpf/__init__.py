@@ -1,0 +1,1 @@
+"""An RPF! volley in words."""
