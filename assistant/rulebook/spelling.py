@@ -8,11 +8,8 @@ from typing import NamedTuple
 
 from assistant.rulebook.book.index import Index
 from assistant.rulebook.words import WORD, stem
+from assistant.words.keyboard import other_layout
 
-_LATIN = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`{}:\"<>~"
-_CYRILLIC = "йцукенгшщзхъфывапролджэячсмитьбюехъжэбюе"
-_TO_CYRILLIC = str.maketrans(_LATIN + "/&", _CYRILLIC + ".?")
-_TO_LATIN = str.maketrans(_CYRILLIC[:32], _LATIN[:32])
 _BY_EAR = str.maketrans("ояеэыйюзбдгжщyckz", "аиииииуспткшшikks", "ьъ")
 _ROMAN = dict(zip("абвгдезиклмнопрстуфхцыэй", "abvgdeziklmnoprstufhcyej", strict=True)) | dict(
     zip("жчшщюяьъ", ("zh", "ch", "sh", "sch", "yu", "ya", "", ""), strict=True)
@@ -135,7 +132,7 @@ class Speller:
         for n, chunk in enumerate(chunks, 1):
             plain = self._words_in(chunk, n == len(chunks), books)
             plain = [Word(word.typed, (word.typed,), 0) if word.typed in right else word for word in plain]
-            other = chunk.translate(_TO_LATIN if re.search("[а-я]", chunk) else _TO_CYRILLIC)
+            other = other_layout(chunk)
             lettered = re.search("[a-zа-я]", chunk) and (len(chunk) < 4 or _doubt(plain, chunk) > 0)
             readings.append(
                 (chunk, plain, self._words_in(other, n == len(chunks), books) if lettered else plain)

@@ -8,6 +8,7 @@ from assistant.core.messages import Label
 from assistant.core.values import fold
 from assistant.games import Game
 from assistant.rulebook.articles import article, glossary_entries
+from assistant.words.vocabulary import section
 
 _PREFIX = "term/"
 
@@ -33,7 +34,8 @@ class Use(NamedTuple):
 def terms() -> dict[str, Term]:
     found = {}
     for key, entry in glossary_entries().items():
-        name, forms, definition = map(Label, entry["en"], entry["ru"])
+        name, definition = map(Label, entry["en"], entry["ru"])
+        forms = Label(*(section("terms", language)[key] for language in Label._fields))
         rule, picture, absent = entry["rule"], entry.get("picture", ""), entry.get("absent", False)
         found[_PREFIX + key] = Term(
             _PREFIX + key, rule, article(rule, "en").game, name, forms, definition, picture, absent

@@ -1,41 +1,48 @@
-"""How players put things: content/vocabulary.toml."""
+"""The search’s use of players’ words: their senses, and the phrases of content/questions.toml."""
 
 import re
 import tomllib
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
 from assistant.core.messages import Label
 from assistant.core.values import fold
 from assistant.rulebook.words import stem, words_of
+from assistant.words.vocabulary import synonym_groups, word_list
 
 _NEAR = 3  # how many words later the next of a chain may come
 Chain = tuple[frozenset[str], ...]
 
 
+class _TopicEntry(TypedDict):
+    en: str
+    ru: str
+    words: str
+    phrases: list[str]
+    see: list[str]
+    firm: NotRequired[bool]
+
+
 @cache
-def _content() -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / "content/vocabulary.toml").read_text("utf-8"))
+def _questions() -> tuple[dict[str, list[str]], dict[str, _TopicEntry]]:
+    """The articles' phrases, and the absent topics."""
+    content = tomllib.loads((Path(__file__).parent / "content/questions.toml").read_text("utf-8"))
+    return content["phrases"], content["topics"]
 
 
 @cache
 def listed(name: str) -> frozenset[str]:
-    return frozenset(words_of(_content()[name]))
-
-
-@cache
-def _groups() -> list[list[str]]:
-    return [words_of(line) for line in _content()["same"]]
+    return frozenset(word_list("search", name))
 
 
 @cache
 def _senses() -> tuple[dict[str, str], dict[str, str]]:
     """By the word as it is listed, and by its stem."""
-    pairs = [(word, f"={group[0]}") for group in _groups() for word in group]
+    pairs = [(word, f"={group[0]}") for group in synonym_groups() for word in group]
     # These only look like forms of a listed word.
-    apart = {word: word for word in words_of(_content()["apart"])}
+    apart = {word: word for word in listed("apart")}
     return dict(pairs) | apart, {stem(word): sense for word, sense in reversed(pairs)}
 
 
@@ -54,7 +61,7 @@ def senses(name: str) -> frozenset[str]:
 
 def synonyms(word: str) -> list[str]:
     meant = sense(word)
-    return next((group for group in _groups() if meant == f"={group[0]}"), [])
+    return next((list(group) for group in synonym_groups() if meant == f"={group[0]}"), [])
 
 
 class Phrase(NamedTuple):
@@ -105,14 +112,14 @@ def topics() -> dict[str, Topic]:
         f"absent/{name}": Topic(
             Label(entry["en"], entry["ru"]), tuple(entry["see"]), entry.get("firm", False)
         )
-        for name, entry in _content()["topics"].items()
+        for name, entry in _questions()[1].items()
     }
 
 
 def _phrase_texts() -> Iterable[tuple[str, str]]:
-    for key, texts in _content()["phrases"].items():
+    for key, texts in _questions()[0].items():
         yield from ((key, text) for text in texts)
-    for name, entry in _content()["topics"].items():
+    for name, entry in _questions()[1].items():
         single = ["|".join(words)] if (words := entry["words"].split()) else []
         yield from ((f"absent/{name}", text) for text in (*single, *entry["phrases"]))
 
@@ -126,4 +133,4 @@ def phrases() -> list[tuple[str, Phrase]]:
 def key_words() -> list[str]:
     """The words that the synonyms and phrases are made of."""
     in_phrases = (re.sub(r"!\S+", "", text) for _key, text in _phrase_texts())
-    return words_of(" ".join([*_content()["same"], *in_phrases]))
+    return words_of(" ".join([*map(" ".join, synonym_groups()), *in_phrases]))

@@ -1,27 +1,5 @@
 """Words, and the stems that their forms share."""
 
-import re
-from functools import cache, lru_cache
-from typing import Any
+from assistant.words.stems import WORD, stem, words_of
 
-from assistant.core.values import fold
-
-WORD = re.compile(r"[^\W_]+")
-# Snowball takes some forms of these nouns for verbs, and others not: мораль, морали; ветеран, ветеранов.
-_CASE_ENDING = re.compile(r"(?<=\w\w[аяиы][лн])(?:[ьаиыеуюя]|[ое]м|ов|ей|ью|[ая](?:ми?|х))$")
-
-
-@cache
-def _stemmer(language: str) -> Any:
-    import snowballstemmer  # slow to load
-
-    return snowballstemmer.stemmer(language)
-
-
-@lru_cache(maxsize=32768)
-def stem(word: str) -> str:
-    return str(_stemmer("english" if word.isascii() else "russian").stemWord(_CASE_ENDING.sub("", word)))
-
-
-def words_of(text: str) -> list[str]:
-    return WORD.findall(fold(text))
+__all__ = ["WORD", "stem", "words_of"]

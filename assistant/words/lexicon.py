@@ -76,7 +76,9 @@ def _place(text: str) -> _Place:
     return _Place(frozenset(map(form_of, text.removesuffix("?").split("|"))), text.endswith("?"))
 
 
-def _reach(places: Sequence[_Place], tokens: Sequence[Token], forms: Sequence[frozenset[str]], at: int) -> int:
+def _reach(
+    places: Sequence[_Place], tokens: Sequence[Token], forms: Sequence[frozenset[str]], at: int
+) -> int:
     """Where the longest fit from this token on ends; 0 if there is none. No phrase runs over a comma."""
     ends = {at}
     for place in places:
@@ -142,7 +144,7 @@ def _value(pattern: _Pattern, tokens: Sequence[Token]) -> Value:
 
 
 def phrases_in(tokens: Sequence[Token], lexicons: Sequence[Lexicon]) -> Iterator[Phrase]:
-    """From left to right, the longest at each place. Of two as long, the earlier lexicon's gives the meaning."""
+    """From left to right, the longest at each place. Of two as long, the earlier lexicon's meaning wins."""
     forms, at = [forms_of(token) for token in tokens], 0
     while at < len(tokens):
         found = [lexicon.longest(tokens, forms, at) for lexicon in lexicons]

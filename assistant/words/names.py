@@ -31,7 +31,8 @@ def _ways(name: str, section: str) -> tuple[str, list[str]]:
     printed = [_printed(word, section) for word in words]
     small = [bool(each.roles) and not each.meanings and each.roles != {"named"} for each in printed]
     telling = [
-        (not each.roles and not each.meanings and not word.isdigit() and len(word) > 2) or "troops" in each.roles
+        (not each.roles and not each.meanings and not word.isdigit() and len(word) > 2)
+        or "troops" in each.roles
         for word, each in zip(words, printed, strict=True)
     ]
     places = [
@@ -42,7 +43,8 @@ def _ways(name: str, section: str) -> tuple[str, list[str]]:
         " ".join(places[start:end])
         for start in range(len(words))
         for end in range(start + 1, len(words) + 1)
-        if any(telling[start:end]) and (end - start < len(words) or any(t.pause is Pause.COMMA for t in tokens))
+        if any(telling[start:end])
+        and (end - start < len(words) or any(t.pause is Pause.COMMA for t in tokens))
     ]
     return " ".join(places), parts
 

@@ -69,7 +69,11 @@ def said(field: Field, value: Value) -> Msg:
 def _offered(field: Field) -> Sequence[Value]:
     if field.values is None:
         return (True, False)
-    return [each for each in field.values if each is not None] if isinstance(field.values, Mapping) else field.usual
+    return (
+        [each for each in field.values if each is not None]
+        if isinstance(field.values, Mapping)
+        else field.usual
+    )
 
 
 def _typed(field: Field, value: Value) -> Value:
@@ -134,7 +138,11 @@ def understood(claims: Iterable[Claim], grammar: Grammar[object], settled: Value
     by_key: dict[str, list[Claim]] = {}
     doubts, unread = [], []
     for claim in (_checked(each, grammar) for each in claims):
-        keys = [key for key in dict.fromkeys(key for key, _value in claim.meanings) if settled.get(key, 0) is not None]
+        keys = [
+            key
+            for key in dict.fromkeys(key for key, _value in claim.meanings)
+            if settled.get(key, 0) is not None
+        ]
         keys = [key for key in keys if key in settled] or keys
         claim = Claim(claim.span, tuple(each for each in claim.meanings if each.key in keys))
         if len(keys) == 1:
@@ -159,12 +167,14 @@ def understood(claims: Iterable[Claim], grammar: Grammar[object], settled: Value
     questions = [_question(each, grammar) for each in doubts]
     asked = [key for question in questions for key in question.keys]
     values |= {key: value for key, value in grammar.implied(values).items() if key not in asked}
-    missing = (key for key in grammar.needed(values, [*values, *asked]) if key not in values and key not in asked)
+    missing = (
+        key for key in grammar.needed(values, [*values, *asked]) if key not in values and key not in asked
+    )
     questions += [_question([], grammar, key) for key in missing]
     pieces = [
         Piece(span, key, value, grammar.field(key))
         for key, value in values.items()
-        for span in [claim.span for claim in by_key.get(key, ())] or [None]
+        for span in ([claim.span for claim in by_key[key]] if key in by_key else (None,))
     ]
     pieces.sort(key=lambda piece: (piece.span is None, piece.span))
     return Understood(values, pieces, questions, sorted(unread))

@@ -34,7 +34,7 @@ class Field(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """What a stretch of the sentence says. With no meaning it has no bearing, and with several it is in doubt."""
+    """What a stretch of the sentence says. With no meaning it is unread, and with several in doubt."""
 
     span: tuple[int, int]
     meanings: tuple[Meaning, ...] = ()

@@ -94,7 +94,7 @@ def _implied(phrases: Sequence[Phrase], keys: Keys) -> set[int]:
 
 
 def _negations(phrases: Sequence[Phrase]) -> dict[int, int]:
-    """For each phrase that is negated, the word that does it: "not moved", "cover: none", "nor retreating"."""
+    """For each phrase that is negated, the word that does it: "not moved", "cover: none"."""
     found: dict[int, int] = {}
     last = -1  # the latest phrase with a meaning
     for at, phrase in enumerate(phrases):
@@ -133,13 +133,18 @@ def stands(phrases: Sequence[Phrase], keys: Keys) -> Iterator[Stood]:
             before_aside = stand if "aside" in roles else None
             stand = Stand(attached=True, aimed=stand.aimed)
         if roles and (not roles & {"not", "nor"} or at in negations.values()):
-            stand, joining = replace(stand, placed=stand.placed or "place" in roles), joining or "and" in roles
+            stand, joining = (
+                replace(stand, placed=stand.placed or "place" in roles),
+                joining or "and" in roles,
+            )
             continue
 
         counted = phrase.means(*keys.unit) and not phrase.means(TARGET)
         numbered = counted and any(token.number is not None for token in phrase.tokens)
         afresh = not stand.attached or joining or (target_named and not shooter_named)
-        if (phrase.means(*keys.unit) and not stand.with_target) or (afresh and (numbered or counted and stand.attached)):
+        if (phrase.means(*keys.unit) and not stand.with_target) or (
+            afresh and (numbered or (counted and stand.attached))
+        ):
             stand, shooter_named = Stand(attached=True, aimed=stand.aimed), True
         if at in negations:
             word = phrases[negations[at]].tokens

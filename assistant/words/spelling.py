@@ -59,7 +59,9 @@ class Speller:
             return self._agreed(longer)
         pairs = [(known, word, known) for known in among]
         pairs += [(known, stem(word), stem(known)) for known in among if len(stem(known)) > _SHORTEST]
-        near = [(OSA.distance(typed, right, score_cutoff=2), known, typed, right) for known, typed, right in pairs]
+        near = [
+            (OSA.distance(typed, right, score_cutoff=2), known, typed, right) for known, typed, right in pairs
+        ]
         once = [known for far, known, typed, right in near if far == 1 and _one_slip(typed, right)]
         twice = [known for far, known, typed, right in near if far == 2 and min(len(typed), len(right)) > 9]
         return self._agreed(once or twice)
@@ -80,7 +82,9 @@ class Speller:
     def _in_layout(self, text: str) -> str:
         """With each word in the layout that it was meant in. A short word goes only with a longer one."""
         swaps = {
-            typed: other for typed in keyboard.KEYSTROKES.findall(text) if (other := self._swapped(fold(typed)))
+            typed: other
+            for typed in keyboard.KEYSTROKES.findall(text)
+            if (other := self._swapped(fold(typed)))
         }
         if all(len(other) < 4 for other in swaps.values()):
             return text

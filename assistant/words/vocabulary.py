@@ -45,6 +45,7 @@ def word_list(name: str, key: str) -> tuple[str, ...]:
     return tuple(fold(" ".join(texts)).replace(";", " ").split())
 
 
+@cache
 def synonym_groups() -> list[tuple[str, ...]]:
     """Words of either language that mean the same, or nearly so."""
     return [word_list("words", key) for key in section("words", "en")]
@@ -72,7 +73,7 @@ def phrases(text: str, language: str) -> list[str]:
 def entries(name: str) -> list[Entry]:
     """A section's phrases in every language. An entry that is no fact has an empty value."""
     return [
-        Entry(*(path.rsplit(".", 1) if "." in path else (path, "")), phrase)
+        Entry(path.rpartition(".")[0], path.rpartition(".")[2], phrase) if "." in path else Entry(path, "", phrase)
         for language in LANGUAGES
         for path, text in section(name, language).items()
         for phrase in phrases(text, language)

@@ -25,10 +25,10 @@ _KEYS = Keys(
     range=("shot.distance",),
 )
 _FIELDS = {
-    "action": Field(_("Fire type"), {**terms.ACTIONS}, bare=True),
+    "action": Field(_("Fire type"), dict(terms.ACTIONS.items()), bare=True),
     "in_hex": Field(_("Inside the hex"), default=False),
-    "hex": Field(_("Hex"), {**terms.HEXES}, bare=True),
-    "half": Field(_("Half"), {**terms.HALVES}, bare=True),
+    "hex": Field(_("Hex"), dict(terms.HEXES.items()), bare=True),
+    "half": Field(_("Half"), dict(terms.HALVES.items()), bare=True),
 }
 
 
@@ -63,7 +63,11 @@ class FireGrammar:
         self._context = context
 
     def own_words(self) -> Iterator[Entry]:
-        units = [(name, Meaning(f"{side}.name", name)) for name in self._context.units for side in ("firer", "target")]
+        units = [
+            (name, Meaning(f"{side}.name", name))
+            for name in self._context.units
+            for side in ("firer", "target")
+        ]
         return names.entries(units, self.section, sure=True)
 
     def claims(self, phrases: Sequence[Phrase]) -> list[Claim]:
@@ -72,10 +76,14 @@ class FireGrammar:
         keys = [{key for key, _value in claim.meanings} for claim in found]
         halves = [at for at, each in enumerate(keys) if "shot.half" in each]
         second = halves[1] if len(halves) > 1 else len(found)
-        split = all(set().union(*part) & {"target.kind", "target.name"} for part in (keys[:second], keys[second:]))
+        split = all(
+            set().union(*part) & {"target.kind", "target.name"} for part in (keys[:second], keys[second:])
+        )
         for at, claim in enumerate(found):
             shot, target = 1 + (at >= second), TARGETS[split and at >= second]
-            found[at] = claim._replace(meanings=tuple(Meaning(_keyed(k, shot, target), v) for k, v in claim.meanings))
+            found[at] = claim._replace(
+                meanings=tuple(Meaning(_keyed(k, shot, target), v) for k, v in claim.meanings)
+            )
         return found
 
     def field(self, key: str) -> Field:
@@ -91,7 +99,11 @@ class FireGrammar:
         return Field(fact.label, fact.values, default, usual, name in ("kind", "order", "position"))
 
     def rivals(self, values: Values) -> Iterator[tuple[str, str]]:
-        halved = [key for key, value in values.items() if key.endswith(".half") or value in (Hex.FRONT_CENTRE, Hex.REAR_CENTRE)]
+        halved = [
+            key
+            for key, value in values.items()
+            if key.endswith(".half") or value in (Hex.FRONT_CENTRE, Hex.REAR_CENTRE)
+        ]
         if values.get("firer.two_hex") is False:
             yield from (("firer.two_hex", key) for key in halved)
 
@@ -106,7 +118,10 @@ class FireGrammar:
         kind = values.get("firer.kind", remembered and remembered.firer.kind)
         if isinstance(kind, Kind) and kind in OWN_FIRE:
             found["action"] = OWN_FIRE[kind]
-        if any(isinstance(value, Half) or value in (Hex.FRONT_CENTRE, Hex.REAR_CENTRE) for value in values.values()):
+        if any(
+            isinstance(value, Half) or value in (Hex.FRONT_CENTRE, Hex.REAR_CENTRE)
+            for value in values.values()
+        ):
             found["firer.two_hex"] = True
         if not remembered:
             found["shots[1].hex"] = AHEAD[values.get("shots[1].half") is Half.RIGHT]
@@ -136,27 +151,48 @@ class FireGrammar:
         base = self._remembered(values)
         said = _part(values, "firer.")
         kind = said.get("kind") or (base.firer.kind if base else FIRERS[0])
-        stand_ins = {"order": Order.MAKE_READY} if kind in INFANTRY else {"range": 1} if kind is Kind.ARTILLERY else {}
-        firer = replace(base.firer, **said) if base and kind is base.firer.kind else Firer(**{"kind": kind, **stand_ins, **said})
+        stand_ins = (
+            {"order": Order.MAKE_READY}
+            if kind in INFANTRY
+            else {"range": 1}
+            if kind is Kind.ARTILLERY
+            else {}
+        )
+        firer = (
+            replace(base.firer, **said)
+            if base and kind is base.firer.kind
+            else Firer(**{"kind": kind, **stand_ins, **said})
+        )
 
         targets: dict[str, Target] = {}
         for letter in TARGETS:
             if (said := _part(values, f"targets.{letter}.")) or not targets:
                 name = said.pop("name", letter)
                 known = self._remembered({**values, "targets.X.name": name})
-                targets[name] = replace(known.targets.get(name, Target(FIRERS[0])) if known else Target(FIRERS[0]), **said)
+                targets[name] = replace(
+                    known.targets.get(name, Target(FIRERS[0])) if known else Target(FIRERS[0]), **said
+                )
         aims = [said for number in (1, 2) if (said := _part(values, f"shots[{number}]."))]
-        shots = base.shots if base and not aims and firer.two_hex == base.firer.two_hex else _shots(aims, list(targets), firer)
+        shots = (
+            base.shots
+            if base and not aims and firer.two_hex == base.firer.two_hex
+            else _shots(aims, list(targets), firer)
+        )
         if base and shots is not base.shots:
             targets = {name: replace(target, stands=None) for name, target in targets.items()}
         action = Action(str(values.get("action", Action.SKIRMISHING)))
-        shots = tuple(shot if shot.target in targets else replace(shot, target=next(iter(targets))) for shot in shots)
+        shots = tuple(
+            shot if shot.target in targets else replace(shot, target=next(iter(targets))) for shot in shots
+        )
         return Situation(action, firer, targets, shots, bool(values.get("in_hex")))
 
 
 def _shots(aims: Sequence[dict[str, Any]], targets: Sequence[str], firer: Firer) -> tuple[Shot, ...]:
     """A two-hex unit that names no half fires with each half that touches the target."""
-    shots = [Shot(targets[min(at, len(targets) - 1)], **{"hex": AHEAD[0], **aim}) for at, aim in enumerate(aims or [{}])]
+    shots = [
+        Shot(targets[min(at, len(targets) - 1)], **{"hex": AHEAD[0], **aim})
+        for at, aim in enumerate(aims or [{}])
+    ]
     first = shots[0]
     if not firer.two_hex:
         return (replace(first, half=None, hex=Hex(first.hex.replace("centre", "left"))),)
@@ -165,4 +201,6 @@ def _shots(aims: Sequence[dict[str, Any]], targets: Sequence[str], firer: Firer)
     if first.hex.aspect != "front" and first.hex.side != "centre":
         return (replace(first, half=Half(first.hex.side)),)
     centre = Hex(f"{first.hex.aspect}_centre")
-    return tuple(replace(first, half=half, hex=first.hex if first.hex.side == half else centre) for half in Half)
+    return tuple(
+        replace(first, half=half, hex=first.hex if first.hex.side == half else centre) for half in Half
+    )

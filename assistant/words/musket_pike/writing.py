@@ -29,7 +29,9 @@ def sentence(situation: Situation, language: str) -> str:
     at = section("grammar", language)["at"].partition(",")[0]
     shots, named = [], set()
     for shot in situation.shots:
-        parts = [] if shot.target in named else list(_facts(situation.targets[shot.target], "target", language))
+        parts = (
+            [] if shot.target in named else list(_facts(situation.targets[shot.target], "target", language))
+        )
         parts[:1] = [f"{at} {kind}" for kind in parts[:1]]
         aim = list(_facts(shot, "shot", language))
         parts += aim[1:] if shot.hex is AHEAD[0] and not shot.half else aim

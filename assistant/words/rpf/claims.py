@@ -1,7 +1,8 @@
 """Gives each phrase about a volley to its owner: the shooter, a group, or a target."""
 
+import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from assistant.games.rpf.situation import FIGURES, MAX_GROUPS
 from assistant.games.rpf.tables import PLATOON
@@ -26,23 +27,20 @@ _EITHER_SIDES = {Meaning("target.stationary", False), Meaning("target.fired_last
 def _counted(phrases: Sequence[Phrase]) -> list[Phrase]:
     """With platoons and bare numbers as figures. "5 platoons and 2 figures" is one phrase."""
     found: list[Phrase] = []
-    whole_platoons = -1  # the latest phrase that counted them
-    for phrase, following in pairwise([*phrases, None]):
+    platoons: int | None = None  # where they were counted, if only "and" has come since
+    for phrase, following in zip_longest(phrases, phrases[1:]):
         key, value = phrase.meanings[0] if phrase.meanings else ("", None)
-        first, between = phrase.tokens[0], found[whole_platoons + 1 :]
-        strange = following and not (following.meanings or following.roles or following.pause)
+        figures, strange = 0, following and not (following.meanings or following.roles or following.pause)
         if key == "group.platoons" and isinstance(value, int):
-            phrase, whole_platoons = phrase._replace(meanings=(Meaning(_FIGURES, value * PLATOON),)), len(found)
-        elif not key and not phrase.roles and first.word.isdigit() and first.number:
+            figures = value * PLATOON
+        elif platoons is not None and 0 < _figures(phrase.meanings) < PLATOON:
+            figures = _figures(found[platoons].meanings) + _figures(phrase.meanings)
+            phrase, found = Phrase([*found[platoons].tokens, *phrase.tokens]), found[:platoons]
+        elif not key and not phrase.roles and re.fullmatch("[0-9]{1,9}", word := phrase.tokens[0].word):
             # In "50 yards" the number is no count of figures; in "24 Prussians" it may be.
-            if not (strange and any(each.means(_FIGURES) for each in (*found, *phrases))):
-                phrase = phrase._replace(meanings=(Meaning(_FIGURES, int(first.number)),))
-        elif key == _FIGURES and isinstance(value, int) and value < PLATOON and whole_platoons >= 0:
-            if all("and" in each.roles for each in between):
-                platoons, found = found[whole_platoons], found[:whole_platoons]
-                total = Meaning(_FIGURES, _figures(platoons.meanings) + value)
-                phrase, whole_platoons = Phrase([*platoons.tokens, *phrase.tokens], (total,)), -1
-        found.append(phrase)
+            figures = 0 if strange and any(each.means(_FIGURES) for each in (*found, *phrases)) else int(word)
+        platoons = len(found) if key == "group.platoons" else platoons if "and" in phrase.roles else None
+        found.append(phrase._replace(meanings=(Meaning(_FIGURES, figures),)) if figures else phrase)
     return found
 
 
@@ -55,9 +53,13 @@ def _of_shooter(stood: Stood, before: Sequence[Stood]) -> Sequence[Meaning]:
     phrase, stand = stood
     if not stand.with_target:
         return stood.ours
-    if (stand.opens and phrase.means("shooter.")) or (stand.attached and phrase.means(*_KEYS.unit, *_KEYS.state)):
+    if (stand.opens and phrase.means("shooter.")) or (
+        stand.attached and phrase.means(*_KEYS.unit, *_KEYS.state)
+    ):
         return ()
-    if phrase.means(_QUALITY) and any(each.phrase.means(_QUALITY) for each in before if not each.stand.with_target):
+    if phrase.means(_QUALITY) and any(
+        each.phrase.means(_QUALITY) for each in before if not each.stand.with_target
+    ):
         return ()
     if phrase.means(_QUALITY) and not stand.adrift:
         return (*stood.ours, Meaning(_QUALITY, None))
@@ -87,7 +89,9 @@ def _of_either(stood: Stood, before: Sequence[Stood], carbines: bool) -> Sequenc
         counted = stand.attached and before and before[-1].phrase.means(_FIGURES, "shooter.mounted")
         return stood.ours if counted or carbines else both
     terse = stand.adrift and (len(phrase.tokens) == 1 or phrase.means("shooter.built_up"))
-    doubtful = Meaning("target.stationary", True) in stood.theirs or phrase.means("shooter.built_up", *_KEYS.manner)
+    doubtful = Meaning("target.stationary", True) in stood.theirs or phrase.means(
+        "shooter.built_up", *_KEYS.manner
+    )
     return both if terse and doubtful else stood.ours
 
 
@@ -107,7 +111,7 @@ def _has(claims: Sequence[Claim], *starts: str) -> bool:
 
 
 def _groups(claims: list[Claim]) -> tuple[list[Claim], list[list[Claim]]]:
-    """What is said of all, and each group's own claims. Two numbers with no range between them are one group."""
+    """What is said of all, and each group's own claims. A group needs a range or a target of its own."""
     starts = [at for at, claim in enumerate(claims) if _has([claim], _FIGURES, _REST)]
     counts = [_figures(claims[at].meanings) for at in starts]
     total: list[Claim] = []
@@ -135,10 +139,14 @@ def _keyed(claims: Sequence[Claim], number: int, own_target: bool) -> list[Claim
             return f"groups[{number}]{key.removeprefix('group')}"
         return f"groups[{number}].{key}" if own_target and key.startswith(TARGET) else key
 
-    formed = next((claim.meanings for claim in claims if _FORMATIONS.issuperset(claim.meanings or [None])), None)
+    formed = next(
+        (claim.meanings for claim in claims if _FORMATIONS.issuperset(claim.meanings or [None])), None
+    )
     found = []
     for claim in claims:
-        meanings = formed if formed and _INFANTRY in claim.meanings else claim.meanings  # "infantry in square"
+        meanings = (
+            formed if formed and _INFANTRY in claim.meanings else claim.meanings
+        )  # "infantry in square"
         meanings = tuple(Meaning(_FIGURES, None) if each.key == _REST else each for each in meanings)
         found.append(claim._replace(meanings=tuple(Meaning(keyed(key), value) for key, value in meanings)))
     return found
@@ -148,7 +156,9 @@ def claims_of(phrases: Sequence[Phrase]) -> list[Claim]:
     """A target that only one group names is that of all; otherwise each later group has its own."""
     shared, groups = _groups(_owned(phrases))
     aimed = [group for group in groups if _has(group, TARGET)]
-    common = len(aimed) == 1 and _has(aimed[0], "target.kind", "target.name") and not _has(shared, "target.kind")
+    common = (
+        len(aimed) == 1 and _has(aimed[0], "target.kind", "target.name") and not _has(shared, "target.kind")
+    )
     own = len(groups) > 1 and bool(aimed) and not common
     found = [
         claim

@@ -22,7 +22,7 @@ _GROUP = re.compile(r"groups\[(\d+)\]\.")
 _REACTION = "reaction.fire"
 _FIELDS = {
     "group.figures": Field(_("Figures"), FIGURES, usual=range(8, 41, 4)),
-    "group.band": Field(_("Range"), {**terms.RANGES}, bare=True),
+    "group.band": Field(_("Range"), dict(terms.RANGES.items()), bare=True),
     "group.distance_cm": Field(_("Distance"), DISTANCE, bare=True),
     "group.gap_cm": Field(_("Gap"), DISTANCE, usual=(5, 10)),
     _REACTION: Field(_("Reaction fire"), default=False),
@@ -52,12 +52,18 @@ class VolleyGrammar:
         self._context, self._house = context, context.profile.house
 
     def own_words(self) -> Iterator[Entry]:
-        rows = [(row.label, key, Meaning(f"{row.of}.{key}", True)) for key, row in self._house.conditions.items()]
+        rows = [
+            (row.label, key, Meaning(f"{row.of}.{key}", True)) for key, row in self._house.conditions.items()
+        ]
         rows += [(row.label, key, Meaning("shooter.weapon", key)) for key, row in self._house.weapons.items()]
         labels = [(name, meaning) for label, _key, meaning in rows for name in label]
         yield from names.entries(labels, self.section, sure=False)
         yield from names.keys([(key, meaning) for _label, key, meaning in rows], self.section)
-        units = [(name, Meaning(f"{side}.name", name)) for name in self._context.units for side in ("shooter", "target")]
+        units = [
+            (name, Meaning(f"{side}.name", name))
+            for name in self._context.units
+            for side in ("shooter", "target")
+        ]
         yield from names.entries(units, self.section, sure=True)
 
     def claims(self, phrases: Sequence[Phrase]) -> list[Claim]:
@@ -79,14 +85,20 @@ class VolleyGrammar:
     def rivals(self, values: Values) -> Iterator[tuple[str, str]]:
         if values.get("shooter.first_volley") and values.get("shooter.fired_last_turn"):
             yield "shooter.first_volley", "shooter.fired_last_turn"
-        reaction = next((key for key, value in values.items() if _reacting([key]) and value is not False), None)
+        reaction = next(
+            (key for key, value in values.items() if _reacting([key]) and value is not False), None
+        )
         weapon = str(values.get("shooter.weapon", Weapon.MUSKET))
         for key, value in values.items():
             group, _dot, name = key.partition(".")
             distance = values.get(f"{group}.distance_cm")
             if reaction and name in ("band", "distance_cm"):
                 yield key, reaction
-            elif name == "band" and isinstance(distance, Decimal) and self._house.band_at(weapon, distance) != value:
+            elif (
+                name == "band"
+                and isinstance(distance, Decimal)
+                and self._house.band_at(weapon, distance) != value
+            ):
                 yield key, f"{group}.distance_cm"
             elif name == "sight_partial" and value and values.get(f"{group}.sight_blocked"):
                 yield key, f"{group}.sight_blocked"
@@ -102,7 +114,9 @@ class VolleyGrammar:
         for group in (f"groups[{number}]" for number in range(1, count + 1)):
             if count > 1 or not remembered:
                 yield f"{group}.figures"
-            if f"{group}.distance_cm" not in values and not _reacting(k for k in named if values.get(k) is not False):
+            if f"{group}.distance_cm" not in values and not _reacting(
+                k for k in named if values.get(k) is not False
+            ):
                 yield f"{group}.band"
 
     def describes(self, named: Sequence[str], asking: bool) -> bool:
@@ -139,5 +153,7 @@ class VolleyGrammar:
             if path != _REACTION and not (situation.reaction and path in ("group.band", "group.distance_cm")):
                 situation = editing.change(situation, index, path, value)
         common = editing.whole_target(situation, 0)
-        groups = [replace(group, target=None) if group.target == common else group for group in situation.groups]
+        groups = [
+            replace(group, target=None) if group.target == common else group for group in situation.groups
+        ]
         return replace(situation, groups=tuple(groups))

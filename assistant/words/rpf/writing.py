@@ -34,7 +34,9 @@ def sentence(situation: Situation, language: str) -> str:
     situation = editing.without_table(situation)
     rows = situation.house.conditions
     opening = list(_facts(situation.shooter, "shooter", situation, language))
-    opening += [say(rows[key].label, language) for key in situation.conditions if rows[key].of is not Whose.TARGET]
+    opening += [
+        say(rows[key].label, language) for key in situation.conditions if rows[key].of is not Whose.TARGET
+    ]
     opening += _facts(situation.scenario, "scenario", situation, language)
     if situation.reaction:
         opening.append(written(Game.RPF, "reaction.fire", True, language))
