@@ -5,13 +5,13 @@ import sys
 from collections.abc import Sequence
 
 from assistant import arguments
-from assistant.cli import army, club_test, drill, explain, forecast, report, rule
+from assistant.cli import army, ask, club_test, drill, explain, forecast, report, rule
 from assistant.cli.shared import complain
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.i18n import say
 
-_COMMANDS = [each.COMMAND for each in (explain, club_test, rule, drill, report, army, forecast)]
+_COMMANDS = [each.COMMAND for each in (ask, explain, club_test, rule, drill, report, army, forecast)]
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -75,18 +75,26 @@ def _faces(use: Use, typed: str | None, random: Random | None) -> tuple[int, ...
     return faces
 
 
-def test(given: Namespace, language: str) -> int:
-    random = random_of(given)
-    use = _use(_test(given), given)
-    faces = _faces(use, given.dice, random)
-    if given.json:
-        print_json(use_data(use, faces, language, given.roll))
-        return 0
-    shown = answer(use, faces, given.roll)
-    print(as_text(Working.of(use.test.games[0], shown), language), end="\n\n")
+def worked(
+    use: Use, typed: str | None, random: Random | None, language: str
+) -> tuple[dict[str, object], str]:
+    """The answer as data and as text; with typed faces, or rolled."""
+    faces, rolled = _faces(use, typed, random), random is not None
+    shown = answer(use, faces, rolled)
+    lines = [as_text(Working.of(use.test.games[0], shown), language), ""]
     if odds := shown.outcomes:
         for name, weight in zip(odds.names, odds.odds.weights, strict=True):
-            print(f"  {percent(Fraction(weight, odds.odds.total)):>4}  {say(name, language)}")
+            lines.append(f"  {percent(Fraction(weight, odds.odds.total)):>4}  {say(name, language)}")
+    return use_data(use, faces, language, rolled), "\n".join(lines)
+
+
+def test(given: Namespace, language: str) -> int:
+    random = random_of(given)
+    data, text = worked(_use(_test(given), given), given.dice, random, language)
+    if given.json:
+        print_json(data)
+    else:
+        print(text)
     return 0
 
 

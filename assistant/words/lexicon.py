@@ -36,6 +36,16 @@ class Phrase(NamedTuple):
     def pause(self) -> Pause:
         return self.tokens[0].pause
 
+    @property
+    def after_comma(self) -> bool:
+        return self.pause is Pause.COMMA
+
+    @property
+    def whole(self) -> int | None:
+        """Its value, if it is a bare whole number."""
+        word = self.tokens[0].word
+        return int(word) if len(self.tokens) == 1 and re.fullmatch("[0-9]{1,9}", word) else None
+
     def means(self, *starts: str) -> bool:
         """Whether it may set a key that begins so."""
         return any(meaning.key.startswith(starts) for meaning in self.meanings)
@@ -127,7 +137,7 @@ def printed(section: str) -> Lexicon:
     return Lexicon([*vocabulary.entries("grammar"), *vocabulary.entries(section)])
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def own(entries: tuple[vocabulary.Entry, ...]) -> Lexicon:
     """The club's names for its rows and units."""
     return Lexicon(entries)

@@ -1,10 +1,12 @@
 """The club's own names, as phrases of the vocabulary."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
+from assistant.core.messages import Label, Msg, verbatim
 from assistant.words import lexicon
 from assistant.words.lexicon import Meaning, Phrase
+from assistant.words.seam import Field
 from assistant.words.stems import stem
 from assistant.words.tokens import Pause, cut, with_numbers
 from assistant.words.vocabulary import Entry
@@ -49,24 +51,38 @@ def _ways(name: str, section: str) -> tuple[str, list[str]]:
     return " ".join(places), parts
 
 
-def entries(names: Iterable[tuple[str, Meaning]], section: str, sure: bool) -> Iterator[Entry]:
-    """Each name, whole and in parts. A part counts as the name if `sure`, and otherwise makes a question.
-
-    No part is taken for a name where it is the whole of another.
-    """
+def _entries(names: Iterable[tuple[str, Meaning]], section: str, sure: bool) -> Iterator[Entry]:
+    """Each name, whole and in parts. No part is taken for a name where it is the whole of another."""
     ways = [(*_ways(name, section), meaning) for name, meaning in names]
     wholes = {whole for whole, _parts, _meaning in ways}
     for whole, parts, (key, value) in ways:
+        said = f"={value}" if isinstance(value, str) else "true"
         if whole:
-            yield Entry(key, f"={value}" if isinstance(value, str) else "true", whole)
-        for part in parts:
-            if part not in wholes:
-                yield Entry(key, "unsaid" if not sure else f"={value}", part)
+            yield Entry(key, said, whole)
+        yield from (Entry(key, said if sure else "unsaid", part) for part in parts if part not in wholes)
 
 
-def keys(named: Iterable[tuple[str, Meaning]], section: str) -> Iterator[Entry]:
-    """A row's key names it too, unless the vocabulary has another use for those words."""
-    for key, meaning in named:
-        phrases = list(lexicon.phrases_in(list(cut(key)), [lexicon.printed(section)]))
-        if any(not each.meanings and not each.roles and each.tokens[0].word.isalpha() for each in phrases):
-            yield from entries([(key, meaning)], section, sure=False)
+@lru_cache(maxsize=4096)
+def _is_free(key: str, section: str) -> bool:
+    """Whether the vocabulary leaves one of its words unused."""
+    phrases = lexicon.phrases_in(list(cut(key)), [lexicon.printed(section)])
+    return any(not each.meanings and not each.roles and each.tokens[0].word.isalpha() for each in phrases)
+
+
+def of_rows(rows: Iterable[tuple[str, Label, Meaning]], section: str, sure: bool) -> Iterator[Entry]:
+    """The club's rows, by label or by key. A part of a label is asked about, unless `sure`."""
+    names = [
+        (name, meaning)
+        for key, label, meaning in rows
+        for name in (*label, *([key] if _is_free(key, section) else []))
+    ]
+    return _entries(names, section, sure)
+
+
+def of_units(units: Iterable[str], keys: Sequence[str], section: str) -> Iterator[Entry]:
+    """A battle's units, each of which may set any of these keys."""
+    return _entries([(name, Meaning(key, name)) for name in units for key in keys], section, sure=True)
+
+
+def unit_field(label: Msg, units: Iterable[str]) -> Field:
+    return Field(label, {name: verbatim(name) for name in units}, bare=True)

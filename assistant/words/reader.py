@@ -1,16 +1,18 @@
 """Reads a sentence: a shot of either game, one of the club's tests, or a question about the rules."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from assistant.core.values import Text
 from assistant.games import AnySituation, Game
+from assistant.games.club_tests.use import Use
 from assistant.words import lexicon, parts
+from assistant.words.club_tests import TEST, ClubTestGrammar
 from assistant.words.lexicon import Phrase
 from assistant.words.reading import Piece, Question, Span, Understood, understood
-from assistant.words.seam import Context, Grammar, Values
+from assistant.words.seam import Claim, Context, Grammar, Values
 from assistant.words.spelling import speller
 from assistant.words.tokens import Token
 
@@ -29,10 +31,14 @@ class Reading:
     kind: Kind
     game: Game
     situation: AnySituation | None = None  # while a question is open, with a stand-in for its answer
+    use: Use | None = None  # of one of the club's tests
     pieces: Sequence[Piece] = ()
     questions: Sequence[Question] = ()
     unread: Sequence[Span] = ()
     mended: Sequence[Span] = ()  # words that were misspelt, cut short or in the other layout
+
+    def at(self, span: Span) -> str:
+        return self.text[slice(*span)]
 
     @property
     def values(self) -> Values:
@@ -47,7 +53,7 @@ class Reading:
     def units(self) -> list[str]:
         """The battle's units that were named: the shooter, then its targets. None without the shooter."""
         named = [piece for piece in self.pieces if piece.key.endswith(".name")]
-        shooter = [piece for piece in named if "target" not in piece.key]
+        shooter = [piece for piece in named if not piece.of_target]
         return list(dict.fromkeys(str(piece.value) for piece in (*shooter, *named))) if shooter else []
 
 
@@ -82,6 +88,42 @@ def _described(attempt: _Attempt, grammar: Grammar[object], text: str, settled: 
     return found if grammar.describes(named, asking) else None
 
 
+def _reading(text: str, kind: Kind, game: Game, attempt: _Attempt, found: Understood) -> Reading:
+    mended = [(token.start, token.end) for token in attempt.tokens if token.mended]
+    return Reading(text, kind, game, None, None, found.pieces, found.questions, found.unread, mended)
+
+
+def _as_test(text: str, context: Context, games: Sequence[Game], settled: Values) -> Reading | None:
+    """The name picks the test, and then its own labels are read."""
+    tests = {key: test for key, test in context.profile.tests.items() if set(test.games) & set(games)}
+    if not tests:
+        return None
+    grammar = ClubTestGrammar(context, tests)
+    [attempt] = _attempts(text, [grammar])
+    claims = [Claim(each.span, each.meanings) for each in attempt.phrases if each.means(TEST)]
+    if not claims:
+        return None
+    game, chosen = games[0], understood(claims, grammar, {TEST: settled[TEST]} if TEST in settled else {})
+    if isinstance(key := chosen.values.get(TEST), str):
+        game, grammar = (
+            next(each for each in games if each in tests[key].games),
+            ClubTestGrammar(context, tests, key),
+        )
+        [attempt] = _attempts(text, [grammar])
+    if not (found := _described(attempt, grammar, text, settled)):
+        return None
+    return replace(_reading(text, Kind.TEST, game, attempt, found), use=grammar.build(found.values))
+
+
+def _as_shot(text: str, context: Context, games: Sequence[Game], settled: Values) -> Reading | None:
+    grammars = [parts.grammar_of(game, context) for game in games]
+    attempts = zip(_attempts(text, grammars), grammars, games, strict=True)
+    attempt, grammar, game = max(attempts, key=lambda each: each[0].fit)
+    if not (found := _described(attempt, grammar, text, settled)):
+        return None
+    return replace(_reading(text, Kind.SHOT, game, attempt, found), situation=grammar.build(found.values))
+
+
 def read(
     text: str,
     context: Context | None = None,
@@ -92,12 +134,7 @@ def read(
 
     `settled` holds the player's own answers by key, which win over the words; None strikes a piece out.
     """
-    text, context = SENTENCE.read(text), context or Context()
-    grammars = [parts.grammar_of(game, context) for game in games]
-    attempts = zip(_attempts(text, grammars), grammars, games, strict=True)
-    attempt, grammar, game = max(attempts, key=lambda each: each[0].fit)
-    if not (found := _described(attempt, grammar, text, settled or {})):
-        return Reading(text, Kind.RULE, game)
-    mended = [(token.start, token.end) for token in attempt.tokens if token.mended]
-    situation = grammar.build(found.values)
-    return Reading(text, Kind.SHOT, game, situation, found.pieces, found.questions, found.unread, mended)
+    text = SENTENCE.read(text)
+    readings = [each(text, context or Context(), games, settled or {}) for each in (_as_test, _as_shot)]
+    rule = Reading(text, Kind.RULE, games[0])
+    return min(filter(None, readings), key=lambda reading: len(reading.unread), default=rule)

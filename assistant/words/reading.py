@@ -1,10 +1,11 @@
 """What a sentence was read as: the pieces that were understood, and the questions that remain."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _
+from assistant.core.messages import Msg, _, verbatim
 from assistant.core.values import Length, Whole
 from assistant.games.facts import Value
 from assistant.words.lexicon import Meaning
@@ -33,9 +34,13 @@ class Piece(NamedTuple):
         return said(self.field, self.value)
 
     @property
+    def of_target(self) -> bool:
+        return _of_target(self.key)
+
+    @property
     def options(self) -> list[Option]:
         """Every value that a click can give it. Settling its key as None strikes it out."""
-        return [Option(said(self.field, each), {self.key: each}) for each in _offered(self.field)]
+        return [Option(_value_said(self.field, each), {self.key: each}) for each in _offered(self.field)]
 
 
 class Question(NamedTuple):
@@ -46,6 +51,15 @@ class Question(NamedTuple):
     options: tuple[Option, ...]
     spans: tuple[Span, ...] = ()  # the words that raise it; none if something is missing
 
+    @property
+    def text(self) -> Msg:
+        """What to ask, before the options."""
+        return (
+            _("Whose is it?")
+            if len(set(map(_of_target, self.keys))) > 1
+            else _("{fact}?", fact=self.field.label)
+        )
+
 
 class Understood(NamedTuple):
     values: dict[str, Value]
@@ -54,16 +68,24 @@ class Understood(NamedTuple):
     unread: list[Span]
 
 
+def _of_target(key: str) -> bool:
+    return bool(re.search(r"\b(targets?|other)\.", key))
+
+
+def _value_said(field: Field, value: Value) -> Msg:
+    if isinstance(field.values, Mapping):
+        return field.values[value]
+    if field.values is None:
+        return _("Yes") if value else _("No")
+    return _("{distance} cm", distance=value) if isinstance(field.values, Length) else verbatim(value)
+
+
 def said(field: Field, value: Value) -> Msg:
     """A value in a few words, as on a chip."""
     if field.values is None:
         return field.label if value else _("{fact}: no", fact=field.label)
-    shown: object = field.values.get(value, value) if isinstance(field.values, Mapping) else value
-    if isinstance(field.values, Length):
-        shown = _("{distance} cm", distance=value)
-    if field.bare and isinstance(shown, Msg):
-        return shown
-    return _("{fact}: {value}", fact=field.label, value=shown)
+    shown = _value_said(field, value)
+    return shown if field.bare else _("{fact}: {value}", fact=field.label, value=shown)
 
 
 def _offered(field: Field) -> Sequence[Value]:
@@ -95,6 +117,14 @@ def _opposite(field: Field, value: Value) -> list[Value]:
     return [field.default] if value is None else [None] if value == field.default else []
 
 
+def _has(grammar: Grammar[object], key: str) -> bool:
+    """What was settled may be left from when the words were another game's."""
+    try:
+        return bool(grammar.field(key))
+    except KeyError:
+        return False
+
+
 def _checked(claim: Claim, grammar: Grammar[object]) -> Claim:
     """With its negation worked in, and without the values that their fields cannot hold."""
     meanings = []
@@ -116,25 +146,32 @@ def _agreed(claims: Sequence[Claim], field: Field) -> Value:
     return common.pop() if len(common) == 1 else None
 
 
+def _answers(meaning: Meaning, field: Field) -> Sequence[Value]:
+    """A fact that was named with no value, as by "moved", is not at its default."""
+    if meaning.value is not None:
+        return [meaning.value]
+    return [each for each in _offered(field) if each != field.default or field.values is None]
+
+
 def _question(claims: Sequence[Claim], grammar: Grammar[object], missing: str = "") -> Question:
     meanings = [meaning for claim in claims for meaning in claim.meanings] or [Meaning(missing, None)]
-    keys = tuple(dict.fromkeys(key for key, _value in meanings))
+    fields = {key: grammar.field(key) for key, _value in meanings}
     answers = dict.fromkeys(
-        Meaning(key, each)
-        for key, value in meanings
-        for each in (_offered(grammar.field(key)) if value is None else [value])
+        (each.key, value) for each in meanings for value in _answers(each, fields[each.key])
     )
     options = []
     for key, value in answers:
-        label = said(grammar.field(key), value)
-        if len(keys) > 1 and "target" in key:
+        label = said(fields[key], value) if len(fields) > 1 else _value_said(fields[key], value)
+        if _of_target(key) and not all(map(_of_target, fields)):
             label = _("{fact}: {value}", fact=_("Target"), value=label)
-        options.append(Option(label, dict.fromkeys(keys) | {key: value}))
-    return Question(keys, grammar.field(keys[0]), tuple(options), tuple(claim.span for claim in claims))
+        options.append(Option(label, {key: value}))
+    spans = tuple(claim.span for claim in claims)
+    return Question(tuple(fields), fields[meanings[0].key], tuple(options), spans)
 
 
 def understood(claims: Iterable[Claim], grammar: Grammar[object], settled: Values) -> Understood:
     """Weighs the claims against each other. What the player has settled wins over what was typed."""
+    settled = {key: value for key, value in settled.items() if _has(grammar, key)}
     by_key: dict[str, list[Claim]] = {}
     doubts, unread = [], []
     for claim in (_checked(each, grammar) for each in claims):
@@ -143,7 +180,7 @@ def understood(claims: Iterable[Claim], grammar: Grammar[object], settled: Value
             for key in dict.fromkeys(key for key, _value in claim.meanings)
             if settled.get(key, 0) is not None
         ]
-        keys = [key for key in keys if key in settled] or keys
+        keys = [key for key in keys if key in settled][:1] or keys
         claim = Claim(claim.span, tuple(each for each in claim.meanings if each.key in keys))
         if len(keys) == 1:
             by_key.setdefault(keys[0], []).append(claim)

@@ -54,7 +54,8 @@ class Grammar(Protocol[T_co]):
     def claims(self, phrases: Sequence[Phrase]) -> list[Claim]:
         """One for each phrase that is more than a small word, in the keys of a situation file."""
 
-    def field(self, key: str) -> Field: ...
+    def field(self, key: str) -> Field:
+        """Raises KeyError for a key that is not this grammar's."""
 
     def rivals(self, values: Values) -> Iterable[tuple[str, str]]:
         """The pairs of keys whose values contradict each other."""

@@ -100,6 +100,6 @@ class Speller:
         return with_numbers(found)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def speller(lexicons: tuple[Lexicon, ...]) -> Speller:
     return Speller(lexicons)

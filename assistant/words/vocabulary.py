@@ -73,7 +73,9 @@ def phrases(text: str, language: str) -> list[str]:
 def entries(name: str) -> list[Entry]:
     """A section's phrases in every language. An entry that is no fact has an empty value."""
     return [
-        Entry(path.rpartition(".")[0], path.rpartition(".")[2], phrase) if "." in path else Entry(path, "", phrase)
+        Entry(path.rpartition(".")[0], path.rpartition(".")[2], phrase)
+        if "." in path
+        else Entry(path, "", phrase)
         for language in LANGUAGES
         for path, text in section(name, language).items()
         for phrase in phrases(text, language)

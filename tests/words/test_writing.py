@@ -24,14 +24,18 @@ from tests.words.club import PROFILE
 def any_value(random, values):
     if values is None:
         return True
-    return random.choice(list(values)) if isinstance(values, dict) else random.randint(values.low, values.high)
+    return (
+        random.choice(list(values)) if isinstance(values, dict) else random.randint(values.low, values.high)
+    )
 
 
 def any_volley(random):
     def length():
         return Decimal(random.randint(0, 300)) / 10
 
-    groups = [Group(random.randint(1, 60), random.choice(list(Band))) for _ in range(random.choice([1, 1, 2, 3]))]
+    groups = [
+        Group(random.randint(1, 60), random.choice(list(Band))) for _ in range(random.choice([1, 1, 2, 3]))
+    ]
     groups[1:] = [replace(group, target=random.choice([None, Target()])) for group in groups[1:]]
     situation = Situation(Shooter(random.choice(list(Quality))), tuple(groups), house=PROFILE.house)
     for index in range(len(groups)):
@@ -46,13 +50,22 @@ def any_volley(random):
         for key in random.sample(["op", "dp", "roll"], 2):
             situation = editing.with_test(situation, key, random.randint(1 if key == "roll" else -2, 9))
     common = editing.whole_target(situation, 0)
-    return replace(situation, groups=tuple(replace(g, target=None) if g.target == common else g for g in situation.groups))
+    return replace(
+        situation,
+        groups=tuple(replace(g, target=None) if g.target == common else g for g in situation.groups),
+    )
 
 
 def any_fire_action(random):
     kind = random.choice(FIRERS)
     keys = random.sample(KEYS[kind], random.randint(0, 2))
-    said = {"order": random.choice(list(Order))} if kind in INFANTRY else {"range": 4} if kind is Kind.ARTILLERY else {}
+    said = (
+        {"order": random.choice(list(Order))}
+        if kind in INFANTRY
+        else {"range": 4}
+        if kind is Kind.ARTILLERY
+        else {}
+    )
     firer = pike.Firer(kind, **said | {key: any_value(random, FACTS[f"firer.{key}"].values) for key in keys})
     halves = random.choice([list(Half), [Half.LEFT], [Half.RIGHT]]) if firer.two_hex else [None]
     hexes = [each for each in Hex if firer.two_hex or each.side != "centre"]
@@ -60,7 +73,13 @@ def any_fire_action(random):
         pike.Shot(name, random.choice(hexes), half, random.choice([1, 1, 3]), random.random() < 0.1)
         for half, name in zip(halves, random.choice(["XX", "XY"]), strict=False)
     ]
-    extras = [{}, {"regimental_guns": True}, {"strength": 7}, {"range": 5, "fired_this_turn": True}, {"pistols_loaded": 1}]
+    extras = [
+        {},
+        {"regimental_guns": True},
+        {"strength": 7},
+        {"range": 5, "fired_this_turn": True},
+        {"pistols_loaded": 1},
+    ]
     targets = {
         shot.target: pike.Target(random.choice(list(Kind)), random.randint(0, 2), **random.choice(extras))
         for shot in shots

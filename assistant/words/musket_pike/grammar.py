@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from assistant.core.messages import _, verbatim
+from assistant.core.messages import _
 from assistant.games import Game
 from assistant.games.musket_pike import terms
 from assistant.games.musket_pike.facts import FORM
@@ -63,12 +63,7 @@ class FireGrammar:
         self._context = context
 
     def own_words(self) -> Iterator[Entry]:
-        units = [
-            (name, Meaning(f"{side}.name", name))
-            for name in self._context.units
-            for side in ("firer", "target")
-        ]
-        return names.entries(units, self.section, sure=True)
+        return names.of_units(self._context.units, ["firer.name", "target.name"], self.section)
 
     def claims(self, phrases: Sequence[Phrase]) -> list[Claim]:
         """A second half begins a second shot, and a second target if it names one."""
@@ -88,9 +83,10 @@ class FireGrammar:
 
     def field(self, key: str) -> Field:
         name, ours = key.rpartition(".")[2], key.startswith("firer.")
+        if not key.startswith(("firer.", "targets.", "shots[", "action", "in_hex")):
+            raise KeyError(key)
         if name == "name":
-            label = _("Shooter") if ours else _("Target")
-            return Field(label, {name: verbatim(name) for name in self._context.units}, bare=True)
+            return names.unit_field(_("Target") if not ours else _("Shooter"), self._context.units)
         if name in _FIELDS:
             return _FIELDS[name]
         fact = FORM[f"{'firer' if ours else 'enemy'}.{name}"]
@@ -135,7 +131,7 @@ class FireGrammar:
             yield from ("targets.X.name", "action")
             return
         yield from ("firer.kind", "action", "targets.X.kind")
-        if kind in INFANTRY:
+        if kind is None or kind in INFANTRY:
             yield "firer.order"
         if kind is Kind.ARTILLERY:
             yield "firer.range"

@@ -1,6 +1,5 @@
 """Gives each phrase about a volley to its owner: the shooter, a group, or a target."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
@@ -16,7 +15,7 @@ _RANGE = ("group.band", "group.distance_cm")
 _KEYS = Keys(
     unit=(_FIGURES, _REST, _QUALITY, "shooter.name"),
     state=("shooter.disordered", "shooter.retreating", "shooter.moved"),
-    range=(*_RANGE, "reaction.", "shooter.first_volley"),
+    range=(*_RANGE, "reaction", "shooter.first_volley"),
     manner=("shooter.skirmishers",),
 )
 _INFANTRY = Meaning("target.kind", Kind.INFANTRY)
@@ -36,9 +35,11 @@ def _counted(phrases: Sequence[Phrase]) -> list[Phrase]:
         elif platoons is not None and 0 < _figures(phrase.meanings) < PLATOON:
             figures = _figures(found[platoons].meanings) + _figures(phrase.meanings)
             phrase, found = Phrase([*found[platoons].tokens, *phrase.tokens]), found[:platoons]
-        elif not key and not phrase.roles and re.fullmatch("[0-9]{1,9}", word := phrase.tokens[0].word):
+        elif not key and not phrase.roles and phrase.whole:
             # In "50 yards" the number is no count of figures; in "24 Prussians" it may be.
-            figures = 0 if strange and any(each.means(_FIGURES) for each in (*found, *phrases)) else int(word)
+            figures = (
+                0 if strange and any(each.means(_FIGURES) for each in (*found, *phrases)) else phrase.whole
+            )
         platoons = len(found) if key == "group.platoons" else platoons if "and" in phrase.roles else None
         found.append(phrase._replace(meanings=(Meaning(_FIGURES, figures),)) if figures else phrase)
     return found

@@ -19,7 +19,7 @@ from assistant.words.vocabulary import Entry
 
 _STAND_IN = Situation(Shooter(Quality.REGULAR), (Group(24, Band.CLOSE),))
 _GROUP = re.compile(r"groups\[(\d+)\]\.")
-_REACTION = "reaction.fire"
+_REACTION = "reaction"
 _FIELDS = {
     "group.figures": Field(_("Figures"), FIGURES, usual=range(8, 41, 4)),
     "group.band": Field(_("Range"), dict(terms.RANGES.items()), bare=True),
@@ -42,7 +42,7 @@ def _split(key: str) -> tuple[int, str]:
 
 
 def _reacting(keys: Iterable[str]) -> bool:
-    return any(key.startswith("reaction.") for key in keys)
+    return any(key.startswith(_REACTION) for key in keys)
 
 
 class VolleyGrammar:
@@ -52,28 +52,19 @@ class VolleyGrammar:
         self._context, self._house = context, context.profile.house
 
     def own_words(self) -> Iterator[Entry]:
-        rows = [
-            (row.label, key, Meaning(f"{row.of}.{key}", True)) for key, row in self._house.conditions.items()
-        ]
-        rows += [(row.label, key, Meaning("shooter.weapon", key)) for key, row in self._house.weapons.items()]
-        labels = [(name, meaning) for label, _key, meaning in rows for name in label]
-        yield from names.entries(labels, self.section, sure=False)
-        yield from names.keys([(key, meaning) for _label, key, meaning in rows], self.section)
-        units = [
-            (name, Meaning(f"{side}.name", name))
-            for name in self._context.units
-            for side in ("shooter", "target")
-        ]
-        yield from names.entries(units, self.section, sure=True)
+        house = self._house
+        rows = [(key, row.label, Meaning(f"{row.of}.{key}", True)) for key, row in house.conditions.items()]
+        rows += [(key, row.label, Meaning("shooter.weapon", key)) for key, row in house.weapons.items()]
+        yield from names.of_rows(rows, self.section, sure=False)
+        yield from names.of_units(self._context.units, ["shooter.name", "target.name"], self.section)
 
     def claims(self, phrases: Sequence[Phrase]) -> list[Claim]:
         return claims_of(phrases)
 
     def field(self, key: str) -> Field:
         _index, path = _split(key)
-        if path.endswith(".name"):
-            label = _("Target") if "target" in path else _("Shooter")
-            return Field(label, {name: verbatim(name) for name in self._context.units}, bare=True)
+        if path in ("shooter.name", "target.name"):
+            return names.unit_field(_("Target") if "target" in path else _("Shooter"), self._context.units)
         if path in _FIELDS:
             return _FIELDS[path]
         fact = self._house.facts[path]

@@ -39,7 +39,7 @@ def sentence(situation: Situation, language: str) -> str:
     ]
     opening += _facts(situation.scenario, "scenario", situation, language)
     if situation.reaction:
-        opening.append(written(Game.RPF, "reaction.fire", True, language))
+        opening.append(written(Game.RPF, "reaction", True, language))
         opening += _facts(situation.reaction, "reaction", situation, language)
     groups = []
     for index, group in enumerate(situation.groups):
