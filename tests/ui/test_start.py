@@ -24,7 +24,7 @@ main()
 """
 _LATER = """
 cattrs chardet mammoth pypdfium2 python_calamine rapidfuzz snowballstemmer
-assistant.games.rpf.table.pieces assistant.battle.musket_pike assistant.ui.battle assistant.ui.learn
+assistant.games.rpf.table.plane assistant.battle.musket_pike assistant.ui.battle assistant.ui.learn
 assistant.rulebook.search assistant.storage.books QGradient QGraphicsView QCompleter QFileDialog
 """
 

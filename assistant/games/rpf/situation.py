@@ -1,74 +1,30 @@
 """One volley, written down. The field names are the keys of a situation file."""
 
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from assistant.core.dice import D20
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
-from assistant.core.values import Key, Length, Name, Whole, not_one_of
+from assistant.core.values import Key, Name, Whole, not_one_of
 from assistant.games import Game
-from assistant.games.rpf import table as scale_table
 from assistant.games.rpf.facts import DEPTH as DEPTH
-from assistant.games.rpf.own_rows import AnyWeapon, Whose
+from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.rulings import Rulings
+from assistant.games.rpf.shooter import DISTANCE as DISTANCE
+from assistant.games.rpf.shooter import FIGURES as FIGURES
+from assistant.games.rpf.shooter import Group as Group
+from assistant.games.rpf.shooter import Shooter as Shooter
+from assistant.games.rpf.table.pieces import Table
 from assistant.games.rpf.tables import House
 from assistant.games.rpf.target import Target as Target
-from assistant.games.rpf.terms import Band, Moved, Quality, Weapon
 
 if TYPE_CHECKING:
-    import assistant.games.rpf.table.pieces  # noqa: F401
     from assistant.games.rpf.table.groups import Measures
 
-FIGURES = Whole(1, 1000)
 POINTS = Whole(-100, 100)
-DISTANCE = Length(1000)
 MAX_GROUPS = 20
-
-
-@dataclass(frozen=True)
-class Shooter:
-    """The unit that fires."""
-
-    quality: Quality
-    weapon: AnyWeapon = Weapon.MUSKET
-    moved: Moved = Moved.NO
-    first_volley: bool = False
-    rested: bool = False
-    built_up: bool = False
-    mounted: bool = False
-    retreating: bool = False
-    disordered: bool = False
-    skirmishers: bool = False
-    fired_last_turn: bool = False
-    fired_in_charge_phase: bool = False
-    name: Name = ""
-
-    def __post_init__(self) -> None:
-        if self.first_volley and self.fired_last_turn:
-            raise InputError(
-                _("A unit that fired last turn (fired_last_turn) has spent its first volley."), "first_volley"
-            )
-
-
-@dataclass(frozen=True)
-class Group:
-    """Figures that share a target and a range band."""
-
-    figures: Annotated[int, FIGURES]
-    band: Band | None = None
-    distance_cm: Annotated[Decimal, DISTANCE] | None = None
-    gap_cm: Annotated[Decimal, DISTANCE] | None = None
-    out_of_arc: bool = False
-    sight_partial: bool = False
-    sight_blocked: bool = False
-    target: Target | None = None
-
-    def __post_init__(self) -> None:
-        if self.band and self.distance_cm is not None:
-            raise InputError(_("Give either band or distance_cm, not both."), "band")
 
 
 @dataclass(frozen=True)
@@ -110,7 +66,7 @@ class Situation:
     rulings: Rulings = field(default_factory=Rulings)
     house: House = field(default_factory=House)
     conditions: tuple[Key, ...] = ()  # of the club's own; a target's are the common target's
-    table: "scale_table.pieces.Table | None" = None  # named in full, so that it loads only with a table
+    table: Table | None = None
 
     def __post_init__(self) -> None:
         self._check_held(self.target.conditions, "target.conditions", Whose.TARGET)

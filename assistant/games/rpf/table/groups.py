@@ -2,21 +2,37 @@
 
 from dataclasses import replace
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games.rpf import tables
 from assistant.games.rpf.own_rows import Whose
-from assistant.games.rpf.rulings import Arc
-from assistant.games.rpf.situation import DISTANCE, Group, Situation, Target
+from assistant.games.rpf.rulings import Arc, Rulings
+from assistant.games.rpf.shooter import DISTANCE, Group, Shooter
 from assistant.games.rpf.table.measuring import Bearing, Survey, survey
 from assistant.games.rpf.table.pieces import Table
 from assistant.games.rpf.table.shapes import faults
+from assistant.games.rpf.target import Target
 from assistant.games.rpf.terms import Band, Cover
 
 _FARTHEST = Decimal(DISTANCE.high)
 _MILLIMETRE = Decimal("0.1")
+
+
+class Shot(Protocol):
+    """What the tape needs of a situation."""
+
+    @property
+    def shooter(self) -> Shooter: ...
+    @property
+    def target(self) -> Target: ...
+    @property
+    def conditions(self) -> tuple[str, ...]: ...
+    @property
+    def rulings(self) -> Rulings: ...
+    @property
+    def house(self) -> tables.House: ...
 
 
 class Measures(NamedTuple):
@@ -26,14 +42,14 @@ class Measures(NamedTuple):
     enemies: tuple[int, ...]  # the one that each group is measured to
 
 
-def arc_of(situation: Situation) -> float | None:
+def arc_of(situation: Shot) -> float | None:
     """How far each side of the shooter's arc turns outwards; None is all round."""
     if situation.shooter.skirmishers:
         return None
     return tables.ARC / 2 if situation.rulings.arc is Arc.IN_ALL else tables.ARC
 
 
-def stated(situation: Situation, table: Table, place: int) -> Target:
+def stated(situation: Shot, table: Table, place: int) -> Target:
     """What the player has said of an enemy."""
     if own := table.enemies[place].target:
         return own
@@ -42,7 +58,7 @@ def stated(situation: Situation, table: Table, place: int) -> Target:
     return replace(common, conditions=tuple(dict.fromkeys((*common.conditions, *held))))
 
 
-def _target(situation: Situation, table: Table, place: int, cover: Cover) -> Target:
+def _target(situation: Shot, table: Table, place: int, cover: Cover) -> Target:
     said, enemy = stated(situation, table, place), table.enemies[place]
     if said.depth not in (1, enemy.rows):
         raise InputError(
@@ -58,7 +74,7 @@ def read_gap(width: Decimal) -> Decimal:
     return min(width, _FARTHEST).quantize(_MILLIMETRE, ROUND_FLOOR)
 
 
-def _read_distance(situation: Situation, exact: Decimal) -> Decimal:
+def _read_distance(situation: Shot, exact: Decimal) -> Decimal:
     """To a millimetre; rounded up, so that one just past a band's limit reads so."""
     house, weapon = situation.house, situation.shooter.weapon
     rounded = exact.quantize(_MILLIMETRE, ROUND_CEILING)
@@ -67,7 +83,7 @@ def _read_distance(situation: Situation, exact: Decimal) -> Decimal:
     )
 
 
-def _platoon(situation: Situation, bearing: Bearing, target: Target) -> Group:
+def _platoon(situation: Shot, bearing: Bearing, target: Target) -> Group:
     lines = bearing.lines
     clear = [line for line in lines if not line.stopped]
     gap = min((line.gap.width for line in clear or lines if line.gap), default=None)
@@ -95,7 +111,7 @@ def _merged(platoons: list[Group]) -> Group:
     )
 
 
-def measures(situation: Situation, table: Table) -> Measures:
+def measures(situation: Shot, table: Table) -> Measures:
     """Platoons with one target, one band and one chance are a group. Those that can fire come first."""
     for fault in faults(table).values():
         raise InputError(fault.problem, f"table.{fault.where[0]}")

@@ -1,0 +1,58 @@
+"""The unit that fires, and its figures in groups. The field names are the keys of a situation file."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated
+
+from assistant.core.errors import InputError
+from assistant.core.messages import _
+from assistant.core.values import Length, Name, Whole
+from assistant.games.rpf.own_rows import AnyWeapon
+from assistant.games.rpf.target import Target
+from assistant.games.rpf.terms import Band, Moved, Quality, Weapon
+
+FIGURES = Whole(1, 1000)
+DISTANCE = Length(1000)
+
+
+@dataclass(frozen=True)
+class Shooter:
+    """The unit that fires."""
+
+    quality: Quality
+    weapon: AnyWeapon = Weapon.MUSKET
+    moved: Moved = Moved.NO
+    first_volley: bool = False
+    rested: bool = False
+    built_up: bool = False
+    mounted: bool = False
+    retreating: bool = False
+    disordered: bool = False
+    skirmishers: bool = False
+    fired_last_turn: bool = False
+    fired_in_charge_phase: bool = False
+    name: Name = ""
+
+    def __post_init__(self) -> None:
+        if self.first_volley and self.fired_last_turn:
+            raise InputError(
+                _("A unit that fired last turn (fired_last_turn) has spent its first volley."), "first_volley"
+            )
+
+
+@dataclass(frozen=True)
+class Group:
+    """Figures that share a target and a range band."""
+
+    figures: Annotated[int, FIGURES]
+    band: Band | None = None
+    distance_cm: Annotated[Decimal, DISTANCE] | None = None
+    gap_cm: Annotated[Decimal, DISTANCE] | None = None
+    out_of_arc: bool = False
+    sight_partial: bool = False
+    sight_blocked: bool = False
+    target: Target | None = None
+
+    def __post_init__(self) -> None:
+        if self.band and self.distance_cm is not None:
+            raise InputError(_("Give either band or distance_cm, not both."), "band")
