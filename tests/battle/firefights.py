@@ -79,3 +79,15 @@ def play(plan):
 def loss_odds(state, place, figures):
     left = state.marginals[place]
     return [float(left.probability(figures - lost)) for lost in range(figures + 1)]
+
+
+def better_odds(state, figures):
+    """Of each side's being the only one left or, with both left, having lost fewer."""
+
+    def winner(first, second):
+        if not first or not second:
+            return bool(first) - bool(second)
+        lead = (figures[1] - second) - (figures[0] - first)
+        return (lead > 0) - (lead < 0)
+
+    return [float(state.map(winner, star=True).probability(side)) for side in (1, -1)]

@@ -83,6 +83,15 @@ def test_every_turns_odds_are_icepools(answer):
                 expected = firefights.loss_odds(state, place, plan[side]["figures"])
                 assert turn[side]["losses"] == pytest.approx(expected, abs=1e-11)
         assert all(found[side]["losses"] == found["turns"][-1][side]["losses"] for side in SIDES)
+        better = firefights.better_odds(state, [plan[side]["figures"] for side in SIDES])
+        assert [found[side]["better"] for side in SIDES] == pytest.approx(better, abs=1e-10)
+
+
+def test_only_so_many_fire_and_the_verdict_names_the_winner(answer):
+    """At 14 + 3½ + 2 every platoon hits once: eight of them against two, whose gaps are filled."""
+    found = answer(PLAN | {"second": PLAN["second"] | {"firing": 8}, "turns": [{"band": "close"}]})
+    assert [found[side]["mean_losses"] for side in SIDES] == [2, 8]
+    assert found["verdict"] == "The phasing side comes off better in 100% of fights, and worse in 0%"
 
 
 def test_at_the_limits_the_odds_still_add_up(answer):

@@ -1,9 +1,11 @@
 import json
+from fractions import Fraction
 
 import pytest
 from PySide6.QtWidgets import QLabel
 
 from assistant.battle.record import Side
+from assistant.core.messages import percent
 from assistant.games.rpf.terms import Band, Cover
 from assistant.ui import dialogs
 from tests.cli.conftest import cli as cli
@@ -41,13 +43,15 @@ def test_it_opens_on_firing_now_against_keeping_the_first_volley(player, ready):
     gain = round(now.losses[Side.SECOND].mean, 1) - round(later.losses[Side.SECOND].mean, 1)
     assert f"the enemy’s average losses after turn 3 are {gain:.1f} lower" in player.dialog.sentence.text()
     assert any("Morale" in each.text() for each in player.visible(QLabel))
-    assert "does not give the enemy’s troops" in player.said
-    assert "no first volley" not in player.said
+    assert "does not give the enemy’s troops" in player.dialog.assumed.text()
+    assert "no first volley" not in player.dialog.assumed.text()
 
 
 def test_the_player_sets_the_turns_and_the_sides_and_finds_them_again(player, ready, monkeypatch):
     player.click("look ahead")
-    assert "no first volley to keep" in player.said
+    assert "no first volley to keep" in player.dialog.assumed.text()
+    player.menu("A plans", "Fire now")
+    player.menu("B plans", "Hold until")
     player.type("turns", 10)
     player.type("turns", 2, then="Return")
     player.menu("B 2 second", "Holds")
@@ -68,8 +72,51 @@ def test_the_player_sets_the_turns_and_the_sides_and_finds_them_again(player, re
     assert ready()[0].plan.second.cover is Cover.NONE
 
 
+def test_it_opens_with_the_verdict_of_the_better_plan(player, ready):
+    player.click("look ahead")
+    chip(player, "more enemy", "Hard")
+    best = max(ready(), key=lambda made: made.better[Side.FIRST] - made.better[Side.SECOND])
+    ours, theirs = (percent(Fraction(best.better[side])) for side in Side)
+    assert best.better[Side.SECOND] > 0.8
+    assert player.dialog.headline.text == f"The enemy comes off better in {theirs} of fights, you in {ours}"
+
+
+@pytest.mark.parametrize(
+    ("first_volley", "titles", "closing"),
+    [(True, ["Fire now", "Hold until turn 3"], [0, 1]), (False, ["Stand and fire", "Advance, firing"], [1])],
+)
+def test_from_long_range_a_plan_comes_to_close_range(player, ready, first_volley, titles, closing):
+    player.click("group.band", Band.LONG)
+    if first_volley:
+        player.click("shooter.first_volley")
+    player.click("look ahead")
+    assert [card.title.text().partition(": ")[2] for card in player.dialog.cards] == titles
+    for which in closing:
+        assert [turn.band for turn in ready()[which].plan.turns] == [
+            Band.LONG,
+            Band.MEDIUM,
+            *[Band.CLOSE] * 2,
+        ]
+
+
+def test_a_flanked_column_is_said_to_reply_in_full_until_the_player_says_how_many(player, ready):
+    player.click("target.flank")
+    player.type("target.depth", 3)
+    player.click("look ahead")
+    assert (
+        "Enemy: all 24 fire, despite its depth (3), the fire into its flank" in player.dialog.assumed.text()
+    )
+    assert ready()[0].rounds[0].losses[Side.FIRST].mean == pytest.approx(6 * 12 / 20)  # (14 + 2) × ¾
+    player.type("enemy.firing", 8)
+    assert "Enemy: at most 8 of 24 fire." in player.dialog.assumed.text()
+    assert ready()[0].rounds[0].losses[Side.FIRST].mean == pytest.approx(2 * 12 / 20)
+    player.type("enemy.firing", 0)
+    assert ready()[0].losses[Side.FIRST].mean == 0
+
+
 def test_a_turns_working_is_a_click_away(player, ready):
     player.click("look ahead")
+    player.menu("A plans", "Fire now")
     ready()
     player.click("A 2 working")
     steps = [line.step for line in player.dialog.pane.steps.lines if line.step]

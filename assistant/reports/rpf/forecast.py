@@ -32,17 +32,23 @@ def forecast_data(made: Forecast, language: str) -> dict[str, Any]:
         }
         for each in made.rounds
     ]
-    sides = {side.value: _losses(made.losses[side]) for side in Side}
-    return {**sides, "turns": turns, "note": say(wording.NO_MORALE, language)}
+    sides = {side.value: _losses(made.losses[side]) | {"better": made.better[side]} for side in Side}
+    return {
+        **sides,
+        "verdict": say(wording.verdict(made), language),
+        "turns": turns,
+        "note": say(wording.NO_MORALE, language),
+    }
 
 
 def of_forecast(made: Forecast) -> Working:
     plan, names, sections = made.plan, wording.side_names(made.plan), []
     for index in range(len(made.rounds)):
         sections += [Section(wording.turn_title(plan, index), ()), *wording.turn_sections(made, index, names)]
-    headline = ngettext("A firefight of {n} turn", "A firefight of {n} turns", len(made.rounds))
-    details = [*(wording.losses_said(names[side], made.losses[side]) for side in Side), wording.NO_MORALE]
-    return Working(Game.RPF, headline, details, [*sections, wording.basis(plan)])
+    length = ngettext("A firefight of {n} turn", "A firefight of {n} turns", len(made.rounds))
+    losses = (wording.losses_said(names[side], made.losses[side]) for side in Side)
+    details = [length, *losses, wording.BETTER, wording.NO_MORALE]
+    return Working(Game.RPF, wording.verdict(made), details, [*sections, wording.basis(plan)])
 
 
 def answer(data: dict[str, Any], profile: Profile, language: str) -> tuple[dict[str, Any], Working]:

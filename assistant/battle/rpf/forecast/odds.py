@@ -1,6 +1,6 @@
 """Plays a plan through every way that the dice can fall."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -34,8 +34,11 @@ class Round(NamedTuple):
 
 
 class Forecast(NamedTuple):
+    """A side comes off better if it alone has figures left or, failing that, if it has lost fewer."""
+
     plan: Plan
     rounds: tuple[Round, ...]
+    better: Mapping[Side, float] = {}  # the odds of that
 
     @property
     def losses(self) -> dict[Side, Losses]:
@@ -48,7 +51,8 @@ def _silent(_lost: int) -> tuple[int, tuple[int, ...]]:
 
 def _throws(fire: Fire, figures: int) -> Throws:
     chance, built_up = fire.aim.chance, fire.situation.shooter.built_up
-    return (lambda lost: throws(figures + fire.fallen - lost, chance, built_up)) if chance else _silent
+    able, most = figures + fire.fallen, fire.situation.figures
+    return (lambda lost: throws(min(able - lost, most), chance, built_up)) if chance else _silent
 
 
 def _losses(weights: list[int]) -> Losses:
@@ -63,6 +67,16 @@ def _add(grid: Grid, first: list[int], second: list[int]) -> None:
             second[other] += odds
 
 
+def _better(grids: list[Grid], figures: tuple[int, int]) -> dict[Side, float]:
+    weights = dict.fromkeys(Side, 0)
+    for lost, row in (each for grid in grids for each in grid.items()):
+        first = (lost == figures[0], lost)
+        for other, odds in row.items():
+            if first != (second := (other == figures[1], other)) and not (first[0] and second[0]):
+                weights[Side.FIRST if first < second else Side.SECOND] += odds
+    return {side: round(weight / CERTAIN, _PLACES) for side, weight in weights.items()}
+
+
 def _parted(grid: Grid, figures: tuple[int, int]) -> tuple[Grid, Grid]:
     """The states in which the fight goes on, and those in which a side has no figures."""
     over = {figures[0]: grid.pop(figures[0])} if figures[0] in grid else {}
@@ -74,7 +88,7 @@ def working_out(plan: Plan) -> Generator[float, None, Forecast]:
     """Yields, every few milliseconds, the share of the work that is done."""
     figures = plan.first.figures, plan.second.figures
     grid: Grid = {0: {0: CERTAIN}}
-    ended, rounds = [[0] * (count + 1) for count in figures], list[Round]()
+    ended, rounds = list[Grid](), list[Round]()
     for fires in volleys(plan):
         first, second = (_throws(fires[side], plan.unit(side).figures) for side in Side)
         stages = (
@@ -88,11 +102,12 @@ def working_out(plan: Plan) -> Generator[float, None, Forecast]:
                         yield (len(rounds) + (number + next(steps)) / len(stages)) / len(plan.turns)
                 except StopIteration as end:
                     grid, over = _parted(end.value, figures)
-                _add(over, *ended)
-        weights = [list(each) for each in ended]
-        _add(grid, *weights)
+                ended.append(over)
+        weights = [[0] * (count + 1) for count in figures]
+        for each in (grid, *ended):
+            _add(each, *weights)
         rounds.append(Round(fires, dict(zip(Side, map(_losses, weights), strict=True))))
-    return Forecast(plan, tuple(rounds))
+    return Forecast(plan, tuple(rounds), _better([grid, *ended], figures))
 
 
 def forecast(plan: Plan) -> Forecast:

@@ -1,6 +1,6 @@
 """A firefight, planned turn by turn. The field names are the keys of a forecast file."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Annotated
 
@@ -13,9 +13,10 @@ from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.situation import DISTANCE
 from assistant.games.rpf.tables import House
-from assistant.games.rpf.terms import Band, Moved
+from assistant.games.rpf.terms import Band, Kind, Moved
 
 FIGURES = Whole(1, 200)
+FIRING = Whole(0, FIGURES.high)
 MAX_TURNS = 12
 
 
@@ -27,6 +28,7 @@ class Fighter(Unit):
     side: Side = Side.FIRST
     figures: Annotated[int, FIGURES]
     first_volley: bool | None = None  # type: ignore[assignment]
+    firing: Annotated[int, FIRING] | None = None  # the most that can fire at once; the rest step into gaps
 
     def __post_init__(self) -> None:
         fired = self.fired_last_turn or self.fired_this_turn or self.fired_in_charge_phase
@@ -57,6 +59,12 @@ class Turn:
             raise InputError(_("Give either band or distance_cm, not both."), "band")
         if not self.band and self.distance_cm is None:
             raise InputError(_("Give the range as band or distance_cm."), "band")
+
+    def order(self, side: Side) -> Order:
+        return self.first if side is Side.FIRST else self.second
+
+    def with_order(self, side: Side, order: Order) -> "Turn":
+        return replace(self, first=order) if side is Side.FIRST else replace(self, second=order)
 
 
 @dataclass(frozen=True)
@@ -89,3 +97,12 @@ class Plan:
 
     def unit(self, side: Side) -> Fighter:
         return self.first if side is Side.FIRST else self.second
+
+    def with_unit(self, side: Side, unit: Fighter) -> "Plan":
+        return replace(self, first=unit) if side is Side.FIRST else replace(self, second=unit)
+
+    def lasting(self, count: int, turns: tuple[Turn, ...]) -> "Plan":
+        """With `count` of these turns. Any more are fought standing, at the last one's range."""
+        first, second = (Order(holds=self.unit(side).kind is Kind.ARTILLERY) for side in Side)
+        standing = replace(turns[-1], first=first, second=second)
+        return replace(self, turns=(*turns, *[standing] * count)[:count])

@@ -1,4 +1,4 @@
-"""From a shot to the common question: fire now, or keep the volley for the next band?"""
+"""From a shot to the plans worth weighing: fire or hold as the enemy comes on, stand or advance."""
 
 from dataclasses import fields, replace
 from typing import Any, NamedTuple
@@ -16,11 +16,11 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved
 from assistant.games.rpf.volley import take_aim
 
-_TURNS = 3
+_FEWEST_TURNS = 3
 _CAUTIONS = {
     "guessed": _("The form does not give the enemy’s troops: check them above."),
     "spent": _("Your unit has no first volley to keep."),
-    "whole": _("Here every figure fires, at one range and with a clear view."),
+    "whole": _("Your unit fires as one, at one range and with a clear view."),
     "reaction": _("The first volley is taken as ordinary fire, without the reaction test."),
     "scenario": _("The shot’s scenario modifier is not counted."),
 }
@@ -42,6 +42,7 @@ class Question(NamedTuple):
     plans: tuple[Plan, Plan]  # they differ only in their turns
     own: Side  # the shot's shooter
     cautions: tuple[Msg, ...]  # where the plans go beyond the shot
+    offers: tuple[tuple[Turn, ...], ...] = ()  # the turns of each plan worth weighing, these two among them
 
 
 def _fighter(unit: Unit, **changes: Any) -> Fighter:
@@ -87,8 +88,37 @@ def _enemy(shot: Situation, index: int, known: Unit | None, figures: int) -> Fig
     )
 
 
+def _approach(shot: Situation, band: Band | None) -> list[Band]:
+    """The bands that an advance passes, one a turn: down to close range or, from there, to point blank."""
+    reach = [each for each, top in shot.house.reach(shot.shooter.weapon).items() if top is not None]
+    nearer = reach[: reach.index(band)] if band in reach else reach
+    return [*reversed(nearer[1:] or nearer)]
+
+
+def _offers(opening: Turn, bands: list[Band], own: Side, keeping: bool) -> tuple[tuple[Turn, ...], ...]:
+    """The most telling pair comes first: with a first volley worth `keeping`, to fire or to hold it."""
+    silent = Order(holds=opening.order(own.other).holds)
+    standing = opening.with_order(own, Order()).with_order(own.other, silent)
+    count = max(len(bands) + 2, _FEWEST_TURNS)
+
+    def closing(mover: Side) -> tuple[Turn, ...]:
+        turns = [replace(standing, band=band, distance_cm=None) for band in bands] or [standing]
+        step = replace(standing.order(mover), moved=Moved.UP_TO_HALF)
+        moves = [turn.with_order(mover, step) for turn in turns[: len(bands)]]
+        return (opening, *moves, *[turns[-1]] * count)[:count]
+
+    attacked = closing(own if silent.holds else own.other)  # guns do not advance
+    held = tuple(
+        turn.with_order(own, replace(turn.order(own), holds=number < max(len(bands), 1)))
+        for number, turn in enumerate(attacked)
+    )
+    fire_or_hold, stand_or_advance = (attacked, held), ((opening, *[standing] * (count - 1)), closing(own))
+    pairs = (*fire_or_hold, *stand_or_advance) if keeping else (*stand_or_advance, *fire_or_hold)
+    return tuple(dict.fromkeys(pairs))
+
+
 def question(situation: Situation, index: int, battle: Battle) -> Question:
-    """The first turn is this group's shot. In the second the enemy comes a band nearer; then both stand."""
+    """The first turn is this group's shot. Then one side closes in, a band a turn, or both stand."""
     shot = editing.without_table(situation)
     group, rows = shot.groups[index], shot.house.conditions
     known, aimed = (battle.named.get(each.name) for each in (shot.shooter, shot.target_of(group)))
@@ -103,27 +133,18 @@ def question(situation: Situation, index: int, battle: Battle) -> Question:
         table.enemies[measures.enemies[index]].figures if table and measures else ours.figures,
     )
     own = Side.SECOND if known and known.side is not battle.phasing and not shot.reaction else Side.FIRST
-    reach = [band for band, top in shot.house.reach(shot.shooter.weapon).items() if top is not None]
     aim = take_aim(shot, group)
     band = aim.band or (Band.MEDIUM if shot.reaction else None)
-    nearer = reach[max(reach.index(band) - 1, 0)] if band in reach else reach[-1]
-    silent = theirs.kind is Kind.ARTILLERY  # the source has no fire for guns
-
-    def turn(order: Order, reply: Order, at: Turn) -> Turn:
-        reply = replace(reply, holds=silent)
-        return replace(at, **{own.value: order, own.other.value: reply})  # type: ignore[arg-type]
-
-    now = Turn(band) if group.distance_cm is None else Turn(None, group.distance_cm)
-    advance = Order(None if nearer is band else Moved.UP_TO_HALF)
-    later = [turn(Order(), Order() if number else advance, Turn(nearer)) for number in range(_TURNS - 1)]
-    first, second = (ours, theirs) if own is Side.FIRST else (theirs, ours)
+    opening = Turn(band) if group.distance_cm is None else Turn(None, group.distance_cm)
+    opening = opening.with_order(own, Order(ours.moved, flank=shot.target_of(group).flank))
+    # The source has no fire for guns.
+    opening = opening.with_order(own.other, Order(theirs.moved, holds=theirs.kind is Kind.ARTILLERY))
+    offers = _offers(opening, _approach(shot, band), own, bool(ours.first_volley))
+    first, second = (
+        replace(each, moved=Moved.NO) for each in (ours, theirs)[:: 1 if own is Side.FIRST else -1]
+    )
     weather = tuple(key for key in held if rows[key].of is Whose.BATTLE)
-
-    def plan(holds: bool) -> Plan:
-        opening = turn(Order(ours.moved, holds, shot.target_of(group).flank), Order(theirs.moved), now)
-        still = (replace(each, moved=Moved.NO) for each in (first, second))
-        return Plan(next(still), next(still), (opening, *later), shot.rulings, shot.house, weather)
-
+    plan = Plan(first, second, offers[0], shot.rulings, shot.house, weather)
     barred = group.out_of_arc or group.sight_blocked or any(step.id == "narrow_gap" for step in aim.refusals)
     cautions = {
         "guessed": aimed is None,
@@ -132,6 +153,5 @@ def question(situation: Situation, index: int, battle: Battle) -> Question:
         "reaction": shot.reaction,
         "scenario": shot.scenario.points,
     }
-    return Question(
-        (plan(False), plan(True)), own, tuple(_CAUTIONS[key] for key in cautions if cautions[key])
-    )
+    said = tuple(_CAUTIONS[key] for key in cautions if cautions[key])
+    return Question((plan, replace(plan, turns=offers[1])), own, said, offers)

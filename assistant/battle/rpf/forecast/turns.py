@@ -20,6 +20,7 @@ from assistant.games.rpf.terms import Moved, Weapon
 from assistant.games.rpf.volley import Aim, take_aim
 
 _HOLDS = Step("holds", "14.3/first-volley", _("Holds its fire"))
+_NONE_BEAR = Step("none_bear", "14.2/arc", _("None of its figures can fire, by the player’s choice"))
 _HAS_FIRED = Step(
     "fired",
     "14.1/order",
@@ -53,7 +54,7 @@ def _fire(plan: Plan, turn: Turn, order: Order, unit: Fighter, enemy: Fighter) -
     shooter["weapon"] = unit.weapon or Weapon.MUSKET
     situation = Situation(
         Shooter(**shooter),
-        (Group(able, turn.band, turn.distance_cm),),
+        (Group(min(able, unit.firing or able), turn.band, turn.distance_cm),),
         Target(**_recalled(Target, "target", enemy), flank=order.flank),
         rulings=plan.rulings,
         house=plan.house,
@@ -61,6 +62,8 @@ def _fire(plan: Plan, turn: Turn, order: Order, unit: Fighter, enemy: Fighter) -
     )
     if order.holds or (unit.fired_this_turn and not unit.fired_in_charge_phase):
         return Fire(situation, Aim(None, None, (_HAS_FIRED if unit.fired_this_turn else _HOLDS,)), 0)
+    if unit.firing == 0:
+        return Fire(situation, Aim(None, None, (_NONE_BEAR,)), 0)
     return Fire(situation, take_aim(situation, situation.groups[0]), able - unit.figures)
 
 

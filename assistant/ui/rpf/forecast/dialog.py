@@ -4,21 +4,20 @@ from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
 from time import monotonic
-from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from assistant.battle.record import Side
 from assistant.battle.rpf.forecast import wording
 from assistant.battle.rpf.forecast.odds import Forecast, working_out
-from assistant.battle.rpf.forecast.plan import MAX_TURNS, Fighter, Order, Plan, Turn
+from assistant.battle.rpf.forecast.plan import MAX_TURNS, Fighter, Plan, Turn
 from assistant.battle.rpf.forecast.question import Question, question
-from assistant.core.messages import _, joined
+from assistant.core.answer import Answer
+from assistant.core.messages import Msg, _, joined
 from assistant.core.values import Whole
 from assistant.games.rpf.table.pieces import called
-from assistant.games.rpf.terms import Kind
 from assistant.storage.rpf import forecasts
 from assistant.ui import dialogs
 from assistant.ui.look import px, tr
@@ -27,8 +26,10 @@ from assistant.ui.rpf.answer_dialog import AnswerDialog
 from assistant.ui.rpf.forecast.plan_card import PlanCard
 from assistant.ui.rpf.forecast.side_strip import SideStrip
 from assistant.ui.rpf.shot import RpfShot
+from assistant.ui.shot.answer import AnswerView
+from assistant.ui.shot.headline import Headline
 from assistant.ui.widgets.buttons import button, icon_button, menu_item, with_menu
-from assistant.ui.widgets.labels import caption, label, title
+from assistant.ui.widgets.labels import caption, label
 from assistant.ui.widgets.layouts import Item, card, column, panel, row
 from assistant.ui.widgets.line_edits import Stepper
 from assistant.ui.widgets.progress import progress_bar
@@ -59,8 +60,6 @@ class ForecastDialog(AnswerDialog):
         self._timer.timeout.connect(self._go_on)
         self._build(asked)
         self._recompute()
-        if asked.cautions:
-            self.notices.tell(joined(asked.cautions, " "))
 
     @property
     def plans(self) -> tuple[Plan, Plan]:
@@ -85,28 +84,29 @@ class ForecastDialog(AnswerDialog):
                 partial(self._set_turn, which),
                 partial(self._explain, which),
                 self.guarded,
+                partial(self._fill_plans, which),
             )
             made.setObjectName("AB"[which])
+            made.others.setObjectName(f"{made.objectName()} plans")
             self.cards.append(made)
-        self._working_title = title("")
         close = icon_button("close", _("Close the working (Esc)"), self._put_away, "close working")
-        self._working = card(row((self._working_title, 1), close), (self.pane, 1), spacing=2, margin=10)
+        self._turn_view = AnswerView(self.pane, None, close, height=28, brief=True)
+        self._working = card(self._turn_view, margin=10)
         self._places = row((self.cards[0], 1), (self._working, 1), (self.cards[1], 1), spacing=10)
-        self.sentence, self.progress = label("", 16, bold=True, wrap=True), progress_bar(_("Working it out…"))
-        self.sentence.setMinimumHeight(px(24))
+        self.headline, self.sentence, self.assumed = (
+            Headline(36),
+            label("", wrap=True),
+            caption("", wrap=True),
+        )
+        self.progress = progress_bar(_("Working it out…"))
         self.progress.setFixedWidth(px(160))
         self._count = Stepper(_("Turns"), Whole(1, MAX_TURNS), self._set_count, self.notices, 40)
         self._count.setObjectName("turns")
-        order = _("{name} fires first in each turn.", name=self._names[Side.FIRST])
-        if own is Side.FIRST:
-            order = _("You fire first in each turn.")
-        note = joined(
-            [_("Lines: figures left on average. Shading: 8 fights in 10."), order, wording.NO_MORALE], " "
-        )
         parts: list[Item] = [
+            column(row((self.headline, 1), self.progress), self.sentence, spacing=0),
             column(*self.sides.values(), spacing=3),
             (self._places, 1),
-            column(row((self.sentence, 1), self.progress), caption(note, wrap=True), spacing=2),
+            self.assumed,
         ]
         tools = [
             panel(row(label(_("Turns")), self._count, spacing=4)),
@@ -122,6 +122,19 @@ class ForecastDialog(AnswerDialog):
         self.heading.hide()
         self.ask(parts, None, 1180, 720, tools)
         self.verb.setFocus()
+
+    def _fill_plans(self, which: int, menu: QMenu) -> None:
+        for turns in self._kept.left.offers:
+            title = wording.plan_title(replace(self.plans[which], turns=turns), self._own)
+            menu_item(menu, title, partial(self._adopt, which, turns), turns == self.plans[which].turns)
+
+    def _adopt(self, which: int, turns: tuple[Turn, ...]) -> None:
+        """Both plans keep the number of turns that they have."""
+        self._cut[which] = ()
+        self._set_plan(which, self.plans[which].lasting(len(self.plans[0].turns), turns))
+
+    def _set_plan(self, which: int, plan: Plan) -> None:
+        self._keep(*(plan if place == which else each for place, each in enumerate(self.plans)))
 
     def _fill_save(self, menu: QMenu) -> None:
         for letter, plan in zip(_LETTERS, self.plans, strict=True):
@@ -144,24 +157,18 @@ class ForecastDialog(AnswerDialog):
         self._keep(*self._kept.asked.plans)
 
     def _set_unit(self, side: Side, unit: Fighter) -> None:
-        given: dict[str, Any] = {side.value: unit}
-        self._keep(*(replace(plan, **given) for plan in self.plans))
+        self._keep(*(plan.with_unit(side, unit) for plan in self.plans))
 
     def _set_turn(self, which: int, index: int, turn: Turn) -> None:
-        plans, turns = list(self.plans), self.plans[which].turns
-        plans[which] = replace(plans[which], turns=(*turns[:index], turn, *turns[index + 1 :]))
-        self._keep(*plans)
+        plan = self.plans[which]
+        self._set_plan(which, replace(plan, turns=(*plan.turns[:index], turn, *plan.turns[index + 1 :])))
 
     def _set_count(self, count: int, _typing: bool) -> None:
-        """A new turn is fought standing, at the last one's range. One that was cut comes back as it was."""
-        plans = []
-        for which, plan in enumerate(self.plans):
-            turns = (*plan.turns, *self._cut[which][len(plan.turns) :])
-            silent = {side.value: Order(holds=plan.unit(side).kind is Kind.ARTILLERY) for side in Side}
-            last = Turn(turns[-1].band, turns[-1].distance_cm, **silent)
-            self._cut[which] = turns
-            plans.append(replace(plan, turns=(*turns, *[last] * count)[:count]))
-        self._keep(*plans)
+        """A turn that was cut comes back as it was."""
+        self._cut = [
+            (*plan.turns, *cut[len(plan.turns) :]) for plan, cut in zip(self.plans, self._cut, strict=True)
+        ]
+        self._keep(*(plan.lasting(count, cut) for plan, cut in zip(self.plans, self._cut, strict=True)))
 
     def _recompute(self) -> None:
         self.made = [
@@ -202,12 +209,37 @@ class ForecastDialog(AnswerDialog):
         for shown, planned, made in zip(self.cards, self.plans, self.made, strict=True):
             shown.present(planned, made, floor)
         self.progress.setVisible(bool(self._work))
-        self.sentence.setText(
-            tr(_("Working it out…") if self._work else wording.difference(ready[0], ready[1], self._own))
-        )
+        self.assumed.setText(tr(joined(self._assumptions(), " ")))
+        if self._work:
+            self.headline.present([_("Working it out…")], False)
+            self.sentence.setText(" ")
+        else:
+            self._pronounce(*ready)
         if self._explained and self._explained[1] >= len(plan.turns):
             self._explained = None
         self._show_working()
+
+    def _pronounce(self, first: Forecast, second: Forecast) -> None:
+        """The verdict is that of the plan which serves the player better."""
+        gain = wording.edge(second, self._own) - wording.edge(first, self._own)
+        letter, best = (_LETTERS[1], second) if gain > 0 else (_LETTERS[0], first)
+        self.headline.present([wording.own_verdict(best, self._own)], False)
+        advice = _("{plan} is the better for you.", plan=letter)
+        if abs(gain) < wording.ALIKE:
+            advice = _("The two plans give much the same odds.")
+        self.sentence.setText(tr(joined([advice, wording.difference(first, second, self._own)], " ")))
+
+    def _assumptions(self) -> list[Msg]:
+        plan, names = self.plans[0], self._names
+        order = _("{name} fires first in each turn.", name=names[Side.FIRST])
+        return [
+            *(wording.firing_said(names[side], plan, side) for side in (self._own.other, self._own)),
+            *self._kept.left.cautions,
+            _("You fire first in each turn.") if self._own is Side.FIRST else order,
+            wording.NO_MORALE,
+            wording.BETTER,
+            _("Lines: figures left on average. Shading: 8 fights in 10."),
+        ]
 
     def _show_working(self) -> None:
         """A turn's working takes the other plan's place."""
@@ -217,9 +249,9 @@ class ForecastDialog(AnswerDialog):
         if self._explained:
             which, index = self._explained
             plan, made = self.plans[which], self.made[which]
-            self._working_title.setText(tr(joined([_LETTERS[which], wording.turn_title(plan, index)], ". ")))
+            title = joined([_LETTERS[which], wording.turn_title(plan, index)], ". ")
             sections = [*wording.turn_sections(made, index, self._names), wording.basis(plan)] if made else []
-            self.pane.present(sections)
+            self._turn_view.present(Answer((title,), sections=tuple(sections)))
 
     def _explain(self, which: int, index: int) -> None:
         self._explained = None if self._explained == (which, index) else (which, index)
@@ -229,6 +261,11 @@ class ForecastDialog(AnswerDialog):
     def _put_away(self) -> None:
         if self._explained:
             self._explain(*self._explained)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a short screen the charts give way to the turns."""
+        for each in self.cards:
+            each.chart.setVisible(self.height() >= px(600))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._explained and not self.pane.reading:

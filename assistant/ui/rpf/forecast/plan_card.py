@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
@@ -23,7 +22,7 @@ from assistant.ui.rpf.forecast.chart import StrengthChart
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import Act, button, menu_item, with_menu
 from assistant.ui.widgets.labels import caption, label, literal, title
-from assistant.ui.widgets.layouts import card, column, panel, scrolled
+from assistant.ui.widgets.layouts import card, column, panel, row, scrolled
 from assistant.ui.widgets.tab_order import tab_after
 
 _BRIEF_MOVES = {Moved.UP_TO_HALF: _("move ≤ ½"), Moved.OVER_HALF: _("move > ½")}
@@ -40,6 +39,7 @@ class PlanCard(QWidget):
         change: Callable[[int, Turn], object],
         explain: Callable[[int], object],
         guarded: Callable[[Act], Act],
+        fill_plans: Callable[[QMenu], object],
     ) -> None:
         """`change` is given a turn's place and what it is to be; `explain`, the place of a turn to show."""
         super().__init__()
@@ -56,11 +56,14 @@ class PlanCard(QWidget):
             head = caption(metrics(12).elidedText(tr(text), paint.ELIDE_NAME, px(110)))
             self._grid.addWidget(head, 0, place, Qt.AlignmentFlag.AlignCenter)
         self._turns = scrolled(panel(column(self._grid, None)))
-        self.setLayout(column(card(self.title, (self.chart, 1), (self._turns, 5), spacing=4, margin=10)))
+        self.odds = caption("", wrap=True)
+        self.others = with_menu(button(_("Another plan"), None, "quiet"), fill_plans)
+        top = column(row((self.title, 1), self.others), self.odds, spacing=0)
+        self.setLayout(column(card(top, (self.chart, 1), (self._turns, 5), spacing=4, margin=10)))
 
     def _add_row(self) -> None:
         index, own = len(self.rows), self._own
-        row = {
+        cells = {
             "range": with_menu(button("", None, "chip"), partial(self._fill_range, index)),
             **{
                 side.value: with_menu(button("", None, "chip"), partial(self._fill_order, index, side))
@@ -71,7 +74,7 @@ class PlanCard(QWidget):
         self._numbers.append(label(index + 1, 13, bold=True))
         self._grid.addWidget(self._numbers[-1], index + 1, 0, Qt.AlignmentFlag.AlignCenter)
         last = self.rows[-1]["working"] if self.rows else self
-        for place, (key, made) in enumerate(row.items(), 1):
+        for place, (key, made) in enumerate(cells.items(), 1):
             made.setObjectName(f"{self.objectName()} {index + 1} {key}")
             made.setFont(font(13))
             made.setFixedHeight(px(25))
@@ -80,7 +83,7 @@ class PlanCard(QWidget):
             if index:
                 tab_after(made, last)
             last = made
-        self.rows.append(row)
+        self.rows.append(cells)
 
     def _fill_range(self, index: int, menu: QMenu) -> None:
         turn = self._plan.turns[index]
@@ -106,22 +109,25 @@ class PlanCard(QWidget):
 
     def _fill_order(self, index: int, side: Side, menu: QMenu) -> None:
         turn = self._plan.turns[index]
-        order: Order = getattr(turn, side)
+        order = turn.order(side)
 
-        def offer(text: object, checked: bool, **changes: Any) -> None:
-            given: dict[str, Any] = {side.value: replace(order, **changes)}
-            menu_item(menu, text, partial(self._change, index, replace(turn, **given)), checked)
+        def offer(text: object, checked: bool, changed: Order) -> None:
+            menu_item(menu, text, partial(self._change, index, turn.with_order(side, changed)), checked)
 
-        offer(_("Fires"), not order.holds, holds=False)
-        offer(_("Holds its fire"), order.holds, holds=True)
+        offer(_("Fires"), not order.holds, replace(order, holds=False))
+        offer(_("Holds its fire"), order.holds, replace(order, holds=True))
         menu.addSeparator()
         for moved in Moved:
-            offer(FACTS["shooter.moved"].said(moved), moved is (order.moved or Moved.NO), moved=moved)
+            offer(
+                FACTS["shooter.moved"].said(moved),
+                moved is (order.moved or Moved.NO),
+                replace(order, moved=moved),
+            )
         menu.addSeparator()
-        offer(_("Fires into the flank"), order.flank, flank=not order.flank)
+        offer(_("Fires into the flank"), order.flank, replace(order, flank=not order.flank))
 
     def _order_said(self, index: int, side: Side, made: Forecast | None) -> Msg:
-        order: Order = getattr(self._plan.turns[index], side)
+        order = self._plan.turns[index].order(side)
         aim = made.rounds[index].fires[side].aim if made else None
         fire = _("holds") if order.holds else _("no shot") if aim and aim.chance is None else _("fires")
         if order.flank and not order.holds and not (aim and aim.chance is None):
@@ -131,13 +137,14 @@ class PlanCard(QWidget):
     def present(self, plan: Plan, made: Forecast | None, floor: int = 0) -> None:
         self._plan, own = plan, self._own
         self.title.setText(tr(joined([self._letter, wording.plan_title(plan, own)], ": ")))
+        self.odds.setText(tr(wording.own_verdict(made, own)) if made else "…")
         self.chart.present(made, floor)
         while len(self.rows) < len(plan.turns):
             self._add_row()
-        for index, (number, row) in enumerate(zip(self._numbers, self.rows, strict=True)):
-            for each in (number, *row.values()):
+        for index, (number, cells) in enumerate(zip(self._numbers, self.rows, strict=True)):
+            for each in (number, *cells.values()):
                 each.setVisible(index < len(plan.turns))
-        for index, (turn, row) in enumerate(zip(plan.turns, self.rows, strict=False)):
+        for index, (turn, cells) in enumerate(zip(plan.turns, self.rows, strict=False)):
             lost = (
                 [wording.rounded(made.rounds[index].losses[side].mean) for side in (own, own.other)]
                 if made
@@ -149,13 +156,13 @@ class PlanCard(QWidget):
                 "working": (_("Lost so far"), joined(lost, " : ")),
             }
             for key, (name, text) in texts.items():
-                row[key].setText(literal(text) + (" ›" if key == "working" else " ▾"))
-                row[key].setAccessibleName(
+                cells[key].setText(literal(text) + (" ›" if key == "working" else " ▾"))
+                cells[key].setAccessibleName(
                     tr(joined([self._letter, _("turn {number}", number=index + 1), name, text]))
                 )
         for place, key in enumerate(self.rows[0], 1):
             widest = max(
-                metrics(13).horizontalAdvance(row[key].text()) for row in self.rows[: len(plan.turns)]
+                metrics(13).horizontalAdvance(cells[key].text()) for cells in self.rows[: len(plan.turns)]
             )
             self._grid.setColumnStretch(place, max(widest, px(_NARROWEST)) + px(12))
         head, each_row = metrics(12).height() + 2, px(25) + px(3)

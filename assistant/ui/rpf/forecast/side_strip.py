@@ -1,10 +1,11 @@
 """One side of a firefight: its figures, and its facts as chips."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.battle.rpf.forecast.plan import FIGURES, Fighter
+from assistant.battle.rpf.forecast.plan import FIGURES, FIRING, Fighter
 from assistant.battle.rpf.units import held
 from assistant.core.messages import Msg, _
 from assistant.games.facts import Fact, Value
@@ -37,19 +38,37 @@ class SideStrip(QWidget):
         self._unit: Fighter
         self._facts = [fact for fact in held(house) if fact.key != "moved"]  # that is set turn by turn
         self._view = FactView(Subject(self._value, self._set), notices)
-        hint = _("The figures that the unit has now.")
-        figures = self._view.control(Fact(f"{key}.figures", _("Figures"), hint, values=FIGURES), compact=True)
+        counts = (
+            Fact(f"{key}.figures", _("Figures"), _("The figures that the unit has now."), values=FIGURES),
+            Fact(
+                f"{key}.firing",
+                _("can fire"),
+                _("The most that can fire at once, such as the front rank."),
+                values=FIRING,
+            ),
+        )
+        figures = [self._view.control(fact, compact=True) for fact in counts]
         self.chips = FactChips(self._view, key)
-        heading = label(metrics(15, True).elidedText(tr(name), paint.ELIDE_NAME, px(146)), 15, True, ink)
-        heading.setFixedWidth(px(150))
-        self.setLayout(row(heading, figures, (self.chips, 1), spacing=6))
+        heading = label(metrics(15, True).elidedText(tr(name), paint.ELIDE_NAME, px(106)), 15, True, ink)
+        heading.setFixedWidth(px(110))
+        self.setLayout(row(heading, *figures, (self.chips, 1), spacing=6))
 
     def _value(self, path: str) -> Value:
         key = path.partition(".")[2]
+        if key == "firing":
+            return (
+                self._unit.figures
+                if self._unit.firing is None
+                else min(self._unit.firing, self._unit.figures)
+            )
         return self._unit.get(key) or (Weapon.MUSKET if key == "weapon" else False)
 
     def _set(self, path: str, value: Value, _typing: bool) -> None:
-        self._change(self._unit.with_values(Fighter.implied(path.partition(".")[2], value)))
+        unit, key = self._unit, path.partition(".")[2]
+        if key == "firing" and isinstance(value, int):
+            self._change(replace(unit, firing=value if value < unit.figures else None))
+        else:
+            self._change(unit.changed(key, value))
 
     def present(self, unit: Fighter) -> None:
         self._unit = unit
