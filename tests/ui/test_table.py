@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from assistant.games.rpf.examples import BLANK
 from assistant.games.rpf.table.layouts import SAMPLE_BASE, laid_out
@@ -51,10 +51,10 @@ def lines(player):
 
 def test_a_drag_fills_in_the_form_and_is_one_step_to_undo(player):
     canvas = measure(player)
-    assert player.dialog.headline.text == "6 dice at 14 or less"
+    assert player.dialog.view.headline.text == "6 dice at 14 or less"
     drag(canvas, (0, 4), (0, 6))
     drag(canvas, (0, 6), (0, 8))
-    assert player.dialog.headline.text == "6 dice at 10 or less"
+    assert player.dialog.view.headline.text == "6 dice at 10 or less"
     assert "cm · Medium" in lines(player)[1]
     close(player)
     assert player.find("group.band").segments[Band.MEDIUM].isChecked()
@@ -67,9 +67,9 @@ def test_the_answer_follows_while_the_piece_is_still_held_and_esc_puts_it_back(p
     canvas = measure(player)
     QTest.mousePress(canvas, LEFT, pos=canvas.view.screen((0, 4)).toPoint())
     QTest.mouseMove(canvas, canvas.view.screen((0, 8)).toPoint())
-    assert player.dialog.headline.text == "6 dice at 10 or less"
+    assert player.dialog.view.headline.text == "6 dice at 10 or less"
     player.press("Esc")
-    assert player.dialog.headline.text == "6 dice at 14 or less"
+    assert player.dialog.view.headline.text == "6 dice at 14 or less"
     QTest.mouseRelease(canvas, LEFT)
 
 
@@ -79,7 +79,7 @@ def test_the_handle_turns_a_unit_away_from_its_target(player):
     drag(canvas, (0, -1), (0, -1))
     drag(canvas, canvas.handle().toPoint(), (-6, 0))
     assert canvas.table.shooter.facing == pytest.approx(180, abs=1)
-    assert player.dialog.headline.text == "Cannot fire"
+    assert player.dialog.view.headline.text == "Cannot fire"
     assert player.dialog.pane.steps.lines[1].step.rule == "14.2/arc"
 
 
@@ -216,7 +216,7 @@ def test_it_is_copied_saved_and_printed_with_its_picture(player, tmp_path, monke
     player.menu("table files", "PDF")
     assert b"/Subtype /Image" in (tmp_path / "shot.pdf").read_bytes()
     close(player)
-    assert "\ufffc" in printing.document(player.page._compose).toRawText()
+    assert "\ufffc" in printing.document(player.page.view.on_paper).toRawText()
 
 
 def test_an_articles_table_is_live(player):
@@ -252,3 +252,20 @@ def test_a_canvas_may_be_read_only_and_hide_its_verdicts(player, qtbot):
 def test_each_articles_table_shows_its_rule():
     for rule, shot in LAYOUTS.items():
         assert rule in {step.rule for section in sections(resolve(shot)) for step in section.steps}
+
+
+def test_what_is_not_drawn_is_said_until_a_piece_moves_and_the_keys_stay_in_view(player):
+    player.click("target.flank")
+    canvas = measure(player)
+    assert canvas.table.enemies[0].facing == 90
+    assert player.dialog.undrawn.isVisible()
+    player.press("Space", "Down")
+    assert not player.dialog.undrawn.isVisible()
+    keys = next(each for each in player.dialog.findChildren(QLabel) if "Space: the next piece" in each.text())
+    assert keys.visibleRegion().boundingRect() == keys.rect()
+
+
+def test_a_base_is_sized_in_millimetres_too(player):
+    canvas = measure(player)
+    player.type("base.width", "40 mm")
+    assert canvas.table.base == Base(4, 2)

@@ -47,7 +47,7 @@ def _at_the_table(player, canvas, random):
     elif roll < 0.85:
         player.menu("presets", random.choice(["Two", "oblique", "gap", "hedge"]))
     else:
-        wanted = ("add enemy", "add friends", "first choice", "more corners", "built up", "zoom in")
+        wanted = ("add enemy", "add friends", "first choice", "more corners", "piece.built_up", "zoom in")
         player.click(random.choice([w for w in player.visible(QPushButton) if w.objectName() in wanted]))
 
 
@@ -61,7 +61,7 @@ def test_whatever_is_done_the_shot_is_the_tables_and_survives_its_file(player, t
         for _step in range(25):
             _at_the_table(player, canvas, random)
             if shot := canvas.scene.shot:
-                assert player.dialog.headline.text == tr(headline(resolve(shot)))
+                assert player.dialog.view.headline.text == tr(headline(resolve(shot)))
         while not canvas.scene.shot:
             player.click("undo move")
         shot = canvas.scene.shot

@@ -1,16 +1,18 @@
 """Tables to start from: the shot on the form, the presets, and the pieces that a player drops in."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _
+from assistant.core.messages import Msg, _, joined
 from assistant.games.rpf import editing
 from assistant.games.rpf.situation import Group, Situation, Target
 from assistant.games.rpf.table import moves
 from assistant.games.rpf.table.pieces import (
+    MAX_TERRAIN,
     UNIT_FIGURES,
     Base,
     Enemy,
@@ -21,12 +23,14 @@ from assistant.games.rpf.table.pieces import (
     Table,
     Terrain,
 )
-from assistant.games.rpf.table.plane import boxes_meet
+from assistant.games.rpf.table.plane import TOUCH, Box, box_of, boxes_meet
 from assistant.games.rpf.table.shapes import body_of, faults
 from assistant.games.rpf.tables import PLATOON
-from assistant.games.rpf.terms import Band, Cover
+from assistant.games.rpf.terms import RANGES, Band, Cover
+from assistant.games.rpf.volley import take_aim
 
 SAMPLE_BASE = Base(3, 2)  # until the club gives its own
+_CLEAR = 0.3  # cm between a piece that is dropped in and any unit
 
 
 def patch(
@@ -59,16 +63,26 @@ def _enemy(target: Target, figures: int) -> Enemy:
     return next(unit for unit in units if unit.rows == target.depth)
 
 
+def _screens(table: Table, group: Group) -> list[Terrain]:
+    """A wood that hides the whole of the first target, or clumps that hide every second base of it."""
+    enemy, base = body_of(table.enemies[0], table.base), table.base
+    left, far, right, _back = enemy.box
+    if far <= 0.1:
+        return []
+    if group.sight_blocked:
+        half = max(body_of(table.shooter, base).width / 2, -left, right) + 1
+        return [patch(Ground.BLOCKS_SIGHT, -half, far * 0.6, half, far * 0.9)]
+    hidden = sorted({round(x, 3) for x, _y in enemy.middles})[1::2] if group.sight_partial else []
+    half = (base.width if enemy.unit.facing == 180 else base.depth) / 2
+    return [patch(Ground.BLOCKS_SIGHT, x - half, far - min(far / 2, 0.6), x + half, far) for x in hidden]
+
+
 def _in_the_way(table: Table, group: Group) -> Table:
     """What the form says is between the shooter and its first target."""
-    base, far = table.base, table.enemies[0].y
-    half = max(body_of(unit, base).width for unit in (table.shooter, table.enemies[0])) / 2
-    if (group.sight_blocked or group.sight_partial) and far > 0.1:
-        left = -half - 1 if group.sight_blocked else half - base.width
-        wood = patch(Ground.BLOCKS_SIGHT, left, far * 0.6, half + 1, far * 0.9)
-        table = replace(table, terrain=(*table.terrain, wood))
-    if group.gap_cm is not None and far >= base.depth:
-        aside, front = float(group.gap_cm) / 2 + base.width * 1.5, (far + base.depth) / 2
+    base, far = table.base, body_of(table.enemies[0], table.base).box[1]
+    table = replace(table, terrain=(*table.terrain, *_screens(table, group))[:MAX_TERRAIN])
+    if group.gap_cm is not None and far + TOUCH >= base.depth:
+        aside, front = float(group.gap_cm) / 2 + base.width * 1.5, round((far + base.depth) / 2, 2)
         table = replace(table, friends=tuple(Stand(side * aside, front, 0, 3 * PLATOON) for side in (-1, 1)))
     return table
 
@@ -88,14 +102,17 @@ def laid_out(situation: Situation, base: Base, strengths: Mapping[str, int] | No
     enemies, terrain, left = [], [], -half
     for target, groups in aimed.values():
         enemy = _enemy(target, (strengths or {}).get(target.name, sum(group.figures for group in groups)))
-        width, far = body_of(enemy, base).width, _distance(situation, groups[0])
-        x = left + width / 2 if len(aimed) > 1 else 0
+        width, depth = body_of(enemy, base).width, enemy.rows * base.depth
+        if target.flank:  # it stands side-on
+            width, depth = depth, width
+        x, far = left + width / 2 if len(aimed) > 1 else 0, _distance(situation, groups[0])
         if groups[0].out_of_arc:
             x, far = max(left, half) + far + width / 2, 0
-        enemies.append(replace(enemy, x=x, y=far))
+        side_on = replace(enemy, x=x + width / 2, y=far + depth / 2, facing=90)
+        enemies.append(side_on if target.flank else replace(enemy, x=x, y=far))
         left = x + width / 2 + 2
         if target.cover is not Cover.NONE:
-            near, back = far - min(far / 2, 0.6), far + enemy.rows * base.depth + 0.6
+            near, back = far - min(far / 2, 0.6), far + depth + 0.6
             terrain.append(patch(Ground(target.cover), x - width / 2 - 0.6, near, x + width / 2 + 0.6, back))
     if situation.shooter.built_up:
         terrain.append(patch(Ground.HARD, -half - 0.6, -base.depth - 0.6, half + 0.6, 0, built_up=True))
@@ -159,31 +176,67 @@ def _around(x: float, y: float) -> Iterator[Point]:
             yield round(x + right * ring * 2, 1), round(y + up * ring * 2, 1)
 
 
+def _box(table: Table, piece: Piece) -> Box:
+    held = table.pieces[piece]
+    left, near, right, far = (
+        box_of(held.points) if isinstance(held, Terrain) else body_of(held, table.base).box
+    )
+    return left - _CLEAR, near - _CLEAR, right + _CLEAR, far + _CLEAR
+
+
 def with_new(table: Table, what: str) -> tuple[Table, Piece]:
-    """Drops in "enemies", "friends" or a piece of SCENERY. A unit goes to the nearest free place."""
+    """Drops in "enemies", "friends" or a piece of SCENERY, at the nearest place that is clear of units."""
     shooter, first = table.shooter, table.enemies[0]
     if what in SCENERY:
-        grown, piece = (
-            replace(table, terrain=(*table.terrain, SCENERY[what][1])),
-            Piece("terrain", len(table.terrain)),
+        piece = Piece("terrain", len(table.terrain))
+        grown = moves.turned(
+            replace(table, terrain=(*table.terrain, SCENERY[what][1])), piece, shooter.facing
         )
-        aside = len(table.terrain) % 4 * 2
-        x, y = (shooter.x + first.x) / 2 + aside, (shooter.y + first.y) / 2
-        return moves.moved(moves.turned(grown, piece, shooter.facing), piece, round(x, 1), round(y, 1)), piece
-    if what == "enemies":
-        like: Stand = first
-        grown = replace(
-            table, enemies=(*table.enemies, Enemy(0, 0, first.facing, 4 * PLATOON, target=Target()))
-        )
+        wanted = (shooter.x + first.x) / 2 + len(table.terrain) % 4 * 2, (shooter.y + first.y) / 2
     else:
-        like, grown = (
-            shooter,
-            replace(table, friends=(*table.friends, Stand(0, 0, shooter.facing, 4 * PLATOON))),
-        )
-    piece, start = Piece(what, len(getattr(table, what))), body_of(like, table.base)
-    others = [body_of(unit, table.base).box for unit in table.units.values()]
-    for x, y in _around(*start.at(start.width / 2 + table.base.width * 2 + 1, 0)):
-        grown = moves.with_piece(grown, piece, x=x, y=y)
-        if not any(boxes_meet(body_of(grown.units[piece], table.base).box, box) for box in others):
-            break
-    return grown, piece
+        if what == "enemies":
+            piece, like = Piece(what, len(table.enemies)), body_of(first, table.base)
+            fresh = Enemy(0, 0, first.facing, 4 * PLATOON, target=Target())
+            grown = replace(table, enemies=(*table.enemies, fresh))
+        else:
+            piece, like = Piece(what, len(table.friends)), body_of(shooter, table.base)
+            grown = replace(table, friends=(*table.friends, Stand(0, 0, shooter.facing, 4 * PLATOON)))
+        wanted = like.at(like.width / 2 + table.base.width * 2 + 1, 0)
+    units = [body_of(unit, table.base).box for unit in table.units.values()]
+    tries = (moves.moved(grown, piece, x, y) for x, y in _around(*wanted))
+    return next(each for each in tries if not any(boxes_meet(_box(each, piece), box) for box in units)), piece
+
+
+def _tally(situation: Situation) -> Counter[tuple[Band | None, int | None]]:
+    """The figures that fire at each band and chance. Those that cannot fire have neither."""
+    tally: Counter[tuple[Band | None, int | None]] = Counter()
+    for group in situation.groups:
+        aim = take_aim(situation, group)
+        tally[None if aim.chance is None else aim.band, aim.chance] += group.figures
+    return tally
+
+
+def _tally_said(tally: Counter[tuple[Band | None, int | None]]) -> Msg:
+    return joined(
+        (
+            _("{figures} at {range}, chance {chance}", figures=figures, range=RANGES[band], chance=chance)
+            if band
+            else _("{figures} cannot fire", figures=figures)
+            for (band, chance), figures in tally.items()
+        ),
+        "; ",
+    )
+
+
+def undrawn(form: Situation, laid: Situation) -> Msg | None:
+    """Where a shot that has been `laid_out` differs from its form."""
+    if form.reaction:
+        return _("The reaction test cannot be drawn: this is ordinary fire, at the distance on the table.")
+    wanted, drawn = _tally(form), _tally(laid)
+    if wanted == drawn:
+        return None
+    return _(
+        "Not drawn quite as the form has it. Figures on the form: {form}. On the table: {table}.",
+        form=_tally_said(wanted - drawn),
+        table=_tally_said(drawn - wanted),
+    )

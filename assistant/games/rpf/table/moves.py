@@ -32,6 +32,10 @@ def with_piece(table: Table, piece: Piece, **changes: Any) -> Table:
     return replace(table, **{piece.part: new})
 
 
+def with_base(table: Table, **sides: Any) -> Table:
+    return replace(table, base=replace(table.base, **sides))
+
+
 def without(table: Table, piece: Piece) -> Table:
     row = getattr(table, piece.part)
     return replace(table, **{piece.part: row[: piece.place] + row[piece.place + 1 :]})

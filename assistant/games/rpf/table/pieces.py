@@ -24,7 +24,7 @@ UNIT_FIGURES = Whole(1, 200)
 
 
 COORDINATE = Real(-10_000, 10_000)
-ANGLE = Real(-3600, 3600)
+ANGLE = Real(-3600, 3600, length=False)
 
 
 class _OutlineReader:

@@ -29,6 +29,11 @@ class Body:
         x, y = self.ahead
         return self.unit.x + right * y + forward * x, self.unit.y - right * x + forward * y
 
+    def seen(self, point: Point) -> Point:
+        """How far to the right and forward a point is: the reverse of `at`."""
+        (x, y), dx, dy = self.ahead, point[0] - self.unit.x, point[1] - self.unit.y
+        return dx * y - dy * x, dx * x + dy * y
+
     def grid(self, file: float, rank: float) -> Point:
         """A point, given in bases from the unit's left front corner."""
         return self.at(file * self.base.width - self.width / 2, -rank * self.base.depth)
@@ -54,10 +59,8 @@ class Body:
 
     def nearest(self, point: Point) -> list[Point]:
         """For each block, its point that is nearest to this one."""
-        unit, base, (x, y) = self.unit, self.base, self.ahead
-        dx, dy = point[0] - unit.x, point[1] - unit.y
-        file = max((dx * y - dy * x + self.width / 2) / base.width, 0)
-        rank = max(-(dx * x + dy * y) / base.depth, 0)
+        unit, base, (right, forward) = self.unit, self.base, self.seen(point)
+        file, rank = max((right + self.width / 2) / base.width, 0), max(-forward / base.depth, 0)
         full, short = divmod(unit.bases, unit.files)
         sizes = ((unit.files, full), (short, full + 1))[: len(self.blocks)]
         return [self.grid(min(file, files), min(rank, ranks)) for files, ranks in sizes]

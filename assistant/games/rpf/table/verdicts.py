@@ -11,11 +11,16 @@ from assistant.games.rpf.rulings import SWITCHES
 from assistant.games.rpf.situation import Group, Situation
 from assistant.games.rpf.table.groups import stated
 from assistant.games.rpf.table.measuring import Bearing
-from assistant.games.rpf.table.pieces import GROUNDS, Ground, Piece
+from assistant.games.rpf.table.pieces import GROUNDS, Ground, Piece, Table
+from assistant.games.rpf.table.plane import box_of, boxes_meet, meets
+from assistant.games.rpf.table.shapes import area_of, body_of
 from assistant.games.rpf.terms import BANDS, Band, Cover
 
 _FRONT_RANK = ruling(_("Only the front rank of bases fires"))
 _SHELTER = ruling(_("A base is covered if its middle is in the area, or behind it as the shooter sees it"))
+_OWN_GROUND = ruling(_("Terrain that the shooter touches covers only the bases that are inside it"))
+_SEES_OUT = ruling(_("A base sees out of the area that its middle is in"))
+_FLANK = absent(_("The source does not say where a flank begins"))
 
 
 class Verdict(NamedTuple):
@@ -63,6 +68,45 @@ def _platoon_step(number: int, verdict: Verdict, several: bool) -> Step:
     return Step("platoon", rule, joined([number, text], ") "))
 
 
+def _crossed(table: Table, found: list[Verdict]) -> list[Piece]:
+    """The terrain that these platoons fire into, out of or across."""
+    lines = [(each.bearing.eye, line.to) for each in found for line in each.bearing.lines if not line.stopped]
+    areas = {Piece("terrain", place): area_of(each.points) for place, each in enumerate(table.terrain)}
+    return [
+        piece
+        for piece, area in areas.items()
+        if any(boxes_meet(box_of(line), area.box) and meets(line, area.edges) for line in lines)
+    ]
+
+
+def _own_ground(table: Table, crossed: list[Piece]) -> dict[Piece, Step]:
+    """Why terrain at the shooter's own feet is not in its way."""
+    shooter, steps = body_of(table.shooter, table.base), {}
+    for piece in crossed:
+        area, name = table.terrain[piece.place], table.title(piece)
+        if area.kind is Ground.BLOCKS_SIGHT:
+            text = _("{terrain}: the shooter stands in it, and sees out", terrain=name)
+            steps[piece] = Step("sees_out", "14.2/sight", text, notes=_SEES_OUT)
+        elif any(area_of(area.points).meets(block) for block in shooter.blocks):
+            text = _("{terrain}: it touches the shooter, so it does not screen the target", terrain=name)
+            steps[piece] = Step("own_ground", "14.2/partial-cover", text, notes=_OWN_GROUND)
+    return steps
+
+
+def _flank(table: Table, place: int, said: bool) -> list[Step]:
+    """Where the player's word and the picture may disagree. Side-on is past 45° from straight ahead."""
+    enemy, name = body_of(table.enemies[place], table.base), table.title(Piece("enemies", place))
+    right, forward = enemy.seen((table.shooter.x, table.shooter.y))
+    beside = abs(right) - enemy.width / 2 > max(forward, -forward - enemy.unit.rows * table.base.depth)
+    if said and not beside:
+        text = _("{name}: shot in the flank by the player’s choice, though it is not side-on", name=name)
+    elif beside and not said:
+        text = _("{name}: it stands side-on, but “Shot in the flank” is not set", name=name)
+    else:
+        return []
+    return [Step("flank_seen", "14.3/flank", text, notes=_FLANK)]
+
+
 def _findings(situation: Situation, found: list[Verdict]) -> list[Step]:
     table, measures, steps = situation.table, situation.measures, list[Step]()
     assert table and measures
@@ -78,9 +122,16 @@ def _findings(situation: Situation, found: list[Verdict]) -> list[Step]:
         steps.append(
             Step("in_built_up", "14.2/built-up", _("The shooter is in a built-up area"), notes=notes)
         )
-    for place in sorted({verdict.bearing.enemy for verdict in found if verdict.allowed}):
+    firing = [verdict for verdict in found if verdict.allowed]
+    crossed = {
+        place: _crossed(table, [each for each in firing if each.bearing.enemy == place])
+        for place in sorted({each.bearing.enemy for each in firing})
+    }
+    own = _own_ground(table, sorted({piece for pieces in crossed.values() for piece in pieces}))
+    steps += own.values()
+    for place, pieces in crossed.items():
         shelter, name = measures.survey.shelters[place], table.title(Piece("enemies", place))
-        if shelter.covered:
+        if shelter.covered or set(pieces) - set(own):
             gives: Msg = _("in the open") if shelter.cover is Cover.NONE else GROUNDS[Ground(shelter.cover)]
             text = _(
                 "{name}: bases in cover, {covered} of {bases} — {verdict}",
@@ -94,6 +145,7 @@ def _findings(situation: Situation, found: list[Verdict]) -> list[Step]:
         if covers.index(said) > covers.index(shelter.cover):
             text = _("{name}: {cover}, by the player’s choice", name=name, cover=GROUNDS[Ground(said)])
             steps.append(Step("stated_cover", "14.3/cover", text))
+        steps += _flank(table, place, stated(situation, table, place).flank)
     for piece, unit in table.units.items():
         if unit.rows != unit.ranks:
             text = _(

@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton
 
+from assistant.core.answer import Answer, State
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.steps import Section, Step, Tone
@@ -25,7 +26,7 @@ from assistant.ui.rpf.table import paper
 from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.rpf.table.inspector import Inspector, Setting
 from assistant.ui.rpf.table.picture import picture
-from assistant.ui.shot.headline import Headline
+from assistant.ui.shot.answer import AnswerView
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.undo_stack import UndoStack
 from assistant.ui.widgets.buttons import action, button, icon_button, menu_item, with_menu
@@ -43,10 +44,11 @@ class TableDialog(AnswerDialog):
         self.history = UndoStack(Setting(start.table, replace(start, groups=BLANK.groups)))
         self.canvas = TableCanvas(*self.history.value, roaming=True)
         self.inspector = Inspector(battle, self.notices, self._keep)
-        self.headline, self._mean = Headline(72), label("", 15, bold=True)
-        answer = card(self.headline, self._mean, (self.pane, 1), spacing=4)
+        self.view = AnswerView(self.pane, height=72, brief=True)
+        self._start, undrawn = start.table, layouts.undrawn(shot.situation, start)
+        self.undrawn = label(undrawn or "", 13, ink="warn", wrap=True)
+        answer = card(self.undrawn, (self.view, 1), spacing=4)
         answer.setMinimumWidth(px(330))
-        self.pane.giving_way = (self.headline, self._mean)
         self.pane.steps.picked.connect(self._light)
         self.canvas.changed.connect(self._answer)
         self.canvas.settled.connect(lambda table: self._keep(self.history.value._replace(table=table)))
@@ -156,16 +158,13 @@ class TableDialog(AnswerDialog):
 
     def _answer(self) -> None:
         scene = self.canvas.scene
-        if scene.shot is None:
-            self.headline.present([_("Cannot measure")], True)
-            self._mean.clear()
-            fault = Step("fault", "", scene.problem or _("Cannot measure"))
-            self.pane.present([Section(None, (fault,), Tone.REFUSAL)])
-            return
-        volley = resolve(scene.shot)
-        self.headline.present(working.headline_parts(volley), not volley.allowed)
-        self._mean.setText(tr(working.average(volley)))
-        self.pane.present(verdicts.sections(scene.shot, scene.verdicts))
+        self.undrawn.setVisible(bool(self.undrawn.text()) and scene.table == self._start)
+        if scene.shot:
+            sections = verdicts.sections(scene.shot, scene.verdicts)
+            self.view.present(replace(working.answer(resolve(scene.shot)), sections=sections))
+        else:
+            fault = Section(None, (Step("fault", "", scene.problem or _("Cannot measure")),), Tone.REFUSAL)
+            self.view.present(Answer((_("Cannot measure"),), State.REFUSED, (fault,)))
 
     def _light(self, step: Step) -> None:
         """A click on a platoon's line shows its arc and its sight lines."""
