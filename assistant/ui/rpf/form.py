@@ -72,8 +72,8 @@ class RpfForm(QWidget):
             weather.arrange([self.facts.control(fact) for fact in facts if not fact.rare])
         if rare := [fact for fact in facts if fact.rare]:
             parts.append(self.facts.fold(rare, Folding("battle", _("More"), self._unfolded)))
-        heading = row(title(_("Range")), (caption(LEGEND, wrap=True), 1), self.range.reacting, self.range.add)
-        return card(heading, *parts, spacing=5)
+        heading = row(title(_("Range")), None, self.range.reacting, self.range.add)
+        return card(heading, column(*parts, caption(LEGEND, wrap=True), spacing=1), spacing=5)
 
     def _card(self, role: str, name: Msg, facts: list[Fact], more: Msg) -> QWidget:
         self._pickers[role] = UnitPicker(self.facts.line(SETTING[f"{role}.name"]), partial(self._pick, role))

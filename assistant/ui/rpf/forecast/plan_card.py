@@ -57,6 +57,7 @@ class PlanCard(QWidget):
             self._grid.addWidget(head, 0, place, Qt.AlignmentFlag.AlignCenter)
         self._turns = scrolled(panel(column(self._grid, None)))
         self.odds = caption("", wrap=True)
+        self.odds.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.others = with_menu(button(_("Another plan"), None, "quiet"), fill_plans)
         top = column(row((self.title, 1), self.others), self.odds, spacing=0)
         self.setLayout(column(card(top, (self.chart, 1), (self._turns, 5), spacing=4, margin=10)))
