@@ -17,6 +17,7 @@ from assistant.core.errors import InputError, Undamaged, within
 from assistant.core.messages import Msg, _
 from assistant.core.values import Whole, excerpt
 
+Parsed = dict[str, Any]  # a file's contents, before its reader has checked them
 MEGABYTE = 1024 * 1024
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "cp1252")
 _END = "# end"
@@ -86,7 +87,7 @@ def check_unpacked(data: bytes, megabytes: int) -> None:
             raise InputError(_("The file is larger than the limit of {size} MB.", size=megabytes))
 
 
-def read_toml(path: Path, megabytes: int = 1, own: bool = False) -> dict[str, Any]:
+def read_toml(path: Path, megabytes: int = 1, own: bool = False) -> Parsed:
     """`own` is for a file of the data folder, which is plain UTF-8."""
     import tomllib  # a start with no club profile reads no TOML
 
@@ -122,7 +123,7 @@ def write_toml(path: Path, text: str) -> None:
     write_text(path, f"{first}  {_PROMISE}\n{rest}\n{_END}\n")
 
 
-def read_json(path: Path, megabytes: int = 1, own: bool = False) -> dict[str, Any]:
+def read_json(path: Path, megabytes: int = 1, own: bool = False) -> Parsed:
     text = (read_text if own else read_brought)(path, megabytes)
     try:
         data = json.loads(text, parse_float=Decimal)
@@ -137,7 +138,7 @@ def read_json(path: Path, megabytes: int = 1, own: bool = False) -> dict[str, An
     return data
 
 
-def without_version(data: Mapping[str, Any], newest: int) -> dict[str, Any]:
+def without_version(data: Mapping[str, object], newest: int) -> Parsed:
     """Checks a file's format version and returns the rest of it."""
     with within("version"):
         if Whole(1, 10**9).read(data.get("version", 1)) > newest:

@@ -2,13 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
 from assistant.core.errors import within
 from assistant.core.values import NAME, not_one_of
 from assistant.games import Game
 from assistant.i18n import LANGUAGES
-from assistant.storage.files import read_json, without_version, write_text
+from assistant.storage.files import Parsed, read_json, without_version, write_text
 
 VERSION = 1
 TEXT_SIZES = (100, 115, 130, 150)
@@ -22,10 +21,10 @@ CHOICES: dict[str, tuple[object, ...] | None] = {
     "welcomed": (False, True),
     "learner": None,
 }
-DEFAULTS: dict[str, Any] = {key: values[0] if values else "" for key, values in CHOICES.items()}
+DEFAULTS: Parsed = {key: values[0] if values else "" for key, values in CHOICES.items()}
 
 
-def load(path: Path) -> dict[str, Any]:
+def load(path: Path) -> Parsed:
     with within(str(path)):
         settings = without_version(read_json(path, own=True), VERSION)
         for key, value in settings.items():
@@ -39,5 +38,5 @@ def load(path: Path) -> dict[str, Any]:
     return DEFAULTS | settings
 
 
-def save(path: Path, settings: dict[str, Any]) -> None:
+def save(path: Path, settings: Parsed) -> None:
     write_text(path, json.dumps({"version": VERSION, **settings}, ensure_ascii=False, indent=1))

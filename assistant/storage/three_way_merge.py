@@ -8,11 +8,6 @@ from typing import Any
 from assistant.core.errors import InputError
 
 
-def _was(base: Any, field: Any) -> Any:
-    usual = field.default if field.default_factory is MISSING else field.default_factory()
-    return getattr(base, field.name, usual)
-
-
 def merge(base: Any, mine: Any, theirs: Any) -> Any:
     """Where both changed the very same thing, `mine`, the later, wins. A class may have its own `merged`."""
     if mine == base:
@@ -38,9 +33,10 @@ def merge(base: Any, mine: Any, theirs: Any) -> Any:
         gone = set(base) - (set(mine) & set(theirs)) if isinstance(base, tuple) else set()
         return tuple(each for each in dict.fromkeys((*theirs, *mine)) if each not in gone)
     if is_dataclass(mine) and not isinstance(mine, type):
-        parts = {
-            f.name: merge(_was(base, f), getattr(mine, f.name), getattr(theirs, f.name)) for f in fields(mine)
-        }
+        parts = {}
+        for each in fields(mine):
+            usual = each.default if each.default_factory is MISSING else each.default_factory()
+            parts[each.name] = merge(*(getattr(value, each.name, usual) for value in (base, mine, theirs)))
         with suppress(InputError):  # together they may break a rule that each keeps
             return replace(mine, **parts)
     return mine

@@ -1,12 +1,11 @@
-"""The version, the credits and the error log."""
+"""The version, the authors and the error log."""
 
 import sys
 from pathlib import Path
 
 from PySide6 import __version__ as pyside_version
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from assistant import __version__
 from assistant.core.messages import _
@@ -15,54 +14,38 @@ from assistant.ui.crashes import log_path
 from assistant.ui.look import ICON, px, tr
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import caption, describe, label
-from assistant.ui.widgets.layouts import column, row
+from assistant.ui.widgets.layouts import Item, row
 
 _NOTICES = Path(sys.prefix, "THIRD-PARTY-NOTICES.txt")  # the installers put it there
 
 
-class About(QDialog):
+class About(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent)
+        super().__init__(parent, _("Volley {version}", version=__version__))
         self._path = log_path(session)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr(_("About Volley")))
         picture = label()
         picture.setPixmap(QIcon(ICON).pixmap(px(56), px(56)))
-        self.log = QPlainTextEdit()
-        self.log.setReadOnly(True)
+        self.log = QPlainTextEdit(readOnly=True)
         self.log.hide()
         describe(self.log, _("Error log"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        name = label(_("Volley {version}", version=__version__), 22, bold=True)
-        self.setLayout(
-            column(
-                row(
-                    picture,
-                    column(name, label(_("A rules assistant for RPF! and Musket & Pike.")), spacing=2),
-                    None,
-                    spacing=14,
-                ),
-                *(label(credit, wrap=True) for credit in EDITIONS.values()),
-                label(
-                    _("The games belong to their authors. The wording and the rulings here are ours."),
-                    wrap=True,
-                ),
-                caption(_("Built with Qt for Python {version}, under the LGPL 3.", version=pyside_version)),
-                *(
-                    [caption(_("Licences of the parts: {file}", file=str(_NOTICES)), wrap=True)]
-                    if _NOTICES.exists()
-                    else []
-                ),
-                caption(_("Your data is in {folder}", folder=str(session.folder.path)), wrap=True),
-                (self.log, 1),
-                row(button(_("Error log"), self._open_log, name="log"), None, buttons),
-                spacing=12,
-                margin=20,
-            )
-        )
-        self.setMinimumWidth(px(560))
+        authors = [
+            *EDITIONS.values(),
+            _("The games belong to their authors. The wording and the rulings here are ours."),
+        ]
+        small_print = [
+            _("Built with Qt for Python {version}, under the LGPL 3.", version=pyside_version),
+            *([_("Licences of the parts: {file}", file=str(_NOTICES))] if _NOTICES.exists() else []),
+            _("Your data is in {folder}", folder=str(session.folder.path)),
+        ]
+        parts: list[Item] = [
+            row(picture, label(_("A rules assistant for RPF! and Musket & Pike.")), None, spacing=14),
+            *(label(text, wrap=True) for text in authors),
+            *(caption(text, wrap=True) for text in small_print),
+            (self.log, 1),
+        ]
+        self.ask(parts, None, 560, tools=[button(_("Error log"), self._open_log, name="log")])
 
     def _open_log(self) -> None:
         try:
@@ -70,4 +53,4 @@ class About(QDialog):
         except OSError:
             self.log.setPlainText(tr(_("No errors have been logged.")))
         self.log.show()
-        self.adjustSize()
+        self.resize(self.width(), self.sizeHint().height())

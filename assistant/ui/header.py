@@ -93,7 +93,7 @@ class Header(QFrame):
     def _about(self) -> None:
         from assistant.ui.about import About
 
-        About(self.window(), self._session).open()
+        About(self.window(), self._session)
 
     def _fill_menu(self, menu: QMenu) -> None:
         settings = self._session.settings

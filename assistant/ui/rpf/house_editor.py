@@ -1,9 +1,8 @@
 """The printed tables and the modifiers' values, as fields that a club can change."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -12,19 +11,19 @@ from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, joined, signed
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.tables import CELLS, MODIFIER_VALUE, PRINTED, House
-from assistant.games.rpf.terms import BANDS, QUALITIES, WEAPONS
+from assistant.games.rpf.terms import BANDS, QUALITIES, WEAPONS, Band, Quality, Weapon
 from assistant.ui.look import px, tr
 from assistant.ui.page import BasePage
-from assistant.ui.rpf.examples_mark import mark_examples
+from assistant.ui.rpf.switch_cards import mark_examples
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.labels import caption, describe, label, restyle, title
 from assistant.ui.widgets.layouts import Columns, card, column, panel, row, scrolled
 from assistant.ui.widgets.line_edits import LineEdit
 
-_TABLES: dict[str, tuple[Msg, Mapping[Any, Msg]]] = {
-    "ranges": (_("Range: far limit in cm"), WEAPONS),
-    "base": (_("Base chance: this or less on a d20"), QUALITIES),
-    "reaction": (_("Reaction test: the highest result for each band"), QUALITIES),
+_TABLES: dict[str, tuple[Msg, Collection[tuple[Weapon | Quality, Msg]]]] = {
+    "ranges": (_("Range: far limit in cm"), WEAPONS.items()),
+    "base": (_("Base chance: this or less on a d20"), QUALITIES.items()),
+    "reaction": (_("Reaction test: the highest result for each band"), QUALITIES.items()),
 }
 
 
@@ -70,11 +69,11 @@ class HouseCell(LineEdit):
         restyle(self, "state", "remembered" if changed else "")
 
 
-def _cell(table: str, key: Any, band: Any, house: House) -> object:
+def _cell(table: str, key: Weapon | Quality, band: Band, house: House) -> object:
     return house.row(table, key)[band]
 
 
-def _with_cell(table: str, key: Any, band: Any, house: House, text: str) -> House:
+def _with_cell(table: str, key: Weapon | Quality, band: Band, house: House, text: str) -> House:
     return house.with_cell(table, key, band, CELLS[table].read(text))
 
 
@@ -89,7 +88,6 @@ def _with_modifier(name: str, house: House, text: str) -> House:
 class HouseEditor(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._session = session
         self.cells: list[HouseCell] = []
         self._examples = label("", 12, wrap=True)
         tables = column(*((self._table(name), 1) for name in _TABLES), spacing=10)
@@ -112,20 +110,20 @@ class HouseEditor(BasePage):
         heading, labels = _TABLES[table]
         grid, centre = QGridLayout(), Qt.AlignmentFlag.AlignCenter
         grid.setSpacing(px(2))
-        bands = list(PRINTED[table][next(iter(labels))])
+        bands = list(PRINTED[table][next(iter(labels))[0]])
         for place, band in enumerate(BANDS, 1):
             grid.setColumnStretch(place, 1)
             grid.setColumnMinimumWidth(place, px(78))
             if band in bands:
                 grid.addWidget(caption(BANDS[band]), 0, place, centre)
         grid.setColumnMinimumWidth(0, px(105))
-        for line, (key, name) in enumerate(labels.items(), 1):
+        for line, (key, name) in enumerate(labels, 1):
             grid.addWidget(label(name), line, 0)
             for place, band in enumerate(bands, 1):
                 where = (table, key, band)
                 cell = HouseCell(
                     joined([name, BANDS[band]]),
-                    self._session,
+                    self.session,
                     partial(_cell, *where),
                     partial(_with_cell, *where),
                 )
@@ -138,7 +136,7 @@ class HouseEditor(BasePage):
             lines = []
             for each in (each for each in MODIFIERS.values() if each.bonus is bonus):
                 cell = HouseCell(
-                    each.label, self._session, partial(_modifier, each.id), partial(_with_modifier, each.id)
+                    each.label, self.session, partial(_modifier, each.id), partial(_with_modifier, each.id)
                 )
                 lines.append(
                     row((label(each.label, 13, wrap=True), 1), self._add(f"modifiers.{each.id}", cell))
@@ -149,4 +147,4 @@ class HouseEditor(BasePage):
     def refresh(self) -> None:
         for cell in self.cells:
             cell.refresh()
-        mark_examples(self._examples, self._session.club.stored)
+        mark_examples(self._examples, self.session.club.stored)

@@ -10,21 +10,26 @@ from assistant.games.rpf.rulings import SWITCHES, Rulings, Switch
 from assistant.rulebook.articles import article
 from assistant.rulebook.rpf import switches
 from assistant.rulebook.rpf.example_shots import SWITCH_TRIALS
-from assistant.ui.look import look
+from assistant.ui.look import look, tr
 from assistant.ui.page import BasePage
-from assistant.ui.rpf.examples_mark import mark_examples
 from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
-from assistant.ui.widgets.labels import label
+from assistant.ui.widgets.labels import label, restyle
 from assistant.ui.widgets.layouts import Columns, card, column, panel, row, scrolled
 from assistant.ui.widgets.radio_list import Options
+
+
+def mark_examples(mark: QLabel, profile: Profile) -> None:
+    """Says whether the printed examples still come out."""
+    broken = switches.broken_examples(profile)
+    mark.setText("✕ " + tr(joined(broken, "; ")) if broken else "✓ " + tr(_("The printed examples come out")))
+    restyle(mark, "ink", "bad" if broken else "good")
 
 
 class SwitchCards(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._session = session
         self.options: dict[str, Options] = {}
         self._verdicts: dict[str, QLabel] = {}
         cards = [self._card(switch) for switch in SWITCHES.values()]
@@ -37,7 +42,7 @@ class SwitchCards(BasePage):
 
     def _card(self, switch: Switch) -> QWidget:
         question, why, shot = switches.QUESTIONS[switch.key]
-        session = self._session
+        session = self.session
         options = self.options[switch.key] = Options(
             question, switch.readings, partial(self._pick, switch.key)
         )
@@ -58,10 +63,10 @@ class SwitchCards(BasePage):
         )
 
     def _pick(self, key: str, value: object) -> None:
-        self._session.club.keep(switches.with_reading(self._session.club.stored, key, value))
+        self.session.club.keep(switches.with_reading(self.session.club.stored, key, value))
 
     def refresh(self) -> None:
-        club = self._session.club.stored
+        club = self.session.club.stored
         self._table.present(self._table.table, club.govern(self._arc))
         for key, switch in SWITCHES.items():
             details: dict[object, Msg] = {}

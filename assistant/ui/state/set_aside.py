@@ -38,7 +38,7 @@ def _take_in(file: SharedFile[T], value: T, notices: Notices) -> None:
 
 
 def bring_back(file: SharedFile[T], title: Msg, notices: Notices) -> None:
-    """With no file, the newest whole copy takes its place. Any other that differs is offered."""
+    """With no file, the newest whole copy takes its place. Another that differs is offered."""
     aside = [
         path for path in file.path.parent.glob(f"{file.path.name}.damaged-*") if "seen" not in path.suffix
     ]

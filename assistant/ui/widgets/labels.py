@@ -2,11 +2,8 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QLabel,
-    QWidget,
-)
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtWidgets import QLabel, QWidget
 
 from assistant.ui.look import font, px, tr
 
@@ -15,7 +12,8 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
     """Sets a property that the style sheet selects on."""
     if (widget.property(name) or "") != value:
         widget.setProperty(name, value)
-        widget.style().polish(widget)
+        # For `widget.style().polish`, PySide would first set up QStyle's hundreds of constants.
+        QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.Polish))
         widget.update()
 
 

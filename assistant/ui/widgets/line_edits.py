@@ -42,11 +42,11 @@ class LineEdit(QLineEdit):
         with acting(self):  # the typing ends now, when the keyboard is already elsewhere
             super().focusOutEvent(event)
 
-    def present(self, value: Any, remembered: bool = False) -> None:
-        if self.text() != value:
+    def present(self, value: object, remembered: bool = False) -> None:
+        if self.text() != (text := "" if value is None else tr(value)):
             selected = self.hasSelectedText()
-            self.setText(value)
-            self.setCursorPosition(len(value) if self.hasFocus() else 0)
+            self.setText(text)
+            self.setCursorPosition(len(text) if self.hasFocus() else 0)
             if selected:
                 self.selectAll()
 
@@ -57,7 +57,7 @@ class Field(LineEdit):
     def __init__(
         self,
         name: Msg,
-        read: Callable[[str], Any],
+        read: Callable[[str], object],
         commit: Commit,
         notices: Notices,
         empty: object = _REQUIRED,
@@ -65,8 +65,8 @@ class Field(LineEdit):
     ) -> None:
         super().__init__(name, longest=40)
         self._name, self._read, self._commit, self._notices, self._empty = name, read, commit, notices, empty
-        self._value: Any = None
-        self._before: Any = None
+        self._value: object = None
+        self._before: object = None
         self._mark = ""
         self._busy = self._dirty = False
         self.setFixedWidth(px(width))
@@ -74,12 +74,12 @@ class Field(LineEdit):
         self.textEdited.connect(self._typed)
         self.editingFinished.connect(self._finished)
 
-    def present(self, value: Any, remembered: bool = False) -> None:
+    def present(self, value: object, remembered: bool = False) -> None:
         changed, self._value = value != self._value, value
         self._mark = "remembered" if remembered else ""
         if not self._busy and (changed or not self._dirty):
             self._dirty = False
-            super().present("" if value is None else tr(value))
+            super().present(value)
         if not self._dirty:
             restyle(self, "state", self._mark)
 
@@ -134,8 +134,8 @@ class Stepper(QWidget):
         with self._notices.reporting():
             self._commit(min(max(self._value + by, self._limits.low), self._limits.high), False)
 
-    def present(self, value: Any, remembered: bool = False) -> None:
-        self._value = value or 0
+    def present(self, value: object, remembered: bool = False) -> None:
+        self._value = value if isinstance(value, int) else 0
         self.field.present(value, remembered)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,7 +1,7 @@
 """A list of any length: only the rows on screen are ever put into words."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QPainter
@@ -13,8 +13,7 @@ from assistant.ui.widgets.labels import describe
 from assistant.ui.widgets.layouts import by_touch
 
 Index = QModelIndex | QPersistentModelIndex
-
-
+K = TypeVar("K", bound=Hashable)
 _TITLE = 14
 
 
@@ -31,20 +30,19 @@ class Row(NamedTuple):
 class _Model(QStringListModel):
     """Qt's own model counts the rows, since a view asks for that once a row."""
 
-    def __init__(self, parent: "RowList") -> None:
+    def __init__(self, parent: QListView, row_at: Callable[[Index], Row]) -> None:
         super().__init__(parent)
-        self.keys: Sequence[Hashable] = ()
-        self.row_of = parent.row_of
+        self._row_at = row_at
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return None
-        row = self.row_of(self.keys[index.row()])
+        row = self._row_at(index)
         return ", ".join(filter(None, (row.title, row.aside, *row.details)))
 
 
 class _Painter(QStyledItemDelegate):
-    def __init__(self, parent: "RowList", details: int) -> None:
+    def __init__(self, parent: QListView, details: int) -> None:
         super().__init__(parent)
         self._details = details
 
@@ -56,7 +54,7 @@ class _Painter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self.parent()
         assert isinstance(view, RowList)
-        c, row, rect = look.colours, view.row_of(view.keys[index.row()]), option.rect
+        c, row, rect = look.colours, view.row_at(index), option.rect
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if row.rule_above:
@@ -86,7 +84,7 @@ class _Painter(QStyledItemDelegate):
         painter.restore()
 
     @staticmethod
-    def _write(painter: QPainter, view: "RowList", rect: QRect, text: str, ink: str, size: int) -> None:
+    def _write(painter: QPainter, view: "RowList[K]", rect: QRect, text: str, ink: str, size: int) -> None:
         mode = view.textElideMode() if size == _TITLE else paint.ELIDE
         text = metrics(size).elidedText(" ".join(text.split()), mode, rect.width())
         for start, end in view.marks(text):
@@ -96,14 +94,15 @@ class _Painter(QStyledItemDelegate):
         paint.write(painter, rect, text, ink, size, flags=paint.LEFT)
 
 
-class RowList(QListView):
+class RowList(QListView, Generic[K]):
     picked = Signal(object)  # a row's key
 
-    def __init__(self, name: object, row_of: Callable[[Any], Row], details: int = 0) -> None:
+    def __init__(self, name: object, row_of: Callable[[K], Row], details: int = 0) -> None:
         super().__init__()
         self.row_of = row_of
+        self.keys: Sequence[K] = ()
         self.marks: Callable[[str], Sequence[tuple[int, int]]] = lambda text: ()
-        self._model, self._presenting = _Model(self), False
+        self._model, self._presenting = _Model(self, self.row_at), False
         by_touch(self)
         describe(self, name)
         self.setModel(self._model)
@@ -117,12 +116,11 @@ class RowList(QListView):
         self.setProperty("kind", "rows")
         self.selectionModel().selectionChanged.connect(self._selected)
 
-    @property
-    def keys(self) -> Sequence[Hashable]:
-        return self._model.keys
+    def row_at(self, index: Index) -> Row:
+        return self.row_of(self.keys[index.row()])
 
     @property
-    def current(self) -> Any:
+    def current(self) -> K | None:
         chosen = self.selectedIndexes()
         return self.keys[chosen[0].row()] if chosen else None
 
@@ -130,10 +128,10 @@ class RowList(QListView):
         if not self._presenting and self.current is not None:
             self.picked.emit(self.current)
 
-    def present(self, keys: Sequence[Hashable], current: Hashable = None) -> None:
+    def present(self, keys: Sequence[K], current: K | None = None) -> None:
         self._presenting = True
         if keys != self.keys:
-            self._model.keys = keys
+            self.keys = keys
             self._model.setStringList([""] * len(keys))
         if current not in keys:
             self.clearSelection()

@@ -4,10 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QLayout, QWidget
 
 
 def _tab_stops(holder: QWidget) -> list[QWidget]:
