@@ -8,7 +8,7 @@ from itertools import accumulate
 from random import Random
 
 from assistant.core.dice import roll
-from assistant.core.messages import Msg, _, joined, verbatim
+from assistant.core.messages import Msg, RunOn, _, joined, verbatim
 from assistant.core.steps import CLUB, Step, Tone
 from assistant.games import Game
 from assistant.games.club_tests.definition import ClubTest, Kind
@@ -66,9 +66,11 @@ def _story(throw: Throw) -> Msg:
             for key, modifier in test.modifiers.items()
             if key in use.counts(side)
         ]
-        faces = joined(throw.faces[number * each : (number + 1) * each])
-        said = joined([*held, _("Thrown: {faces}", faces=faces)], ". ")
-        parts.append(joined([SIDES[side], said], ". ") if len(use.sides) > 1 else said)
+        thrown = _("Thrown: {faces}", faces=joined(throw.faces[number * each : (number + 1) * each]))
+        if len(use.sides) > 1:
+            parts.append(joined([SIDES[side], joined([*held, RunOn(thrown)], "; ")], " — "))
+        else:
+            parts += [*held, thrown]
     return joined([joined(parts, ". "), "."], "")
 
 

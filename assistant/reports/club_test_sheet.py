@@ -8,6 +8,7 @@ from assistant.games.club_tests.working import amount_said, dice_step, natural_s
 from assistant.reports.html import Html
 
 _PADDING = 2
+_SPACE = '<p style="margin:0; font-size:4px">&nbsp;</p>'  # Qt gives a heading no margin after a table
 _ACROSS, _ACROSS_NARROW = 8, 3  # more columns than these go on in another table
 
 
@@ -34,11 +35,11 @@ def results(test: ClubTest, html: Html) -> str:
 def modifiers(test: ClubTest, html: Html) -> str:
     rows = []
     for each in test.modifiers.values():
-        group = each.one_of and _("({group}: one only)", group=each.one_of)
-        rows.append([joined(filter(None, (each.label, group)), " "), amount_said(each), each.rule])
-    return _table([_("Condition"), _("Modifier"), ""], rows, html) if rows else ""
+        group = each.one_of and _("{group}: one only", group=each.one_of)
+        rows.append([joined(filter(None, (each.label, group, each.rule)), " · "), amount_said(each)])
+    return _table([_("Condition"), _("Modifier")], rows, html) if rows else ""
 
 
 def opening(test: ClubTest, html: Html) -> str:
     lines = [dice_step(test).text, *(natural_said(*each) for each in test.natural.items())]
-    return html.heading(test.title, 4) + f'<p style="margin:0">{html.text(joined(lines, ". "))}.</p>'
+    return f"{_SPACE}{html.heading(test.title)}{html.text(joined(lines, '. '))}."
