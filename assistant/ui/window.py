@@ -49,7 +49,7 @@ def _build(name: str, session: Session) -> BasePage:
 def _guide(session: Session) -> list[QWidget]:
     if not session.practising:
         return []
-    from assistant.ui.learn.guide_bar import GuideBar
+    from assistant.ui.learn.firefight import GuideBar
 
     return [GuideBar(session)]
 

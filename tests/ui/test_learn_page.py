@@ -22,7 +22,7 @@ from assistant.learn.progress import Learner, Tally
 from assistant.reports import printed_pages
 from assistant.storage import progress
 from assistant.ui import dialogs, printing
-from assistant.ui.learn.guide_bar import GuideBar
+from assistant.ui.learn.firefight import GuideBar
 from assistant.ui.learn.topics import TopicsDialog
 from assistant.ui.look import tr
 from assistant.ui.musket_pike.board import Board

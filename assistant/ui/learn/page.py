@@ -14,7 +14,7 @@ from assistant.ui import dialogs
 from assistant.ui.learn.class_view import ClassView
 from assistant.ui.learn.drill_view import DrillView
 from assistant.ui.learn.exercise_view import ExerciseView
-from assistant.ui.learn.firefight_view import TITLE, FirefightView
+from assistant.ui.learn.firefight import TITLE, FirefightView
 from assistant.ui.learn.lesson_view import LessonView
 from assistant.ui.learn.state import OWN_SHOT, Learners, LearnState
 from assistant.ui.learn.view import LearnContext, View
