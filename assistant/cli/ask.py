@@ -9,7 +9,7 @@ from assistant.core.messages import _
 from assistant.games import Game
 from assistant.i18n import say
 from assistant.reports import working
-from assistant.reports.seam import views_of
+from assistant.reports.parts import views_of
 
 
 def ask(given: Namespace, language: str) -> int:

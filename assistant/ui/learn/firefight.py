@@ -9,7 +9,7 @@ from assistant.battle.play import new_history
 from assistant.core.messages import _, joined
 from assistant.learn.parts import course_of
 from assistant.ui.learn.state import Learners, LearnState
-from assistant.ui.learn.term_text import Words
+from assistant.ui.learn.term_text import TermText
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import font, html, look, px, tr
 from assistant.ui.parts import screens_of
@@ -68,7 +68,7 @@ class GuideBar(QWidget):
         super().__init__()
         self._session, self._play, self._practice = session, session.play, course_of(session.game).practice
         self._play.profile = self._practice.profile(session.profile, look.language)
-        self._count, self.cue = label("", 13, bold=True, ink="accent"), Words(session.read, 14, bold=True)
+        self._count, self.cue = label("", 13, bold=True, ink="accent"), TermText(session.read, 14, bold=True)
         self.leave = button("", lambda: session.go("learn"), name="leave practice")
         bar = card(row(self._count, (self.cue, 1), self.leave, spacing=12), margin=5)
         self.setLayout(layout := column(bar))

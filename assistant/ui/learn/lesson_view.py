@@ -11,9 +11,9 @@ from assistant.learn.seam import Lesson
 from assistant.reports.articles import prose
 from assistant.reports.definitions import explaining
 from assistant.reports.parts import views_of
-from assistant.ui.learn.practice import Practice
 from assistant.ui.learn.question_pane import QuestionPane
 from assistant.ui.learn.state import Place
+from assistant.ui.learn.task_pane import TaskPane
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import font, html, look, px, tr
 from assistant.ui.rules.browser import Browser
@@ -29,7 +29,7 @@ class LessonView(View):
     def __init__(self, context: LearnContext) -> None:
         super().__init__(context)
         self._built: tuple[Place, int] | None = None
-        self.practice: Practice | None = None
+        self.practice: TaskPane | None = None
         self.reading = Choice(_("Lesson or tables"), {False: _("Lesson"), True: _("Tables")}, self._read)
         self.browser, self._stage = Browser(_("Lesson"), context.cite), caption("")
         self._asking = QuestionPane(context, self._tried, context.go_on, reminding=False)
@@ -103,7 +103,7 @@ class LessonView(View):
             clear_out(self._doing)
             if not asking:
                 words = lessons.text(self.item, look.language, profile).tasks[place.step]
-                self.practice = Practice(self.context, lesson, place, words, lambda: self._step(1))
+                self.practice = TaskPane(self.context, lesson, place, words, lambda: self._step(1))
                 self._doing.addWidget(self.practice)
         self._asking.setVisible(asking)
         self._task.setVisible(not asking)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 from assistant.core.messages import _, joined, mixed
 from assistant.core.steps import Section, Tone
 from assistant.learn.attempts import Attempt, Verdict, read_number
-from assistant.ui.learn.term_text import Words
+from assistant.ui.learn.term_text import TermText
 from assistant.ui.learn.view import LearnContext
 from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.widgets.buttons import Act, button
@@ -35,8 +35,8 @@ class Quiz(QWidget):
         super().__init__()
         self._tried, self._notices = tried, context.session.notices
         self._attempt: Attempt | None = None
-        self.story, self.prompt = Words(context.cite, size), Words(context.cite, size + 2, bold=True)
-        self.hint = Words(context.cite)
+        self.story, self.prompt = TermText(context.cite, size), TermText(context.cite, size + 2, bold=True)
+        self.hint = TermText(context.cite)
         self.number = LineEdit(_("Your answer"), longest=12)
         self.number.setObjectName("answer")
         self.number.setFont(font(18, bold=True))

@@ -11,7 +11,7 @@ from assistant.ui.look import font, look, px, tr
 from assistant.ui.rules.browser import Definition
 
 
-class Words(QLabel):
+class TermText(QLabel):
     def __init__(self, cite: Callable[[str], object], size: float = 14, bold: bool = False) -> None:
         super().__init__()
         self.said = ""

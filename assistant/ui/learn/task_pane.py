@@ -8,7 +8,7 @@ from assistant.learn import tasks
 from assistant.learn.parts import course_of
 from assistant.learn.seam import Lesson, S
 from assistant.ui.learn.state import Place
-from assistant.ui.learn.term_text import Words
+from assistant.ui.learn.term_text import TermText
 from assistant.ui.learn.view import LearnContext
 from assistant.ui.look import look, tr
 from assistant.ui.parts import screens_of
@@ -20,7 +20,7 @@ from assistant.ui.widgets.layouts import Item, column, divider, panel, row, scro
 from assistant.ui.widgets.steps import StepsView
 
 
-class Practice(QWidget):
+class TaskPane(QWidget):
     def __init__(
         self, context: LearnContext, lesson: Lesson[S], place: Place, words: tuple[str, str], go_on: Act
     ) -> None:
@@ -36,7 +36,7 @@ class Practice(QWidget):
         self.steps = StepsView(folded=True)
         self.view = AnswerView(self.steps, height=24 if task.roomy else 52, brief=task.roomy)
         self.steps.cited.connect(context.cite)
-        self.done, to_do = Words(context.cite, bold=True), Words(context.cite, 16, bold=True)
+        self.done, to_do = TermText(context.cite, bold=True), TermText(context.cite, 16, bold=True)
         to_do.present(words[0])
         self._done, self._shown = words[1], False
         self.next = button(_("Next ›"), go_on, "primary", "next")
