@@ -1,12 +1,13 @@
-"""The shot in progress."""
+"""The shot, or the club's test, in progress."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Generic, TypeVar
 
 from assistant.battle.record import Id
-from assistant.core.values import Text, Whole
+from assistant.core.values import Name, Text, Whole
 from assistant.games import AnySituation
+from assistant.games.club_tests.use import Use
 
 S = TypeVar("S", bound=AnySituation)
 TYPED = Text(8_000)
@@ -17,6 +18,17 @@ class Range(StrEnum):
     GIVEN = "given"
     REMEMBERED = "remembered"  # from this pair's last shot, and shown as such
     ASKED = "asked"  # the situation's is only a stand-in
+
+
+@dataclass(frozen=True)
+class PendingTest:
+    use: Use
+    unit: Name = ""  # that takes it; outside a battle, none
+    enemy: Name = ""
+
+    @property
+    def names(self) -> list[str]:
+        return [self.unit, self.enemy]
 
 
 @dataclass(frozen=True)
@@ -32,3 +44,4 @@ class Draft(Generic[S]):
     answers: S | None = None  # the shot that this one is the return fire to
     number: Id | None = None  # of the event that it was applied as, and that applying it again corrects
     applied: bool = False  # and it has not been changed since
+    test: PendingTest | None = None  # it stands in the place of the situation, which is then blank

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Generic, NamedTuple
 
-from assistant.battle.record import Cause, E, Entry, Id, U, Unit, Values
-from assistant.core.values import Key, Name, Whole
+from assistant.battle.club_tests.unit_memory import LoggedTest
+from assistant.battle.record import AMOUNT, Cause, E, Entry, Id, U, Unit, Values
+from assistant.core.values import Key, Name
 from assistant.games.profile import House
 
 MAX_EVENTS = 200_000
-AMOUNT = Whole(-(10**8), 10**8)
 HEADING = ("name", "first_side", "second_side", "phasing", "date", "result", "notes")
 
 
@@ -47,7 +47,9 @@ class Lost(NamedTuple):
 
 
 class Fired(NamedTuple, Generic[E]):
-    entry: E  # as it was thrown
+    """A shot, or a club's test."""
+
+    entry: E | LoggedTest  # as it was thrown
     ids: Mapping[Name, Id]  # of the units that it names
     overrides: tuple[Name, ...] = ()  # where the player knew better than the battle's memory
     as_stored: bool = False  # from a battle that had no journal: its turn and losses are not worked out

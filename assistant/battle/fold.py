@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Generic, NamedTuple
 
 from assistant.battle import events as ev
-from assistant.battle.parts import rules_of
+from assistant.battle.club_tests.unit_memory import LoggedTest
+from assistant.battle.parts import memory_for, rules_of
 from assistant.battle.record import Battle, E, U, bad_name
 from assistant.battle.seam import Memory
 from assistant.core.errors import InputError
@@ -42,13 +43,14 @@ class Folder(Generic[U, E]):
 
     def __init__(self, start: Folded[U, E], renamed: Mapping[int, str]) -> None:
         battle = start.battle
-        rules = rules_of(battle.game)
-        self.memory: Memory[U, E] = rules.memory
-        self.chief, self.renamed = next(iter(rules.units.STRENGTHS)), renamed
+        self.chief, self.renamed = next(iter(rules_of(battle.game).units.STRENGTHS)), renamed
         self.head = replace(battle, units=(), log=())
         self.units, self.log = dict(battle.by_id), list(battle.log)
         self.records, self.names = list(start.records), dict(start.names)
         self.stirred = set(self.units)  # those that the end of a turn may change
+
+    def _memory(self, entry: E | LoggedTest) -> Memory[U, E | LoggedTest]:
+        return memory_for(entry, self.head.game, self.head.house)
 
     def put(self, unit: U) -> None:
         self.units[unit.id] = unit
@@ -65,7 +67,7 @@ class Folder(Generic[U, E]):
                 names = {old: self.names.get(each, old) for old, each in ids.items()}
                 if any(old != new for old, new in names.items()):
                     try:
-                        entry = self.memory.relabelled(entry, names)
+                        entry = self._memory(entry).relabelled(entry, names)
                     except InputError:
                         return event  # it names a stranger that has a unit's new name; the ids still hold
                     return event._replace(entry=entry, ids={names[old]: each for old, each in ids.items()})
@@ -90,7 +92,7 @@ class Folder(Generic[U, E]):
         )
 
     def fire(self, record: Record[U, E], fired: ev.Fired[E]) -> Record[U, E]:
-        memory, played, head = self.memory, fired.entry, self.head
+        memory, played, head = self._memory(fired.entry), fired.entry, self.head
         units = {name: self.units[each] for name, each in fired.ids.items() if each in self.units}
         departures = memory.departures(units, head.conditions, played)
         doubts = [(key, step) for key, step in departures.items() if key not in fired.overrides]
@@ -112,7 +114,8 @@ class Folder(Generic[U, E]):
         ]
         for unit in changed.values():
             self.put(unit)
-        self.log.append(entry)
+        if not isinstance(entry, LoggedTest):
+            self.log.append(entry)
         losses = tuple((fired.ids[name], lost) for name, lost in now.items() if name in units)
         return record._replace(event=fired._replace(entry=entry), losses=losses, doubts=tuple(doubts))
 

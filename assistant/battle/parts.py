@@ -2,8 +2,11 @@
 
 from typing import Any
 
-from assistant.battle.seam import Rules
+from assistant.battle.club_tests.unit_memory import LoggedTest, TestMemory
+from assistant.battle.record import Logged
+from assistant.battle.seam import Memory, Rules
 from assistant.games import Game
+from assistant.games.profile import House
 
 
 def rules_of(game: Game) -> Rules[Any, Any, Any]:
@@ -17,3 +20,12 @@ def rules_of(game: Game) -> Rules[Any, Any, Any]:
             from assistant.battle import musket_pike
 
             return musket_pike.RULES
+
+
+def tests_of(game: Game, house: House | None) -> TestMemory[Any]:
+    return TestMemory(game, rules_of(game).units, house)
+
+
+def memory_for(entry: Logged, game: Game, house: House | None) -> Memory[Any, Any]:
+    """A shot's is its game's own, and a test's is the same in both."""
+    return tests_of(game, house) if isinstance(entry, LoggedTest) else rules_of(game).memory

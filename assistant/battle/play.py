@@ -1,23 +1,34 @@
-"""What a player does to a battle and to the shot in progress. Each act is one step of the history."""
+"""What a player does to a battle and to the shot in progress. Each act is one step of the history.
 
-from collections.abc import Iterable, Sequence
+A club's test takes the shot's place: whatever is said here of a shot holds for it too.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from random import Random
 from typing import Any, Generic
 
 from assistant.battle import club_rows
 from assistant.battle import events as ev
-from assistant.battle.draft import Draft, S
+from assistant.battle.club_tests import drafts as test_drafts
+from assistant.battle.club_tests.unit_memory import LoggedTest, TestMemory
+from assistant.battle.doubts import no_enemy
+from assistant.battle.draft import Draft, PendingTest, S
 from assistant.battle.fold import Record
 from assistant.battle.history import AnyHistory, History, Moment
-from assistant.battle.parts import rules_of
-from assistant.battle.record import Battle, Cause, E, U, UnitAct, with_free_names
+from assistant.battle.parts import memory_for, rules_of, tests_of
+from assistant.battle.record import Battle, Cause, E, Side, U, UnitAct, with_free_names
 from assistant.battle.seam import Rules
+from assistant.core.answer import Answer
 from assistant.core.errors import InputError
-from assistant.core.messages import _
+from assistant.core.messages import _, verbatim
 from assistant.core.steps import Section, Step, Tone
 from assistant.core.values import one_line
 from assistant.games import Game
+from assistant.games.club_tests import form, working
+from assistant.games.club_tests.definition import ClubTest
+from assistant.games.club_tests.use import Use
 from assistant.games.profile import House, Profile
 
 
@@ -54,7 +65,9 @@ class Play(Generic[S, U, E]):
 
     @property
     def names(self) -> list[str]:
-        return self.rules.drafts.names(self.draft.situation)
+        """The shooter's, then the others'."""
+        draft = self.draft
+        return draft.test.names if draft.test else self.rules.drafts.names(draft.situation)
 
     @property
     def in_battle(self) -> bool:
@@ -69,21 +82,33 @@ class Play(Generic[S, U, E]):
     def waiting(self) -> bool:
         """Thrown or corrected, and not applied."""
         draft = self.draft
-        return self.in_battle and not draft.applied and (bool(self.opened) or self.rules.drafts.begun(draft))
+        if not self.in_battle or draft.applied:
+            return False
+        return bool(self.opened or (draft.faces.strip() if draft.test else self.rules.drafts.begun(draft)))
 
     @property
     def aiming(self) -> bool:
         """Whether the next enemy picked is a target. It always is while the shot has none."""
+        if (test := self.draft.test) and not test.use.test.has_enemy:
+            return False
         named = self.basis.named
         unaimed = self.in_battle and not self.opened and not any(name in named for name in self.names[1:])
         return self.draft.aiming or unaimed
 
     def warnings(self) -> tuple[Step, ...]:
         doubts = [step for _key, step in self.opened.doubts] if self.opened else []
-        if self.opened and isinstance(fired := self.opened.event, ev.Fired):
+        if (
+            self.opened
+            and isinstance(fired := self.opened.event, ev.Fired)
+            and not isinstance(fired.entry, LoggedTest)
+        ):
             doubts += filter(None, self.rules.telling.working(fired.entry)[1:])
-        if self.in_battle and not self.draft.applied:
-            doubts += self.rules.drafts.warnings(self.basis, self.draft.situation)
+        draft, named = self.draft, self.basis.named
+        if self.in_battle and not draft.applied:
+            if not draft.test:
+                doubts += self.rules.drafts.warnings(self.basis, draft.situation)
+            elif draft.test.enemy and (unit := named.get(draft.test.unit)):
+                doubts += filter(None, [no_enemy(unit, named.get(draft.test.enemy), "", "")])
         return tuple(step for index, step in enumerate(doubts) if step not in doubts[:index])
 
     def asides(self) -> tuple[Section, ...]:
@@ -110,16 +135,22 @@ class Play(Generic[S, U, E]):
     def load(self, situation: S) -> None:
         self.edit(Draft(situation), "open")
 
-    def clear(self) -> None:
+    def _blank(self) -> Draft[S]:
         """The conditions of the battle still hold."""
         drafts = self.rules.drafts
-        self.edit(drafts.followed(Draft(drafts.blank(self.profile)), Battle(self.game), self.battle), "clear")
+        return drafts.followed(Draft(drafts.blank(self.profile)), Battle(self.game), self.battle)
+
+    def clear(self) -> None:
+        self.edit(self._blank(), "clear")
 
     def begin(self, shooter: str, target: str = "") -> None:
         self.edit(self.rules.drafts.begin(self.battle, self.profile, shooter, target), "begin")
 
     def fire_again(self) -> None:
-        self.begin(*self.names[:2])
+        if test := self.draft.test:
+            self.begin_test(test.use.test, *test.names)
+        else:
+            self.begin(*self.names[:2])
 
     def adopt(self, profile: Profile) -> None:
         """The shot in progress follows the club's rules, unless it has its own or has been played."""
@@ -136,23 +167,38 @@ class Play(Generic[S, U, E]):
         if (rows := club_rows.carried(self.battle, self.profile.house, None)) != self.battle.house:
             self.record(ev.Carried(rows))
 
-    def result(self) -> E | None:
+    def result(self) -> E | LoggedTest | None:
         """The entry that applying would make; None until there is one."""
-        return self.rules.drafts.entry(self.draft, self.basis, self.profile) if self.in_battle else None
+        if not self.in_battle:
+            return None
+        draft = self.draft
+        return (
+            self._test_entry(draft.test)
+            if draft.test
+            else self.rules.drafts.entry(draft, self.basis, self.profile)
+        )
+
+    def _fired(self, entry: E | LoggedTest) -> ev.Fired[E]:
+        """With where it departs from the battle's memory, and the losses that its units can take."""
+        basis, memory = self.basis, memory_for(entry, self.game, self.house)
+        units = {name: basis.named[name] for name in self.names if name in basis.named}
+        overrides = tuple(memory.departures(units, basis.conditions, entry))
+        entry = memory.fire(units, basis.phasing, entry, overrides, False)[1]
+        return ev.Fired(entry, {name: unit.id for name, unit in units.items()}, overrides)
 
     def apply(self) -> None:
         """Logs the shot or, if it has been logged, corrects that entry."""
-        opened, basis, draft = self.opened, self.basis, self.draft
+        opened, draft = self.opened, self.draft
         if draft.applied and not (opened and (opened.doubts or opened.struck)):
             return
         if (entry := self.result()) is None:
             raise InputError(_("There is nothing to apply until every shot has its result."))
-        units = {name: basis.named[name] for name in self.names if name in basis.named}
-        memory, (house, keys) = self.rules.memory, self.rules.drafts.rows_of(draft.situation)
-        overrides = tuple(memory.departures(units, basis.conditions, entry))
-        entry = memory.fire(units, basis.phasing, entry, overrides, False)[1]
-        fired = ev.Fired(entry, {name: unit.id for name, unit in units.items()}, overrides)
-        events = self._carrying(keys, house)
+        fired, (house, keys) = self._fired(entry), self.rules.drafts.rows_of(draft.situation)
+        events = (
+            self._carrying(self._tests.rows(draft.test.use.test))
+            if draft.test
+            else self._carrying(keys, house)
+        )
         if opened and isinstance(opened.event, ev.Fired):
             number = opened.number
             events.append(ev.Corrected(number, fired._replace(note=opened.event.note)))
@@ -165,23 +211,137 @@ class Play(Generic[S, U, E]):
     def open(self, number: int) -> None:
         """Makes a logged shot the one in progress."""
         record = self.history.record(number)
-        if record and isinstance(record.event, ev.Fired):
-            draft = self.rules.drafts.reopened(record.event.entry, self.battle, self.profile)
-            self.edit(replace(draft, number=number, applied=True), "entry")
+        if not (record and isinstance(record.event, ev.Fired)):
+            return
+        if isinstance(entry := record.event.entry, LoggedTest):
+            test, faces = PendingTest(entry.use, *entry.names), " ".join(map(str, entry.faces))
+            draft = replace(self._blank(), test=test, faces=faces, rolled=entry.rolled)
+        else:
+            draft = self.rules.drafts.reopened(entry, self.battle, self.profile)
+        self.edit(replace(draft, number=number, applied=True), "entry")
 
     def refill(self) -> None:
         """Brings an opened shot into line with its changed basis."""
-        if self.opened:
-            keys = [key for key, _step in self.opened.doubts]
-            self.edit(
-                replace(self.rules.drafts.refilled(self.draft, self.basis, keys), applied=False), "refill"
-            )
+        if not self.opened:
+            return
+        keys, draft = [key for key, _step in self.opened.doubts], self.draft
+        if test := draft.test:
+            use = test_drafts.refilled(test.use, self._recalled(test, self.basis), keys)
+            draft = replace(draft, test=replace(test, use=use))
+        else:
+            draft = self.rules.drafts.refilled(draft, self.basis, keys)
+        self.edit(replace(draft, applied=False), "refill")
+
+    # A club's test in progress
+
+    @property
+    def _tests(self) -> TestMemory[U]:
+        return tests_of(self.game, self.house)
+
+    @property
+    def test(self) -> PendingTest:
+        """Only while `draft.test` has one."""
+        if self.draft.test is None:
+            raise InputError(_("Pick a test first."))
+        return self.draft.test
+
+    def _recalled(self, test: PendingTest, battle: Battle[U, E]) -> Use:
+        return self._tests.recalled(test.use.test, battle.named, test.names)[0]
+
+    def _check_units(self, unit: str, enemy: str, battle: Battle[U, E]) -> None:
+        for name in filter(None, (unit, enemy)):
+            if name not in battle.named:
+                raise InputError(_("{name} is not in the battle", name=name))
+        if enemy and unit in (enemy, ""):
+            raise InputError(_("This test needs two different units."))
+
+    def begin_test(self, test: ClubTest, unit: str = "", enemy: str = "") -> None:
+        """Filled in from the battle's memory of these units; with none, outside the battle."""
+        enemy = enemy if test.has_enemy else ""
+        self._check_units(unit, enemy, self.battle)
+        use = self._tests.recalled(test, self.battle.named, (unit, enemy))[0]
+        self.edit(replace(self._blank(), test=PendingTest(use, unit, enemy)), "begin")
+
+    def pick_enemy(self, name: str) -> None:
+        """What came from the memory of the last one is replaced."""
+        old, basis = self.test, self.basis
+        if old.use.test.has_enemy and name != old.enemy:
+            self._check_units(old.unit, name, basis)
+            new = replace(old, enemy=name)
+            use = test_drafts.followed(old.use, self._recalled(old, basis), self._recalled(new, basis))
+            self.edit(replace(self.draft, test=replace(new, use=use), applied=False, aiming=False), "begin")
+
+    def edit_test(self, use: Use, typing: bool = False) -> None:
+        """With other modifiers, another column or another count. The dice are kept."""
+        if use != self.test.use:
+            draft = replace(self.draft, test=replace(self.test, use=use), applied=False)
+            self.edit(draft, "test", "test" if typing else None)
+
+    def type_test(self, faces: str) -> None:
+        """The faces as they are typed, the first side's first."""
+        self.edit(
+            replace(self.draft, test=self.test, faces=faces, rolled=False, applied=False), "dice", "dice"
+        )
+
+    def roll_test(self, random: Random) -> None:
+        """The dice that are still wanted or, if none is, all of them again."""
+        faces, all_new = test_drafts.rolled(self.test.use, self.draft.faces, random)
+        self.edit(replace(self.draft, faces=faces, rolled=all_new, applied=False), "dice")
+
+    def test_dice(self) -> test_drafts.Thrown:
+        return test_drafts.thrown(self.test.use, self.draft.faces)
+
+    def test_remembered(self) -> set[str]:
+        """The paths of the facts that show what came from the battle."""
+        test = self.test
+        recalled, paths = self._tests.recalled(test.use.test, self.basis.named, test.names)
+        return {path for path in paths if form.value(test.use, path) == form.value(recalled, path)}
+
+    def _test_entry(self, test: PendingTest) -> LoggedTest | None:
+        use, faces, unit = test.use, self.test_dice().faces, self.basis.named.get(test.unit)
+        if (
+            use.lacks_column
+            or use.lacks_count
+            or len(faces) < use.dice
+            or use.test.has_enemy != bool(test.enemy)
+        ):
+            return None
+        return LoggedTest(
+            turn=self.basis.turn,
+            side=unit.side if unit else Side.FIRST,
+            shooter=test.unit,
+            targets=tuple(filter(None, [test.enemy])),
+            use=use,
+            faces=faces,
+            rolled=self.draft.rolled,
+        )
+
+    def test_answer(self) -> Answer:
+        """In a battle, its result also says what befalls the units."""
+        test, names = self.test, list(filter(None, self.names))
+        if self.in_battle and test.use.test.has_enemy and not test.enemy:
+            return Answer((_("Pick the enemy"),), subject=verbatim(test.use.test.label))
+        told = working.answer(test.use, self.test_dice().faces, self.draft.rolled, names)
+        if (made := self.result()) and isinstance(entry := self._fired(made).entry, LoggedTest):
+            return replace(told, result=(*told.result, *self._tests.effects(entry)))
+        return told
 
     # The battle
 
     def _carrying(self, keys: Iterable[object], house: House | None = None) -> list[ev.Event[U, E]]:
         rows = club_rows.carried(self.battle, house or self.house, keys)
         return [] if rows == self.battle.house else [ev.Carried(rows)]
+
+    def _renamed(self, draft: Draft[S], names: Mapping[str, str]) -> Draft[S]:
+        if test := draft.test:
+            return replace(draft, test=PendingTest(test.use, *(names.get(name, name) for name in test.names)))
+        return replace(draft, situation=self.rules.drafts.renamed(draft.situation, names))
+
+    def _followed(self, draft: Draft[S], old: Battle[U, E], new: Battle[U, E]) -> Draft[S]:
+        if test := draft.test:
+            use = test_drafts.followed(test.use, self._recalled(test, old), self._recalled(test, new))
+            return replace(draft, test=replace(test, use=use))
+        return self.rules.drafts.followed(draft, old, new)
 
     def record(self, *events: ev.Event[U, E], typing: str | None = None) -> None:
         """The shot in progress follows, in the same step."""
@@ -194,16 +354,17 @@ class Play(Generic[S, U, E]):
         with suppress(InputError):  # a draft that cannot follow stays as it was, and its warnings say why
             before = old.battle
             if names:
-                draft = replace(draft, situation=drafts.renamed(draft.situation, names))
+                draft = self._renamed(draft, names)
                 before = before.swap(
                     {n: replace(before.named[n], name=names[n]) for n in names if n in before.named}
                 )
-            shooter, target, *_others = drafts.names(draft.situation)
+            shooter, target, *_others = draft.test.names if draft.test else drafts.names(draft.situation)
             if new.battle.turn != before.turn and shooter in new.battle.named:
-                draft = Draft(drafts.blank(self.profile))
-                draft = replace(drafts.begin(new.battle, self.profile, shooter, target), aiming=False)
+                tested, draft = draft.test, self._blank()
+                if not tested:
+                    draft = replace(drafts.begin(new.battle, self.profile, shooter, target), aiming=False)
             elif draft.number is None:
-                draft = drafts.followed(draft, before, new.battle)
+                draft = self._followed(draft, before, new.battle)
         history.amend(draft, still_typing=True)
         self.tell(typing is None)
 

@@ -8,14 +8,17 @@ from itertools import count
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _, pgettext, verbatim
+from assistant.core.messages import Msg, _, verbatim
 from assistant.core.values import NAME, Key, Name, Text, Whole
 from assistant.games import AnySituation, Game
+from assistant.games.losses import CAUSES as CAUSES
+from assistant.games.losses import Cause as Cause
 from assistant.games.profile import House
 
 MAX_UNITS = 2_000
 MAX_SHOTS = 10_000
 TURN = Whole(1, 10_000)
+AMOUNT = Whole(-(10**8), 10**8)
 NOTES = Text(20_000)
 FIRER = "firer"  # files call the acting unit so, and no unit may be taken for it
 Id = Annotated[int, Whole(0, 10**9)]
@@ -29,21 +32,6 @@ class Side(StrEnum):
     @property
     def other(self) -> "Side":
         return Side.SECOND if self is Side.FIRST else Side.FIRST
-
-
-class Cause(StrEnum):
-    FIRE = "fire"
-    ARTILLERY = "artillery"
-    MELEE = "melee"
-    OTHER = "other"
-
-
-CAUSES = {
-    Cause.FIRE: pgettext("cause", "Small arms"),
-    Cause.ARTILLERY: _("Artillery"),
-    Cause.MELEE: pgettext("cause", "Melee"),
-    Cause.OTHER: pgettext("cause", "Other"),
-}
 
 
 class UnitField(NamedTuple):
@@ -103,17 +91,29 @@ class Unit:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry:
-    game: ClassVar[Game]
+class Logged:
+    """A shot or a club's test, as it was played."""
 
     turn: Annotated[int, TURN]
     side: Side
     shooter: Name
     targets: tuple[Name, ...]
+
+    def called(self, names: Mapping[str, str]) -> Self:
+        """With its shooter and targets under their new names."""
+        shooter, *targets = (names.get(name, name) for name in (self.shooter, *self.targets))
+        return replace(self, shooter=shooter, targets=tuple(targets))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Logged):
+    game: ClassVar[Game]
+
     situation: AnySituation = field(init=False, repr=False, compare=False)  # each game's entry has its own
 
 
 U = TypeVar("U", bound=Unit)
+L = TypeVar("L", bound=Logged)
 E = TypeVar("E", bound=Entry)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from assistant.battle.draft import Draft, S
-from assistant.battle.record import Battle, E, Entry, Side, U, UnitField
+from assistant.battle.record import Battle, E, Entry, L, Side, U, UnitField
 from assistant.core.answer import Answer
 from assistant.core.messages import Msg
 from assistant.core.steps import Section, Step
@@ -41,27 +41,31 @@ class Units(Protocol[U]):
 
     def fields(self, house: House | None = None) -> Sequence[UnitField]: ...
     def applies(self, unit: U, key: str) -> bool: ...
+    def loss(self, key: str, amount: int) -> Msg: ...
     def rested(self, unit: U, joined: U) -> U:
         """Ready for another battle."""
 
 
-class Memory(Protocol[U, E]):
-    """How a logged shot and the units that it names bear on each other."""
+class Memory(Protocol[U, L]):
+    """How a logged shot or test and the units that it names bear on each other."""
 
-    Entry: type[E]
-
-    def departures(self, units: Mapping[str, U], conditions: Collection[str], entry: E) -> dict[str, Step]:
+    def departures(self, units: Mapping[str, U], conditions: Collection[str], entry: L) -> dict[str, Step]:
         """Where a shot differs from what is remembered, by a key for each difference."""
 
     def fire(
-        self, units: Mapping[str, U], phasing: Side, entry: E, overrides: Collection[str], as_stored: bool
-    ) -> tuple[dict[str, U], E]:
+        self, units: Mapping[str, U], phasing: Side, entry: L, overrides: Collection[str], as_stored: bool
+    ) -> tuple[dict[str, U], L]:
         """The units that a shot changes, by name, and its entry with the losses that they could take."""
 
-    def losses(self, entry: E) -> dict[str, int]:
+    def losses(self, entry: L) -> dict[str, int]:
         """Of the chief strength, by name."""
 
-    def relabelled(self, entry: E, names: Mapping[str, str]) -> E: ...
+    def relabelled(self, entry: L, names: Mapping[str, str]) -> L: ...
+
+
+class ShotMemory(Memory[U, E], Protocol[U, E]):
+    Entry: type[E]
+
     def opening(self, unit: U, log: Sequence[E]) -> U:
         """As the unit would have been before these, its own, entries."""
 
@@ -117,6 +121,6 @@ class Telling(Protocol[Told]):
 
 class Rules(NamedTuple, Generic[S, U, E]):
     units: Units[U]
-    memory: Memory[U, E]
+    memory: ShotMemory[U, E]
     drafts: Drafts[S, U, E]
     telling: Telling[E]

@@ -7,7 +7,7 @@ from assistant.cli.shared import Command, print_json
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.reports import battle_report
-from assistant.reports.battles import as_data
+from assistant.reports.battles import as_data, tests_data
 from assistant.storage import battles
 
 
@@ -16,7 +16,7 @@ def report(given: Namespace, language: str) -> int:
         raise InputError(_("Use either --json or --html."))
     folded = battles.load_history(given.battle).folded
     if given.json:
-        print_json(as_data(folded.battle))
+        print_json(as_data(folded.battle) | {"tests": tests_data(folded, language)})
     else:
         print((battle_report.as_page if as_page else battle_report.as_text)(folded, language))
     return 0

@@ -1,19 +1,24 @@
 """A battle's log as data and words. The numbers are the recorded ones."""
 
-from assistant.battle.fold import fold
+from assistant.battle import events as ev
+from assistant.battle.club_tests.unit_memory import LoggedTest
+from assistant.battle.fold import Folded, fold
 from assistant.battle.parts import rules_of
 from assistant.battle.rebuilt_journal import retold
 from assistant.battle.record import Battle, E, Entry, U
 from assistant.core.messages import Msg, joined
 from assistant.core.steps import Section, Tone
 from assistant.games import Game
+from assistant.i18n import say
 from assistant.reports import battle_report
 from assistant.reports.battle_report import title as title
+from assistant.reports.club_tests import use_data
 from assistant.reports.html import Html
 from assistant.reports.journal import dice_parts as dice_parts
 from assistant.reports.journal import outcome as outcome
 from assistant.reports.journal import who as who
 from assistant.reports.parts import roster_of
+from assistant.storage.schema import unstructure
 from assistant.storage.situations import to_data
 
 
@@ -52,3 +57,20 @@ def as_data(battle: Battle[U, E]) -> dict[str, object]:
         for e in battle.log
     ]
     return {"turn": battle.turn, "units": units, "log": log}
+
+
+def tests_data(folded: Folded[U, E], language: str) -> list[dict[str, object]]:
+    """The club's tests that stand, each with the table that it was played by."""
+    entries = (r.event.entry for r in folded.records if isinstance(r.event, ev.Fired) and not r.struck)
+    return [
+        {
+            "turn": each.turn,
+            "test": say(each.use.test.label, language),
+            "units": each.names,
+            **use_data(each.use, each.faces, language, each.rolled),
+            "losses": each.losses,
+            "table": unstructure(each.use.test),
+        }
+        for each in entries
+        if isinstance(each, LoggedTest)
+    ]

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from assistant.battle import events as ev
+from assistant.battle.club_tests.unit_memory import LoggedTest
 from assistant.battle.draft import S
 from assistant.battle.fold import Folded, Record
 from assistant.battle.history import History
-from assistant.battle.parts import rules_of
-from assistant.battle.record import CAUSES, E, Entry, U, UnitField, Values
+from assistant.battle.parts import rules_of, tests_of
+from assistant.battle.record import CAUSES, E, Entry, Logged, U, UnitField, Values
 from assistant.core.answer import Answer
 from assistant.core.dice import faces_said
 from assistant.core.messages import Msg, _, joined, ngettext, verbatim
@@ -21,6 +22,7 @@ _STEPS = {
     "open": _("opening a shot"),
     "entry": _("opening an entry of the log"),
     "place": _("moving a counter"),
+    "test": _("a change to the test"),
     "dice": _("the dice"),
     "refill": _("working the shot out afresh"),
 }
@@ -32,23 +34,23 @@ class Told(NamedTuple):
     detail: Msg = verbatim("")
 
 
-def who(entry: Entry) -> Msg:
-    return joined([entry.shooter, joined(name or "—" for name in entry.targets)], " → ")
-
-
-def _answer(entry: Entry) -> Answer:
-    return rules_of(entry.game).telling.answer(entry)
+def who(entry: Logged) -> Msg:
+    targets = [joined(name or "—" for name in entry.targets)] if entry.targets else []
+    return joined([entry.shooter, *targets], " → ")
 
 
 def outcome(entry: Entry) -> Msg:
-    return joined(_answer(entry).result, "; ")
+    return joined(rules_of(entry.game).telling.answer(entry).result, "; ")
 
 
 def dice_parts(entry: Entry) -> list[Msg]:
+    return _dice_parts(rules_of(entry.game).telling.answer(entry))
+
+
+def _dice_parts(answer: Answer) -> list[Msg]:
     """What was needed and what was thrown."""
-    told = _answer(entry)
-    thrown = [faces_said(told.faces, told.rolled)] if told.faces else []
-    return [*filter(None, [told.subject]), joined(told.headline), *told.about, *thrown]
+    thrown = [faces_said(answer.faces, answer.rolled)] if answer.faces else []
+    return [*filter(None, [answer.subject]), joined(answer.headline), *answer.about, *thrown]
 
 
 def _units(ids: tuple[int, ...], folded: Folded[U, E]) -> Msg:
@@ -78,18 +80,28 @@ def condition_name(key: str, folded: Folded[U, E]) -> Msg:
 
 
 def tell(event: ev.Event[U, E], folded: Folded[U, E]) -> Told:
-    battle, roster = folded.battle, roster_of(folded.battle.game)
+    battle, rules = folded.battle, rules_of(folded.battle.game)
     match event:
         case ev.Fired(entry, note=note):
-            detail = joined([*dice_parts(entry), *filter(None, [note])], ". ")
-            return Told(who(entry), outcome(entry), detail)
+            answer = (
+                tests_of(battle.game, battle.house).answer(entry)
+                if isinstance(entry, LoggedTest)
+                else rules.telling.answer(entry)
+            )
+            return Told(
+                who(entry),
+                joined(answer.result, "; "),
+                joined([*_dice_parts(answer), *filter(None, [note])], ". "),
+            )
         case ev.Lost(unit, key, amount, cause, note):
             detail = joined(filter(None, (CAUSES[cause], note)), ": ")
-            return Told(_units((unit,), folded), roster.loss(key, amount), detail)
+            return Told(_units((unit,), folded), rules.units.loss(key, amount), detail)
         case ev.Changed(ids, values, note):
             return Told(_units(ids, folded), _value(values, folded), verbatim(note))
         case ev.Joined(unit):
-            return Told(verbatim(unit.name), _("joins the battle"), roster.troops(unit, battle.house))
+            return Told(
+                verbatim(unit.name), _("joins the battle"), roster_of(battle.game).troops(unit, battle.house)
+            )
         case ev.Left(unit):
             return Told(_units((unit,), folded), _("leaves the battle"))
         case ev.Renamed(_unit, name):

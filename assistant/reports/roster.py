@@ -42,7 +42,6 @@ class Roster(Protocol[S, U, E]):
     def line(self, units: Sequence[U], heading: bool) -> Msg:
         """At the right of a roster's row: a unit's, or a brigade's."""
 
-    def loss(self, key: str, amount: int) -> Msg: ...
     def tally(self, units: Sequence[U]) -> list[tuple[Msg, int]]:
         """Their columns in a report's table of losses."""
 

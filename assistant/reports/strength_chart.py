@@ -76,7 +76,8 @@ class Chart:
         apart = (self._right - self._left) / self._turns / self._em
         for turn in range(0, self._turns + 1, ceil(2 / apart) if apart > 0 else self._turns):
             name = turn if apart < 5 else _("Turn {turn}", turn=turn) if turn else _("Start")
-            yield self._text(self._x(turn), self._bottom + self._em, name, "middle" if turn else "start")
+            anchor = "middle" if apart < 5 else {0: "start", self._turns: "end"}.get(turn, "middle")
+            yield self._text(self._x(turn), self._bottom + self._em, name, anchor)
 
     def _ends(self) -> list[float]:
         """The heights of the two last values, moved apart where they would overlap."""

@@ -25,13 +25,11 @@ from assistant.storage.journal import Data
 from assistant.storage.schema import structure
 
 T = TypeVar("T")
-VERSION = 2
+VERSION = 3
 FORMAT = "volley-battle"
 MEGABYTES = 64
-_KEYS = {
-    1: {"game", "name", "first_side", "second_side", "turn", "phasing", "units", "log"},
-    2: {"game", "about", "events", "undone", "history", "position"},
-}
+_SNAPSHOT = {"game", "name", "first_side", "second_side", "turn", "phasing", "units", "log"}
+_JOURNAL = {"game", "about", "events", "undone", "history", "position"}
 
 
 class About(NamedTuple):
@@ -92,7 +90,7 @@ def _read(path: Path, profile: Profile, own: bool) -> AnyHistory | AnyBattle:
             raise InputError(_("This is not a Volley battle."))
         given, data = data.get("version", 1), without_version(data, VERSION)
         version = Whole(1, VERSION).read(given)
-        for key in data.keys() - _KEYS[version]:
+        for key in data.keys() - (_SNAPSHOT if version == 1 else _JOURNAL):
             raise InputError(_("Unknown key."), excerpt(key))
         with within("game"):
             game = read_choice(data.get("game"), Game)

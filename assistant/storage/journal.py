@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import Any, get_type_hints
 
 from assistant.battle import events as ev
+from assistant.battle.club_tests.unit_memory import LoggedTest
 from assistant.battle.draft import Draft, S
 from assistant.battle.history import Moment
 from assistant.battle.record import Battle, E, Id, U
@@ -24,6 +25,7 @@ KINDS: dict[str, Any] = {
     "renamed": ev.Renamed,
     "changed": ev.Changed,
     "lost": ev.Lost,
+    "tested": ev.Fired,
     "fired": ev.Fired,
     "turn_ended": ev.TurnEnded,
     "headed": ev.Headed,
@@ -48,7 +50,9 @@ def event_data(event: ev.Event[U, E]) -> Data:
         value = getattr(event, key)
         if value == getattr(event, "_field_defaults", {}).get(key, data):
             continue
-        if key == "entry":
+        if isinstance(value, LoggedTest):
+            data["event"], value = "tested", unstructure(value)
+        elif key == "entry":
             value = unstructure(value) | {"situation": _situation_data(value.situation)}
         elif key in ("unit", "house"):
             value = unstructure(value)
@@ -71,8 +75,8 @@ def _values(data: Data, kind: type, keys: Collection[str], flags: bool) -> Data:
     return values
 
 
-def _field(kind: type, key: str, value: Any, rules: Rules[S, U, E]) -> object:
-    unit = rules.units.Unit
+def _field(tag: str, key: str, value: Any, rules: Rules[S, U, E]) -> object:
+    kind, unit = KINDS[tag], rules.units.Unit
     if key == "values" and kind is ev.Headed:
         return _values(value, Battle, ev.HEADING, False)
     if key == "values":
@@ -84,7 +88,8 @@ def _field(kind: type, key: str, value: Any, rules: Rules[S, U, E]) -> object:
         raise not_one_of(value, rules.units.STRENGTHS)
     if key == "house" and not rules.units.TAKES_ROWS:
         raise InputError(_("Unknown key."))
-    hints: Data = _hints(kind) | {"unit": unit, "entry": rules.memory.Entry, "house": House}
+    entry = LoggedTest if tag == "tested" else rules.memory.Entry
+    hints: Data = _hints(kind) | {"unit": unit, "entry": entry, "house": House}
     return structure(value, hints[key])
 
 
@@ -100,7 +105,7 @@ def read_event(data: Data, rules: Rules[S, U, E], barred: Collection[type] = ())
             if key not in _hints(kind):
                 raise InputError(_("Unknown key."))
             if key in data:
-                values[key] = _field(kind, key, data[key], rules)
+                values[key] = _field(data["event"], key, data[key], rules)
             elif key not in kind._field_defaults:
                 raise InputError(_("This key is required."))
     event: ev.Event[U, E] = kind(**values)

@@ -91,7 +91,7 @@ def test_a_version_1_battle_opens_as_it_was_stored_however_it_was_edited(tmp_pat
 @pytest.mark.parametrize(
     ("version", "old", "new", "words"),
     [
-        (2, '"version": 2', '"version": 3', "newer"),
+        (2, '"version": 3', '"version": 4', "newer"),
         (2, "volley-battle", "other", "not a Volley battle"),
         (2, '"game": "rpf"', '"game": "chess"', "game"),
         (2, '"figures": 32, "id"', '"figures": -1, "id"', "events[2]: unit: figures"),

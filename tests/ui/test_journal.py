@@ -9,10 +9,11 @@ from PySide6.QtTest import QTest
 
 from assistant.battle.draft import Range
 from assistant.battle.record import Side
+from assistant.games import Game
 from assistant.games.rpf.terms import Band, Cover, Moved
 from assistant.storage import battles
 from assistant.ui import dialogs
-from assistant.ui.state.battle_file import DRAFT_DELAY
+from assistant.ui.state.battle_file import DRAFT_DELAY, stored_battles
 from tests.games.shots import DATA
 from tests.ui.battles import FIREFIGHT, aim, chances, chip, figures, muster
 
@@ -187,6 +188,19 @@ def test_a_result_is_not_dropped_without_a_question(player, monkeypatch, act):
     player.press("F5")
     player.unit("C") if act == "unit" else player.press(act)
     assert (len(asked), player.battle.turn, bool(player.shot.thrown.score)) == (1, 1, True)
+
+
+@pytest.mark.parametrize("ending", ["", "-v2"])
+def test_a_version_2_battle_goes_on_in_a_new_file_and_is_listed_once(sit_down, tmp_path, ending):
+    (folder := tmp_path / "battles").mkdir()
+    shutil.copy(DATA / "battle-rpf-1.json", folder / "rpf-1.json")
+    old = shutil.copy(DATA / "battle-rpf-2.json", folder / f"rpf-1{ending}.json")
+    player = sit_down(folder=tmp_path)
+    player.press("Ctrl+8")
+    player.session.close()
+    assert old.read_bytes() == (DATA / "battle-rpf-2.json").read_bytes()
+    (new,) = stored_battles(folder, Game.RPF)
+    assert (battles.about(new).version, battles.load(new).turn) == (3, battles.load(old).turn + 1)
 
 
 def test_an_old_battle_goes_on_in_a_new_file_and_its_own_is_kept(sit_down, tmp_path):

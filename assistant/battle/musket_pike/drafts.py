@@ -172,13 +172,8 @@ def remarks(draft: Draft[Situation], battle: Battle) -> list[Step]:
     situation, found = draft.situation, []
     holders: dict[str, Firer | Target] = {situation.firer.name: situation.firer, **situation.targets}
     for name, holder in holders.items():
-        if not (unit := battle.named.get(name)):
-            continue
-        if unit.kind not in FIRERS and isinstance(holder, Target) and not holder.replies:
-            found.append(
-                Step("no_reply", "10.1.1", _("{name} has no fire of its own: no return fire", name=name))
-            )
-        elif unit.casualties and unit.strength and holder.strength == unit.strength_left:
+        unit = battle.named.get(name)
+        if unit and unit.casualties and unit.strength and holder.strength == unit.strength_left:
             text = _(
                 "{name}: strength {left}, the printed {printed} less its casualty hits",
                 name=name,

@@ -250,10 +250,9 @@ def renamed(situation: Situation, names: Mapping[str, str]) -> Situation:
 
 
 def relabelled(entry: Entry, names: Mapping[str, str]) -> Entry:
-    shooter, *others = (names.get(name, name) for name in (entry.shooter, *entry.targets))
     effects = {names.get(name, name): taken for name, taken in entry.effects.items()}
     situation = renamed(entry.situation, names)
-    return replace(entry, shooter=shooter, targets=tuple(others), situation=situation, effects=effects)
+    return replace(entry.called(names), situation=situation, effects=effects)
 
 
 def opening(unit: Unit, log: Sequence[Entry]) -> Unit:

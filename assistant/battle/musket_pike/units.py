@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 from assistant.battle import record
 from assistant.battle.record import Cause, UnitField
 from assistant.battle.seam import Listed
-from assistant.core.messages import Msg, _
+from assistant.core.messages import Msg, _, signed
 from assistant.core.values import Whole
 from assistant.games import Game
 from assistant.games.facts import Lasts
@@ -113,3 +113,7 @@ def fields(house: object = None) -> list[UnitField]:
 
 def applies(unit: Unit, key: str) -> bool:
     return key not in _BY_KIND or (key in KEYS.get(unit.kind, ()) and (key != "guns" or bool(unit.position)))
+
+
+def loss(key: str, amount: int) -> Msg:
+    return _("{fact}: {value}", fact=STRENGTHS[key], value=signed(amount))

@@ -264,8 +264,7 @@ def renamed(situation: Situation, names: Mapping[str, str]) -> Situation:
 
 
 def relabelled(entry: Entry, names: Mapping[str, str]) -> Entry:
-    shooter, *others = (names.get(name, name) for name in (entry.shooter, *entry.targets))
-    return replace(entry, shooter=shooter, targets=tuple(others), situation=renamed(entry.situation, names))
+    return replace(entry.called(names), situation=renamed(entry.situation, names))
 
 
 def opening(unit: Unit, log: Sequence[Entry]) -> Unit:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 from assistant.battle import record
 from assistant.battle.record import Cause, UnitField, Values
 from assistant.battle.seam import Listed
-from assistant.core.messages import Msg, _, pgettext
+from assistant.core.messages import Msg, _, joined, ngettext, pgettext
 from assistant.core.values import Key, Whole
 from assistant.games import Game
 from assistant.games.facts import Fact, Lasts
@@ -69,15 +69,19 @@ class Unit(record.Unit):
     )
 
     @property
+    def lost(self) -> int:
+        return sum(self.losses.values())
+
+    @property
     def start(self) -> int:
-        return self.figures + sum(self.losses.values())
+        return self.figures + self.lost
 
     @property
     def rows(self) -> tuple[str | None, ...]:
         return (self.weapon, *self.conditions)
 
     def get(self, key: str) -> Any:
-        return getattr(self, key) if key in _OWN or key == "start" else key in self.conditions
+        return getattr(self, key) if key in _OWN or key in ("start", "lost") else key in self.conditions
 
     def with_values(self, values: Values) -> Self:
         own = {key: value for key, value in values.items() if key in _OWN}
@@ -173,3 +177,7 @@ def fields(house: House | None = None) -> list[UnitField]:
 
 def applies(unit: Unit, key: str) -> bool:
     return True
+
+
+def loss(key: str, amount: int) -> Msg:
+    return joined(["−" if amount > 0 else "+", ngettext("{n} figure", "{n} figures", abs(amount))], "")

@@ -6,7 +6,7 @@ from assistant.battle.musket_pike.log_text import answer, columns_of, rolls, sai
 from assistant.battle.musket_pike.unit_memory import Entry
 from assistant.battle.musket_pike.units import ON_COUNTER, STATES, STRENGTHS, Unit, applies, fields
 from assistant.battle.record import UnitAct, UnitField
-from assistant.core.messages import Msg, _, joined, ngettext, signed, verbatim
+from assistant.core.messages import Msg, _, joined, ngettext, verbatim
 from assistant.games.musket_pike import terms
 from assistant.games.musket_pike.charts import cell_text, describe
 from assistant.games.musket_pike.facts import FACTS, FLAGS, FORM
@@ -87,10 +87,6 @@ def line(units: Sequence[Unit], heading: bool) -> Msg:
     printed = "-".join(str(value) for value in (unit.strength, unit.morale) if value) if unit.strength else ""
     hits = f"{unit.casualties}/{unit.formation}" if unit.casualties or unit.formation else ""
     return joined(filter(None, (printed, hits)), " · ")
-
-
-def loss(key: str, amount: int) -> Msg:
-    return _("{fact}: {value}", fact=STRENGTHS[key], value=signed(amount))
 
 
 def tally(units: Sequence[Unit]) -> list[tuple[Msg, int]]:

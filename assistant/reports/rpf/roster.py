@@ -15,7 +15,7 @@ from assistant.battle.rpf.units import (
     fields,
     held,
 )
-from assistant.core.messages import Msg, _, joined, ngettext, pgettext
+from assistant.core.messages import Msg, _, joined, pgettext
 from assistant.games.profile import House
 from assistant.games.rpf import terms
 from assistant.games.rpf.facts import FACTS
@@ -81,10 +81,6 @@ def standing(units: Sequence[Unit]) -> Msg:
 
 def line(units: Sequence[Unit], heading: bool) -> Msg:
     return standing(units)
-
-
-def loss(key: str, amount: int) -> Msg:
-    return joined(["−" if amount > 0 else "+", ngettext("{n} figure", "{n} figures", abs(amount))], "")
 
 
 def tally(units: Sequence[Unit]) -> list[tuple[Msg, int]]:

@@ -56,7 +56,11 @@ class LogCard(QWidget):
             )
         mark = _("struck out") if record.struck else _("corrected") if record.corrected else ""
         lines = [" · ".join(filter(None, (tr(turn), tr(mark), detail)))]
-        if isinstance(record.event, ev.Fired) and (sides := self._play.roster.sides(record.event.entry)):
+        if (
+            isinstance(record.event, ev.Fired)
+            and isinstance(record.event.entry, Entry)
+            and (sides := self._play.roster.sides(record.event.entry))
+        ):
             outcome = tr(joined(filter(None, (turn, mark)), " · "))
             lines = [tr(side) for side in sides]
             if record.doubts:

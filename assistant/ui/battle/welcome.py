@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from assistant.battle import events as ev
 from assistant.core.messages import _, joined
 from assistant.ui.battle.menu import BattleMenu
 from assistant.ui.look import tr
@@ -55,7 +56,9 @@ class Welcome(QWidget):
         self._title.setText(tr(_("Pick the shooter") if ready else _("Set up the battle")))
         self._how.setText(tr(joined(_PLAY if ready else _BEGIN, "\n\n")))
         self._start.setVisible(not ready)
-        self._report.setVisible(bool(self._play.battle.log))
+        self._report.setVisible(
+            any(isinstance(record.event, ev.Fired) for record in self._play.history.folded.records)
+        )
         signs = (("●", _("Shooter")), ("◎", _("Target")), *self._play.roster.MARKS.values())
         self._legend.setText(
             "    ".join(f"{sign}\N{NO-BREAK SPACE}{tr(said).replace(' ', chr(160))}" for sign, said in signs)

@@ -29,14 +29,15 @@ def stored_battles(folder: Path, game: Game) -> list[Path]:
     """Newest first, without an old-format file that has been carried on in another."""
     try:
         paths = set(folder.glob(f"{game}-*.json"))
-        current = (path for path in paths if _successor(path) not in paths)
+        current = (path for path in paths if paths.isdisjoint(_successors(path)))
         return sorted(current, key=lambda path: path.stat().st_mtime_ns, reverse=True)
     except OSError:
         return []
 
 
-def _successor(path: Path) -> Path:
-    return path.with_name(f"{path.stem}-v2.json")
+def _successors(path: Path) -> list[Path]:
+    """Where each later format carries an older file on, the present one last."""
+    return [path.with_name(f"{path.stem}-v{version}.json") for version in (2, 3)]
 
 
 def lock_for(path: Path) -> QLockFile:
@@ -151,7 +152,7 @@ class BattleFile(QObject):
                 idle.unlink()
         free, own = True, source and source.resolve().parent == self.folder.resolve()
         if source and own and battles.about(source).version < battles.VERSION:
-            self.path = None if _successor(source).exists() else _successor(source)
+            self.path = None if any(map(Path.exists, later := _successors(source))) else later[-1]
         elif source and own and (free := self._take(source)):
             self.path = source
             with suppress(OSError):
