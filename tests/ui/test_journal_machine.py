@@ -63,7 +63,7 @@ class Evening(RuleBasedStateMachine):
             for index in range(len(shot.exchange.firings)):
                 shot.set_result(shot.exchange.firings[index], Result(luck % 3, luck % 2))
             while stage := shot.question:
-                shot.answer(stage, stage.asks[0])
+                shot.settle(stage, stage.asks[0])
         self.player.press("F9")
 
     @rule(shooter=ANY, enemy=ANY, luck=ANY)
