@@ -38,6 +38,12 @@ class Profile:
     def standard(self) -> bool:
         return self.rulings == Rulings() and self.house == House()
 
+    def as_played(self, situation: object) -> "Profile":
+        """With the rulings and house rules that this shot carries, which may be its own."""
+        if not isinstance(situation, Situation):
+            return self
+        return replace(self, rulings=situation.rulings, house=situation.house)
+
     def govern(self, situation: S) -> S:
         """The same shot under this profile's rules. It keeps any row of its own that the club lacks."""
         if not isinstance(situation, Situation):

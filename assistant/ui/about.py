@@ -53,4 +53,4 @@ class About(Dialog):
         except OSError:
             self.log.setPlainText(tr(_("No errors have been logged.")))
         self.log.show()
-        self.resize(self.width(), self.sizeHint().height())
+        self.resize(self.width(), min(self.sizeHint().height(), self.screen().availableSize().height() - 40))

@@ -52,10 +52,10 @@ class ClubBadge(QWidget):
         self._refresh()
 
     def _in_force(self) -> list[Msg]:
-        """A battle and a shot keep the rows that they use, whatever becomes of the club's."""
+        """A battle keeps the rows that it uses, and a shot may have rules of its own."""
         profile, play = self._session.profile, self._session.play
-        carried = filter(None, (play.battle.house, play.rules.drafts.rows_of(play.draft.situation)[0]))
-        return differences(STANDARD, profile, *(replace(profile, house=rows) for rows in carried))
+        battles = replace(profile, house=play.battle.house) if play.battle.house else profile
+        return differences(STANDARD, profile, battles, profile.as_played(play.draft.situation))
 
     def _switch_off(self) -> None:
         session = self._session

@@ -80,6 +80,12 @@ def test_the_header_names_every_part_in_force_and_undo_walks_back_through_them(p
         assert club.stored == profiles.load(club.file.path) == state
 
 
+def test_the_header_names_a_shots_own_rulings(player):
+    player.session.show_shot(replace(player.shot.situation, rulings=OURS.rulings))
+    settle()
+    assert player.find("club").text() == "★ Rules of this battle or shot\nrulings"
+
+
 def test_undo_leaves_another_windows_change(sit_down, tmp_path):
     one, other = sit_down(folder=tmp_path), sit_down(folder=tmp_path)
     one.session.club.keep(Profile(house=RAIN))

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from assistant.games import Game, game_of
+from assistant.games import AnySituation, Game, game_of
 from assistant.games.profile import Profile
 from assistant.ui.state.battles import Battles
 from assistant.ui.state.club import Club
@@ -100,7 +100,7 @@ class Session(QObject):
         reading.query, reading.rule = "", rule
         self.go("rules")
 
-    def show_shot(self, situation: Any, govern: bool = False) -> None:
+    def show_shot(self, situation: AnySituation, govern: bool = False) -> None:
         """Opens a situation of either game; with `govern`, under the club's rulings and not its own."""
         game = game_of(situation)
         self.battles.play(game).load(self.profile.govern(situation) if govern else situation)

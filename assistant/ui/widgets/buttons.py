@@ -74,12 +74,17 @@ def with_menu(made: QPushButton, populate: Callable[[QMenu], object]) -> QPushBu
     return made
 
 
+def _opener(menu: QMenu) -> list[QWidget]:
+    owner = menu.parentWidget()
+    return _opener(owner) if isinstance(owner, QMenu) else [owner] if owner else []
+
+
 def menu_item(menu: QMenu, text: object, act: Act, checked: bool | None = None) -> QAction:
     item = menu.addAction(literal(text))
     if checked is not None:
         item.setCheckable(True)
         item.setChecked(checked)
-    item.triggered.connect(lambda: perform(act, *filter(None, [menu.parentWidget()])))
+    item.triggered.connect(lambda: perform(act, *_opener(menu)))
     return item
 
 

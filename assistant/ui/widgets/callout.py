@@ -48,7 +48,7 @@ def perform(act: Callable[[], object], *controls: QWidget) -> None:
 
 def causes() -> list[QWidget]:
     """The controls behind what is happening now, the likeliest first."""
-    return [each for each in (*_acting, QApplication.focusWidget()) if each and isValid(each)]
+    return list(filter(isValid, _acting)) or list(filter(None, [QApplication.focusWidget()]))
 
 
 def keep_clear(answer: QWidget) -> None:

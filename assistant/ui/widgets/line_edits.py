@@ -1,7 +1,6 @@
 """Typed values. Plain line edits: Qt's spin boxes drop a decimal mark and turn under the wheel."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
@@ -17,7 +16,7 @@ from assistant.ui.widgets.callout import acting
 from assistant.ui.widgets.labels import describe, restyle
 from assistant.ui.widgets.layouts import row
 
-Commit = Callable[[Any, bool], object]  # the value, and whether it comes from typing
+Commit = Callable[[object, bool], object]  # the value, and whether it comes from typing
 _REQUIRED = object()
 
 

@@ -100,7 +100,10 @@ class ForecastDialog(AnswerDialog):
         )
         self.progress = progress_bar(_("Working it out…"))
         self.progress.setFixedWidth(px(160))
-        self._count = Stepper(_("Turns"), Whole(1, MAX_TURNS), self._set_count, self.notices, 40)
+        limits = Whole(1, MAX_TURNS)
+        self._count = Stepper(
+            _("Turns"), limits, lambda count, _typing: self._set_count(limits.read(count)), self.notices, 40
+        )
         self._count.setObjectName("turns")
         parts: list[Item] = [
             column(row((self.headline, 1), self.progress), self.sentence, spacing=0),
@@ -163,7 +166,7 @@ class ForecastDialog(AnswerDialog):
         plan = self.plans[which]
         self._set_plan(which, replace(plan, turns=(*plan.turns[:index], turn, *plan.turns[index + 1 :])))
 
-    def _set_count(self, count: int, _typing: bool) -> None:
+    def _set_count(self, count: int) -> None:
         """A turn that was cut comes back as it was."""
         self._cut = [
             (*plan.turns, *cut[len(plan.turns) :]) for plan, cut in zip(self.plans, self._cut, strict=True)
