@@ -23,6 +23,15 @@ def _flags(whose: str) -> dict[str, object]:
     return {fact.key: fact.label for fact in facts if fact.whose == whose and fact.values is None}
 
 
+def _late_module(package: str, module: str) -> Callable[[str], ModuleType]:
+    def find(name: str) -> ModuleType:
+        if name != module:
+            raise AttributeError(name)
+        return import_module(f"{package}.{module}")
+
+    return find
+
+
 def _either(place: str) -> object:
     """The union of both games' types or tables."""
     return _at(place.format("rpf")) | _at(place.format("musket_pike"))
@@ -107,6 +116,8 @@ MOVED: dict[str, str | Callable[[], object]] = {
     ),
     "games.rpf.bars": "games.rpf.restrictions",
     "games.rpf.sides": "games.rpf.side_swap",
+    "games:late_module": lambda: _late_module,
+    "games.seam": "games.parts",
     "games.rpf.table.tape": "games.rpf.table.measuring",
     "games.rpf.terms:GROUP_FLAGS": lambda: _flags("group"),
     "games.rpf.terms:SHOOTER_FLAGS": lambda: _flags("shooter"),
@@ -173,6 +184,14 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "storage.chart_cells": "storage.musket_pike.chart_cells",
     "storage.chart_csv": "storage.musket_pike.chart_csv",
     "storage.merging": "storage.three_way_merge",
+    "storage.musket_pike.chart_cells:Cursor": "storage.musket_pike.typed_chart:Cursor",
+    "storage.musket_pike.chart_cells:Grid": "storage.musket_pike.typed_chart:Grid",
+    "storage.musket_pike.chart_cells:read_modifiers": "storage.musket_pike.typed_chart:read_modifiers",
+    "storage.musket_pike.chart_cells:read_table": "storage.musket_pike.typed_chart:read_table",
+    "storage.musket_pike.chart_cells:table_grid": "storage.musket_pike.typed_chart:table_grid",
+    "storage.musket_pike.chart_cells:is_span": "storage.typed_tables:is_span",
+    "storage.musket_pike.chart_cells:read_span": "storage.typed_tables:read_span",
+    "storage.musket_pike.chart_cells:cell_text": "games.musket_pike.charts:cell_text",
     "storage.sheets": "storage.spreadsheets",
     "storage.situations:Situation": lambda: _either("games.{}.situation:Situation"),
 }

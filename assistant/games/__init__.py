@@ -1,9 +1,6 @@
 """The rules of each game. The games never import each other."""
 
-from collections.abc import Callable
 from enum import StrEnum
-from importlib import import_module
-from types import ModuleType
 from typing import ClassVar, Protocol
 
 from assistant.core.messages import _
@@ -34,14 +31,3 @@ class AnySituation(Protocol):
 
 def game_of(situation: AnySituation) -> Game:
     return situation.game
-
-
-def late_module(package: str, module: str) -> Callable[[str], ModuleType]:
-    """The package's `__getattr__`. An annotation that names the module through it loads it only when read."""
-
-    def find(name: str) -> ModuleType:
-        if name != module:
-            raise AttributeError(name)
-        return import_module(f"{package}.{module}")
-
-    return find

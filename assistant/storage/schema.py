@@ -6,13 +6,12 @@ from decimal import Decimal
 from difflib import get_close_matches
 from enum import StrEnum
 from fractions import Fraction
-from functools import partial
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from cattrs import BaseValidationError, Converter
 from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
 from cattrs.errors import AttributeValidationNote, IterableValidationNote
-from cattrs.gen import make_dict_structure_fn, override
+from cattrs.gen import make_dict_structure_fn
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _
@@ -31,7 +30,7 @@ def require_table(value: object) -> Plain:
     return value
 
 
-def _read(kind: Kind, value: object, _kind: Kind = None) -> object:
+def _read(value: object, kind: Kind) -> object:
     """With the reader that the annotation carries."""
     return get_args(kind)[1].read(value)
 
@@ -39,13 +38,7 @@ def _read(kind: Kind, value: object, _kind: Kind = None) -> object:
 def _record(kind: Kind) -> Hook:
     record: Kind = get_origin(kind) or kind
     declared = fields(record)
-    # Left to itself, cattrs drops every field's reader from a class that has one annotation in quotes.
-    readers: dict[str, Any] = {
-        field.name: override(struct_hook=partial(_read, field.type))
-        for field in declared
-        if get_origin(field.type) is Annotated
-    }
-    build = make_dict_structure_fn(kind, _converter, **readers)
+    build = make_dict_structure_fn(kind, _converter)
     known = {field.name for field in declared}
     required = [f.name for f in declared if f.default is MISSING and f.default_factory is MISSING]
 
@@ -116,7 +109,7 @@ _converter.register_unstructure_hook(StrEnum, str)
 _converter.register_structure_hook_factory(lambda kind: is_dataclass(get_origin(kind) or kind), _record)
 _converter.register_structure_hook_factory(_is(tuple), _list)
 _converter.register_structure_hook_factory(_is(Mapping), _mapping)
-_converter.register_structure_hook_func(_is(Annotated), lambda value, kind: _read(kind, value))
+_converter.register_structure_hook_func(_is(Annotated), _read)
 _converter.register_unstructure_hook_func(_is(Annotated), _plain)
 _converter.register_unstructure_hook_factory(_is(Mapping), _table)
 

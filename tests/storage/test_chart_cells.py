@@ -24,6 +24,9 @@ CELLS = {
     Result(morale_check=True): ["MC", "m", "ПМ", "проверка морали"],
     Result(12, 1, True): ["12 cas, 1 form, MC", "12 + F + M", "MC; 1 form; 12 cas", "12 пот., 1 постр., ПМ"],
     Result(1, note="Tea (hot), 2 cups"): ["1 cas (Tea (hot), 2 cups)"],
+    Result(1, morale_check=True): ["1M", "1 MC", "1/м", "1ПМ"],
+    Result(morale_check=True, note="+1"): ["MC+1", "MC (+1)", "пм +1"],
+    Result(2, 0, True, "−1"): ["2M-1", "2 cas, MC −1"],
     Result(note="see 9.9"): ["(see 9.9)", "— (see 9.9)"],
 }
 
@@ -49,7 +52,21 @@ def test_cell(result):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "tea", "-1", "1.5", "1/2", "1,000", "100", "1 cas 2 cas", "MC+1", "form 2", "F2", "1 (tea) MC"],
+    [
+        "",
+        "tea",
+        "-1",
+        "1.5",
+        "1/2",
+        "1,000",
+        "100",
+        "1 cas 2 cas",
+        "MC + 1",
+        "MC 1",
+        "form 2",
+        "F2",
+        "1 (tea) MC",
+    ],
 )
 def test_a_doubtful_cell_is_never_guessed(text):
     with pytest.raises(InputError):

@@ -79,22 +79,22 @@ def test_a_bad_profile_changes_nothing(player, choose, tmp_path):
 def test_a_gap_in_the_rows_is_named_and_the_stored_chart_untouched(player, choose):
     player.session.go("club", Game.MUSKET_PIKE)
     choose(DATA / "made-up-chart-1.csv")
-    player.menu("csv", "Import")
+    player.menu("table file", "Import")
     stored = (player.session.folder.path / "profile.toml").read_bytes()
     QApplication.clipboard().setText("Roll\tToy\n1-3\t-\n5+\tMC\n")
     player.click("paste table")
-    player.click("save chart")
+    player.click("save table")
     assert "table “Heavy infantry”: row “5 or more”: There is a gap" in player.notices
     assert (player.session.folder.path / "profile.toml").read_bytes() == stored
-    assert player.page.part.draft.unsaved
-    player.click("revert chart")
-    assert not player.page.part.draft.unsaved
+    assert player.page.part.tables.unsaved
+    player.click("revert table")
+    assert not player.page.part.tables.unsaved
 
 
 def test_a_chart_is_typed_cell_by_cell(player):
     player.session.go("club", Game.MUSKET_PIKE)
     player.type("edition", "Made up")
-    grid = player.page.part.grid
+    grid = player.page.part.sheets.grids["table"]
     for place, text in {(0, 1): "Toy", (1, 0): "0+", (1, 1): "9 cas"}.items():
         grid.setFocus()
         grid.setCurrentIndex(grid.model().index(*place))

@@ -142,12 +142,12 @@ def test_a_half_typed_chart_outlasts_a_restart_until_it_is_discarded(sit_down):
     player.session.go("club", Game.MUSKET_PIKE)
     QApplication.clipboard().setText("Roll\tToy\n1-3\t-\n5+\tMC\n")
     player.click("paste table")
-    typed = player.page.part.draft.value
+    typed = player.page.part.tables.draft.value
     assert player.window.close()
     player = sit_down("ru")
     player.session.go("club", Game.MUSKET_PIKE)
-    assert (player.page.part.draft.value, bool(typed.cells)) == (typed, True)
-    player.click("revert chart")
+    assert (player.page.part.tables.draft.value, bool(typed.grids)) == (typed, True)
+    player.click("revert table")
     player.session.close()
     assert not list(player.session.folder.path.glob("drafts/*.json"))
 

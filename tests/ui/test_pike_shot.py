@@ -266,12 +266,12 @@ def test_replies_follow_the_facing(player):
 def test_the_editor_marks_a_bad_cell_and_takes_the_columns_meaning(player):
     player.session.go("club", Game.MUSKET_PIKE)
     player.type("edition", "Made up")
-    for cell, bad in (("1*", (2, 2)), ("1", None)):
+    for cell, bad in (("1*", {(2, 2)}), ("1", set())):
         QApplication.clipboard().setText(f"Roll\tFront\tSide\n4 or less\t-\t-\n5+\t2\t{cell}\n")
         player.click("paste table")
-        assert player.page.part.grid.bad == bad
+        assert player.page.part.sheets.grids["table"].bad.keys() == bad
     player.click("meaning", Meaning.ASPECT)
-    assert "column “Side”: Its name must say" in player.page.part.status.text()
-    player.page.part.grid.put({(0, 2): "Flank"})
-    player.click("save chart")
+    assert "Column “Side”: Its name must say" in player.page.part.status.text()
+    player.page.part.sheets.grids["table"].put({(0, 2): "Flank"})
+    player.click("save table")
     assert [table.meaning for table in player.session.profile.chart.tables.values()] == [Meaning.ASPECT]

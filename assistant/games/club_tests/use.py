@@ -147,3 +147,18 @@ class Use:
             if not weights[usual]:
                 del weights[usual]
         return weights
+
+
+def uncovered(test: ClubTest, lower: int = 0) -> list[tuple[int, int]]:
+    """The scores that some use can come to and that have no row. Other rules may take `lower` off too."""
+    if test.table is None or test.kind is Kind.POOL:
+        return test.table.missing(0, POOL.high) if test.table else []
+    values: dict[tuple[str, str], list[int]] = {}
+    for key, modifier in test.modifiers.items():
+        rivals = values.setdefault((modifier.group, "" if modifier.group else key), [0])
+        rivals.append(worth(modifier, COUNT.high))
+    least, most = sum(map(min, values.values())), sum(map(max, values.values()))
+    if test.kind is Kind.OPPOSED:
+        least, most = least - most, most - least
+    scores = Use(test).scores()
+    return test.table.missing(scores.lowest + least - lower, scores.highest + most)

@@ -22,7 +22,7 @@ from assistant.reports.musket_pike.digest import DIGEST
 from assistant.reports.working import Working
 from assistant.rulebook.musket_pike.example_shots import TRIALS as TRIALS
 from assistant.rulebook.tables import Cell, Grid
-from assistant.storage.musket_pike.chart_cells import table_grid
+from assistant.storage.musket_pike.typed_chart import table_grid
 
 TABLE_ROWS = frozenset[str]()
 

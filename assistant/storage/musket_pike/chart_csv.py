@@ -6,12 +6,12 @@ from pathlib import Path
 
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _, joined, pgettext
-from assistant.core.values import NAME, fold, not_one_of
+from assistant.core.values import fold, not_one_of
 from assistant.games.musket_pike.charts import Chart
 from assistant.games.musket_pike.terms import MEANINGS, TABLES, Meaning, Table
 from assistant.i18n import say
 from assistant.storage.files import read_brought, without_version, write_text
-from assistant.storage.musket_pike.chart_cells import Grid, is_span, read_modifiers, read_table, table_grid
+from assistant.storage.musket_pike.typed_chart import Grid, TypedChart, table_grid
 from assistant.storage.spreadsheets import (
     WORKBOOKS,
     as_text,
@@ -22,6 +22,7 @@ from assistant.storage.spreadsheets import (
     spellings,
     write_rows,
 )
+from assistant.storage.typed_tables import is_span, trimmed
 
 VERSION = 2
 _MEGABYTES = 8  # the largest chart that the limits allow fits
@@ -35,20 +36,21 @@ _KEYWORDS = {
 _SEPARATOR = pgettext("CSV separator", ",")
 
 
+def _typed(
+    edition: str, grids: Mapping[Table, Grid], modifiers: Grid, meanings: Mapping[Table, Meaning]
+) -> TypedChart:
+    return TypedChart(
+        edition, {name: trimmed(grid) for name, grid in grids.items()}, trimmed(modifiers), meanings
+    )
+
+
 def from_grids(
     edition: str,
     grids: Mapping[Table, Grid],
     modifiers: Grid,
     meanings: Mapping[Table, Meaning] | None = None,
 ) -> Chart:
-    tables = {}
-    for table, grid in grids.items():
-        with within(_("table “{table}”", table=TABLES[table])):
-            if fire_table := read_table(grid, (meanings or {}).get(table, Meaning.ASK)):
-                tables[table] = fire_table
-    with within(_KEYWORDS["edition"]):
-        edition = NAME.read(edition.strip())
-    return Chart(edition, tables, read_modifiers(modifiers))
+    return _typed(edition, grids, modifiers, meanings or {}).chart()
 
 
 @cache
@@ -74,6 +76,10 @@ def _no_table() -> InputError:
 
 
 def from_text(text: str) -> Chart:
+    return _from_text(text).chart()
+
+
+def _from_text(text: str) -> TypedChart:
     # The separator is the one that sets the "Table" headings apart from the tables' names.
     for delimiter in ";,\t|":
         if _has_table(rows := read_rows(text, delimiter)):
@@ -81,7 +87,7 @@ def from_text(text: str) -> Chart:
     raise _no_table()
 
 
-def _from_workbook(path: Path) -> Chart:
+def _from_workbook(path: Path) -> TypedChart:
     """A sheet that is named after a table, or "Modifiers", needs no such heading."""
     rows = Grid()
     for name, sheet in read_sheets(path).items():
@@ -95,7 +101,7 @@ def _from_workbook(path: Path) -> Chart:
     return _from_rows(rows, "")
 
 
-def _from_rows(rows: Grid, delimiter: str) -> Chart:
+def _from_rows(rows: Grid, delimiter: str) -> TypedChart:
     _keywords, names, meaning_words = _words()
     edition, modifiers = "", Grid()
     block: Grid | None = None
@@ -108,9 +114,9 @@ def _from_rows(rows: Grid, delimiter: str) -> Chart:
         elif key == "edition":
             edition = f"{delimiter} ".join([*filter(None, row)][1:])
         elif key == "columns" and grids:
-            if fold(value or "ask") not in meaning_words:
+            if value and fold(value) not in meaning_words:
                 raise not_one_of(value, MEANINGS.values())
-            meanings[[*grids][-1]] = meaning_words[fold(value or "ask")]
+            meanings |= {[*grids][-1]: meaning_words[fold(value)]} if value else {}
         elif key == "modifiers":
             block = modifiers
         elif key == "table":
@@ -124,7 +130,7 @@ def _from_rows(rows: Grid, delimiter: str) -> Chart:
         elif value and is_span(first := next(filter(None, row))):
             # Titles are passed over, but not a table whose heading is mistyped.
             raise no_heading(first)
-    return from_grids(edition, grids, modifiers, meanings)
+    return _typed(edition, grids, modifiers, meanings)
 
 
 def to_text(chart: Chart | None, language: str) -> str:
@@ -139,7 +145,7 @@ def to_text(chart: Chart | None, language: str) -> str:
     for table, label in TABLES.items():
         filled = chart.tables.get(table) if chart else None
         header, *body = table_grid(filled, language)
-        meaning = say(MEANINGS[filled.meaning if filled else Meaning.ASK], language)
+        meaning = say(MEANINGS[filled.meaning], language) if filled else ""
         rows += [[], [word["table"], say(label, language)], [word["columns"], meaning]]
         rows.append([as_text(name) for name in header])
         rows += [
@@ -152,10 +158,17 @@ def to_text(chart: Chart | None, language: str) -> str:
     return write_rows(rows, say(_SEPARATOR, language))
 
 
-def load(path: Path) -> Chart:
+def load_typed(path: Path) -> TypedChart:
+    """Its tables are found, but their cells are not read yet."""
     with within(str(path)):
         workbook = path.suffix[1:].lower() in WORKBOOKS
-        return _from_workbook(path) if workbook else from_text(read_brought(path, _MEGABYTES))
+        return _from_workbook(path) if workbook else _from_text(read_brought(path, _MEGABYTES))
+
+
+def load(path: Path) -> Chart:
+    typed = load_typed(path)
+    with within(str(path)):
+        return typed.chart()
 
 
 def save(path: Path, chart: Chart | None, language: str) -> None:

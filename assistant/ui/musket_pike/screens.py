@@ -42,9 +42,10 @@ def _task(play: LivePlay, goal: Goal, cite: Callable[[str], object]) -> Task[Sit
 
 
 def _club_parts() -> Mapping[str, ClubPart]:
-    from assistant.ui.musket_pike.chart_editor import ChartEditor
+    from assistant.ui.club.table_editor import TableEditor
+    from assistant.ui.musket_pike.chart_tables import ChartTables
 
-    return {"chart": ClubPart(_("Musket & Pike chart"), ChartEditor)}
+    return {"chart": ClubPart(_("Fire chart and tests"), lambda session: TableEditor(session, ChartTables))}
 
 
 SCREENS = Screens(

@@ -51,6 +51,7 @@ def _scene() -> Scene[Situation]:
 
 
 def _club_parts() -> Mapping[str, ClubPart]:
+    from assistant.ui.club.table_editor import TableEditor
     from assistant.ui.rpf.house_editor import HouseEditor
     from assistant.ui.rpf.own_rows import OwnRows
     from assistant.ui.rpf.switch_cards import SwitchCards
@@ -59,6 +60,7 @@ def _club_parts() -> Mapping[str, ClubPart]:
         "rulings": ClubPart(_("Rulings"), SwitchCards),
         "house": ClubPart(_("Printed tables"), HouseEditor),
         "own": ClubPart(_("Conditions and weapons"), OwnRows),
+        "tests": ClubPart(_("Tests"), TableEditor),
     }
 
 

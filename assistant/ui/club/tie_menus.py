@@ -1,0 +1,201 @@
+"""A test's ties to a battle's units, each picked from a menu of what the units have."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+
+from assistant.core.messages import Msg, _, joined
+from assistant.games import TITLES, Game
+from assistant.games.club_tests import ties
+from assistant.games.club_tests.definition import Effect, Kind, Tie
+from assistant.games.losses import CAUSES
+from assistant.games.parts import unit_facts
+from assistant.storage.typed_tests import ANY_RESULT, TypedTest
+from assistant.ui.look import tr
+from assistant.ui.page import BasePage
+from assistant.ui.widgets.buttons import button, menu_item, with_menu
+from assistant.ui.widgets.labels import as_tip, caption, label, literal, restyle
+from assistant.ui.widgets.layouts import clear_out, column, row
+from assistant.ui.widgets.segments import Choice
+
+_AMOUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12)
+
+
+class _Line(NamedTuple):
+    group: Msg
+    name: str
+    links: tuple[Tie | Effect, ...]
+    fill: Callable[[QMenu], object]
+
+
+def _with(tied: Mapping[str, Tie], name: str, tie: Tie | None) -> dict[str, Tie]:
+    return {key: each for key, each in {**tied, name: tie}.items() if each}
+
+
+class TieMenus(QWidget):
+    def __init__(self, page: BasePage, change: Callable[[TypedTest], object]) -> None:
+        super().__init__()
+        self._session, self._change, self._typed = page.session, change, TypedTest()
+        games = {game: TITLES[game] if game else _("Both games") for game in (None, *Game)}
+        self.game = Choice(_("Offered in"), games, lambda game: change(replace(self._typed, game=game)))
+        self.cause = Choice(
+            _("Cause of its losses"), CAUSES, lambda to: change(replace(self._typed, cause=to))
+        )
+        self.game.setObjectName("test game")
+        self.buttons: list[QPushButton] = []
+        self._names: list[tuple[Msg, str]] | None = None
+        self._rows = column(spacing=3)
+        self.setLayout(
+            column(
+                caption(_("Offered in")),
+                self.game,
+                self._rows,
+                caption(_("Cause of its losses")),
+                self.cause,
+                None,
+                spacing=3,
+            )
+        )
+
+    def _known(self, game: Game | None = None) -> ties.UnitFacts:
+        return unit_facts(game or self._typed.game or self._session.game, self._session.club.stored)
+
+    def _lines(self) -> Iterator[_Line]:
+        typed, change = self._typed, self._change
+
+        def tied(group: Msg, name: str, tie: Tie | None, put: Callable[[Tie | None], TypedTest]) -> _Line:
+            return _Line(
+                group, name, (tie,) if tie else (), partial(self._fill_tie, tie, lambda new: change(put(new)))
+            )
+
+        def with_column(name: str, tie: Tie | None) -> TypedTest:
+            return replace(typed, column_ties=_with(typed.column_ties, name, tie))
+
+        def with_modifier(name: str, tie: Tie | None) -> TypedTest:
+            return replace(typed, modifier_ties=_with(typed.modifier_ties, name, tie))
+
+        if typed.kind is Kind.POOL:
+            yield tied(
+                _("The pool"), tr(_("Dice")), typed.count_tie, lambda tie: replace(typed, count_tie=tie)
+            )
+        for name in typed.columns if len(typed.columns) > 1 else ():
+            yield tied(
+                _("A column is read when"), name, typed.column_ties.get(name), partial(with_column, name)
+            )
+        for name in typed.modifier_names:
+            yield tied(
+                _("A modifier is set when"), name, typed.modifier_ties.get(name), partial(with_modifier, name)
+            )
+        for name in (*typed.results, ANY_RESULT):
+            effects = typed.effects.get(name, ())
+            yield _Line(
+                _("What a result does"),
+                name or tr(_("Any result")),
+                effects,
+                partial(self._fill_effects, name),
+            )
+
+    def _fill_tie(self, tie: Tie | None, put: Callable[[Tie | None], object], menu: QMenu) -> None:
+        """A choice may be tied by several of its values: each pick adds one, or takes it away."""
+        enemy = bool(tie and tie.enemy)
+        menu_item(menu, _("Not tied"), partial(put, None), tie is None)
+        if tie:
+            menu_item(menu, _("It is the enemy’s"), partial(put, replace(tie, enemy=not enemy)), enemy)
+        menu.addSeparator()
+        for name, fact in self._known().facts.items():
+            inner, own = menu.addMenu(literal(fact.label)), tie if tie and tie.fact == name else None
+            for every in () if ties.choices(fact) else _AMOUNTS:
+                new = Tie(name, every=every, enemy=enemy)
+                menu_item(inner, _("For each {count}", count=every), partial(put, new), new == tie)
+            held = (own.values or ("yes",)) if own else ()
+            for value, text in ties.choices(fact).items():
+                word = ties.word(value)
+                others = [each for each in held if each != word and not fact.is_flag]
+                values = tuple(others if word in held else [*others, word])
+                menu_item(
+                    inner,
+                    text,
+                    partial(put, Tie(name, values, enemy=enemy) if values else None),
+                    word in held,
+                )
+
+    def _toggle(self, result: str, effect: Effect) -> None:
+        """An effect takes the place of any other on the same unit's same fact."""
+        old = self._typed.effects.get(result, ())
+        kept = tuple(each for each in old if (each.fact, each.enemy) != (effect.fact, effect.enemy))
+        effects = {**self._typed.effects, result: kept if effect in old else (*kept, effect)}
+        self._change(replace(self._typed, effects={name: own for name, own in effects.items() if own}))
+
+    def _fill_effects(self, result: str, menu: QMenu) -> None:
+        held, known = self._typed.effects.get(result, ()), self._known()
+
+        def offer(where: QMenu, text: object, effect: Effect) -> None:
+            menu_item(where, text, partial(self._toggle, result, effect), effect in held)
+
+        for effect in held:
+            offer(menu, self._said(effect), effect)
+        menu.addSeparator()
+        for enemy, whose in enumerate((_("The unit"), _("The enemy"))):
+            side = menu.addMenu(literal(whose))
+            for name in known.losses:
+                for sign, verb in ((1, _("Loses")), (-1, _("Recovers"))):
+                    inner = side.addMenu(literal(joined([verb, known.facts[name].label], ": ")))
+                    if self._typed.kind is Kind.POOL:
+                        offer(
+                            inner,
+                            _("1 for each success"),
+                            Effect(name, lose=sign, each=True, enemy=bool(enemy)),
+                        )
+                    for amount in _AMOUNTS:
+                        offer(inner, amount, Effect(name, lose=sign * amount, enemy=bool(enemy)))
+            side.addSeparator()
+            for name, fact in known.facts.items():
+                if choices := ties.choices(fact):
+                    inner = side.addMenu(literal(fact.label))
+                    for value, text in choices.items():
+                        offer(inner, text, Effect(name, value=ties.word(value), enemy=bool(enemy)))
+
+    def _said(self, link: Tie | Effect) -> Msg:
+        """One that is for the other game says so."""
+        for game in (None, *(() if self._typed.game else Game)):
+            if not ties.fault(link, known := [self._known(game)]):
+                return joined([ties.said(link, known), *([f"({TITLES[game]})"] if game else [])], " ")
+        return ties.said(link, [])
+
+    def _build(self, lines: list[_Line]) -> None:
+        clear_out(self._rows)
+        self.buttons, group = [], None
+        for number, line in enumerate(lines):
+            if line.group != group:
+                self._rows.addSpacing(6)
+                self._rows.addWidget(caption(group := line.group))
+            made = with_menu(
+                button(line.name, None, "small", f"tie {line.name}"), partial(self._fill, number)
+            )
+            made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            made.setStyleSheet("QPushButton { text-align:left }")
+            name = label(line.name, 13, wrap=True)
+            name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            self._rows.addLayout(row((name, 2), (made, 3)))
+            self.buttons.append(made)
+        self._rows.addSpacing(6)
+
+    def _fill(self, number: int, menu: QMenu) -> None:
+        list(self._lines())[number].fill(menu)
+
+    def present(self, typed: TypedTest) -> None:
+        self._typed = typed
+        lines = list(self._lines())
+        if (names := [(line.group, line.name) for line in lines]) != self._names:
+            self._names = names
+            self._build(lines)
+        for line, made in zip(lines, self.buttons, strict=True):
+            said = [tr(self._said(link)) for link in line.links]
+            made.setText(literal("\n".join(said) or "—"))
+            made.setToolTip(as_tip("; ".join(said)) if said else "")
+            restyle(made, "state", "remembered" if said else "")
+        self.game.present(typed.game)
+        self.cause.present(typed.cause)
