@@ -148,9 +148,22 @@ class Play(Generic[S, U, E]):
 
     def fire_again(self) -> None:
         if test := self.draft.test:
-            self.begin_test(test.use.test, *test.names)
+            same = (each for each in self.profile.tests.values() if each.label == test.use.test.label)
+            self.begin_test(next(same, test.use.test), *test.names)
         else:
             self.begin(*self.names[:2])
+
+    def _governed(self, draft: Draft[S], old: Profile) -> Draft[S]:
+        if not (test := draft.test):
+            return self.rules.drafts.governed(draft, old, self.profile, self.battle)
+        key = next((key for key, each in old.tests.items() if each == test.use.test), "")
+        if (edited := self.profile.tests.get(key)) is None or edited == test.use.test:
+            return draft
+        new = PendingTest(form.started(edited), test.unit, test.enemy if edited.has_enemy else "")
+        use = test_drafts.governed(
+            test.use, self._recalled(test, self.battle), self._recalled(new, self.battle)
+        )
+        return replace(draft, test=replace(new, use=use))
 
     def adopt(self, profile: Profile) -> None:
         """The shot in progress follows the club's rules, unless it has its own or has been played."""
@@ -159,7 +172,7 @@ class Play(Generic[S, U, E]):
             with suppress(InputError):
                 if not self.battle.log:
                     self.take_club_rows()
-                self.history.amend(self.rules.drafts.governed(self.draft, old, profile, self.battle))
+                self.history.amend(self._governed(self.draft, old))
         self.tell(False)
 
     def take_club_rows(self) -> None:

@@ -220,6 +220,51 @@ def test_bad_faces_are_named_and_not_applied(faces):
         play.apply()
 
 
+def test_one_in_progress_follows_the_clubs_edit_and_one_that_was_played_does_not():
+    play = playing()
+    number = take(play, MORALE, "6 6", "B")
+    play.begin_test(MORALE, "A")
+    put(play, "first.flank", True)
+    harder = replace(MORALE, modifiers={"flank": replace(MORALE.modifiers["flank"], value=-5)})
+    play.adopt(Profile(tests={"morale": harder}))
+    assert (play.test.use.modifier, play.test.use.column) == (-5, 1)
+    play.open(number)
+    assert play.test.use.test == MORALE
+    play.fire_again()
+    assert play.test.use.test == harder
+
+
+@pytest.mark.parametrize("game", Game)
+def test_at_random_the_battle_is_what_its_journal_and_its_file_give(game, tmp_path):
+    play, random = playing(game), Random(3)
+    for step in range(120):
+        names = random.sample(list(play.battle.named), 2)
+        logged = [r.number for r in play.history.folded.records if isinstance(r.event, ev.Fired)]
+        act = random.choice("tttcsrue" if logged else "t")
+        if act in "tc":
+            play.begin_test(random.choice([MORALE, MELEE]), *names) if act == "t" else play.open(logged[-1])
+            if play.test.use.lacks_column:
+                put(play, "test.column", 0)
+            play.roll_test(random)
+            play.apply()
+        elif act == "s":
+            play.correct(random.choice(logged), None)
+        elif act == "r":
+            play.rename(1, f"Unit {step}")
+        else:
+            play.go(-1) if act == "u" else play.end_turn()
+        folded = play.history.folded
+        assert folded == fold(game, play.history.journal)
+        lost = sum(count for record in folded.records for _unit, count in record.losses)
+        if game is Game.RPF:
+            assert sum(figures(play)) == 32 + 28 + 3 - lost
+        else:
+            assert sum(unit.casualties for unit in play.battle.units) == lost
+    battles.Writer().save_history(tmp_path / "b.json", play.history)
+    later = battles.load_history(tmp_path / "b.json")
+    assert (later.folded, later.moments) == (play.history.folded, play.history.moments)
+
+
 def stored(game):
     """tests/data/battle-*-3.json: a melee, the loser's morale, and a test that is half thrown."""
     play = playing(game)

@@ -1,6 +1,7 @@
 """The club's test in progress: its dice, and how it follows the battle's memory."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
@@ -51,3 +52,15 @@ def followed(use: Use, old: Use, new: Use) -> Use:
     return refilled(
         use, new, (p for p in paths if form.value(use, p) == form.value(old, p) != form.value(new, p))
     )
+
+
+def governed(use: Use, old: Use, new: Use) -> Use:
+    """`new` is of the club's edited test. It takes over what the player set, as far as that still fits."""
+    paths = {fact.path for fact in form.facts(new)} - (
+        {form.COLUMN} if new.test.columns != use.test.columns else set()
+    )
+    for fact in form.facts(use):
+        if fact.path in paths and (value := form.value(use, fact.path)) != form.value(old, fact.path):
+            with suppress(InputError, KeyError):
+                new = form.changed(new, fact.path, value)
+    return new

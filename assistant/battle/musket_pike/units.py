@@ -17,14 +17,14 @@ from assistant.games.musket_pike.editing import KEYS
 from assistant.games.musket_pike.facts import FACTS
 from assistant.games.musket_pike.situation import HEXES_AWAY, PISTOLS
 from assistant.games.musket_pike.terms import Guns, Kind, Order, Position
+from assistant.games.musket_pike.unit_facts import UNIT_FACTS
 
 HITS_TAKEN = Whole(0, 10_000_000)
 PRINTED = Whole(0, 99)
-STRENGTHS: Mapping[str, Msg] = {"casualties": _("Casualty hits"), "formation": _("Formation hits")}
+STRENGTHS: Mapping[str, Msg] = {key: UNIT_FACTS.facts[key].label for key in UNIT_FACTS.losses}
 Count = Annotated[int, HITS_TAKEN]
 SHARED: Sequence[str] = ("order",)
 TAKES_ROWS = False
-STATES = {"acted": _("Has acted"), "failed_morale": _("Failed a morale check"), "eliminated": _("Eliminated")}
 _BY_KIND = {key for keys in KEYS.values() for key in keys}
 ON_COUNTER = ("two_hex", "regimental_guns")
 
@@ -98,15 +98,15 @@ def rested(unit: Unit, joined: Unit) -> Unit:
 
 
 def fields(house: object = None) -> list[UnitField]:
+    known = UNIT_FACTS.facts
     held = [UnitField(f.key, f.label, f.values) for f in FACTS.values() if f.lasts is not Lasts.SHOT]
     return [
         *(UnitField(key, label, HITS_TAKEN) for key, label in STRENGTHS.items()),
         *(row for row in held if row.values and row.key not in ("kind", "position", "guns")),
         *(row for row in held if not row.values),
-        *(UnitField(key, label) for key, label in STATES.items()),
+        *(UnitField(key, known[key].label) for key in ("acted", "failed_morale", "eliminated")),
         *(row for row in held if row.key in ("position", "guns")),
-        UnitField("strength", _("Strength"), PRINTED),
-        UnitField("morale", _("Morale"), PRINTED),
+        *(UnitField(key, known[key].label, PRINTED) for key in ("strength", "morale")),
         UnitField("kind", _("Kind"), terms.KINDS),
     ]
 

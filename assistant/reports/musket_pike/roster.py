@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from assistant.battle.musket_pike.log_text import answer, columns_of, rolls, said_of
 from assistant.battle.musket_pike.unit_memory import Entry
-from assistant.battle.musket_pike.units import ON_COUNTER, STATES, STRENGTHS, Unit, applies, fields
+from assistant.battle.musket_pike.units import ON_COUNTER, STRENGTHS, Unit, applies, fields
 from assistant.battle.record import UnitAct, UnitField
 from assistant.core.messages import Msg, _, joined, ngettext, verbatim
 from assistant.games.musket_pike import terms
 from assistant.games.musket_pike.charts import cell_text, describe
-from assistant.games.musket_pike.facts import FACTS, FLAGS, FORM
+from assistant.games.musket_pike.facts import FLAGS, FORM
 from assistant.games.musket_pike.situation import FIRER, PISTOLS, Result, Situation
 from assistant.games.musket_pike.terms import Action
+from assistant.games.musket_pike.unit_facts import UNIT_FACTS
 from assistant.games.profile import House
 from assistant.reports.roster import Mark
 
@@ -22,8 +23,8 @@ LOSS_SIGN = 1
 START: Sequence[UnitField] = ()
 MARKS: Mapping[str, Mark] = {
     "broken": Mark("≈", FLAGS["broken"]),
-    "failed_morale": Mark("!", STATES["failed_morale"]),
-    "acted": Mark("✓", STATES["acted"]),
+    "failed_morale": Mark("!", UNIT_FACTS.facts["failed_morale"].label),
+    "acted": Mark("✓", UNIT_FACTS.facts["acted"].label),
     "fired_this_turn": Mark("✦", FLAGS["fired_this_turn"]),
 }
 ACTS: Sequence[UnitAct] = (
@@ -41,20 +42,12 @@ ACTS: Sequence[UnitAct] = (
         {"pistols_loaded": PISTOLS.high, "acted": True},
     ),
 )
-_HINTS = {
-    "kind": _("What the unit is, both as a shooter and as a target."),
-    "casualties": _("The casualty hits that the unit has taken."),
-    "formation": _("The formation hits that the unit has taken."),
-    "strength": _("The strength printed on the counter."),
-    "morale": _("The morale printed on the counter."),
-    "eliminated": _("The unit has left the map."),
-    "acted": _("It has taken an action since its wing was activated."),
-    "failed_morale": _("As the player gave it. What follows from it is in your rulebook."),
-}
 
 
 def hint(key: str, house: House | None) -> Msg | None:
-    return _HINTS.get(key) or (fact.hint if (fact := FACTS.get(f"firer.{key}")) else None)
+    if key == "kind":
+        return _("What the unit is, both as a shooter and as a target.")
+    return fact.hint if (fact := UNIT_FACTS.facts.get(key)) else None
 
 
 def troops(unit: Unit, house: House | None = None) -> Msg:

@@ -115,12 +115,7 @@ class Roster(QListView):
         source = battle.by_id.get(key) if isinstance(key, int) else battle
         if (known := self._rows.get(key)) is None or known[0] is not source:
             held = [battle.by_id[each] for each in self.members(key) if each in battle.by_id]
-            row = RosterRow(
-                "",
-                str(key),
-                "",
-                tr(roster.line(held, isinstance(key, str))) if held else "",
-            )
+            row = RosterRow("", str(key), "", tr(roster.line(held, isinstance(key, str))) if held else "")
             if isinstance(key, int) and (unit := battle.by_id.get(key)):
                 marks = " ".join(mark.sign for mark in roster.marks(unit))
                 row = row._replace(name=" ".join(unit.name.split()), marks=marks, gone=roster.gone(unit))
