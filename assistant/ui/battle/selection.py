@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
 from weakref import WeakKeyDictionary
 
 from assistant.battle.parts import rules_of
@@ -29,7 +28,7 @@ def _weakest(unit: Unit) -> int:
     return int(-roster_of(unit.game).LOSS_SIGN * unit.get(chief))
 
 
-ORDERS: dict[str, tuple[Msg, Callable[[Unit], Any]]] = {
+ORDERS: dict[str, tuple[Msg, Callable[[Unit], int | str | list[int | str]]]] = {
     "added": (_("As added"), lambda unit: 0),
     "name": (_("By name"), _by_name),
     "troops": (_("By troops"), lambda unit: tr(roster_of(unit.game).troops(unit))),
