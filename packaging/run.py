@@ -59,11 +59,20 @@ def install_debian(packages: str) -> None:
 
 
 def install_volley(extras: str) -> None:
-    """Install into .venv, and again whenever the dependencies or the catalogues have changed."""
-    inputs = [ROOT / "pyproject.toml", PINS, *sorted(ROOT.glob("translations/*.po"))]
+    """Install into .venv, and again whenever the dependencies, the assets or the catalogues have changed."""
+    inputs = [
+        ROOT / "pyproject.toml",
+        PINS,
+        *ROOT.glob("packaging/assets.py"),
+        *sorted(ROOT.glob("translations/*.po")),
+    ]
     digest = hashlib.sha256(str(ROOT).encode() + b"".join(path.read_bytes() for path in inputs)).hexdigest()
     stamp = VENV / f"installed{extras}"
-    if stamp.exists() and stamp.read_text("ascii") == digest and (ROOT / "assistant/locale").exists():
+    if (
+        stamp.exists()
+        and stamp.read_text("ascii") == digest
+        and all((ROOT / "assistant" / built).exists() for built in ("locale", "ui/assets"))
+    ):
         return
     if (
         not PYTHON.exists()

@@ -12,6 +12,7 @@ import run
 def checkout(tmp_path, monkeypatch):
     root = tmp_path / "Клуб Ядро"
     (root / "assistant/locale").mkdir(parents=True)
+    (root / "assistant/ui/assets").mkdir(parents=True)
     for name in ("pyproject.toml", "found_me.py"):
         (root / name).touch()
     venv, really = root / ".venv", run.run

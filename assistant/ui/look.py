@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, Qt, QTranslator
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.games import Game
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from assistant.reports.html import Html
 
 ICON = Path(__file__).with_name("icon.svg").as_posix()  # a style sheet takes no backslashes
-
+ASSETS = Path(__file__).with_name("assets")  # packaging/assets.py fills it
 
 _NARROWEST = 70  # the width that the pages need, in text sizes
 _LOWEST = 48  # and the height
@@ -49,8 +49,14 @@ def px(size: float) -> int:
 
 
 @cache
+def _family() -> str:
+    faces = [QFontDatabase.addApplicationFontFromData(path.read_bytes()) for path in ASSETS.glob("*.ttf")]
+    return QFontDatabase.applicationFontFamilies(faces[0])[0]
+
+
+@cache
 def _font(pixels: int, bold: bool) -> tuple[QFont, QFontMetrics]:
-    made = QFont(QApplication.font())
+    made = QFont(_family())
     made.setPixelSize(pixels)
     made.setBold(bold)
     return made, QFontMetrics(made)

@@ -73,6 +73,11 @@ def _wheels(site: Path) -> Iterator[Component]:
         yield Component(f"{wheel.name} {wheel.version}", licences)
 
 
+def _assets(site: Path) -> Iterator[Component]:
+    for path in sorted(site.glob("assistant/ui/assets/* licence.txt")):
+        yield Component(path.stem.removesuffix(" licence"), [path])
+
+
 def _preamble(site: Path) -> str:
     """Qt for Python has the version of the Qt that it is built with, and sometimes a fourth number."""
     (info,) = site.glob("[Pp]y[Ss]ide6_[Ee]ssentials-*.dist-info")
@@ -86,7 +91,7 @@ def _preamble(site: Path) -> str:
 def write(target: Path, site: Path, others: Iterable[Component], work: Path) -> None:
     """Takes the place of the wheels' own records, which list files that are trimmed away."""
     titles = {package: f"{title}, within Qt" for package, title in _WITHIN_QT.items()}
-    components = [*others, *_wheels(site), *fetch.debian(work / "within-qt", titles)]
+    components = [*others, *_wheels(site), *_assets(site), *fetch.debian(work / "within-qt", titles)]
     sharing: dict[str, list[str]] = {}
     for title, licences in components:
         if not licences:

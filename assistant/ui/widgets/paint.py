@@ -4,9 +4,9 @@ from functools import cache
 from math import cos, pi, sin, sqrt
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPaintDevice, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QImage, QPaintDevice, QPainter, QPainterPath, QPen, QPolygonF
 
-from assistant.ui.look import colour, font, look
+from assistant.ui.look import ASSETS, colour, font, look
 
 _ALIGN = Qt.AlignmentFlag
 CENTRE = int(_ALIGN.AlignCenter)
@@ -16,22 +16,6 @@ WORDS = int(Qt.TextFlag.TextWordWrap)
 WRAP = int(_ALIGN.AlignLeft | _ALIGN.AlignTop) | WORDS
 ELIDE = Qt.TextElideMode.ElideRight
 ELIDE_NAME = Qt.TextElideMode.ElideMiddle  # units' names often differ only at the end
-_ICONS = {
-    "menu": ((4, 7, 20, 7), (4, 12, 20, 12), (4, 17, 20, 17)),
-    "close": ((7, 7, 17, 17), (17, 7, 7, 17)),
-    "plus": ((6, 12, 18, 12), (12, 6, 12, 18)),
-    "minus": ((6, 12, 18, 12),),
-    "down": ((7, 10, 12, 15, 17, 10),),
-    "undo": ((9, 5, 4, 10, 9, 15), (4, 10, 15, 10, 18, 11, 20, 14, 19, 17, 16, 19, 12, 19)),
-    "redo": ((15, 5, 20, 10, 15, 15), (20, 10, 9, 10, 6, 11, 4, 14, 5, 17, 8, 19, 12, 19)),
-    "paste": ((3, 5, 21, 5, 21, 19, 3, 19, 3, 5), (3, 10, 21, 10), (3, 14.5, 21, 14.5), (10, 5, 10, 19)),
-    "pencil": ((5, 19, 6, 15, 16, 5, 19, 8, 9, 18, 5, 19),),
-    "sort": ((4, 7, 20, 7), (4, 12, 15, 12), (4, 17, 10, 17)),
-    "swap": ((8, 4, 4, 8, 8, 12), (4, 8, 19, 8), (16, 12, 20, 16, 16, 20), (20, 16, 5, 16)),
-    "turn left": ((4, 4, 5, 10, 11, 9), (5, 10, 8, 6, 13, 5, 17, 7, 19, 12, 17, 17, 12, 19, 8, 18)),
-    "turn right": ((20, 4, 19, 10, 13, 9), (19, 10, 16, 6, 11, 5, 7, 7, 5, 12, 7, 17, 12, 19, 16, 18)),
-    "search": ((15, 15, 20, 20),),
-}
 
 
 def painter_on(device: QPaintDevice) -> QPainter:
@@ -121,12 +105,13 @@ def d20(painter: QPainter, centre: QPointF, radius: float, fill: str, edge: str,
     painter.drawPolygon(outline)
 
 
-def icon(painter: QPainter, name: str, centre: QPointF, side: int) -> None:
-    painter.translate(centre)
-    painter.scale(side / 24, side / 24)
-    painter.translate(-12, -12)
-    use(painter, None, look.colours.text, 2)
-    for line in _ICONS[name]:
-        polyline(painter, *line)
-    if name == "search":
-        painter.drawEllipse(QPointF(10.5, 10.5), 6, 6)
+@cache
+def _icon(name: str, ink: str, pixels: int) -> QImage:
+    drawing = (ASSETS / f"{name}.svg").read_text("utf-8")
+    return QImage.fromData(drawing.replace("currentColor", ink).replace('"24"', f'"{pixels}"').encode())
+
+
+def icon(painter: QPainter, name: str, centre: QPointF, side: int, ink: str = "") -> None:
+    picture = _icon(name, ink or look.colours.text, round(side * painter.device().devicePixelRatioF()))
+    corner = (centre - QPointF(side, side) / 2).toPoint()
+    painter.drawImage(QRect(corner.x(), corner.y(), side, side), picture)
