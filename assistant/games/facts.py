@@ -1,14 +1,19 @@
 """A fact about a shot is one row. The form, the roster, pasted lists and the drills all read that row."""
 
 from collections.abc import Container, Mapping
+from dataclasses import replace
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from assistant.core.messages import Msg, _
 from assistant.core.values import Length, Text, Whole
 
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+R = TypeVar("R", bound="DataclassInstance")
 Value = bool | int | str | Decimal | None  # what a fact can hold; a choice's value is a word or a number
 
 
@@ -62,3 +67,8 @@ class Fact(NamedTuple):
             return self.label if value else _("{fact}: no", fact=self.label)
         shown = self.values.get(value, value) if isinstance(self.values, Mapping) else value
         return _("{fact}: {value}", fact=self.label, value=shown)
+
+
+def with_fields(record: R, changes: Mapping[str, object]) -> R:
+    """With fields that are named only at run time, as a fact's key names one."""
+    return replace(record, **changes)

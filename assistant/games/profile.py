@@ -12,7 +12,7 @@ from assistant.games.club_tests.definition import MAX_TESTS, ClubTest
 from assistant.games.musket_pike.charts import Chart
 from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.table.base_size import Base
+from assistant.games.rpf.table.pieces import Base
 from assistant.games.rpf.tables import House as House
 
 S = TypeVar("S")

@@ -15,7 +15,7 @@ from assistant.rulebook.rpf.layouts import LAYOUTS
 from assistant.storage import situations
 from assistant.ui import dialogs, printing
 from assistant.ui.rpf.table.canvas import TableCanvas
-from assistant.ui.rpf.table.picture import picture
+from assistant.ui.rpf.table.paper import picture
 from tests.ui.battles import aim, chances, chip, figures, muster
 from tests.ui.player import settle
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.core.errors import InputError
+from assistant.games.facts import with_fields
 from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.situation import Group, Reaction, Situation, Target
 from assistant.games.rpf.tables import PLATOON
@@ -18,7 +19,7 @@ _EXCLUDES = {
 }
 
 
-def _changes(key: str, value: Any) -> dict[str, Any]:
+def _changes(key: str, value: object) -> dict[str, object]:
     return {key: value} | ({_EXCLUDES[key]: False} if value and key in _EXCLUDES else {})
 
 
@@ -36,22 +37,22 @@ def without_table(situation: Situation) -> Situation:
     )
 
 
-def with_shooter(situation: Situation, key: str, value: Any) -> Situation:
+def with_shooter(situation: Situation, key: str, value: object) -> Situation:
     changes = _changes(key, value)
-    return replace(situation, shooter=replace(situation.shooter, **changes))
+    return replace(situation, shooter=with_fields(situation.shooter, changes))
 
 
-def with_group(situation: Situation, index: int, key: str, value: Any) -> Situation:
+def with_group(situation: Situation, index: int, key: str, value: object) -> Situation:
     situation, changes = without_table(situation), _changes(key, value)
     if key in ("band", "distance_cm"):
         changes = {"band": None, "distance_cm": None, key: value}
     groups = situation.groups
     return replace(
-        situation, groups=(*groups[:index], replace(groups[index], **changes), *groups[index + 1 :])
+        situation, groups=(*groups[:index], with_fields(groups[index], changes), *groups[index + 1 :])
     )
 
 
-def with_target(situation: Situation, index: int, key: str, value: Any) -> Situation:
+def with_target(situation: Situation, index: int, key: str, value: object) -> Situation:
     """Change the target that this group fires at: its own, or the common one."""
     if situation.measures:
         from assistant.games.rpf.table.moves import with_fact
@@ -62,8 +63,8 @@ def with_target(situation: Situation, index: int, key: str, value: Any) -> Situa
                 return changed
         situation = without_table(situation)
     if own := situation.groups[index].target:
-        return with_group(situation, index, "target", replace(own, **{key: value}))
-    return replace(situation, target=replace(situation.target, **{key: value}))
+        return with_group(situation, index, "target", with_fields(own, {key: value}))
+    return replace(situation, target=with_fields(situation.target, {key: value}))
 
 
 def with_condition(situation: Situation, index: int, key: str, holds: bool) -> Situation:
@@ -86,12 +87,12 @@ def with_reaction(situation: Situation, reacting: bool) -> Situation:
     return replace(situation, groups=groups, reaction=Reaction() if reacting else None)
 
 
-def with_test(situation: Situation, key: str, value: Any) -> Situation:
-    return replace(situation, reaction=replace(situation.reaction or Reaction(), **{key: value}))
+def with_test(situation: Situation, key: str, value: object) -> Situation:
+    return replace(situation, reaction=with_fields(situation.reaction or Reaction(), {key: value}))
 
 
-def with_scenario(situation: Situation, key: str, value: Any) -> Situation:
-    return replace(situation, scenario=replace(situation.scenario, **{key: value}))
+def with_scenario(situation: Situation, key: str, value: object) -> Situation:
+    return replace(situation, scenario=with_fields(situation.scenario, {key: value}))
 
 
 def whole_target(situation: Situation, index: int) -> Target:
@@ -136,7 +137,7 @@ def remove_group(situation: Situation, index: int) -> Situation:
     return replace(situation, groups=groups)
 
 
-def change(situation: Situation, index: int, path: str, value: Any) -> Situation:
+def change(situation: Situation, index: int, path: str, value: object) -> Situation:
     """Set a field named as in files, such as "shooter.quality", as seen from one group.
 
     A table follows where it can. A value that it measures otherwise puts it away.
@@ -144,7 +145,7 @@ def change(situation: Situation, index: int, path: str, value: Any) -> Situation
     part, _dot, key = path.partition(".")
     if situation.table and current(situation, index, path) == value:
         return situation
-    if situation.table and path == "group.figures" and len(situation.groups) == 1:
+    if situation.table and path == "group.figures" and isinstance(value, int) and len(situation.groups) == 1:
         from assistant.games.rpf.table.moves import with_strength
 
         with suppress(InputError):
@@ -154,7 +155,7 @@ def change(situation: Situation, index: int, path: str, value: Any) -> Situation
         situation = without_table(situation)
     match part:
         case "shooter" | "target" | "battle" if key in situation.house.conditions:
-            return with_condition(situation, index, key, value)
+            return with_condition(situation, index, key, bool(value))
         case "shooter":
             return with_shooter(situation, key, value)
         case "target":
@@ -164,7 +165,7 @@ def change(situation: Situation, index: int, path: str, value: Any) -> Situation
         case "scenario":
             return with_scenario(situation, key, value)
         case _:
-            return with_test(situation, key, value) if key else with_reaction(situation, value)
+            return with_test(situation, key, value) if key else with_reaction(situation, bool(value))
 
 
 def current(situation: Situation, index: int, path: str) -> Any:
@@ -173,11 +174,6 @@ def current(situation: Situation, index: int, path: str) -> Any:
     group = situation.groups[index]
     if part in ("shooter", "target", "battle") and key in situation.house.conditions:
         return key in situation.held(group)
-    holder = (
-        group
-        if part == "group"
-        else situation.target_of(group)
-        if part == "target"
-        else getattr(situation, "firer" if part == "shooter" else part)
-    )
+    holders = {"group": group, "target": situation.target_of(group), "shooter": situation.firer}
+    holder = holders.get(part) or getattr(situation, part)
     return getattr(holder, key, None) if key else holder is not None

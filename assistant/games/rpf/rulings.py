@@ -1,10 +1,11 @@
 """The points that the text leaves open and a club may settle its own way."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from assistant.core.messages import Msg, _
+from assistant.games.facts import with_fields
 
 
 class Penalties(StrEnum):
@@ -46,14 +47,14 @@ class Rulings:
 class Switch(NamedTuple):
     key: str
     rule: str
-    readings: dict[Any, Msg]  # the standard one first
+    readings: dict[object, Msg]  # the standard one first
 
     def reading(self, rulings: Rulings) -> Msg:
         return self.readings[getattr(rulings, self.key)]
 
     def flipped(self, rulings: Rulings) -> Rulings:
         other = next(value for value in self.readings if value != getattr(rulings, self.key))
-        return replace(rulings, **{self.key: other})
+        return with_fields(rulings, {self.key: other})
 
 
 SWITCHES = {

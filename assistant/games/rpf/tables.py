@@ -1,23 +1,24 @@
 """The printed tables of ranges, base chances and the reaction test, and a club's changes to them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from assistant.core.errors import InputError, within
 from assistant.core.messages import Msg, _, verbatim
 from assistant.core.steps import Note, Source
 from assistant.core.values import Key, OrDash, Ratio, Whole, fold, not_one_of
-from assistant.games.facts import Fact
+from assistant.games.facts import Fact, with_fields
 from assistant.games.rpf.facts import FACTS
 from assistant.games.rpf.modifiers import MODIFIERS, Modifier
 from assistant.games.rpf.own_rows import MAX_CONDITIONS, MAX_WEAPONS, REACH, Condition, OwnWeapon
 from assistant.games.rpf.terms import WEAPONS, Band, Quality, Weapon
 
+T = TypeVar("T")
 PLATOON = 4
 SIDES = 20
 NARROWEST_GAP = 10  # cm
@@ -26,7 +27,7 @@ BUILT_UP_RATIO = 2
 DISORDER_ON_TEST = 5
 
 
-def _row(*cells: Any) -> dict[Band, Any]:
+def _row(*cells: T) -> dict[Band, T]:
     return dict(zip(Band, cells, strict=False))
 
 
@@ -107,7 +108,8 @@ class House:
 
     @cached_property
     def weapon_names(self) -> dict[str, Msg]:
-        return {**WEAPONS, **{key: verbatim(row.label) for key, row in self.weapons.items()}}  # type: ignore[dict-item]
+        own = ((key, verbatim(row.label)) for key, row in self.weapons.items())
+        return dict([*WEAPONS.items(), *own])
 
     @cached_property
     def facts(self) -> dict[str, Fact]:
@@ -168,8 +170,8 @@ class House:
     def with_cell(self, table: str, key: Weapon | Quality, band: Band, value: object) -> "House":
         cells = {**self.row(table, key), band: value}
         changed = {band: cell for band, cell in cells.items() if cell != PRINTED[table][key][band]}
-        rows: Any = {name: row for name, row in {**getattr(self, table), key: changed}.items() if row}
-        return replace(self, **{table: rows})
+        rows = {name: row for name, row in {**getattr(self, table), key: changed}.items() if row}
+        return with_fields(self, {table: rows})
 
     def with_modifier(self, modifier: str, value: Fraction) -> "House":
         values = {**self.modifiers, modifier: value}
@@ -182,7 +184,7 @@ def _check_rows(
     table: str,
     rows: Mapping[str, Condition | OwnWeapon],
     most: int,
-    keys: Collection[Any],
+    keys: Container[object],
     labels: Collection[Msg],
 ) -> None:
     if len(rows) > most:

@@ -1,5 +1,7 @@
 """What a volley would come to if a single fact were different."""
 
+from collections.abc import Hashable
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -8,7 +10,7 @@ from assistant.core.steps import Step
 from assistant.games.facts import Value
 from assistant.games.rpf import editing
 from assistant.games.rpf.platoons import throws
-from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.situation import Group, Situation
 from assistant.games.rpf.tables import SIDES
 from assistant.games.rpf.terms import Cover, Kind, Moved
 from assistant.games.rpf.volley import Aim, Volley, resolve, take_aim
@@ -19,6 +21,7 @@ _PLAIN: dict[str, Value] = {  # what these are worth is measured from here; a fl
     "target.cover": Cover.NONE,
     "target.depth": 1,
 }
+_ON_THE_TAPE = ("shooter.weapon", "shooter.skirmishers", "target.cover", "target.depth")
 
 
 class Outlook(NamedTuple):
@@ -45,23 +48,46 @@ def _outlook(volley: Volley) -> Outlook:
     return Outlook(volley.mean, tuple(fire.aim for fire in volley.groups))
 
 
-def _foresee(situation: Situation) -> Outlook:
-    """As `resolve` would have it, without wording the dice."""
-    if situation.reaction and situation.reaction.roll is None:
-        return _outlook(resolve(situation))
-    aims, pips = tuple(take_aim(situation, group) for group in situation.groups), 0
-    for group, aim in zip(situation.groups, aims, strict=True):
-        sure, needs = throws(group.figures, aim.chance or 0, situation.firer.built_up)
-        pips += sure * SIDES + sum(needs)
-    return Outlook(Fraction(pips, SIDES), aims)
+def _aim_key(situation: Situation, group: Group) -> Hashable:
+    """All that a fact can change in a group's aim."""
+    line = (
+        group.band,
+        group.distance_cm,
+        group.gap_cm,
+        group.out_of_arc,
+        group.sight_partial,
+        group.sight_blocked,
+    )
+    return situation.firer, situation.target_of(group), situation.conditions, group.target is None, line
 
 
 class WhatIf:
-    """A fact is named by its path, as seen from the group at `index`."""
+    """A fact of the shooter, the target or the line of fire is named by its path, as seen from one group."""
 
     def __init__(self, volley: Volley, index: int) -> None:
         self._volley, self._index, self.outlook = volley, index, _outlook(volley)
         self._foreseen: dict[tuple[str, Value], Outlook] = {}
+        self._aims = {_aim_key(volley.situation, fire.group): fire.aim for fire in volley.groups}
+        self._plain = editing.without_table(volley.situation)
+
+    def _start(self, path: str) -> Situation:
+        """A table is measured again only for a fact that the tape depends on, or that is one enemy's."""
+        table = self._volley.situation.table
+        measured = table and (path in _ON_THE_TAPE or (path.startswith("target.") and len(table.enemies) > 1))
+        return self._volley.situation if measured else self._plain
+
+    def _foresee(self, situation: Situation) -> Outlook:
+        """As `resolve` would have it, without wording the dice or taking the same aim twice."""
+        if self._volley.awaits_test:
+            return _outlook(resolve(situation))
+        aims, pips = [], 0
+        for group in situation.groups:
+            if (aim := self._aims.get(key := _aim_key(situation, group))) is None:
+                aim = self._aims[key] = take_aim(situation, group)
+            sure, needs = throws(group.figures, aim.chance or 0, situation.firer.built_up)
+            pips += sure * SIDES + sum(needs)
+            aims.append(aim)
+        return Outlook(Fraction(pips, SIDES), tuple(aims))
 
     def _holds(self, path: str, value: Value) -> bool:
         if path == "group.band":
@@ -70,15 +96,11 @@ class WhatIf:
 
     def after(self, path: str, value: Value) -> Outlook:
         if (path, value) not in self._foreseen:
-            try:
-                same = self._holds(path, value)
-                situation = self._volley.situation
-                found = (
-                    self.outlook if same else _foresee(editing.change(situation, self._index, path, value))
-                )
-            except InputError:  # the click would be refused, and change nothing
-                found = self.outlook
-            self._foreseen[path, value] = found
+            self._foreseen[path, value] = self.outlook
+            with suppress(InputError):  # the click would be refused, and change nothing
+                if not self._holds(path, value):
+                    changed = editing.change(self._start(path), self._index, path, value)
+                    self._foreseen[path, value] = self._foresee(changed)
         return self._foreseen[path, value]
 
     def worth(self, path: str, value: Value) -> Worth | None:
@@ -105,5 +127,5 @@ class WhatIf:
 
     def given(self, path: str, value: Value) -> int | Fraction | None:
         """What `now` would be."""
-        changed = editing.change(editing.without_table(self._volley.situation), self._index, path, value)
+        changed = editing.change(self._plain, self._index, path, value)
         return WhatIf(resolve(changed), self._index).now

@@ -1,7 +1,5 @@
 """A forecast as plain data and as a working (docs/formats.md)."""
 
-from typing import Any
-
 from assistant.battle.record import Side
 from assistant.battle.rpf.forecast import wording
 from assistant.battle.rpf.forecast.odds import Forecast, Losses, forecast
@@ -10,16 +8,16 @@ from assistant.core.steps import Section
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.i18n import say
-from assistant.reports.answers import all_cited
+from assistant.reports.answers import Data, all_cited
 from assistant.reports.working import Working
 from assistant.storage.rpf import forecasts
 
 
-def _losses(losses: Losses) -> dict[str, Any]:
+def _losses(losses: Losses) -> Data:
     return {"losses": list(losses.odds), "mean_losses": losses.mean}
 
 
-def forecast_data(made: Forecast, language: str) -> dict[str, Any]:
+def forecast_data(made: Forecast, language: str) -> Data:
     turns = [
         {
             side.value: _losses(each.losses[side])
@@ -51,6 +49,6 @@ def of_forecast(made: Forecast) -> Working:
     return Working(Game.RPF, wording.verdict(made), details, [*sections, wording.basis(plan)])
 
 
-def answer(data: dict[str, Any], profile: Profile, language: str) -> tuple[dict[str, Any], Working]:
+def answer(data: Data, profile: Profile, language: str) -> tuple[Data, Working]:
     made = forecast(forecasts.from_data(data, profile))
     return forecast_data(made, language), of_forecast(made)

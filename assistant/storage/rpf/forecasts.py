@@ -1,7 +1,6 @@
 """Forecast files (docs/formats.md)."""
 
 from pathlib import Path
-from typing import Any
 
 import tomli_w
 
@@ -16,7 +15,7 @@ VERSION = 1
 _BATTLES = ("id", "side", "brigade", "losses")  # of a unit's keys, those that matter only in its battle
 
 
-def from_data(data: dict[str, Any], profile: Profile) -> Plan:
+def from_data(data: dict[str, object], profile: Profile) -> Plan:
     """Whoever read the file has checked its game."""
     keys = {key: value for key, value in without_version(data, VERSION).items() if key != "game"}
     return structure(under(profile, keys), Plan)

@@ -1,11 +1,11 @@
 """Everything that the battle remembers about the picked unit."""
 
 from dataclasses import replace
-from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from assistant.battle.record import Cause, UnitField
+from assistant.battle.events import Joined
+from assistant.battle.record import Cause, Unit, UnitField
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.values import one_line
@@ -59,26 +59,26 @@ class UnitEditor(QWidget):
         whole.show()
 
     @property
-    def _unit(self) -> Any:
+    def _unit(self) -> Unit:
         return self._selection.units(self._play.battle)[0]
 
     def _close(self) -> None:
         self._selection.back_to_shot()
         self._page.changed()
 
-    def _restate(self, key: str, value: Any, typing: bool = False) -> None:
+    def _restate(self, key: str, value: object, typing: bool = False) -> None:
         self._typing = True
         with self._play.notices.reporting():
             self._play.restate(self._unit.id, key, value, f"{self._unit.id} {key}" if typing else None)
         self._typing = False
 
-    def _change(self, path: str, value: Any, typing: bool) -> None:
+    def _change(self, path: str, value: object, typing: bool) -> None:
         play, unit, key = self._play, self._unit, path.removeprefix("unit.")
         run = f"{unit.id} {key}" if typing else None
         before = play.history.at(play.history.base(run)).battle.by_id[unit.id]
         if key == "start":
             play.restate(unit.id, next(iter(play.rules.units.STRENGTHS)), value, run)
-        elif key in play.rules.units.STRENGTHS:
+        elif key in play.rules.units.STRENGTHS and isinstance(value, int):
             amount = (value - before.get(key)) * play.roster.LOSS_SIGN
             if before.lose(key, amount, Cause.OTHER, False)[1] != amount:
                 raise InputError(_("That is more than the unit started with. Change its start first."))
@@ -103,8 +103,8 @@ class UnitEditor(QWidget):
     def duplicate(self) -> None:
         play, fresh = self._play, []
         for unit in self._selection.units(play.battle):
-            joined: Any = play.joining(unit.id).event
-            fresh.append(replace(play.rules.units.rested(unit, joined.unit), id=0))
+            if isinstance(joined := play.joining(unit.id).event, Joined):
+                fresh.append(replace(play.rules.units.rested(unit, joined.unit), id=0))
         if fresh:
             self._selection.ids = tuple(play.join(fresh))
             self._page.changed()

@@ -1,7 +1,6 @@
 """The board, with the buttons that turn, add and remove the enemy's counters."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -62,7 +61,7 @@ class BoardPanel(QWidget):
         self.setLayout((column if tall else row)((self.board, 1), tools, spacing=0))
         self.setFocusProxy(self.board)
 
-    def _place(self, how: Callable[..., Situation], *more: Any, dragging: str | None = None) -> None:
+    def _place(self, how: Callable[..., Situation], *more: object, dragging: str | None = None) -> None:
         with self._shot.notices.reporting():
             self._shot.place(how, *more, dragging=dragging)
 

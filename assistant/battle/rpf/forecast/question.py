@@ -1,7 +1,7 @@
 """From a shot to the plans worth weighing: fire or hold as the enemy comes on, stand or advance."""
 
 from dataclasses import fields, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from assistant.battle.record import Side
 from assistant.battle.rpf.forecast.plan import FIGURES, Fighter, Order, Plan, Turn
@@ -9,6 +9,7 @@ from assistant.battle.rpf.unit_memory import Battle
 from assistant.battle.rpf.units import Unit
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
+from assistant.games.facts import with_fields
 from assistant.games.rpf import editing
 from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.side_swap import kind_of
@@ -45,15 +46,15 @@ class Question(NamedTuple):
     offers: tuple[tuple[Turn, ...], ...] = ()  # the turns of each plan worth weighing, these two among them
 
 
-def _fighter(unit: Unit, **changes: Any) -> Fighter:
-    values = {each.name: getattr(unit, each.name) for each in fields(unit)} | changes
-    if not values["figures"]:
+def _fighter(unit: Unit, **changes: object) -> Fighter:
+    unit = with_fields(unit, changes)
+    if not unit.figures:
         raise InputError(_("{name}: no figures left", name=unit.name))
-    if values["figures"] > FIGURES.high:
+    if unit.figures > FIGURES.high:
         raise InputError(_("A forecast takes at most {most} figures a side.", most=FIGURES.high))
-    spent = any(values[key] for key in ("fired_this_turn", "fired_last_turn", "fired_in_charge_phase"))
-    values["first_volley"] = values["first_volley"] and not spent
-    return Fighter(**values)
+    spent = unit.fired_this_turn or unit.fired_last_turn or unit.fired_in_charge_phase
+    unit = replace(unit, first_volley=unit.first_volley and not spent)
+    return Fighter(**{each.name: getattr(unit, each.name) for each in fields(unit)})
 
 
 def _own(shot: Situation, known: Unit | None, figures: int, conditions: list[str]) -> Fighter:

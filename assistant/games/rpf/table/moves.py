@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 from math import cos, radians, sin
-from typing import Any
 
+from assistant.games.facts import with_fields
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table.groups import stated
 from assistant.games.rpf.table.pieces import (
@@ -24,21 +24,17 @@ def on_table(situation: Situation, table: Table) -> Situation:
     return replace(situation, groups=(), reaction=None, table=table)
 
 
-def with_piece(table: Table, piece: Piece, **changes: Any) -> Table:
-    new: Any = replace(table.pieces[piece], **changes)
-    if piece != SHOOTER:
-        row = getattr(table, piece.part)
-        new = (*row[: piece.place], new, *row[piece.place + 1 :])
-    return replace(table, **{piece.part: new})
-
-
-def with_base(table: Table, **sides: Any) -> Table:
-    return replace(table, base=replace(table.base, **sides))
+def with_piece(table: Table, piece: Piece, **changes: object) -> Table:
+    new = with_fields(table.pieces[piece], changes)
+    if piece == SHOOTER:
+        return with_fields(table, {piece.part: new})
+    row = getattr(table, piece.part)
+    return with_fields(table, {piece.part: (*row[: piece.place], new, *row[piece.place + 1 :])})
 
 
 def without(table: Table, piece: Piece) -> Table:
     row = getattr(table, piece.part)
-    return replace(table, **{piece.part: row[: piece.place] + row[piece.place + 1 :]})
+    return with_fields(table, {piece.part: row[: piece.place] + row[piece.place + 1 :]})
 
 
 def chosen_first(table: Table, place: int) -> Table:
@@ -101,19 +97,19 @@ def extent(table: Table) -> tuple[float, float, float, float]:
     return box_of(corners)
 
 
-def with_fact(situation: Situation, place: int, key: str, value: Any) -> Situation:
+def with_fact(situation: Situation, place: int, key: str, value: object) -> Situation:
     """Sets a field of one enemy's target."""
     assert situation.table
     return on_table(situation, with_enemy_fact(situation, situation.table, place, key, value))
 
 
-def with_enemy_fact(situation: Situation, table: Table, place: int, key: str, value: Any) -> Table:
+def with_enemy_fact(situation: Situation, table: Table, place: int, key: str, value: object) -> Table:
     piece, said = Piece("enemies", place), replace(stated(situation, table, place), depth=1)
     if key == "name":
         return with_piece(table, piece, name=value, target=replace(said, name=""))
     if key == "depth":
         return with_piece(table, piece, ranks=value, target=said)
-    return with_piece(table, piece, target=replace(said, **{key: value}))
+    return with_piece(table, piece, target=with_fields(said, {key: value}))
 
 
 def with_strength(situation: Situation, figures: int) -> Situation:

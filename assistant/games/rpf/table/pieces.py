@@ -2,17 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import StrEnum
 from math import ceil
 from typing import Annotated, NamedTuple
 
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, verbatim
-from assistant.core.values import Name, Whole
+from assistant.core.values import DASHES, Name, Whole, centimetres, excerpt
 from assistant.games.rpf.facts import DEPTH
-from assistant.games.rpf.table.base_size import BASE_SIDE as BASE_SIDE
-from assistant.games.rpf.table.base_size import Base as Base
-from assistant.games.rpf.table.base_size import Real as Real
 from assistant.games.rpf.tables import PLATOON
 from assistant.games.rpf.target import Target
 
@@ -23,6 +21,30 @@ MAX_CORNERS = 100
 UNIT_FIGURES = Whole(1, 200)
 
 
+class Real(NamedTuple):
+    low: Decimal | int
+    high: int
+    length: bool = True  # it may be given in mm or inches
+
+    def read(self, value: object) -> float:
+        given = centimetres(value) if self.length and isinstance(value, str) else None
+        text = str(value) if isinstance(value, Decimal | float) else excerpt(value)
+        text = re.sub(r"(?i)\s*(cm|см|°)\.?$", "", text).translate(DASHES).replace(",", ".")
+        text = text if given is None else str(given)
+        spelt = re.fullmatch(r"(?i)[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[+-]?[0-9]+)?", text)
+        if not spelt or not float(self.low) <= float(text) <= self.high:
+            raise InputError(
+                _(
+                    "“{value}” is not a number from {low} to {high}.",
+                    value=excerpt(value),
+                    low=self.low,
+                    high=self.high,
+                )
+            )
+        return float(text)
+
+
+BASE_SIDE = Real(Decimal("0.5"), 30)
 COORDINATE = Real(-10_000, 10_000)
 ANGLE = Real(-3600, 3600, length=False)
 
@@ -52,6 +74,14 @@ GROUNDS = {
     Ground.FORTIFIED: _("Fortification"),
     Ground.BLOCKS_SIGHT: _("Blocks sight"),
 }
+
+
+@dataclass(frozen=True)
+class Base:
+    """The size of one platoon's base, which the source does not give."""
+
+    width: Annotated[float, BASE_SIDE]
+    depth: Annotated[float, BASE_SIDE]
 
 
 @dataclass(frozen=True)

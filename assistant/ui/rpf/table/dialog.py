@@ -25,7 +25,6 @@ from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.rpf.table import paper
 from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.rpf.table.inspector import Inspector, Setting
-from assistant.ui.rpf.table.picture import picture
 from assistant.ui.shot.answer import AnswerView
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.undo_stack import UndoStack
@@ -190,7 +189,7 @@ class TableDialog(AnswerDialog):
         super().done(result)
 
     def _copy(self) -> None:
-        QApplication.clipboard().setImage(picture(self.canvas.table, self._measured(), answer=True))
+        QApplication.clipboard().setImage(paper.picture(self.canvas.table, self._measured(), answer=True))
         self.notices.tell(_("Copied to the clipboard."))
 
     def _to_printer(self) -> None:

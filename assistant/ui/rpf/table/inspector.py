@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from assistant.battle.rpf import Battle, unit_memory
 from assistant.core.messages import _
 from assistant.core.values import NAME
-from assistant.games.facts import Fact, Value
+from assistant.games.facts import Fact, Value, with_fields
 from assistant.games.rpf import editing
 from assistant.games.rpf.facts import DEPTH, FACTS
 from assistant.games.rpf.situation import Situation
@@ -72,7 +72,7 @@ class Setting(NamedTuple):
         if whose == "shooter":
             return Setting(table, editing.change(context, 0, path, value))
         if whose == "base":
-            table = moves.with_base(table, **{key: number})
+            table = replace(table, base=with_fields(table.base, {key: number}))
         elif whose == "target" and key in context.house.conditions:
             others = [each for each in stated(context, table, piece.place).conditions if each != key]
             held = (*others, key) if value else tuple(others)
