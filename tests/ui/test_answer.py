@@ -15,6 +15,7 @@ from assistant.games.profile import Profile
 from assistant.ui.shot.answer import AnswerView
 from assistant.ui.shot.dice import DicePanel, Typed
 from assistant.ui.widgets.steps import StepsView
+from tests.ui.battles import muster
 from tests.ui.test_pike_shot import Loaded, pike, rows
 
 
@@ -103,3 +104,16 @@ def test_a_ruling_stays_folded_until_it_is_clicked(player, qtbot):
     assert view.lines[0].notes[0][0] == "◆ ruling: our reading"
     QTest.keyClick(view, Qt.Key.Key_Space)
     assert view.lines[0].notes[0][0] == "◆ ruling ▸"
+
+
+def test_a_warning_shows_before_the_range_is_picked(player):
+    muster(player, "A, veterans, 24", "B, regulars, 32\nC, regulars, 32")
+    player.unit("A")
+    player.unit("B")
+    player.type("group.distance_cm", 4)
+    player.click("roll")
+    player.click("apply")
+    player.unit("A")
+    player.unit("C")
+    assert player.page.panel.headline.text == "Pick the range"
+    assert player.page.steps.lines[0].text == "Check before you apply"

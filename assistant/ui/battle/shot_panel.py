@@ -1,7 +1,5 @@
 """The shot on the Battle page: who fires at whom, the game's short form, and the answer."""
 
-from dataclasses import replace
-
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -73,9 +71,7 @@ class ShotPanel(QWidget):
         self._name_units()
         self._entry.refresh()
         self._refresh_form()
-        aimed = self.aimed_at() or self.play.opened
-        answer = self.view.shot.answer() if aimed else Answer((_("Pick the target"),))
-        headings = [each for each in answer.sections if not each.steps]
-        if len(headings) == 1:  # it would only repeat the names above
-            answer = replace(answer, sections=tuple(each for each in answer.sections if each.steps))
-        self.view.present(answer)
+        if self.aimed_at() or self.play.opened:
+            self.view.refresh()
+        else:
+            self.view.present(Answer((_("Pick the target"),)))

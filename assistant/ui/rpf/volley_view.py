@@ -29,7 +29,7 @@ class VolleyView(LiveAnswer):
 
     def present(self, answer: Answer) -> None:
         self._return_fire.setVisible(self._shot.may_reply)
-        self._ahead.setVisible(bool(answer.sections))
+        self._ahead.setVisible(answer.refused or answer.outcomes is not None)
         super().present(answer)
 
     def on_paper(self, html: "Html") -> str:

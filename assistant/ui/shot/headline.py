@@ -27,7 +27,7 @@ class Headline(QWidget):
 
     def present(self, parts: Sequence[Msg], refused: bool, between: str = ",") -> None:
         text = tr(joined(parts, f"{between} "))
-        if text != self.text:
+        if (text, refused) != (self.text, self._refused):
             self.text, self._refused = text, refused
             self._lines = f"{between}\n".join(map(tr, parts)) if len(parts) <= 4 else text
             self.setAccessibleName(tr(joined([_("The answer"), text], ": ")))

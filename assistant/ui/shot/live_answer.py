@@ -56,7 +56,7 @@ class LiveAnswer(AnswerView):
         dice = DicePanel(roll.trigger, typist, *buttons, enter=apply.act.trigger)
         super().__init__(pane, dice, *beside, height=46 if brief else 82, brief=brief)
         self.shot, self.pane, self.apply_button = shot, pane, apply
-        self._dice, self._play = dice, session.play
+        self._dice, self._play, self._brief = dice, session.play, brief
 
     def _roll(self) -> None:
         self.pane.cite(None)
@@ -74,10 +74,16 @@ class LiveAnswer(AnswerView):
         else:
             self.focus_dice()
 
+    def refresh(self) -> None:
+        """Presents the shot's answer, under whatever the battle has to say about it."""
+        answer = self.shot.answer()
+        worked = tuple(each for each in answer.sections if each.steps)
+        if not self._brief or len(answer.sections) - len(worked) > 1:
+            worked = answer.sections  # a lone heading would only repeat the names above a brief view
+        self.present(replace(answer, sections=self._play.asides() + worked))
+
     def present(self, answer: Answer) -> None:
         self.apply_button.refresh(answer.settled)
-        if answer.sections:
-            answer = replace(answer, sections=self._play.asides() + answer.sections)
         super().present(answer)
 
     def worked(self) -> Working:

@@ -70,7 +70,7 @@ class ShotPage(BasePage):
         if self._entry:
             self._entry.refresh()
         self._parts.refresh_form()
-        self.view.present(self.shot.answer())
+        self.view.refresh()
 
     def _clear(self) -> None:
         if self.may_leave_shot():
