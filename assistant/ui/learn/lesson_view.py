@@ -78,7 +78,8 @@ class LessonView(View):
 
     def _step(self, by: int) -> None:
         place = self.place
-        place.step, place.play, place.achieved = place.step + by, None, False
+        place.step, place.play = place.step + by, None
+        place.achieved = place.shown = False
         place.tables = bool((attempt := self._attempt()) and attempt.question.tables)
         self.refresh()
         self.setFocus()

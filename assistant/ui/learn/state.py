@@ -25,6 +25,7 @@ class Place:
     attempt: Attempt | None = None
     play: LivePlay | None = None  # the task's form
     achieved: bool = False
+    shown: bool = False  # the task was done by “Show me”
     helped: bool = False  # at some stop of a walk
     tables: bool = False  # in place of the lesson's text
     run: list[tuple[Msg, Attempt]] = field(default_factory=list)  # a whole shot's steps

@@ -38,7 +38,7 @@ class TaskPane(QWidget):
         self.steps.cited.connect(context.cite)
         self.done, to_do = TermText(context.cite, bold=True), TermText(context.cite, 16, bold=True)
         to_do.present(words[0])
-        self._done, self._shown = words[1], False
+        self._done = words[1]
         self.next = button(_("Next ›"), go_on, "primary", "next")
         self.show_me = button(_("Show me"), self._solve, "quiet", "show me")
         self._story = caption("", wrap=True)
@@ -57,7 +57,7 @@ class TaskPane(QWidget):
         self.refresh()
 
     def _solve(self) -> None:
-        self._shown = True
+        self._place.shown = True
         self.task.solve(self._wanted)
         self.next.setFocus()
 
@@ -66,7 +66,7 @@ class TaskPane(QWidget):
         self._story.setText(tr(joined(answer.about, " ")))
         self._story.setVisible(bool(answer.about))
         self._place.achieved |= (met := self.task.met(self._wanted))
-        if self._shown:  # a tick is for what the pupil did unaided
+        if self._place.shown:  # a tick is for what the pupil did unaided
             self.done.present(self._done, look.colours.text)
         else:
             self.done.present(f"✓ {self._done}", look.colours.good)
