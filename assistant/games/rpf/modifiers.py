@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from assistant.core.messages import Msg, _
 from assistant.core.steps import Note, ruling
 from assistant.games.rpf.facts import FACTS
+from assistant.games.rpf.shooter import Shooter
+from assistant.games.rpf.target import Target
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved
-
-if TYPE_CHECKING:
-    from assistant.games.rpf.situation import Shooter, Target
 
 ANY_RANGE = tuple(Band)
 NEAR = (Band.POINT_BLANK, Band.CLOSE)
@@ -22,7 +21,7 @@ class Modifier(NamedTuple):
     rule: str
     label: Msg
     printed: Fraction
-    times: Callable[["Shooter", "Target"], int]  # how often it is claimed; True is once
+    times: Callable[[Shooter, Target], int]  # how often it is claimed; True is once
     bands: tuple[Band, ...] = ANY_RANGE
     too_far: Msg | None = None  # why it earns nothing beyond its bands, unless a twin row says so
     notes: tuple[Note, ...] = ()

@@ -11,10 +11,11 @@ from typing import Annotated, NamedTuple
 from assistant.core.errors import InputError
 from assistant.core.messages import Label, Msg, _, joined, signed, verbatim
 from assistant.core.steps import Note, Source
-from assistant.core.values import KEY, LABEL, Length, OrDash, Ratio, excerpt
+from assistant.core.values import LABEL, Length, OrDash, Ratio, excerpt
 from assistant.games.facts import Fact, Lasts
 from assistant.games.rpf.modifiers import ANY_RANGE, Modifier
-from assistant.games.rpf.terms import RANGES, Band, Weapon
+from assistant.games.rpf.shooter import AnyWeapon as AnyWeapon
+from assistant.games.rpf.terms import RANGES, Band
 
 MAX_CONDITIONS = 50
 MAX_WEAPONS = 20
@@ -67,14 +68,7 @@ class _AmountReader:
         return Amount(number, share)
 
 
-class _WeaponReader:
-    def read(self, value: object) -> str:
-        key = KEY.read(value)
-        return next((weapon for weapon in Weapon if weapon == key), key)
-
-
 AMOUNT = _AmountReader()
-AnyWeapon = Annotated[str, _WeaponReader()]  # a printed Weapon, or the key of one of the club's
 
 
 @dataclass(frozen=True)

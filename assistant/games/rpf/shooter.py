@@ -6,13 +6,21 @@ from typing import Annotated
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.core.values import Length, Name, Whole
-from assistant.games.rpf.own_rows import AnyWeapon
+from assistant.core.values import KEY, Length, Name, Whole
 from assistant.games.rpf.target import Target
 from assistant.games.rpf.terms import Band, Moved, Quality, Weapon
 
 FIGURES = Whole(1, 1000)
 DISTANCE = Length(1000)
+
+
+class _WeaponReader:
+    def read(self, value: object) -> str:
+        key = KEY.read(value)
+        return next((weapon for weapon in Weapon if weapon == key), key)
+
+
+AnyWeapon = Annotated[str, _WeaponReader()]  # a printed Weapon, or the key of one of the club's
 
 
 @dataclass(frozen=True)
