@@ -16,9 +16,9 @@ from PySide6.QtWidgets import QApplication
 from assistant.battle.record import Side
 from assistant.games.musket_pike.examples import LAID_OUT
 from assistant.games.profile import Profile
+from assistant.games.rpf import editing
 from assistant.games.rpf.examples import EXAMPLE_1
-from assistant.games.rpf.table import moves
-from assistant.games.rpf.table.layouts import patch
+from assistant.games.rpf.layouts import patch
 from assistant.games.rpf.table.pieces import Ground
 from assistant.games.rpf.terms import Band
 from assistant.i18n import LANGUAGES
@@ -29,7 +29,7 @@ from tests.ui.player import Player
 from tests.ui.tour import screens
 
 DOCS = Path(__file__).parent.parent / "docs"
-TABLE = moves.on_table(
+TABLE = editing.on_table(
     shot(), layouts.table(layouts.unit(7), layouts.enemy(5, 6, 7, 200), patch(Ground.LIGHT, 3, 2.5, 15, 3.5))
 )
 

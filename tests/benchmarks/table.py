@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from assistant.games.rpf.layouts import patch
 from assistant.games.rpf.situation import Shooter, Situation
-from assistant.games.rpf.table.layouts import patch
 from assistant.games.rpf.table.pieces import Base, Enemy, Ground, Stand, Table
 from assistant.games.rpf.terms import Quality
 from tests.benchmarks.pairs import Pair, timed_in_turn

@@ -9,8 +9,8 @@ from assistant.games import Game
 from assistant.games.musket_pike.situation import Firer, Place, Result, Shot, Situation, Target
 from assistant.games.musket_pike.terms import Action, Half, Hex, Kind, Order
 from assistant.games.profile import Profile
+from assistant.games.rpf import editing
 from assistant.games.rpf.examples import EXAMPLE_1
-from assistant.games.rpf.table import moves
 from assistant.games.rpf.tables import House
 from assistant.games.rpf.terms import Band, Quality
 from assistant.i18n import say
@@ -57,7 +57,7 @@ def test_the_platoons_in_the_arc_are_counted():
     # The enemy's near end is at x = 6, and its back at y = 7. A 30° line gains 4.04 cm by then, so a
     # platoon needs its right corner at x = 1.96 or more: the corners are at −6, −3, 0, 3, 6 and 9.
     asked = table_questions.firing(
-        moves.on_table(shot(), layouts.table(layouts.unit(6), layouts.enemy(3, 10.5, 5)))
+        editing.on_table(shot(), layouts.table(layouts.unit(6), layouts.enemy(3, 10.5, 5)))
     )
     assert asked.answer == 3
     assert [line.partition(":")[0] for line in said(asked)] == ["Platoons 1–3", "Platoons 4–6"]
@@ -67,7 +67,7 @@ def test_the_platoons_in_the_arc_are_counted():
 @pytest.mark.parametrize(("covered", "answer"), [(2, False), (3, True)])
 def test_half_of_the_bases_make_cover(covered, answer):
     table = layouts.hedged(layouts.unit(6), layouts.enemy(6, 0, 8), covered)
-    assert table_questions.sheltered(moves.on_table(shot(), table)).answer is answer
+    assert table_questions.sheltered(editing.on_table(shot(), table)).answer is answer
 
 
 def action(kind=Action.SKIRMISHING, stands=None, **firer):

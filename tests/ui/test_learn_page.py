@@ -13,7 +13,7 @@ from assistant.games.club_tests.examples import EXAMPLES
 from assistant.games.musket_pike import layout
 from assistant.games.musket_pike.situation import Place, Result
 from assistant.games.profile import Profile
-from assistant.games.rpf.table import moves
+from assistant.games.rpf import editing
 from assistant.games.rpf.table.shapes import body_of
 from assistant.learn import tasks
 from assistant.learn.lessons import LESSONS, course
@@ -71,7 +71,7 @@ def drag(player, task):
     QTest.mousePress(canvas, Qt.MouseButton.LeftButton, pos=points[0])
     QTest.mouseMove(canvas, points[1])
     QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton, pos=points[1])
-    assert task.met(moves.on_table(canvas.scene.shot, task.solved))
+    assert task.met(editing.on_table(canvas.scene.shot, task.solved))
 
 
 def do(player, path, goal):

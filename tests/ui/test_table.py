@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from assistant.games.rpf.examples import BLANK
-from assistant.games.rpf.table.layouts import SAMPLE_BASE, laid_out
+from assistant.games.rpf.layouts import SAMPLE_BASE, laid_out
 from assistant.games.rpf.table.pieces import Base
 from assistant.games.rpf.terms import Band, Cover
 from assistant.games.rpf.volley import resolve

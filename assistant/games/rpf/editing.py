@@ -8,6 +8,7 @@ from assistant.core.errors import InputError
 from assistant.games.facts import with_fields
 from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.situation import Group, Reaction, Situation, Target
+from assistant.games.rpf.table.pieces import UNIT_FIGURES, Table
 from assistant.games.rpf.tables import PLATOON
 from assistant.games.rpf.terms import Band
 
@@ -21,6 +22,25 @@ _EXCLUDES = {
 
 def _changes(key: str, value: object) -> dict[str, object]:
     return {key: value} | ({_EXCLUDES[key]: False} if value and key in _EXCLUDES else {})
+
+
+def on_table(situation: Situation, table: Table) -> Situation:
+    return replace(situation, groups=(), reaction=None, table=table)
+
+
+def with_fact(situation: Situation, place: int, key: str, value: object) -> Situation:
+    """Sets a field of the target that one enemy on the table is."""
+    from assistant.games.rpf.table.moves import with_enemy_fact  # the geometry begins here
+
+    assert situation.table
+    return on_table(situation, with_enemy_fact(situation, situation.table, place, key, value))
+
+
+def with_strength(situation: Situation, figures: int) -> Situation:
+    """Of the shooter on the table."""
+    assert situation.table
+    shooter = replace(situation.table.shooter, figures=UNIT_FIGURES.read(figures))
+    return on_table(situation, replace(situation.table, shooter=shooter))
 
 
 def without_table(situation: Situation) -> Situation:
@@ -55,8 +75,6 @@ def with_group(situation: Situation, index: int, key: str, value: object) -> Sit
 def with_target(situation: Situation, index: int, key: str, value: object) -> Situation:
     """Change the target that this group fires at: its own, or the common one."""
     if situation.measures:
-        from assistant.games.rpf.table.moves import with_fact
-
         with suppress(InputError):
             changed = with_fact(situation, situation.measures.enemies[index], key, value)
             if getattr(changed.target_of(changed.groups[min(index, len(changed.groups) - 1)]), key) == value:
@@ -146,8 +164,6 @@ def change(situation: Situation, index: int, path: str, value: object) -> Situat
     if situation.table and current(situation, index, path) == value:
         return situation
     if situation.table and path == "group.figures" and isinstance(value, int) and len(situation.groups) == 1:
-        from assistant.games.rpf.table.moves import with_strength
-
         with suppress(InputError):
             if (changed := with_strength(situation, value)).groups[0].figures == changed.figures == value:
                 return changed

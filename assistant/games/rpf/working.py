@@ -95,7 +95,7 @@ def group_title(number: int | None, group: Group, band: Band | None, target_name
 
 
 def _of_table(volley: Volley) -> list[Section]:
-    from assistant.games.rpf.table import verdicts
+    from assistant.games.rpf import verdicts
 
     situation = volley.situation
     found = list(verdicts.sections(situation, verdicts.verdicts(situation)))

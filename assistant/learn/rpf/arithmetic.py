@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from assistant.core.messages import Msg, _, joined, mixed, ngettext
 from assistant.core.steps import Step
+from assistant.games.rpf import verdicts
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.rulings import Penalties
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.table import verdicts
 from assistant.games.rpf.tables import BUILT_UP_RATIO, PLATOON, SIDES
 from assistant.games.rpf.terms import RANGES
 from assistant.games.rpf.volley import GroupFire

@@ -13,7 +13,6 @@ from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.own_rows import RULE
 from assistant.games.rpf.rulings import SWITCHES
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.table import moves
 from assistant.games.rpf.table.pieces import Enemy, Table
 from assistant.games.rpf.terms import RANGES, Band, Cover, Kind, Moved, Quality, Weapon
 from assistant.games.rpf.volley import resolve
@@ -40,7 +39,7 @@ def _ask(kind: str, **facts: object) -> Callable[[Profile], Question]:
 def _look(
     ask: Callable[[Situation], Question], table: Table, **facts: object
 ) -> Callable[[Profile], Question]:
-    return lambda profile: ask(moves.on_table(profile.govern(shot(**facts)), table))
+    return lambda profile: ask(editing.on_table(profile.govern(shot(**facts)), table))
 
 
 def _figures(profile: Profile, count: int) -> Question:
@@ -190,7 +189,7 @@ EXAMPLES = {
 def reach(situation: Situation, path: str, goal: Goal) -> Situation:
     """Besides the form's fields: "dice" rolls them, "return fire" swaps the sides, and "table" is a Drag."""
     if path == "table":
-        return moves.on_table(situation, goal[path].solved)
+        return editing.on_table(situation, goal[path].solved)
     if path == "return fire":
         return side_swap.swap(situation, 0, None)
     return situation if path == "dice" else editing.change(situation, 0, path, goal[path])

@@ -12,10 +12,9 @@ from assistant.games.profile import Profile
 from assistant.games.rpf import editing
 from assistant.games.rpf.examples import BLANK
 from assistant.games.rpf.facts import FACTS
+from assistant.games.rpf.layouts import SAMPLE_BASE, laid_out
 from assistant.games.rpf.own_rows import RULE
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.table import moves
-from assistant.games.rpf.table.layouts import SAMPLE_BASE, laid_out
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON, SIDES
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
 from assistant.learn.questions import Question
@@ -264,7 +263,7 @@ def _on_table(rule: str, level: int, profile: Profile, random: Random) -> Questi
     facts = {"shooter.quality": random.choice(list(Quality))}
     loose = _SKIRMISHERS if rule == "14.2/gap" and random.random() < 0.2 else {}
     try:
-        situation = moves.on_table(set_up(profile, facts, loose), layout(random))
+        situation = editing.on_table(set_up(profile, facts, loose), layout(random))
     except InputError:
         return None
     asked = ask(situation) if rule == "14.2/measuring" else table_questions.clear_cut(ask, situation)

@@ -10,7 +10,6 @@ from assistant.core.steps import Step
 from assistant.games.profile import Profile
 from assistant.games.rpf import editing, score, side_swap
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.table import moves
 from assistant.games.rpf.terms import Moved, Quality
 from assistant.games.rpf.volley import Volley, resolve
 from assistant.learn.questions import Question
@@ -34,7 +33,7 @@ def _situation(profile: Profile, random: Random) -> Situation:
     side = random.choice((-1, 1))
     target = layouts.enemy(4, side * random.randint(2, 5), random.choice((3, 4, 6, 7, 8)))
     table = layouts.hedged(layouts.unit(random.randint(6, 7)), target, random.randint(1, 3), side)
-    return moves.on_table(drills.set_up(profile, facts), table)
+    return editing.on_table(drills.set_up(profile, facts), table)
 
 
 def _suits(situation: Situation) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from assistant.games.rpf.table.layouts import SAMPLE_BASE, patch
+from assistant.games.rpf.layouts import SAMPLE_BASE, patch
 from assistant.games.rpf.table.pieces import Enemy, Ground, Stand, Table, Terrain
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON
 

@@ -6,9 +6,9 @@ from itertools import groupby
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, RunOn, _, joined, ngettext
 from assistant.core.steps import Step
-from assistant.games.rpf import working
+from assistant.games.rpf import editing, verdicts, working
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.table import moves, verdicts
+from assistant.games.rpf.table import moves
 from assistant.games.rpf.table.pieces import SHOOTER, Ground
 from assistant.games.rpf.table.plane import between
 from assistant.games.rpf.table.shapes import area_of, body_of
@@ -127,7 +127,7 @@ def clear_cut(ask: Callable[[Situation], Question], situation: Situation) -> Que
     asked = ask(situation)
     for right, up in ((_NUDGE, 0), (-_NUDGE, 0), (0, _NUDGE), (0, -_NUDGE)):
         try:
-            nudged = moves.on_table(situation, moves.moved(situation.table, SHOOTER, right, up))
+            nudged = editing.on_table(situation, moves.moved(situation.table, SHOOTER, right, up))
         except InputError:
             return None
         if ask(nudged).answer != asked.answer:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from assistant.games.rpf import editing
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table import moves
 from assistant.games.rpf.table.pieces import SHOOTER, Piece, Table
-from assistant.games.rpf.table.verdicts import verdicts
 from assistant.games.rpf.terms import Band, Cover
+from assistant.games.rpf.verdicts import verdicts
 from assistant.learn.rpf.layouts import enemy, hedged, table, unit
 from assistant.learn.seam import Goal
 from assistant.rulebook.rpf.example_shots import shot
@@ -21,7 +22,7 @@ class Drag(NamedTuple):
 
 
 def _goal(start: Table, drag: Drag) -> Goal:
-    return {"from": moves.on_table(shot(), start), "table": drag}
+    return {"from": editing.on_table(shot(), start), "table": drag}
 
 
 def _all_fire(situation: Situation) -> bool:

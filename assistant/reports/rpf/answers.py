@@ -11,7 +11,7 @@ def _odds(volley: Volley) -> Data:
 
 
 def _table_data(volley: Volley, language: str) -> Data:
-    from assistant.games.rpf.table import verdicts
+    from assistant.games.rpf import verdicts
 
     situation, platoons = volley.situation, []
     for each in (found := verdicts.verdicts(situation)):

@@ -1,7 +1,7 @@
 """For each article of 14.2, a table that shows it at work."""
 
+from assistant.games.rpf.layouts import SAMPLE_BASE, patch
 from assistant.games.rpf.situation import Shooter, Situation
-from assistant.games.rpf.table.layouts import SAMPLE_BASE, patch
 from assistant.games.rpf.table.pieces import Enemy, Ground, Stand, Table, Terrain
 from assistant.games.rpf.terms import Quality
 

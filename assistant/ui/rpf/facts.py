@@ -40,7 +40,7 @@ _SETTING = (  # the rows of the form that are no modifier's
     Fact(
         "group.band",
         _("Range"),
-        _("The range band, from the platoon to the nearest point of the target."),
+        joined([_("The range band, from the platoon to the nearest point of the target."), LEGEND], " "),
         values=BANDS,
     ),
     Fact(

@@ -10,9 +10,8 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from assistant.core.answer import Answer
 from assistant.core.messages import _
 from assistant.core.steps import Section
-from assistant.games.rpf import working
+from assistant.games.rpf import verdicts, working
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.table import verdicts
 from assistant.games.rpf.table.groups import arc_of, read_gap
 from assistant.games.rpf.table.pieces import Piece
 from assistant.games.rpf.table.plane import Polygon, between

@@ -6,8 +6,9 @@ from decimal import Decimal
 import pytest
 from hypothesis import given, settings
 
+from assistant.games.rpf import editing, layouts, verdicts
 from assistant.games.rpf.situation import Reaction
-from assistant.games.rpf.table import layouts, moves, verdicts
+from assistant.games.rpf.table import moves
 from assistant.games.rpf.table.pieces import Ground, Piece
 from assistant.games.rpf.table.shapes import area_of, body_of
 from assistant.games.rpf.terms import Band
@@ -46,9 +47,9 @@ def test_a_flank_is_drawn_side_on_and_turning_it_is_remarked():
     laid = lay(form)
     assert (resolve(laid).dice, layouts.undrawn(form, laid)) == (resolve(form).dice, None)
     assert "flank_seen" not in findings(laid)
-    facing = moves.on_table(laid, moves.with_piece(laid.table, Piece("enemies"), facing=180))
+    facing = editing.on_table(laid, moves.with_piece(laid.table, Piece("enemies"), facing=180))
     assert "by the player’s choice" in say(findings(facing)["flank_seen"].text, "en")
-    unsaid = moves.with_fact(laid, 0, "flank", False)
+    unsaid = editing.with_fact(laid, 0, "flank", False)
     assert "is not set" in say(findings(unsaid)["flank_seen"].text, "en")
 
 
@@ -91,7 +92,7 @@ def test_terrain_lands_clear_of_every_unit(what, distance):
 )
 def test_terrain_in_the_line_of_fire_that_gives_nothing_has_a_cited_reason(area, reason, rule):
     plain = lay(shot())
-    wooded = moves.on_table(plain, replace(plain.table, terrain=(area,)))
+    wooded = editing.on_table(plain, replace(plain.table, terrain=(area,)))
     assert resolve(wooded).dice == (14,) * 6
     assert findings(wooded)[reason].rule == rule
     assert findings(wooded)[reason].notes

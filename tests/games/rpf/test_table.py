@@ -6,12 +6,11 @@ from decimal import Decimal
 import pytest
 
 from assistant.core.errors import InputError
-from assistant.games.rpf import editing
+from assistant.games.rpf import editing, layouts
 from assistant.games.rpf.examples import BLANK, EXAMPLE_1, EXAMPLE_2
-from assistant.games.rpf.table import layouts
 from assistant.games.rpf.table.shapes import faults
-from assistant.games.rpf.table.verdicts import verdicts
 from assistant.games.rpf.terms import Band, Cover
+from assistant.games.rpf.verdicts import verdicts
 from assistant.games.rpf.volley import resolve
 from assistant.i18n import say
 from assistant.reports.rpf.answers import volley_data

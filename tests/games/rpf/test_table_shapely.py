@@ -13,8 +13,8 @@ from assistant.games.rpf.rulings import Arc, Rulings
 from assistant.games.rpf.situation import Shooter, Situation
 from assistant.games.rpf.table.pieces import Base, Enemy, Ground, Stand, Table, Terrain
 from assistant.games.rpf.table.shapes import faults
-from assistant.games.rpf.table.verdicts import verdicts
 from assistant.games.rpf.terms import Quality
+from assistant.games.rpf.verdicts import verdicts
 from assistant.games.rpf.volley import resolve
 
 COVERS = ["none", "light", "hard", "fortified"]

@@ -7,9 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assistant.core.errors import InputError
-from assistant.games.rpf import editing
+from assistant.games.rpf import editing, layouts
 from assistant.games.rpf.facts import FACTS
-from assistant.games.rpf.table import layouts
 from assistant.games.rpf.terms import Band, Cover
 from assistant.games.rpf.volley import resolve
 from assistant.games.rpf.what_if import WhatIf

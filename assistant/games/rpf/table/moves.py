@@ -4,12 +4,10 @@ from dataclasses import replace
 from math import cos, radians, sin
 
 from assistant.games.facts import with_fields
-from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.table.groups import stated
+from assistant.games.rpf.table.groups import Shot, stated
 from assistant.games.rpf.table.pieces import (
     COORDINATE,
     SHOOTER,
-    UNIT_FIGURES,
     Piece,
     Point,
     Stand,
@@ -18,10 +16,6 @@ from assistant.games.rpf.table.pieces import (
 )
 from assistant.games.rpf.table.plane import between, box_of
 from assistant.games.rpf.table.shapes import body_of
-
-
-def on_table(situation: Situation, table: Table) -> Situation:
-    return replace(situation, groups=(), reaction=None, table=table)
 
 
 def with_piece(table: Table, piece: Piece, **changes: object) -> Table:
@@ -97,21 +91,10 @@ def extent(table: Table) -> tuple[float, float, float, float]:
     return box_of(corners)
 
 
-def with_fact(situation: Situation, place: int, key: str, value: object) -> Situation:
-    """Sets a field of one enemy's target."""
-    assert situation.table
-    return on_table(situation, with_enemy_fact(situation, situation.table, place, key, value))
-
-
-def with_enemy_fact(situation: Situation, table: Table, place: int, key: str, value: object) -> Table:
+def with_enemy_fact(situation: Shot, table: Table, place: int, key: str, value: object) -> Table:
     piece, said = Piece("enemies", place), replace(stated(situation, table, place), depth=1)
     if key == "name":
         return with_piece(table, piece, name=value, target=replace(said, name=""))
     if key == "depth":
         return with_piece(table, piece, ranks=value, target=said)
     return with_piece(table, piece, target=with_fields(said, {key: value}))
-
-
-def with_strength(situation: Situation, figures: int) -> Situation:
-    assert situation.table
-    return on_table(situation, with_piece(situation.table, SHOOTER, figures=UNIT_FIGURES.read(figures)))

@@ -10,10 +10,9 @@ from assistant.core.answer import Answer, State
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.steps import Section, Step, Tone
-from assistant.games.rpf import working
+from assistant.games.rpf import layouts, verdicts, working
 from assistant.games.rpf.examples import BLANK
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.table import layouts, verdicts
 from assistant.games.rpf.table.pieces import SHOOTER, Table
 from assistant.games.rpf.volley import resolve
 from assistant.storage import situations

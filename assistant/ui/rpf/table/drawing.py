@@ -14,9 +14,9 @@ from assistant.games.rpf.table.measuring import Gap
 from assistant.games.rpf.table.pieces import SHOOTER, Ground, Piece, Point, Terrain
 from assistant.games.rpf.table.plane import between
 from assistant.games.rpf.table.shapes import Body, body_of
-from assistant.games.rpf.table.verdicts import Verdict
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON
 from assistant.games.rpf.terms import BANDS
+from assistant.games.rpf.verdicts import Verdict
 from assistant.i18n import say
 from assistant.reports.palette import Colours
 from assistant.ui.look import metrics, px

@@ -6,11 +6,12 @@ from PySide6.QtCore import QPointF, QSize
 
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg
+from assistant.games.rpf import editing
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table import moves
 from assistant.games.rpf.table.pieces import SHOOTER, Piece, Point, Table
 from assistant.games.rpf.table.shapes import faults
-from assistant.games.rpf.table.verdicts import Verdict, verdicts
+from assistant.games.rpf.verdicts import Verdict, verdicts
 from assistant.ui.look import px
 
 _CLOSEST = 30  # pixels to a centimetre, when a small table is fitted
@@ -33,7 +34,7 @@ class Scene(NamedTuple):
 def scene_of(table: Table, context: Situation) -> Scene:
     """`context` gives the shooter, the rulings and the house rules; its own groups or table do not count."""
     try:
-        shot = moves.on_table(context, table)
+        shot = editing.on_table(context, table)
     except InputError as error:
         return Scene(table, context.shooter.name, None, [], error.problem, frozenset(faults(table)))
     return Scene(table, context.shooter.name, shot, verdicts(shot))
