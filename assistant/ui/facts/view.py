@@ -16,7 +16,7 @@ from assistant.ui.state.notices import Notices
 from assistant.ui.widgets.labels import caption, describe, label, restyle
 from assistant.ui.widgets.layouts import Columns, column, panel, row
 from assistant.ui.widgets.line_edits import Field, LineEdit, Stepper
-from assistant.ui.widgets.segments import Choice, Toggle
+from assistant.ui.widgets.segments import Choice, Toggle, show_preview
 
 Control = Choice | Toggle | LineEdit | Stepper
 C = TypeVar("C", bound=Control)
@@ -124,10 +124,10 @@ class FactView:
         if what_if is None:
             return
         if isinstance(control, Toggle):
-            control.show_preview(what_if(path, True))
+            show_preview(control, what_if(path, True))
         elif isinstance(control, Choice) and isinstance(fact.values, Mapping):
             for value in fact.values:
-                control.segments[value].show_preview(what_if(path, value))
+                show_preview(control.segments[value], what_if(path, value))
         elif (beside := self._count_previews.get(path)) and isinstance(
             count := self.subject.value(path), int
         ):

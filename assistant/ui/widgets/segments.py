@@ -28,13 +28,6 @@ class Preview(NamedTuple):
         return (look.colours.muted, look.colours.good, look.colours.bad)[self.trend]
 
 
-def _explain(widget: QWidget, preview: Preview) -> None:
-    """The reason comes before the control's own hint."""
-    said = " — ".join(filter(None, (preview.why, widget.accessibleDescription())))
-    widget.setToolTip(as_tip(said))
-    widget.setStatusTip(said)
-
-
 def _memory_dot(painter: QPainter, x: float, y: float, ink: str) -> None:
     paint.use(painter, ink, None)
     painter.drawEllipse(QPointF(x, y), px(3), px(3))
@@ -58,6 +51,7 @@ class Segment(QRadioButton):
 
     def sizeHint(self) -> QSize:
         width = metrics(15 if self._tab else 13, self._tab).horizontalAdvance(self.label)
+        width = max(width, px(44) * self._tall)  # room for a preview
         return QSize(width + px(24 if self._tab else 6), px(42 if self._tall else 36 if self._tab else 30))
 
     def minimumSizeHint(self) -> QSize:
@@ -69,13 +63,6 @@ class Segment(QRadioButton):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         self.tapped.emit()
-
-    def show_preview(self, preview: Preview) -> None:
-        if preview.why != self.preview.why:
-            _explain(self, preview)
-        if preview != self.preview:
-            self.preview = preview
-            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, rect, on = look.colours, self.rect(), self.isChecked()
@@ -204,10 +191,10 @@ class Toggle(QCheckBox):
         self.toggled.connect(pick)  # not `clicked`, which an assistive tool's toggle does not send
 
     def sizeHint(self) -> QSize:
-        return QSize(metrics().horizontalAdvance(self.label) + px(32) + self._room, px(27))
+        return QSize(metrics().horizontalAdvance(self.label) + px(32) + self._room, px(26))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(px(260), px(27)))  # a club's own label may be long
+        return self.sizeHint().boundedTo(QSize(px(260), px(26)))  # a club's own label may be long
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
@@ -219,13 +206,6 @@ class Toggle(QCheckBox):
             self.blockSignals(False)
         if self.remembered != remembered:
             self.remembered = remembered
-            self.update()
-
-    def show_preview(self, preview: Preview) -> None:
-        if preview.why != self.preview.why:
-            _explain(self, preview)
-        if preview != self.preview:
-            self.preview = preview
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -264,3 +244,14 @@ class Toggle(QCheckBox):
             room.setRight(room.right() - metrics(12).horizontalAdvance(f"  {preview.text}"))
             if metrics(11).horizontalAdvance(preview.why) <= room.width():
                 paint.write(painter, room, preview.why, look.colours.muted, 11, flags=paint.RIGHT)
+
+
+def show_preview(option: Segment | Toggle, preview: Preview) -> None:
+    """Its reason, if it has one, comes before the option's own hint."""
+    if preview.why != option.preview.why:
+        said = " — ".join(filter(None, (preview.why, option.accessibleDescription())))
+        option.setToolTip(as_tip(said))
+        option.setStatusTip(said)
+    if preview != option.preview:
+        option.preview = preview
+        option.update()

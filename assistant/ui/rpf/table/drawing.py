@@ -12,7 +12,7 @@ from assistant.core.messages import _
 from assistant.games.rpf.table.groups import arc_of, read_gap
 from assistant.games.rpf.table.measuring import Gap
 from assistant.games.rpf.table.pieces import SHOOTER, Ground, Piece, Point, Terrain
-from assistant.games.rpf.table.plane import between
+from assistant.games.rpf.table.plane import between, box_of
 from assistant.games.rpf.table.shapes import Body, body_of
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON
 from assistant.games.rpf.terms import BANDS
@@ -95,9 +95,12 @@ class Drawing:
         painter.setBrush(QBrush(_thin(ink, 130), _PATTERNS[area.kind]))
         painter.drawPolygon(outline)
 
+    def _unit_ink(self, piece: Piece) -> str:
+        return {"shooter": self.c.accent, "enemies": self.c.bad, "friends": self.c.muted}[piece.part]
+
     def _unit(self, piece: Piece, body: Body) -> None:
         painter, c, base, unit = self.painter, self.c, body.base, body.unit
-        ink = {"shooter": c.accent, "enemies": c.bad, "friends": c.muted}[piece.part]
+        ink = self._unit_ink(piece)
         width, depth = base.width * self.view.scale, base.depth * self.view.scale
         dot = min(width / 13, depth / 8)
         painter.save()
@@ -223,11 +226,11 @@ class Drawing:
                 paint.write(self.painter, room, str(file + 1), self.c.on_accent, 11, True)
 
     def _names(self, verdicts: bool) -> None:
-        scene, c = self.scene, self.c
+        scene = self.scene
         for piece, unit in scene.table.units.items():
             body = body_of(unit, scene.table.base)
             behind = (-body.ahead[0], -body.ahead[1])
-            ink = {"shooter": c.accent, "enemies": c.bad, "friends": c.muted}[piece.part]
+            ink = self._unit_ink(piece)
             gap = 40 + abs(behind[0]) * 90 if piece == SHOOTER and verdicts else 3
             back = body.grid(unit.files / 2, unit.rows)
             if not self._tag(back, scene.title(piece), ink, behind, gap, True):
@@ -237,8 +240,7 @@ class Drawing:
                 self.polygon(each).boundingRect() for each in body_of(unit, scene.table.base).bases
             )
         for place, area in enumerate(scene.table.terrain):
-            left, top = min(x for x, _y in area.points), max(y for _x, y in area.points)
-            right, low = max(x for x, _y in area.points), min(y for _x, y in area.points)
+            left, low, right, top = box_of(area.points)
             middle = ((left + right) / 2, (low + top) / 2)
             spots = [((left, middle[1]), (-1, 0)), ((right, middle[1]), (1, 0)), ((middle[0], top), (0, 1))]
             for spot, away in spots:
