@@ -1,8 +1,16 @@
-"""The colours and marks that the screen and the printed page share."""
+"""The type, spacing, colours and marks that the screen and the printed page share."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from assistant.core.steps import Source, Tone
+
+Size = Literal["caption", "small", "body", "title", "heading", "answer"]
+Gap = Literal["none", "hair", "tight", "normal", "wide", "loose"]
+Ink = Literal["", "muted", "accent", "good", "bad", "warn", "own"]  # the colours that a text may have
+
+# In pixels, where the body text has its usual size.
+SIZES: dict[Size, int] = {"caption": 12, "small": 13, "body": 14, "title": 16, "heading": 22, "answer": 34}
+GAPS: dict[Gap, int] = {"none": 0, "hair": 2, "tight": 4, "normal": 8, "wide": 12, "loose": 16}
 
 # A mark as well as a colour, so that they differ in black and white too.
 MARKS = {Source.RULING: "◆", Source.MISPRINT: "▲", Source.ABSENT: "○", Source.HOUSE: "★", Source.CHART: "■"}
@@ -16,19 +24,23 @@ class Colours(NamedTuple):
     line: str
     text: str
     muted: str
-    accent: str
+    accent: str  # the answer, and whatever can be pressed or is picked
     on_accent: str
     tint: str
-    good: str
+    good: str  # for the player who throws
     bad: str
-    warn: str
+    warn: str  # a reading of an unclear rule, or something to check
     violet: str
-    marker: str
+    marker: str  # behind what a search found
+
+    @property
+    def own(self) -> str:
+        """What comes from the club or its battle, and not from the rules."""
+        return self.violet
 
     def of(self, source: Source) -> str:
-        return {Source.RULING: self.warn, Source.MISPRINT: self.bad, Source.ABSENT: self.muted}.get(
-            source, self.violet
-        )
+        inks = {Source.RULING: self.warn, Source.MISPRINT: self.bad, Source.ABSENT: self.muted}
+        return inks.get(source, self.own)
 
 
 LIGHT = Colours(

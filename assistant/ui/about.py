@@ -40,7 +40,7 @@ class About(Dialog):
             _("Your data is in {folder}", folder=str(session.folder.path)),
         ]
         parts: list[Item] = [
-            row(picture, label(_("A rules assistant for RPF! and Musket & Pike.")), None, spacing=14),
+            row(picture, label(_("A rules assistant for RPF! and Musket & Pike.")), None, spacing="wide"),
             *(label(text, wrap=True) for text in authors),
             *(caption(text, wrap=True) for text in small_print),
             (self.log, 1),

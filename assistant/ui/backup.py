@@ -69,7 +69,7 @@ class Restore(Dialog):
             "Everything else stays. What this PC has now is first kept in its data folder as {file}.",
             file=BEFORE,
         )
-        self.ask([(card(self.rows, margin=4), 1), caption(note, wrap=True)], self._restore, 620, 440)
+        self.ask([(card(self.rows, margin="tight"), 1), caption(note, wrap=True)], self._restore, 620, 440)
 
     def _row(self, name: str) -> Row:
         new = self._differing[name] is None

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.games import Game
 from assistant.i18n import say
-from assistant.reports.palette import DARK, LIGHT, Colours
+from assistant.reports.palette import DARK, GAPS, LIGHT, SIZES, Colours, Gap, Size
 
 if TYPE_CHECKING:
     from assistant.reports.html import Html
@@ -48,6 +48,10 @@ def px(size: float) -> int:
     return round(size * look.em / 14)
 
 
+def gap(name: Gap | int) -> int:
+    return px(GAPS[name] if isinstance(name, str) else name)
+
+
 @cache
 def _family() -> str:
     faces = [QFontDatabase.addApplicationFontFromData(path.read_bytes()) for path in ASSETS.glob("*.ttf")]
@@ -62,15 +66,15 @@ def _font(pixels: int, bold: bool) -> tuple[QFont, QFontMetrics]:
     return made, QFontMetrics(made)
 
 
-def _pixels(size: float) -> int:
-    return max(px(size), min(11, look.em - 1))
+def _pixels(size: Size | float) -> int:
+    return max(px(SIZES[size] if isinstance(size, str) else size), min(11, look.em - 1))
 
 
-def font(size: float = 14, bold: bool = False) -> QFont:
+def font(size: Size | float = "body", bold: bool = False) -> QFont:
     return _font(_pixels(size), bold)[0]
 
 
-def metrics(size: float = 14, bold: bool = False) -> QFontMetrics:
+def metrics(size: Size | float = "body", bold: bool = False) -> QFontMetrics:
     return _font(_pixels(size), bold)[1]
 
 
@@ -108,18 +112,18 @@ def _style_sheet(c: Colours) -> str:
     #rule {{ background:{c.line} }}
     QLabel[ink=muted] {{ color:{c.muted} }}  QLabel[ink=bad] {{ color:{c.bad} }}
     QLabel[ink=accent] {{ color:{c.accent} }}  QLabel[ink=good] {{ color:{c.good} }}
-    QLabel[ink=violet] {{ color:{c.violet} }}
+    QLabel[ink=own], QLabel[ink=violet] {{ color:{c.own} }}
     QPushButton {{ background:{c.card}; color:{c.text}; border:1px solid {c.line}; {round_}; {pad} }}
     QPushButton {{ outline:0 }}
     QPushButton[kind=quiet], QPushButton[kind=icon] {{ background:transparent; border-color:transparent }}
     QPushButton[kind=quiet] {{ color:{c.accent}; padding:{px(4)}px {px(7)}px }}
     QPushButton[kind=icon] {{ padding:{px(4)}px }}
     QPushButton[kind=link] {{ color:{c.accent}; background:transparent; border-color:transparent; padding:0 }}
-    QPushButton[kind=house], QPushButton[ink=violet] {{ color:{c.violet}; border-color:{c.violet} }}
+    QPushButton[kind=house], QPushButton[ink=own] {{ color:{c.own}; border-color:{c.own} }}
     QPushButton[kind=badge] {{ padding:0 {px(7)}px; text-align:left }}
     QPushButton[kind=chip] {{ background:{c.well}; padding:0; border-radius:{px(10)}px }}
     QPushButton[kind=head] {{ color:{c.accent}; padding:0; border-radius:{px(10)}px }}
-    QPushButton[state=remembered] {{ color:{c.violet} }}
+    QPushButton[state=remembered] {{ color:{c.own} }}
     QPushButton[kind=small] {{ padding:{px(5)}px {px(7)}px }}
     QPushButton:hover, QPushButton:checked {{ background:{c.tint} }}
     QPushButton:focus {{ border:1px solid {c.accent}; background:{c.tint} }}
@@ -137,7 +141,7 @@ def _style_sheet(c: Colours) -> str:
     QLineEdit[kind=title] {{ border-color:transparent; background:transparent }}
     QLineEdit:focus, QLineEdit[kind=title]:hover {{ border-color:{c.accent} }}
     QLineEdit:disabled {{ background:{c.well}; color:{c.muted} }}
-    QLineEdit[state=remembered] {{ border-color:{c.violet}; color:{c.violet} }}
+    QLineEdit[state=remembered] {{ border-color:{c.own}; color:{c.own} }}
     QLineEdit[state=bad] {{ border-color:{c.bad}; color:{c.bad} }}
     QMenu {{ background:{c.card}; border:1px solid {c.line}; padding:4px }}
     QMenu::item {{ padding:{px(6)}px {px(16)}px }}

@@ -16,11 +16,11 @@ _LINE = 28
 class NoticeBar(QWidget):
     def __init__(self, notices: Notices) -> None:
         super().__init__()
-        self._notices, self._bars, self._hint = notices, column(spacing=0), caption("")
+        self._notices, self._bars, self._hint = notices, column(spacing="none"), caption("")
         self._hint.setContentsMargins(px(14), 0, px(14), 0)
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._hint.setFixedHeight(px(_LINE))
-        self.setLayout(column(self._hint, self._bars, spacing=0))
+        self.setLayout(column(self._hint, self._bars, spacing="none"))
         notices.changed.connect(self._refresh)
         self._refresh()
 
@@ -40,7 +40,7 @@ class NoticeBar(QWidget):
             buttons.insert(0, button(offer[0], lambda: close(offer[1]), "quiet", f"offer {key}"))
         for each in buttons:
             each.setFixedHeight(px(_LINE) - 2)
-        layout = row((label(notice.text, 13, ink="bad" if notice.error else "", wrap=True), 1), *buttons)
+        layout = row((label(notice.text, "small", ink="bad" if notice.error else "", wrap=True), 1), *buttons)
         layout.setContentsMargins(px(14), 0, px(10), 0)
         bar = QFrame()
         bar.setObjectName("error" if notice.error else "notice")

@@ -24,7 +24,7 @@ class UndoButtons(QWidget):
         for by, name in ((-1, "undo"), (1, "redo")):
             act = action(self, _NAMES[by], partial(self._go, by), *_KEYS[by])
             self._buttons[by] = icon_button(name, _NAMES[by], act.trigger, name)
-        self.setLayout(row(*self._buttons.values(), spacing=0))
+        self.setLayout(row(*self._buttons.values(), spacing="none"))
         session.play.changed.connect(self.refresh)
         session.edited.connect(self.refresh)
 

@@ -42,7 +42,7 @@ class ClubPage(BasePage):
         resume = button(
             _("Use this profile"), lambda: session.settings.change(club_rules=True), name="use profile"
         )
-        resting = label(_("This profile is switched off, and kept."), ink="violet", wrap=True)
+        resting = label(_("This profile is switched off, and kept."), ink="own", wrap=True)
         self._resting = panel(row((resting, 1), resume))
         self._stack = QStackedWidget()
         self.set_body(column(top, self._resting, (self._stack, 1)))

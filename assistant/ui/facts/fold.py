@@ -39,7 +39,7 @@ class Fold(QWidget):
             flipped()
 
         self._button = button(folding.title, flip, "quiet", f"fold {folding.name}")
-        self._layout = column(self._button, spacing=0)
+        self._layout = column(self._button, spacing="none")
         self.setLayout(self._layout)
 
     def _build(self, path: str) -> None:

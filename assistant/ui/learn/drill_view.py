@@ -26,7 +26,7 @@ class DrillView(View):
         self._on_form = button(_("Open on the Shot page"), self._open, "quiet", "open shot")
         left = card(row(label(_("Level")), self.level, None, self._streak), divider(), (self.pane, 1))
         self.setLayout(
-            row((left, 1), (card(self.topics, (self.crib, 1), row(None, self._on_form)), 1), spacing=10)
+            row((left, 1), (card(self.topics, (self.crib, 1), row(None, self._on_form)), 1), spacing="wide")
         )
         self.setFocusProxy(self.quiz)
 

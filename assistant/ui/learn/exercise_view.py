@@ -17,11 +17,11 @@ class ExerciseView(View):
     def __init__(self, context: LearnContext) -> None:
         super().__init__(context)
         self.pane, self.crib = QuestionPane(context, self._tried, self._next, 15), Crib(context)
-        self.quiz, self._title, self.marks = self.pane.quiz, title(""), label("", 13, wrap=True)
+        self.quiz, self._title, self.marks = self.pane.quiz, title(""), label("", "small", wrap=True)
         self.marks.setTextFormat(Qt.TextFormat.RichText)
         another = button(_("Another shot"), self._again, "quiet", "another shot")
         left = card(row(self._title, None, another), (self.pane, 1))
-        self.setLayout(row((left, 1), (card(self.marks, divider(), (self.crib, 1)), 1), spacing=10))
+        self.setLayout(row((left, 1), (card(self.marks, divider(), (self.crib, 1)), 1), spacing="wide"))
         self.setFocusProxy(self.quiz)
 
     def _again(self) -> None:

@@ -33,7 +33,7 @@ class FirefightView(View):
     def __init__(self, context: LearnContext) -> None:
         super().__init__(context)
         self.browser = Browser(TITLE, context.cite)
-        self.browser.setFont(font(16))
+        self.browser.setFont(font("title"))
         self.start = button(_("Start the firefight"), self._start, "primary", "start firefight")
         self._resume = button(_("Go on with it"), self._play, name="resume firefight")
         self.setLayout(column(card((self.browser, 1), row(None, self._resume, self.start))))
@@ -68,9 +68,12 @@ class GuideBar(QWidget):
         super().__init__()
         self._session, self._play, self._practice = session, session.play, course_of(session.game).practice
         self._play.profile = self._practice.profile(session.profile, look.language)
-        self._count, self.cue = label("", 13, bold=True, ink="accent"), TermText(session.read, 14, bold=True)
+        self._count, self.cue = (
+            label("", "small", bold=True, ink="accent"),
+            TermText(session.read, "body", bold=True),
+        )
         self.leave = button("", lambda: session.go("learn"), name="leave practice")
-        bar = card(row(self._count, (self.cue, 1), self.leave, spacing=12), margin=5)
+        bar = card(row(self._count, (self.cue, 1), self.leave, spacing="wide"), margin="tight")
         self.setLayout(layout := column(bar))
         layout.setContentsMargins(px(12), px(4), px(12), 0)
         self._play.changed.connect(self._refresh)

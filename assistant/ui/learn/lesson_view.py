@@ -40,8 +40,8 @@ class LessonView(View):
         another = button(_("Another question"), self._ask_again, name="another question")
         self._seen = panel(row((caption(_SEEN, wrap=True), 1), another))
         top = row(self._stage, None, self._back)
-        right = card(top, (self._task, 1), (self._asking, 1), self._seen, spacing=3)
-        self.setLayout(row((card(self.reading, self.browser), 1), (right, 1), spacing=10))
+        right = card(top, (self._task, 1), (self._asking, 1), self._seen, spacing="tight")
+        self.setLayout(row((card(self.reading, self.browser), 1), (right, 1), spacing="wide"))
 
     @property
     def _lesson(self) -> Lesson[AnySituation]:
@@ -60,7 +60,7 @@ class LessonView(View):
     def _read(self, tables: bool) -> None:
         self.place.tables = tables
         roomy = self.window().height() > px(680)  # or the picture would be scrolled out of sight
-        self.browser.setFont(font(15.5 if roomy and not tables else 14))
+        self.browser.setFont(font("title" if roomy and not tables else "body"))
         self.reading.present(tables)
         if tables:
             views, page, profile = views_of(self.session.game), self.browser.composer(), self.session.profile

@@ -58,7 +58,7 @@ class LearnPage(BasePage):
         self.article, self._stack = ArticlePane(self.cite, session), QStackedWidget()
         self._contents, self._article = card(self.learner, self.contents), card(self.article)
         self.action(_("Close the rule"), partial(self.cite, None), "Esc")
-        self.set_body(row((self._contents, 24), (self._article, 36), (self._stack, 76), spacing=10))
+        self.set_body(row((self._contents, 24), (self._article, 36), (self._stack, 76), spacing="wide"))
         session.page_changed.connect(self.changed)
         session.club.changed.connect(self.changed)
         if not session.settings.now.welcomed:

@@ -34,7 +34,7 @@ class QuestionPane(QWidget):
         self._reminding = reminding
         self.quiz, self.scene = Quiz(context, tried, go_on, size), screens_of(context.session.game).scene()
         self._reminder = Browser(_("At a glance"), context.cite)
-        self._reminder.setFont(font(13))
+        self._reminder.setFont(font("small"))
         self._reminder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._reminder.setMinimumHeight(0)
         self._brief = views_of(context.session.game).reminder(self._reminder.composer())

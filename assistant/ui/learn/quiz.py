@@ -39,7 +39,7 @@ class Quiz(QWidget):
         self.hint = TermText(context.cite)
         self.number = LineEdit(_("Your answer"), longest=12)
         self.number.setObjectName("answer")
-        self.number.setFont(font(18, bold=True))
+        self.number.setFont(font("heading", bold=True))
         self.number.setFixedWidth(px(90))
         self.number.returnPressed.connect(self._check)
         self._checker = button(_("Check"), self._check, "primary", "check")
@@ -57,7 +57,7 @@ class Quiz(QWidget):
         self.next = button(_("Next ›"), go_on, "primary", "next")
         answering = row(self.number, self._checker, (self.verdict, 1), self.next)
         asking = (self.story, self.prompt, self._choosing)
-        self.setLayout(column(*asking, answering, self.hint, self.slips, self.reasons, spacing=6))
+        self.setLayout(column(*asking, answering, self.hint, self.slips, self.reasons, spacing="normal"))
 
     def _answer(self, given: Hashable) -> None:
         if self._attempt and given in self._attempt.tries:

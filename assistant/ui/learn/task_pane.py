@@ -36,7 +36,7 @@ class TaskPane(QWidget):
         self.steps = StepsView(folded=True)
         self.view = AnswerView(self.steps, height=24 if task.roomy else 52, brief=task.roomy)
         self.steps.cited.connect(context.cite)
-        self.done, to_do = TermText(context.cite, bold=True), TermText(context.cite, 16, bold=True)
+        self.done, to_do = TermText(context.cite, bold=True), TermText(context.cite, "title", bold=True)
         to_do.present(words[0])
         self._done = words[1]
         self.next = button(_("Next ›"), go_on, "primary", "next")
@@ -48,7 +48,7 @@ class TaskPane(QWidget):
         self.setLayout(
             column(
                 to_do,
-                (scrolled(panel(column(*parts, spacing=8))), 1),
+                (scrolled(panel(column(*parts, spacing="normal"))), 1),
                 row(self.show_me, None, self.next),
             )
         )

@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QLabel
 
 from assistant.reports.definitions import explaining
 from assistant.reports.html import Html
+from assistant.reports.palette import Size
 from assistant.ui.look import font, look, px, tr
 from assistant.ui.rules.browser import Definition
 
 
 class TermText(QLabel):
-    def __init__(self, cite: Callable[[str], object], size: float = 14, bold: bool = False) -> None:
+    def __init__(self, cite: Callable[[str], object], size: Size | int = "body", bold: bool = False) -> None:
         super().__init__()
         self.said = ""
         self.setTextFormat(Qt.TextFormat.RichText)

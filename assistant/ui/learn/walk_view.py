@@ -34,7 +34,7 @@ class WalkView(View):
         )
         self._working = scrolled(self.steps)
         right = card((self._working, 3), (self._tables, 1))
-        self.setLayout(row((left, 1), (right, 1), spacing=10))
+        self.setLayout(row((left, 1), (right, 1), spacing="wide"))
 
     def _stops(self) -> list[walkthroughs.Stop]:
         if self.item == OWN_SHOT:

@@ -107,7 +107,7 @@ class Board(Scene[Situation]):
 
     @property
     def _foot(self) -> int:
-        return 2 * metrics(11).height() if self._moves else 0
+        return 2 * metrics("caption").height() if self._moves else 0
 
     @property
     def _radius(self) -> float:
@@ -156,7 +156,7 @@ class Board(Scene[Situation]):
                 rect,
                 "✕\n" * (not lit) + tr(ASPECTS[place.hex.aspect]),
                 c.text if lit else c.muted,
-                11,
+                "caption",
             )
 
     def _draw_counter(
@@ -173,7 +173,7 @@ class Board(Scene[Situation]):
         painter.rotate(180 * (3 < facing < 9))
         if radius >= px(17):
             room = int(rect.width() - px(4))
-            size = 12 if metrics(12, True).horizontalAdvance(name) <= room else 11
+            size = 12 if metrics("caption", True).horizontalAdvance(name) <= room else 11
             shown = metrics(size, size > 11).elidedText(name, paint.ELIDE, room)
             paint.write(painter, rect, shown, look.colours.card, size, size > 11)
         painter.restore()
@@ -188,7 +188,7 @@ class Board(Scene[Situation]):
             at = (tail + tip) / 2
             label = QRectF(at.x() - px(11), at.y() - px(9), px(22), px(18))
             paint.box(painter, label, look.colours.card, ink)
-            paint.write(painter, label, str(hexes_away), ink, 12, True)
+            paint.write(painter, label, str(hexes_away), ink, "caption", True)
 
     def _arrows(self) -> list[tuple[Cell, Cell, bool]]:
         situation, two_hex = self._situation, self._situation.firer.two_hex
@@ -228,7 +228,7 @@ class Board(Scene[Situation]):
                 top = round((self.height() - self._foot + self._bounds.height() * self._radius) / 2) + 2
                 said, foot = tr(self.why()), QRect(0, top, self.width(), self._foot)
                 ink = c.bad if said.startswith("✕") else c.muted
-                paint.write(painter, foot, said, ink, 11, flags=paint.CENTRE | paint.WORDS)
+                paint.write(painter, foot, said, ink, "caption", flags=paint.CENTRE | paint.WORDS)
 
     def _cell_at(self, point: QPointF) -> Cell | None:
         inside = Qt.FillRule.OddEvenFill

@@ -56,9 +56,9 @@ class BoardPanel(QWidget):
             self._add,
             self._remove,
             None,
-            spacing=0,
+            spacing="none",
         )
-        self.setLayout((column if tall else row)((self.board, 1), tools, spacing=0))
+        self.setLayout((column if tall else row)((self.board, 1), tools, spacing="none"))
         self.setFocusProxy(self.board)
 
     def _place(self, how: Callable[..., Situation], *more: object, dragging: str | None = None) -> None:

@@ -32,7 +32,7 @@ class ChartView(QWidget):
 
     @property
     def _line(self) -> int:
-        return metrics(12).height() + px(4)
+        return metrics("caption").height() + px(4)
 
     def present(self, exchange: Exchange, firings: Sequence[Firing]) -> None:
         """The table of the first of these shots; the others are lit in it too."""
@@ -72,7 +72,7 @@ class ChartView(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, line, text = look.colours, self._line, metrics(12)
+        c, line, text = look.colours, self._line, metrics("caption")
         labels = max(text.horizontalAdvance(row[0]) for row in self.grid) + px(12)
         odds = px(42) * bool(self._odds)
         count = len(self.grid[0]) - 1
@@ -82,17 +82,19 @@ class ChartView(QWidget):
         with paint.painter_on(self) as painter:
             title = text.elidedText("■ " + self._title, paint.ELIDE, self.width() - px(4))
             paint.write(
-                painter, QRect(px(4), px(6), self.width(), line), title, c.muted, 11, flags=paint.LEFT
+                painter, QRect(px(4), px(6), self.width(), line), title, c.muted, "caption", flags=paint.LEFT
             )
             if self._odds:
                 over = QRect(0, line + px(6), self.width() - px(2), line)
                 named = text.elidedText(self.odds_of, paint.ELIDE_NAME, over.width())
-                paint.write(painter, over, named, c.accent, 12, flags=paint.RIGHT)
-                paint.write(painter, over.translated(0, line), "↓", c.accent, 12, flags=paint.RIGHT)
+                paint.write(painter, over, named, c.accent, "caption", flags=paint.RIGHT)
+                paint.write(painter, over.translated(0, line), "↓", c.accent, "caption", flags=paint.RIGHT)
             for number, row in enumerate(self.grid):
                 top = (number + 1 + bool(self._odds)) * line + px(6)
                 painter.fillRect(0, top + line - 1, self.width(), 1, colour(c.line))
-                paint.write(painter, QRect(px(4), top, labels, line), row[0], c.muted, 12, flags=paint.LEFT)
+                paint.write(
+                    painter, QRect(px(4), top, labels, line), row[0], c.muted, "caption", flags=paint.LEFT
+                )
                 for place in range(start, start + fit):
                     cell, lit = (
                         QRect(labels + (place - start) * width, top, width, line),
@@ -101,10 +103,10 @@ class ChartView(QWidget):
                     if lit:
                         paint.box(painter, cell, c.accent, radius=4)
                     ink = c.on_accent if lit else c.text if self._column in (0, place) else c.muted
-                    shown = metrics(12, not number).elidedText(row[place], paint.ELIDE, width - px(6))
-                    paint.write(painter, cell, shown, ink, 12, not number)
+                    shown = metrics("caption", not number).elidedText(row[place], paint.ELIDE, width - px(6))
+                    paint.write(painter, cell, shown, ink, "caption", not number)
                 if number and self._odds and self._odds[number - 1]:
                     cell = QRect(self.width() - odds, top, odds - px(2), line)
                     paint.write(
-                        painter, cell, percent(self._odds[number - 1]), c.accent, 12, flags=paint.RIGHT
+                        painter, cell, percent(self._odds[number - 1]), c.accent, "caption", flags=paint.RIGHT
                     )

@@ -38,20 +38,20 @@ class PikeForm(QWidget):
             self._card("firer", _("Firer"), self._firer),
             self._card("enemy", _("Enemy"), self._enemy),
         )
-        cards = column(firer, (enemy, 1), spacing=8)
-        board = card(title(_("Fire type")), self.fire_types, (self.board, 1), spacing=5)
+        cards = column(firer, (enemy, 1), spacing="normal")
+        board = card(title(_("Fire type")), self.fire_types, (self.board, 1), spacing="tight")
         self.setLayout(column(Columns(cards, board, each=280, last_on_top=True)))
         self.setFocusProxy(self.board)
 
     def _card(self, role: str, name: Msg, picker: UnitPicker) -> QWidget:
         kind, *others = self.facts.of(role)
         return card(
-            row(title(name), (picker, 1), spacing=12),
+            row(title(name), (picker, 1), spacing="wide"),
             self.facts.control(kind, compact=True),
             self.facts.form(others, Folding(role, _("More"), self._unfolded)),
             None,
-            spacing=4,
-            margin=10,
+            spacing="tight",
+            margin="wide",
         )
 
     def _pick_enemy(self, name: str) -> None:

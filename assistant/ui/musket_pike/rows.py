@@ -29,15 +29,20 @@ class _Hits(QWidget):
     def __init__(self, answer: Callable[[Stage, Outcome], object]) -> None:
         super().__init__()
         self._stage: Stage | None = None
-        self.ticked, self.asking = label("", 12, ink="violet", wrap=True), label("", 13, bold=True, wrap=True)
+        self.ticked, self.asking = (
+            label("", "caption", ink="own", wrap=True),
+            label("", "small", bold=True, wrap=True),
+        )
         self.answers = {
             outcome: button(text, partial(self._answer, answer, outcome), "small", outcome)
             for outcome, text in OUTCOMES.items()
         }
         for each in self.answers.values():
-            each.setFont(font(13))
-        question = Columns(self.asking, row(None, *self.answers.values(), spacing=3), each=200, spacing=3)
-        layout = column(self.ticked, question, spacing=2)
+            each.setFont(font("small"))
+        question = Columns(
+            self.asking, row(None, *self.answers.values(), spacing="tight"), each=200, spacing="tight"
+        )
+        layout = column(self.ticked, question, spacing="hair")
         layout.setContentsMargins(4, 0, 0, 2)
         self.setLayout(layout)
 
@@ -76,10 +81,10 @@ class ExchangeRows(QWidget):
         self._notes: list[StepsView] = []
         self._order: list[QWidget] = []
         self._asking: _Hits | None = None
-        self._lines, self.table = column(spacing=2), ChartView()
+        self._lines, self.table = column(spacing="hair"), ChartView()
         self._asides = StepsView(ruled=False)
         self._asides.cited.connect(cite)
-        self.setLayout(column(self._lines, self.table, self._asides, None, spacing=2))
+        self.setLayout(column(self._lines, self.table, self._asides, None, spacing="hair"))
 
     def _row(self, index: int) -> ShotRow:
         if index == len(self.rows):

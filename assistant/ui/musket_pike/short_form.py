@@ -22,8 +22,10 @@ class PikeShortForm(QWidget):
         self.board.setFixedHeight(px(166))
         self.fire_types = FireTypes(shot, view.take_keyboard)
         self.chips = {role: FactChips(self.facts, role) for role in ("firer", "enemy")}
-        beside = column(*self.chips.values(), None, spacing=5)
-        self.setLayout(column(self.fire_types, row((self.board, 11), (beside, 9), spacing=6), spacing=5))
+        beside = column(*self.chips.values(), None, spacing="tight")
+        self.setLayout(
+            column(self.fire_types, row((self.board, 11), (beside, 9), spacing="normal"), spacing="tight")
+        )
         view.wants_facts.connect(self.board.setFocus)
 
     def refresh(self) -> None:

@@ -57,17 +57,17 @@ class ShotRow(QWidget):
         self.die.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.die.textEdited.connect(self._type_die)
         self.result.setObjectName(f"result {index}")
-        self.result.setFont(font(13))
+        self.result.setFont(font("small"))
         self.result.setMinimumWidth(px(60))
         self.result.textEdited.connect(self._type_result)
         self.result.editingFinished.connect(self._finish_result)
         for field in (self.die, self.result):
             field.returnPressed.connect(self.confirmed)
         self.citation = button("", lambda: cite(self._rule), "link", f"cite {index}")
-        self.citation.setFont(font(11))
+        self.citation.setFont(font("caption"))
         self.citation.setFixedWidth(px(42))
         parts = ((self.who, 9), (self.column, 4), self.modifiers, self.die, (self.result, 6), self.citation)
-        self.setLayout(row(*parts, spacing=2))
+        self.setLayout(row(*parts, spacing="hair"))
 
     @property
     def firing(self) -> Firing:
@@ -206,7 +206,7 @@ class ShotRow(QWidget):
             "" if firing.total_drm else "muted",
         )
         self.die.present(tr("" if firing.throw.roll is None else firing.throw.roll))
-        self.die.setFont(font(11) if firing.throw.roll is None else font(15, bold=True))
+        self.die.setFont(font("caption") if firing.throw.roll is None else font("title", bold=True))
         self.die.setFixedHeight(self.result.sizeHint().height())
         self._show_result(reached)
         self.result.setReadOnly(not reached)

@@ -46,7 +46,7 @@ class RpfForm(QWidget):
         line_of_fire = [SETTING["group.target"], *self._rows("target"), SETTING["group.gap_cm"]]
         shooter = self._card("shooter", _("Shooter"), self._rows("shooter"), _("More"))
         target = self._card("target", _("Target"), line_of_fire, _("Line of fire"))
-        whole = panel(column(self._top(), (Columns(shooter, target), 1), spacing=8))
+        whole = panel(column(self._top(), (Columns(shooter, target), 1), spacing="normal"))
         clear_out(self._layout)
         self._layout.addWidget(whole)
         if self.isVisible():
@@ -73,7 +73,12 @@ class RpfForm(QWidget):
         if rare := [fact for fact in facts if fact.rare]:
             parts.append(self.facts.fold(rare, Folding("battle", _("More"), self._unfolded)))
         heading = row(title(_("Range")), None, self.range.reacting, self.range.add)
-        return card(heading, column(*parts, caption(LEGEND, wrap=True), spacing=1), spacing=4, margin=10)
+        return card(
+            heading,
+            column(*parts, caption(LEGEND, wrap=True), spacing="hair"),
+            spacing="tight",
+            margin="wide",
+        )
 
     def _card(self, role: str, name: Msg, facts: list[Fact], more: Msg) -> QWidget:
         self._pickers[role] = UnitPicker(self.facts.line(SETTING[f"{role}.name"]), partial(self._pick, role))
@@ -83,8 +88,8 @@ class RpfForm(QWidget):
             parts.append(
                 button(_("+ A condition of your own"), self._add_condition, "quiet", "add condition", hint)
             )
-        heading = row(title(name), (self._pickers[role], 1), spacing=12)
-        return card(heading, column(*parts, spacing=0), None, spacing=4, margin=10)
+        heading = row(title(name), (self._pickers[role], 1), spacing="wide")
+        return card(heading, column(*parts, spacing="none"), None, spacing="tight", margin="wide")
 
     def _pick(self, role: str, name: str) -> None:
         with self._shot.notices.reporting():

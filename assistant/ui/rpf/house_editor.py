@@ -89,8 +89,8 @@ class HouseEditor(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.cells: list[HouseCell] = []
-        self._examples = label("", 12, wrap=True)
-        tables = column(*((self._table(name), 1) for name in _TABLES), spacing=10)
+        self._examples = label("", "caption", wrap=True)
+        tables = column(*((self._table(name), 1) for name in _TABLES), spacing="wide")
         how = caption(
             _(
                 "Type over a value to change it; empty it to bring the printed one back. "
@@ -128,7 +128,7 @@ class HouseEditor(BasePage):
                     partial(_with_cell, *where),
                 )
                 grid.addWidget(self._add(".".join(where), cell), line, place, centre)
-        return card(title(heading), grid, None, spacing=2)
+        return card(title(heading), grid, None, spacing="hair")
 
     def _modifiers(self) -> QWidget:
         lists = []
@@ -139,10 +139,10 @@ class HouseEditor(BasePage):
                     each.label, self.session, partial(_modifier, each.id), partial(_with_modifier, each.id)
                 )
                 lines.append(
-                    row((label(each.label, 13, wrap=True), 1), self._add(f"modifiers.{each.id}", cell))
+                    row((label(each.label, "small", wrap=True), 1), self._add(f"modifiers.{each.id}", cell))
                 )
-            lists.append((card(title(heading), *lines, None, spacing=3), 1))
-        return panel(row(*lists, spacing=10))
+            lists.append((card(title(heading), *lines, None, spacing="tight"), 1))
+        return panel(row(*lists, spacing="wide"))
 
     def refresh(self) -> None:
         for cell in self.cells:

@@ -48,7 +48,7 @@ class _Keyed(Drawing):
                 QRect(left + px(25), top - px(3), px(200), px(18)),
                 whole.title(Piece("terrain", place)),
             )
-            paint.write(self.painter, room, tr(name), self._terrain_ink(area), 12, True, paint.LEFT)
+            paint.write(self.painter, room, tr(name), self._terrain_ink(area), "caption", True, paint.LEFT)
 
 
 class _Clues(_Keyed):

@@ -63,12 +63,12 @@ class OwnRows(BasePage):
         self._revert = button(_("Discard changes"), self._discard, name="revert row")
         self._remove = button(_("Delete…"), self._delete, name="delete row")
         buttons = row(self._keep, self._revert, None, self._remove)
-        form = panel(column(*self._forms.values(), buttons, None, spacing=14))
+        form = panel(column(*self._forms.values(), buttons, None, spacing="wide"))
         listed, editor = (
             card(caption(why, wrap=True), adding, (self.rows, 1)),
             card(self._title, (scrolled(form), 1)),
         )
-        self.setLayout(row((listed, 38), (editor, 62), spacing=10))
+        self.setLayout(row((listed, 38), (editor, 62), spacing="wide"))
         self._draft.changed.connect(self.changed)
 
     def undoables(self) -> Sequence[Undoable]:

@@ -36,8 +36,8 @@ class RangePanel(QWidget):
         self._own_rules: QWidget | None = None
         self._measure: QPushButton | None = None
         self._tabs = row()
-        self._fields = row(figures, None, distance, spacing=2)
-        self._layout = column(self._tabs, self._fields, self.ruler, spacing=5)
+        self._fields = row(figures, None, distance, spacing="hair")
+        self._layout = column(self._tabs, self._fields, self.ruler, spacing="tight")
         self.setLayout(self._layout)
 
     def place(self, measure: QPushButton) -> None:
@@ -61,7 +61,7 @@ class RangePanel(QWidget):
 
     def _build_test(self) -> None:
         op, dp = (self._facts.at(path, compact=True) for path in ("reaction.op", "reaction.dp"))
-        self._test = panel(row(op, dp, None, self._entered("reaction.roll"), spacing=14))
+        self._test = panel(row(op, dp, None, self._entered("reaction.roll"), spacing="wide"))
         self._layout.addWidget(self._test)
         tab_after(self._test, self.ruler)
 
@@ -69,7 +69,7 @@ class RangePanel(QWidget):
         shot, fires = self._shot, self._shot.volley.groups
         names = []
         for fire in fires if len(fires) > 1 else ():
-            target = metrics(13).elidedText(fire.target.name, paint.ELIDE_NAME, px(100))
+            target = metrics("small").elidedText(fire.target.name, paint.ELIDE_NAME, px(100))
             band = tr(terms.BANDS[fire.aim.band]) if fire.aim.band else "?"
             barred = "✕ " * (fire.aim.chance is None)
             names.append(f"{barred}{fire.group.figures} · {band}" + f" → {target}" * bool(target))

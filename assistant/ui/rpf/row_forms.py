@@ -99,7 +99,7 @@ class RowForm(QWidget):
         self._lines: dict[str, LineEdit] = {}
         languages = sorted(LANGUAGES, key=lambda code: code != look.language)
         names = [self._line(f"label {code}", LANGUAGES[code], SHORT_NAME.longest) for code in languages]
-        self._heading = column(caption(_("Name, in one language or in both")), row(*names), spacing=2)
+        self._heading = column(caption(_("Name, in one language or in both")), row(*names), spacing="hair")
         self.setFocusProxy(names[0])
         self._draft.changed.connect(self.refresh)
 
@@ -169,16 +169,16 @@ class ConditionForm(RowForm):
         self._lasts.setObjectName("lasts")
         self._bands, flow = {band: Toggle(name, self._tick) for band, name in BANDS.items()}, Flow()
         self._means = caption("", wrap=True)
-        self._lasting = panel(column(caption(_("How long it lasts")), self._lasts, spacing=2))
+        self._lasting = panel(column(caption(_("How long it lasts")), self._lasts, spacing="hair"))
         how = caption(_("A share of the chance (−1/4, −25%, +1/2), or whole points (−2, 3)."), wrap=True)
         self.setLayout(
             column(
                 self._heading,
                 row(value, (how, 1)),
-                column(caption(_("Whose it is")), self._whose, self._means, spacing=2),
+                column(caption(_("Whose it is")), self._whose, self._means, spacing="hair"),
                 self._lasting,
-                column(caption(_("Counts at these ranges")), flow, spacing=2),
-                spacing=12,
+                column(caption(_("Counts at these ranges")), flow, spacing="hair"),
+                spacing="wide",
             )
         )
         flow.arrange(list(self._bands.values()))
@@ -213,12 +213,12 @@ class WeaponForm(RowForm):
         grid = QGridLayout()
         for place, (band, name) in enumerate(BANDS.items()):
             describe(line := self._line(f"limit {band}", "—", 12), name)
-            grid.addWidget(label(name, 13), 0, place)
+            grid.addWidget(label(name, "small"), 0, place)
             grid.addWidget(line, 1, place)
         how = caption(
             _("Each band’s far limit in cm. Leave the bands that it cannot reach empty."), wrap=True
         )
-        self.setLayout(column(self._heading, column(how, grid, spacing=4), spacing=12))
+        self.setLayout(column(self._heading, column(how, grid, spacing="tight"), spacing="wide"))
 
     def _added(self, house: House, key: str, name: Label) -> House:
         _check_free(name, spellings(*WEAPONS.values()))

@@ -34,7 +34,7 @@ class Ruler(Choice):
             return
         with paint.painter_on(self) as painter:
             text = QRect(0, y + px(5), self.width(), px(16))
-            paint.write(painter, text, tr(_("0 cm")), c.muted, 11, flags=paint.LEFT)
+            paint.write(painter, text, tr(_("0 cm")), c.muted, "caption", flags=paint.LEFT)
             for band, top in self._reach.items():
                 if top is None:
                     break
@@ -63,7 +63,7 @@ class Ruler(Choice):
                     number,
                     tr(top),
                     c.muted,
-                    11,
+                    "caption",
                     flags=paint.RIGHT if band is Band.EXTREME else paint.CENTRE,
                 )
                 if self._distance is not None and start <= self._distance <= top:

@@ -24,10 +24,10 @@ class RpfShortForm(QWidget):
         self.range = RangePanel(shot, self.facts, view.take_keyboard)
         self.chips = {role: FactChips(self.facts, role) for role in _ROLES}
         self._remembered = caption(_("● remembered range"))
-        self._remembered.setProperty("ink", "violet")
-        choosing = row(self.range.reacting, None, self._remembered, None, self.range.add, spacing=0)
+        self._remembered.setProperty("ink", "own")
+        choosing = row(self.range.reacting, None, self._remembered, None, self.range.add, spacing="none")
         self.range.place(dialog_buttons.table_button(page, shot))
-        self.setLayout(column(choosing, self.range, *self.chips.values(), spacing=4))
+        self.setLayout(column(choosing, self.range, *self.chips.values(), spacing="tight"))
         view.wants_facts.connect(self._ask)
 
     def _ask(self) -> None:

@@ -38,7 +38,7 @@ class SwitchCards(BasePage):
         self._table = TableCanvas(self._arc.table, self._arc, read_only=True)
         cards.append(self._table)  # beside the arc's card, which is the last
         rows = ((Columns(*cards[start : start + 3], each=330), 1) for start in range(0, len(cards), 3))
-        self.setLayout(column(scrolled(panel(column(*rows, spacing=10)))))
+        self.setLayout(column(scrolled(panel(column(*rows, spacing="wide")))))
 
     def _card(self, switch: Switch) -> QWidget:
         question, why, shot = switches.QUESTIONS[switch.key]
@@ -46,20 +46,20 @@ class SwitchCards(BasePage):
         options = self.options[switch.key] = Options(
             question, switch.readings, partial(self._pick, switch.key)
         )
-        verdict = self._verdicts[switch.key] = label("", 12, wrap=True)
+        verdict = self._verdicts[switch.key] = label("", "caption", wrap=True)
         links = [
             button(article(switch.rule, look.language).number, partial(session.read, switch.rule), "quiet")
         ]
         if trial := SWITCH_TRIALS.get(switch.key):
             links.insert(0, button(_("Try it"), partial(session.show_shot, trial, govern=True), "quiet"))
         return card(
-            label(question, 15, bold=True, wrap=True),
-            label(why, 13, ink="muted", wrap=True),
+            label(question, "title", bold=True, wrap=True),
+            label(why, "small", ink="muted", wrap=True),
             None,
-            label(shot, 14, wrap=True),
+            label(shot, "body", wrap=True),
             options,
-            row((verdict, 1), *links, spacing=2),
-            spacing=4,
+            row((verdict, 1), *links, spacing="hair"),
+            spacing="tight",
         )
 
     def _pick(self, key: str, value: object) -> None:

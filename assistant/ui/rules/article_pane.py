@@ -23,7 +23,7 @@ class ArticlePane(QWidget):
         self._to_passage = button(_("Book ↓"), self._show_passage, "quiet", "printed text")
         larger = button(_("Open in Rules"), lambda: session.read(self.rule), "quiet", "read rule")
         close = icon_button("close", _("Close the rule (Esc)"), lambda: cite(None), "close rule")
-        self.setLayout(column(row(larger, self._to_passage, None, close), self.browser, spacing=2))
+        self.setLayout(column(row(larger, self._to_passage, None, close), self.browser, spacing="hair"))
 
     def _show_passage(self) -> None:
         self.browser.scrollToAnchor("printed")

@@ -120,7 +120,7 @@ class Definition(QFrame):
         self.setObjectName("card")
         self._cite, self._language, self._also = cite, language, also
         self.browser = Browser(_("Definition"), self._follow, defines=False)
-        self.setLayout(column(self.browser, margin=10))
+        self.setLayout(column(self.browser, margin="wide"))
         self.setFixedWidth(px(390))
         pointed = parent.rect().contains(parent.mapFromGlobal(QCursor.pos()))
         self._corner = (QCursor.pos() if pointed else parent.mapToGlobal(QPoint())) + QPoint(-px(40), px(14))

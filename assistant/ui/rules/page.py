@@ -57,7 +57,7 @@ class RulesPage(BasePage):
         self.results.picked.connect(self._open)
         self.nothing, self.corrected = (
             caption(look_ups.NOTHING, wrap=True),
-            label("", 12, ink="accent", wrap=True),
+            label("", "caption", ink="accent", wrap=True),
         )
         back = self.action(_("‹ Back"), self._back, "Alt+Left")
         self.back = button(_("‹ Back"), back.trigger, "quiet", "back", _("Back along the links (Alt+Left)"))
@@ -75,9 +75,9 @@ class RulesPage(BasePage):
         reader = card(
             row(self.back, self.both, None, self._paper, self._remove, self._add, self.trial),
             divider(),
-            (row((self.browser, 1), (self.second, 1), spacing=16), 1),
+            (row((self.browser, 1), (self.second, 1), spacing="loose"), 1),
         )
-        self.set_body(row((finder, 32), (reader, 68), spacing=10))
+        self.set_body(row((finder, 32), (reader, 68), spacing="wide"))
         session.play.changed.connect(self.changed)
         session.club.changed.connect(self.changed)
         session.page_changed.connect(self.changed)
@@ -229,7 +229,7 @@ class RulesPage(BasePage):
     def _show(self, browser: Reader, language: str, shared: bool, quoting: bool) -> None:
         """`shared` is whether something else stands beside it."""
         browser.narrow = not self._wide or shared
-        browser.setFont(font(14 if browser.narrow or self._reading.rule == SHEET else 16))
+        browser.setFont(font("body" if browser.narrow or self._reading.rule == SHEET else "title"))
         session, rule, html = self.session, self._reading.rule, browser.composer(language)
         shot = session.play.draft.situation
         if rule == SHEET:

@@ -30,9 +30,14 @@ class AnswerView(QWidget):
         keep_clear(self)
         self.working, self.dice, self.answer = working, dice, Answer(())
         self.headline, self.chart = Headline(height), None if brief else OddsChart()
-        self._odds, self._mean = column(spacing=7), caption("") if brief else label("", 24, bold=True)
+        self._odds, self._mean = (
+            column(spacing="normal"),
+            caption("") if brief else label("", "heading", bold=True),
+        )
         if self.chart:
-            self._average = panel(column(None, self._mean, caption(_("average hits"), True), None, spacing=0))
+            self._average = panel(
+                column(None, self._mean, caption(_("average hits"), True), None, spacing="none")
+            )
             self._average.setFixedWidth(px(112))
             self._charted = panel(row(self._average, (self.chart, 1)))
             self._odds = column(self._charted, divider())
@@ -42,8 +47,8 @@ class AnswerView(QWidget):
         below = [panel(self._odds), *filter(None, [dice])]
         if isinstance(working, WorkingPane):
             working.giving_way = below
-        top = row((self.headline, 1), column(*beside, spacing=0), spacing=4)
-        self.setLayout(column(top, below[0], (working, 1), *below[1:], spacing=2 if brief else 7))
+        top = row((self.headline, 1), column(*beside, spacing="none"), spacing="tight")
+        self.setLayout(column(top, below[0], (working, 1), *below[1:], spacing="hair" if brief else "normal"))
 
     def present(self, answer: Answer) -> None:
         self.answer, outcomes = answer, answer.outcomes

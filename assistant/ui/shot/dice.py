@@ -49,9 +49,9 @@ class DicePanel(QWidget):
         self.typist, self.remark = typist, caption("", wrap=True)
         self.roll = button(_("Roll"), roll, "primary", "roll", _("Roll the dice in the program (F5)"))
         if typist is None:
-            self.setLayout(row(self.roll, (self.remark, 1), *buttons, spacing=6))
+            self.setLayout(row(self.roll, (self.remark, 1), *buttons, spacing="normal"))
             return
-        self.tray, self.result = DiceTray(), label("", 20, bold=True, wrap=True)
+        self.tray, self.result = DiceTray(), label("", "heading", bold=True, wrap=True)
         self.faces = LineEdit(_("Faces"), _("or type the faces"), 2000)
         self.hits = LineEdit(_("Hits"), _("or the hits"), 200)
         self.faces.setObjectName("faces")
@@ -67,9 +67,9 @@ class DicePanel(QWidget):
         self.hits.textEdited.connect(lambda text: typist.type_dice(hits=text))
         for field in (self.faces, self.hits) if enter else ():
             field.returnPressed.connect(enter)
-        entry = row(self.roll, (self.faces, 1), self.hits, spacing=6)
-        outcome = row((self.result, 1), *buttons, spacing=6)
-        self.setLayout(column(divider(), self.tray.area, self.remark, entry, outcome, spacing=5))
+        entry = row(self.roll, (self.faces, 1), self.hits, spacing="normal")
+        outcome = row((self.result, 1), *buttons, spacing="normal")
+        self.setLayout(column(divider(), self.tray.area, self.remark, entry, outcome, spacing="tight"))
         self.setFocusProxy(self.faces)
 
     def present(self, answer: Answer) -> None:
@@ -104,4 +104,4 @@ class DicePanel(QWidget):
         self.remark.setVisible(bool(self.remark.text()))
         restyle(self.remark, "ink", "bad" if typed.problem else "muted")
         self.result.setText(tr(joined(answer.result, "; ")))
-        self.result.setFont(font(13 if len(self.result.text()) > _LONG_RESULT else 20, bold=True))
+        self.result.setFont(font("small" if len(self.result.text()) > _LONG_RESULT else "heading", bold=True))

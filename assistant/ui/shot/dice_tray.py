@@ -33,7 +33,7 @@ def _picture(die: Die, c: Colours, width: int, height: int, ratio: float) -> QPi
             paint.box(painter, QRect(width // 2 - px(17), px(3), px(34), px(34)), fill, edge)
         if face is not None:
             paint.write(
-                painter, QRect(0, px(1), width, px(40)), str(face), c.card if hit else c.text, 16, hit
+                painter, QRect(0, px(1), width, px(40)), str(face), c.card if hit else c.text, "title", hit
             )
         mark = {None: "", True: "✓", False: "✕"}[die.succeeds]
         paint.write(
@@ -41,7 +41,7 @@ def _picture(die: Die, c: Colours, width: int, height: int, ratio: float) -> QPi
             QRect(0, px(40), width, height - px(40)),
             mark + die.need,
             c.good if hit else c.muted,
-            11,
+            "caption",
             hit,
         )
     return pixmap

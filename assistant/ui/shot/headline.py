@@ -38,7 +38,7 @@ class Headline(QWidget):
         flags, room = paint.LEFT | paint.WORDS, QRect(0, 0, self.width(), 10_000)
         text = self._lines
         # Each size is a font to load, so those that are plainly too wide are not tried.
-        widest = max(map(metrics(14, True).horizontalAdvance, text.split("\n")))
+        widest = max(map(metrics("body", True).horizontalAdvance, text.split("\n")))
         for size in (34, 31, 28, 25, 22, 19, 16, 14, 12):
             if size > _SMALLEST_UNBROKEN and widest * size / 14 > self.width() * 1.03:
                 continue

@@ -24,7 +24,7 @@ class UnitPicker(QWidget):
         self._open = icon_button("down", _("Pick a unit of the battle"), self._show_all)
         self._open.hide()
         line.editingFinished.connect(self._finished)
-        self.setLayout(row(line, self._open, spacing=2))
+        self.setLayout(row(line, self._open, spacing="hair"))
 
     def offer(self, names: list[str]) -> None:
         if names == self._names:

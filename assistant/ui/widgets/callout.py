@@ -88,7 +88,7 @@ class Bubble(QLabel):
         super().__init__(window, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self._error, self._control = notice.error, QRect()
         self.setText(tr(notice.text))
-        self.setFont(font(13))
+        self.setFont(font("small"))
         self.setProperty("ink", "bad" if notice.error else "")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setContentsMargins(*[px(_TIP + 10), px(_TIP + 5)] * 2)

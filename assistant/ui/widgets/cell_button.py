@@ -37,7 +37,7 @@ class CellButton(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, wanted, rect = look.colours, self._tone == "wanted", self.rect().adjusted(px(4), 0, -px(2), 0)
-        size = 13 if metrics(13).horizontalAdvance(_ARROW.join(self._parts)) <= rect.width() else 11
+        size = 13 if metrics("small").horizontalAdvance(_ARROW.join(self._parts)) <= rect.width() else 11
         text = metrics(size)
         room = rect.width() - text.horizontalAdvance(_ARROW) * (len(self._parts) - 1)
         first = text.elidedText(

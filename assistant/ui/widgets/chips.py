@@ -66,7 +66,7 @@ class Chips(Flow):
 
     def size_of(self, part: QWidget) -> QSize:
         text = part.property("text").replace("&&", "&")
-        return QSize(metrics(13).horizontalAdvance(text) + px(16), px(24))
+        return QSize(metrics("small").horizontalAdvance(text) + px(16), px(24))
 
     def _press(self, index: int) -> None:
         chip, pressed = self._chips[index], self._buttons[index]
@@ -85,11 +85,11 @@ class Chips(Flow):
         while (index := len(self._buttons)) < len(chips):
             made = button("", partial(self._press, index))
             made.setParent(self)
-            made.setFont(font(13))
+            made.setFont(font("small"))
             tab_after(made, self._buttons[-1] if index else self)
             self._buttons.append(made)
         for made, chip in zip(self._buttons, chips, strict=False):
-            text = metrics(13).elidedText(tr(chip.text), paint.ELIDE, px(230))
+            text = metrics("small").elidedText(tr(chip.text), paint.ELIDE, px(230))
             made.setText(literal("• " * chip.remembered + text))
             made.setObjectName(chip.name)
             describe(made, chip.text, chip.hint)

@@ -26,7 +26,7 @@ class Dialog(QDialog):
         self.reporting, self.guarded = self.notices.reporting, self.notices.guarded
         self.notices.remove(LAST_ACTION)
         self.rejected.connect(lambda: self.notices.remove(LAST_ACTION))
-        self.heading = label(title, 17, bold=True, wrap=True)
+        self.heading = label(title, "title", bold=True, wrap=True)
         self._act: Act | None = None
         self.verb = button(verb or _("Close"), self._try, "primary", "accept")
         self._buttons = [button(_("Cancel"), self.reject, name="cancel"), self.verb] if verb else [self.verb]
@@ -48,7 +48,7 @@ class Dialog(QDialog):
     ) -> None:
         self._act = act
         foot = row(*tools, None, *self._buttons)
-        self.setLayout(column(self.heading, *parts, foot, spacing=10, margin=16))
+        self.setLayout(column(self.heading, *parts, foot, spacing="wide", margin="loose"))
         for each in self.findChildren(QPushButton):
             each.setDefault(each is self.verb)
         room = self.screen().availableSize()

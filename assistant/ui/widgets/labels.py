@@ -5,6 +5,7 @@ from html import escape
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
+from assistant.reports.palette import Ink, Size
 from assistant.ui.look import font, px, tr
 
 
@@ -18,7 +19,11 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
 
 
 def label(
-    text: object = "", size: float = 14, bold: bool = False, ink: str = "", wrap: bool = False
+    text: object = "",
+    size: Size | float = "body",
+    bold: bool = False,
+    ink: Ink | str = "",
+    wrap: bool = False,
 ) -> QLabel:
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
@@ -32,11 +37,11 @@ def label(
 
 
 def title(text: object) -> QLabel:
-    return label(text, 15, bold=True)
+    return label(text, "title", bold=True)
 
 
 def caption(text: object, wrap: bool = False) -> QLabel:
-    return label(text, 12, ink="muted", wrap=wrap)
+    return label(text, "caption", ink="muted", wrap=wrap)
 
 
 def as_tip(text: object) -> str:

@@ -19,7 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from assistant.ui.look import px
+from assistant.reports.palette import Gap
+from assistant.ui.look import gap, px
 
 L = TypeVar("L", bound=QBoxLayout)
 
@@ -28,9 +29,9 @@ Item = (
 )  # None is a stretch; a pair has a stretch factor
 
 
-def fill(layout: L, items: Sequence[Item], spacing: int, margin: int = 0) -> L:
-    layout.setSpacing(px(spacing))
-    layout.setContentsMargins(*[px(margin)] * 4)
+def fill(layout: L, items: Sequence[Item], spacing: Gap | int, margin: Gap | int = "none") -> L:
+    layout.setSpacing(gap(spacing))
+    layout.setContentsMargins(*[gap(margin)] * 4)
     for item in items:
         part, stretch = item if isinstance(item, tuple) else (item, 0)
         if part is None:
@@ -42,11 +43,11 @@ def fill(layout: L, items: Sequence[Item], spacing: int, margin: int = 0) -> L:
     return layout
 
 
-def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+def row(*items: Item, spacing: Gap | int = "normal", margin: Gap | int = "none") -> QHBoxLayout:
     return fill(QHBoxLayout(), items, spacing, margin)
 
 
-def column(*items: Item, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+def column(*items: Item, spacing: Gap | int = "normal", margin: Gap | int = "none") -> QVBoxLayout:
     return fill(QVBoxLayout(), items, spacing, margin)
 
 
@@ -56,7 +57,7 @@ def panel(layout: QLayout) -> QWidget:
     return widget
 
 
-def card(*items: Item, spacing: int = 7, margin: int = 12) -> QFrame:
+def card(*items: Item, spacing: Gap | int = "normal", margin: Gap | int = "wide") -> QFrame:
     frame = QFrame()
     frame.setObjectName("card")
     frame.setLayout(column(*items, spacing=spacing, margin=margin))
@@ -117,7 +118,11 @@ class Columns(QWidget):
     """Side by side where there is room, one above the other where there is not."""
 
     def __init__(
-        self, *parts: QWidget | QLayout, each: int = 315, spacing: int = 10, last_on_top: bool = False
+        self,
+        *parts: QWidget | QLayout,
+        each: int = 315,
+        spacing: Gap | int = "wide",
+        last_on_top: bool = False,
     ) -> None:
         super().__init__()
         self._stacked = QBoxLayout.Direction.BottomToTop if last_on_top else QBoxLayout.Direction.TopToBottom

@@ -125,7 +125,7 @@ class Stepper(QWidget):
         self.more = icon_button("plus", _("{name}: more", name=name), lambda: self.step(1))
         for each in (self.less, self.more):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(row(self.less, self.field, self.more, spacing=1))
+        self.setLayout(row(self.less, self.field, self.more, spacing="hair"))
         self.setFocusProxy(self.field)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 

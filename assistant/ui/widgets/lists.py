@@ -48,7 +48,8 @@ class _Painter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(
-            1, metrics().height() + self._details * metrics(12).height() + px(8 if self._details else 12)
+            1,
+            metrics().height() + self._details * metrics("caption").height() + px(8 if self._details else 12),
         )
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -71,14 +72,14 @@ class _Painter(QStyledItemDelegate):
             metrics().height(),
         )
         ink = c.muted if row.faded else c.text
-        aside = metrics(13, True).elidedText(row.aside, paint.ELIDE, line.width() * 2 // 5)
-        paint.write(painter, line, aside, c.muted if row.faded else c.accent, 13, True, paint.RIGHT)
-        taken = metrics(13, True).horizontalAdvance(aside) + px(8) if aside else 0
+        aside = metrics("small", True).elidedText(row.aside, paint.ELIDE, line.width() * 2 // 5)
+        paint.write(painter, line, aside, c.muted if row.faded else c.accent, "small", True, paint.RIGHT)
+        taken = metrics("small", True).horizontalAdvance(aside) + px(8) if aside else 0
         self._write(painter, view, line.adjusted(0, 0, -taken, 0), row.title, ink, _TITLE)
         if row.struck:
             painter.fillRect(line.x(), line.center().y() + 1, line.width(), 1, colour(c.muted))
         for detail in row.details[: self._details]:
-            line = QRect(line.x(), line.bottom() + 1, line.width(), metrics(12).height())
+            line = QRect(line.x(), line.bottom() + 1, line.width(), metrics("caption").height())
             warns = row.flagged and detail is row.details[-1]
             self._write(painter, view, line, detail, c.warn if warns else c.muted, 12)
         painter.restore()

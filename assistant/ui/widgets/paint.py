@@ -6,6 +6,7 @@ from math import cos, pi, sin, sqrt
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPaintDevice, QPainter, QPainterPath, QPen, QPolygonF
 
+from assistant.reports.palette import Size
 from assistant.ui.look import ASSETS, colour, font, look
 
 _ALIGN = Qt.AlignmentFlag
@@ -61,7 +62,7 @@ def write(
     rect: QRect | QRectF,
     text: str,
     ink: str,
-    size: float = 14,
+    size: Size | float = "body",
     bold: bool = False,
     flags: int = CENTRE,
 ) -> None:

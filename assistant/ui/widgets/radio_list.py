@@ -27,11 +27,11 @@ class Option(QRadioButton):
 
     def _text_rect(self) -> QRect:
         room = QRect(px(30), px(4), max(self.width() - px(36), px(60)), 10_000)
-        room.setHeight(metrics(13).boundingRect(room, paint.WRAP, self.label).height())
+        room.setHeight(metrics("small").boundingRect(room, paint.WRAP, self.label).height())
         return room
 
     def sizeHint(self) -> QSize:
-        return QSize(px(100), self._text_rect().height() + metrics(12).height() + px(8))
+        return QSize(px(100), self._text_rect().height() + metrics("caption").height() + px(8))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFixedHeight(self.sizeHint().height())
@@ -50,9 +50,9 @@ class Option(QRadioButton):
             if on:
                 paint.use(painter, c.accent, None)
                 painter.drawEllipse(centre, px(4), px(4))
-            paint.write(painter, text, self.label, c.text, 13, flags=paint.WRAP)
-            below = QRect(text.x(), text.bottom() + 1, text.width(), metrics(12).height())
-            paint.write(painter, below, self.detail, c.accent, 12, True, paint.LEFT)
+            paint.write(painter, text, self.label, c.text, "small", flags=paint.WRAP)
+            below = QRect(text.x(), text.bottom() + 1, text.width(), metrics("caption").height())
+            paint.write(painter, below, self.detail, c.accent, "caption", True, paint.LEFT)
 
 
 class Options(QWidget):
@@ -64,7 +64,7 @@ class Options(QWidget):
         for index, option in enumerate(self.buttons.values()):
             self._group.addButton(option, index)
         self._group.idToggled.connect(lambda index, on: on and pick(values[index]))
-        self.setLayout(column(*self.buttons.values(), spacing=3))
+        self.setLayout(column(*self.buttons.values(), spacing="tight"))
 
     def present(self, value: T, details: Mapping[T, object]) -> None:
         self._group.blockSignals(True)

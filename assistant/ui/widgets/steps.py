@@ -124,14 +124,18 @@ class StepsView(QWidget):
         steps = [line.step for line in lines if line.step]
         self._columns = (
             max(
-                (metrics(14).horizontalAdvance(step.change) + px(8) for step in steps if step.change),
+                (metrics("body").horizontalAdvance(step.change) + px(8) for step in steps if step.change),
                 default=0,
             ),
             max(
-                (metrics(14, True).horizontalAdvance(step.shown) + px(12) for step in steps if step.shown),
+                (
+                    metrics("body", True).horizontalAdvance(step.shown) + px(12)
+                    for step in steps
+                    if step.shown
+                ),
                 default=0,
             ),
-            max((metrics(11).horizontalAdvance(line.citation) + px(14) for line in lines), default=0),
+            max((metrics("caption").horizontalAdvance(line.citation) + px(14) for line in lines), default=0),
         )
         self.lines, top = [], 0
         for line in lines:
@@ -179,7 +183,7 @@ class StepsView(QWidget):
             ink = c.muted if line.tone is Tone.ASIDE else c.text
             paint.write(painter, cell.adjusted(0, 0, value, 0), step.shown, ink, bold=True, flags=paint.RIGHT)
         cell = QRect(self.width() - citation + px(11), top, citation, cell.height())
-        paint.write(painter, cell, line.citation, c.accent, 11, flags=paint.LEFT)
+        paint.write(painter, cell, line.citation, c.accent, "caption", flags=paint.LEFT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         top, bottom = event.rect().top(), event.rect().bottom()

@@ -31,7 +31,7 @@ class StrengthChart(QWidget):
         self._picture = None
 
     def _drawn(self) -> QPixmap:
-        text, picture = font(12), QPixmap(self.size() * self.devicePixelRatio())
+        text, picture = font("caption"), QPixmap(self.size() * self.devicePixelRatio())
         chart = Chart(self.lines, html(), self.width(), self.height(), text.pixelSize(), self._also)
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:

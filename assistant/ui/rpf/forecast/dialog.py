@@ -91,8 +91,8 @@ class ForecastDialog(AnswerDialog):
             self.cards.append(made)
         close = icon_button("close", _("Close the working (Esc)"), self._put_away, "close working")
         self._turn_view = AnswerView(self.pane, None, close, height=28, brief=True)
-        self._working = card(self._turn_view, margin=10)
-        self._places = row((self.cards[0], 1), (self._working, 1), (self.cards[1], 1), spacing=10)
+        self._working = card(self._turn_view, margin="wide")
+        self._places = row((self.cards[0], 1), (self._working, 1), (self.cards[1], 1), spacing="wide")
         self.headline, self.sentence, self.assumed = (
             Headline(36),
             label("", wrap=True),
@@ -106,13 +106,13 @@ class ForecastDialog(AnswerDialog):
         )
         self._count.setObjectName("turns")
         parts: list[Item] = [
-            column(row((self.headline, 1), self.progress), self.sentence, spacing=0),
-            column(*self.sides.values(), spacing=3),
+            column(row((self.headline, 1), self.progress), self.sentence, spacing="none"),
+            column(*self.sides.values(), spacing="tight"),
             (self._places, 1),
             self.assumed,
         ]
         tools = [
-            panel(row(label(_("Turns")), self._count, spacing=4)),
+            panel(row(label(_("Turns")), self._count, spacing="tight")),
             button(
                 _("Start again"),
                 self._restart,

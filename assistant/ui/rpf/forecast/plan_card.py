@@ -53,14 +53,14 @@ class PlanCard(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         heads = (_("Turn"), _("Range"), names[own], names[own.other], _("Lost so far"))
         for place, text in enumerate(heads):
-            head = caption(metrics(12).elidedText(tr(text), paint.ELIDE_NAME, px(110)))
+            head = caption(metrics("caption").elidedText(tr(text), paint.ELIDE_NAME, px(110)))
             self._grid.addWidget(head, 0, place, Qt.AlignmentFlag.AlignCenter)
         self._turns = scrolled(panel(column(self._grid, None)))
         self.odds = caption("", wrap=True)
         self.odds.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.others = with_menu(button(_("Another plan"), None, "quiet"), fill_plans)
-        top = column(row((self.title, 1), self.others), self.odds, spacing=0)
-        self.setLayout(column(card(top, (self.chart, 1), (self._turns, 5), spacing=4, margin=10)))
+        top = column(row((self.title, 1), self.others), self.odds, spacing="none")
+        self.setLayout(column(card(top, (self.chart, 1), (self._turns, 5), spacing="tight", margin="wide")))
 
     def _add_row(self) -> None:
         index, own = len(self.rows), self._own
@@ -72,12 +72,12 @@ class PlanCard(QWidget):
             },
             "working": button("", partial(self._explain, index), "head", hint=_("This turn’s working")),
         }
-        self._numbers.append(label(index + 1, 13, bold=True))
+        self._numbers.append(label(index + 1, "small", bold=True))
         self._grid.addWidget(self._numbers[-1], index + 1, 0, Qt.AlignmentFlag.AlignCenter)
         last = self.rows[-1]["working"] if self.rows else self
         for place, (key, made) in enumerate(cells.items(), 1):
             made.setObjectName(f"{self.objectName()} {index + 1} {key}")
-            made.setFont(font(13))
+            made.setFont(font("small"))
             made.setFixedHeight(px(25))
             made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._grid.addWidget(made, index + 1, place)
@@ -163,9 +163,10 @@ class PlanCard(QWidget):
                 )
         for place, key in enumerate(self.rows[0], 1):
             widest = max(
-                metrics(13).horizontalAdvance(cells[key].text()) for cells in self.rows[: len(plan.turns)]
+                metrics("small").horizontalAdvance(cells[key].text())
+                for cells in self.rows[: len(plan.turns)]
             )
             self._grid.setColumnStretch(place, max(widest, px(_NARROWEST)) + px(12))
-        head, each_row = metrics(12).height() + 2, px(25) + px(3)
+        head, each_row = metrics("caption").height() + 2, px(25) + px(3)
         self._turns.setMinimumHeight(head + round(min(len(plan.turns), 2.5) * each_row))
         self._turns.setMaximumHeight(head + round(min(len(plan.turns), _ROWS_IN_VIEW + 0.5) * each_row))

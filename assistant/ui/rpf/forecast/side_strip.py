@@ -49,9 +49,11 @@ class SideStrip(QWidget):
         )
         figures = [self._view.control(fact, compact=True) for fact in counts]
         self.chips = FactChips(self._view, key)
-        heading = label(metrics(15, True).elidedText(tr(name), paint.ELIDE_NAME, px(106)), 15, True, ink)
+        heading = label(
+            metrics("title", True).elidedText(tr(name), paint.ELIDE_NAME, px(106)), "title", True, ink
+        )
         heading.setFixedWidth(px(110))
-        self.setLayout(row(heading, *figures, (self.chips, 1), spacing=6))
+        self.setLayout(row(heading, *figures, (self.chips, 1), spacing="normal"))
 
     def _value(self, path: str) -> Value:
         key = path.partition(".")[2]

@@ -44,8 +44,8 @@ class TableDialog(AnswerDialog):
         self.inspector = Inspector(battle, self.notices, self._keep)
         self.view = AnswerView(self.pane, height=72, brief=True)
         self._start, undrawn = start.table, layouts.undrawn(shot.situation, start)
-        self.undrawn = label(undrawn or "", 13, ink="warn", wrap=True)
-        answer = card(self.undrawn, (self.view, 1), spacing=4)
+        self.undrawn = label(undrawn or "", "small", ink="warn", wrap=True)
+        answer = card(self.undrawn, (self.view, 1), spacing="tight")
         answer.setMinimumWidth(px(330))
         self.pane.steps.picked.connect(self._light)
         self.canvas.changed.connect(self._answer)
@@ -56,9 +56,11 @@ class TableDialog(AnswerDialog):
         self.verb.setText(tr(_("Done")))
         self.verb.setAccessibleName(self.verb.text())
         self.heading.hide()
-        left = column(self._tools(), (self.canvas, 1), self.inspector, spacing=6)
+        left = column(self._tools(), (self.canvas, 1), self.inspector, spacing="normal")
         self._present()
-        self.ask([(row((left, 70), (answer, 30), spacing=10), 1)], self._finish, 1320, 780, self._outputs())
+        self.ask(
+            [(row((left, 70), (answer, 30), spacing="wide"), 1)], self._finish, 1320, 780, self._outputs()
+        )
         self.canvas.setFocus()
         if not shot.situation.table:
             self.notices.tell(_("Laid out from the form. Move the pieces to where they really stand."))
@@ -80,7 +82,7 @@ class TableDialog(AnswerDialog):
             icon_button("minus", _("Zoom out"), partial(canvas.zoom, 0.8), "zoom out"),
             icon_button("plus", _("Zoom in"), partial(canvas.zoom, 1.25), "zoom in"),
             button(_("Show all"), canvas.fit, "quiet", "fit"),
-            spacing=4,
+            spacing="tight",
         )
 
     def _outputs(self) -> list[QPushButton]:

@@ -22,11 +22,11 @@ class Figure(QWidget):
         assert self._start.table
         self.canvas = TableCanvas(self._start.table, self._start, language=language)
         self.canvas.setMinimumSize(px(100), px(100))
-        self.answer = label("", 13, bold=True, wrap=True)
+        self.answer = label("", "small", bold=True, wrap=True)
         again = icon_button("undo", _("Put the pieces back"), self._reset, "reset table")
         hint = caption(say(_("Drag or turn the pieces: the answer follows."), language), wrap=True)
-        foot = row((column(self.answer, hint, spacing=0), 1), again)
-        self.setLayout(column((self.canvas, 1), foot, spacing=3))
+        foot = row((column(self.answer, hint, spacing="none"), 1), again)
+        self.setLayout(column((self.canvas, 1), foot, spacing="tight"))
         self.canvas.changed.connect(self._follow)
         self._follow()
 

@@ -106,7 +106,7 @@ class Inspector(QWidget):
         )
         top = row(self._title, (self._name, 2), self._base, None, self._numbers)
         top.addStrut(px(30))
-        self.setLayout(column(top, self.chips, None, caption(KEYS, wrap=True), spacing=3))
+        self.setLayout(column(top, self.chips, None, caption(KEYS, wrap=True), spacing="tight"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(px(100))
         self.setFocusProxy(width)
@@ -170,7 +170,7 @@ class Inspector(QWidget):
         self._setting, self._piece = setting, piece or SHOOTER
         side = {"enemies": _("Enemy"), "friends": _("Friends")}.get(self._piece.part)
         said = tr(side or setting.table.title(self._piece))
-        self._title.setText(metrics(15, True).elidedText(said, paint.ELIDE_NAME, px(200)))
+        self._title.setText(metrics("title", True).elidedText(said, paint.ELIDE_NAME, px(200)))
         self._title.setVisible(piece is not None)
         self._name.setVisible(side is not None)
         enemy = self._piece.part == "enemies"

@@ -46,7 +46,7 @@ def picture(
         if answer and scene.shot:
             volley = resolve(scene.shot)
             said = say(joined([working.headline(volley), working.average(volley)], " · "), language)
-            paint.write(painter, foot, said, LIGHT.text, 15, True, paint.LEFT | paint.WORDS)
+            paint.write(painter, foot, said, LIGHT.text, "title", True, paint.LEFT | paint.WORDS)
     return image
 
 
