@@ -2,20 +2,22 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
-from fractions import Fraction
-from random import Random
 
-from assistant.cli.shared import DICE_OPTIONS, PROFILE_OPTION, Command, print_json, profile_of, random_of
-from assistant.core.dice import read_numbers, roll
+from assistant import api
+from assistant.cli.shared import (
+    DICE_OPTIONS,
+    PROFILE_OPTION,
+    Command,
+    profile_of,
+    random_of,
+    show,
+)
 from assistant.core.errors import InputError, within
-from assistant.core.messages import _, joined, percent
+from assistant.core.messages import _, joined
 from assistant.core.values import KEY, not_one_of
 from assistant.games.club_tests.definition import POOL, ClubTest, Kind
 from assistant.games.club_tests.use import COUNT, Use, check_counts
-from assistant.games.club_tests.working import answer
-from assistant.i18n import say
-from assistant.reports.club_tests import use_data
-from assistant.reports.working import Working, as_text
+from assistant.reports.club_tests import worked
 
 
 def _test(given: Namespace) -> ClubTest:
@@ -67,35 +69,9 @@ def _use(test: ClubTest, given: Namespace) -> Use:
         return Use(test, first, other, column, None if given.count is None else POOL.read(given.count))
 
 
-def _faces(use: Use, typed: str | None, random: Random | None) -> tuple[int, ...]:
-    if typed is None:
-        return roll(use.test.die, use.dice, random) if random else ()
-    with within("--dice"):
-        use.score(faces := read_numbers(typed, use.test.die))
-    return faces
-
-
-def worked(
-    use: Use, typed: str | None, random: Random | None, language: str
-) -> tuple[dict[str, object], str]:
-    """The answer as data and as text; with typed faces, or rolled."""
-    faces, rolled = _faces(use, typed, random), random is not None
-    shown = answer(use, faces, rolled)
-    lines = [as_text(Working.of(use.test.games[0], shown), language), ""]
-    if odds := shown.outcomes:
-        for name, weight in zip(odds.names, odds.odds.weights, strict=True):
-            lines.append(f"  {percent(Fraction(weight, odds.odds.total)):>4}  {say(name, language)}")
-    return use_data(use, faces, language, rolled), "\n".join(lines)
-
-
 def test(given: Namespace, language: str) -> int:
     random = random_of(given)
-    data, text = worked(_use(_test(given), given), given.dice, random, language)
-    if given.json:
-        print_json(data)
-    else:
-        print(text)
-    return 0
+    return show(api.Result(*worked(_use(_test(given), given), given.dice, random, language)), given)
 
 
 _SETTING = {"action": "append", "default": [], "metavar": "MODIFIER[=N]"}

@@ -3,42 +3,32 @@
 from argparse import Namespace
 from pathlib import Path
 
+from assistant import api
 from assistant.cli.shared import (
     DICE_OPTIONS,
     PROFILE_OPTION,
     Command,
     complain,
-    print_json,
+    dice_of,
     profile_of,
-    random_of,
+    show,
 )
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
-from assistant.games import game_of
-from assistant.reports import working
-from assistant.reports.parts import views_of
-from assistant.storage import situations
 
 
 def explain(given: Namespace, language: str) -> int:
-    random_of(given)  # options that conflict are refused once, not for each file
+    dice_of(given)  # options that conflict are refused once, not for each file
     profile, status = profile_of(given), 0
     for path in given.files:
         try:
-            situation = situations.load(path, profile)
+            shot = api.read_situation(path, profile)
             with within(str(path)):
-                random = random_of(given)
-                data, shown = views_of(game_of(situation)).explain(
-                    situation, profile, language, given.dice, random
-                )
+                result = api.explain(shot, dice_of(given), language)
         except InputError as error:
             status = complain(error, language)
-            continue
-        if given.json:
-            print_json(data)
         else:
-            text = working.as_text(shown, language)
-            print(f"{path}\n{text}\n" if len(given.files) > 1 else text)
+            show(result._replace(text=f"{path}\n{result.text}\n") if len(given.files) > 1 else result, given)
     return status
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from assistant import api
 from assistant.core.errors import InputError, within
 from assistant.core.messages import Msg, _, joined
 from assistant.core.values import read_choice
@@ -43,6 +44,16 @@ def print_json(data: object) -> None:
     print(json.dumps(data, ensure_ascii=False))
 
 
+def show(result: api.Result, given: Namespace) -> int:
+    for warning in result.warnings:
+        print(warning, file=sys.stderr)
+    if given.json:
+        print_json(result.data)
+    else:
+        print(result.text)
+    return 0
+
+
 def seed_of(given: Namespace) -> int | None:
     with within("--seed"):
         return None if given.seed is None else SEED.read(given.seed)
@@ -55,6 +66,11 @@ def random_of(given: Namespace) -> Random | None:
     if seed_of(given) is not None and not given.roll:
         raise InputError(_("--seed goes with --roll."))
     return Random(seed_of(given)) if given.roll else None
+
+
+def dice_of(given: Namespace) -> api.Dice:
+    typed: str | None = given.dice
+    return random_of(given) or typed
 
 
 def profile_of(given: Namespace) -> Profile:

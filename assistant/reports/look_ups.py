@@ -1,6 +1,6 @@
 """What a look-up finds, in words: an article, a page, a paragraph of the club's book, or an absence."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NotRequired, TypedDict
 
 from assistant.core.messages import Msg, _, joined, verbatim
@@ -13,11 +13,12 @@ from assistant.reports.parts import views_of
 from assistant.rulebook.articles import article, every_article
 from assistant.rulebook.book.club_book import Book, passage_in
 from assistant.rulebook.references import paragraph_of
-from assistant.rulebook.search import Found
+from assistant.rulebook.search import Found, look_up
 from assistant.rulebook.terms import Term, is_term
 from assistant.rulebook.terms import terms as every_term
 from assistant.rulebook.vocabulary import topics
 
+_ARTICLES_IN_FULL = 3
 SHEET, GLOSSARY = "sheet", "glossary"
 PAGES = {
     SHEET: (_("At a glance"), _("The tables and the order of fire, on one page")),
@@ -140,3 +141,24 @@ def as_text(key: str, books: Sequence[Book], language: str) -> str:
     elif book_pages.is_missing(key, books):
         parts.append(f"[{say(book_pages.NOT_FOUND, language)}]")
     return "\n\n".join(parts)
+
+
+def looked_up(
+    query: str, language: str, game: Game | None, books: Sequence[Book]
+) -> tuple[Sequence[Mapping[str, object]], str]:
+    """What answers a query, as data and as text."""
+    game = next((each.game for each in books if each.recognised), game)
+    found = look_up(query, game, books=books)
+    entries = [entry(key, books, language) for key in found.keys]
+    absent = bool(entries and entries[0].get("absent"))
+    in_full = 1 if absent else _ARTICLES_IN_FULL
+    parts: list[object] = [book_pages.OTHER_BOOK if books and not game else None, correction(found)]
+    parts += [as_text(key, books, language) for key in found.keys[:in_full]]
+    if rest := entries[in_full:]:
+        parts.append(joined([_("See also:"), *(f"  {each['rule']}  {each['title']}" for each in rest)], "\n"))
+    if not entries:
+        parts.append(NOTHING)
+    if not books and (absent or not entries):
+        parts.append(_("To search the club’s own book too, name it with --book FILE."))
+    data = [entry | ({"corrected": found.corrected} if found.corrected else {}) for entry in entries]
+    return data, say(joined(filter(None, parts), "\n\n"), language)

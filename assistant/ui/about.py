@@ -36,6 +36,7 @@ class About(Dialog):
         ]
         small_print = [
             _("Built with Qt for Python {version}, under the LGPL 3.", version=pyside_version),
+            _("Typeface: Inter, under the OFL. Icons: Tabler, under the MIT licence."),
             *([_("Licences of the parts: {file}", file=str(_NOTICES))] if _NOTICES.exists() else []),
             _("Your data is in {folder}", folder=str(session.folder.path)),
         ]
