@@ -15,7 +15,7 @@ from assistant.battle.club_tests import drafts as test_drafts
 from assistant.battle.club_tests.unit_memory import LoggedTest, TestMemory
 from assistant.battle.doubts import no_enemy
 from assistant.battle.draft import Draft, PendingTest, S
-from assistant.battle.fold import Record
+from assistant.battle.fold import Folded, Record
 from assistant.battle.history import AnyHistory, History, Moment
 from assistant.battle.parts import memory_for, rules_of, tests_of
 from assistant.battle.record import Battle, Cause, E, Side, U, UnitAct, with_free_names
@@ -252,6 +252,11 @@ class Play(Generic[S, U, E]):
         return tests_of(self.game, self.house)
 
     @property
+    def tests(self) -> list[ClubTest]:
+        """Those that the club offers in this game."""
+        return list(self.profile.tests_for(self.game).values())
+
+    @property
     def test(self) -> PendingTest:
         """Only while `draft.test` has one."""
         if self.draft.test is None:
@@ -274,6 +279,15 @@ class Play(Generic[S, U, E]):
         self._check_units(unit, enemy, self.battle)
         use = self._tests.recalled(test, self.battle.named, (unit, enemy))[0]
         self.edit(replace(self._blank(), test=PendingTest(use, unit, enemy)), "begin")
+
+    def leave_test(self) -> None:
+        """Goes back to the shot whose place the tests took."""
+        history, draft = self.history, self._blank()
+        for position in range(history.position, -1, -1):
+            if not (left := history.moments[position].draft).test:
+                draft = self._caught_up(left, history.at(position), history.folded)
+                break
+        self.edit(draft, "open")
 
     def pick_enemy(self, name: str) -> None:
         """What came from the memory of the last one is replaced."""
@@ -356,13 +370,9 @@ class Play(Generic[S, U, E]):
             return replace(draft, test=replace(test, use=use))
         return self.rules.drafts.followed(draft, old, new)
 
-    def record(self, *events: ev.Event[U, E], typing: str | None = None) -> None:
-        """The shot in progress follows, in the same step."""
-        history, drafts = self.history, self.rules.drafts
-        base = history.base(typing)
-        old, draft = history.at(base), history.moments[base].draft
-        history.push(events, replace(draft, aiming=False), "", typing)
-        new, draft = history.folded, history.draft
+    def _caught_up(self, draft: Draft[S], old: Folded[U, E], new: Folded[U, E]) -> Draft[S]:
+        """With what has happened in the battle in between."""
+        drafts = self.rules.drafts
         names = {name: new.names[each] for each, name in old.names.items() if new.names[each] != name}
         with suppress(InputError):  # a draft that cannot follow stays as it was, and its warnings say why
             before = old.battle
@@ -378,7 +388,15 @@ class Play(Generic[S, U, E]):
                     draft = replace(drafts.begin(new.battle, self.profile, shooter, target), aiming=False)
             elif draft.number is None:
                 draft = self._followed(draft, before, new.battle)
-        history.amend(draft, still_typing=True)
+        return draft
+
+    def record(self, *events: ev.Event[U, E], typing: str | None = None) -> None:
+        """The shot in progress follows, in the same step."""
+        history = self.history
+        base = history.base(typing)
+        old, draft = history.at(base), history.moments[base].draft
+        history.push(events, replace(draft, aiming=False), "", typing)
+        history.amend(self._caught_up(history.draft, old, history.folded), still_typing=True)
         self.tell(typing is None)
 
     def end_turn(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from assistant.battle import events as ev
 from assistant.battle.record import Cause, Side
 from assistant.core.messages import _
+from assistant.games.club_tests.definition import ClubTest
 from assistant.ui.battle.entry_editor import EntryEditor
 from assistant.ui.battle.log import LogCard
 from assistant.ui.battle.menu import BattleMenu
@@ -34,15 +35,13 @@ class BattlePage(BasePage):
         self.menu = BattleMenu(self)
         self.top, self.tools, self.log = (
             TopBar(self, selection, self.menu),
-            UnitTools(self, selection),
+            UnitTools(self, selection, self._take),
             LogCard(self.play),
         )
         self.sides = {side: SideCard(self, selection, side) for side in Side}
-        others = self.actions()
         self.panel, self.welcome = ShotPanel(self), Welcome(self, self.menu)
-        self._shot_keys = [each for each in self.actions() if each not in others]
         self.editor, self.entry = UnitEditor(self, selection), EntryEditor(self, selection)
-        self.steps, self.cite = self.panel.pane.steps, self.panel.pane.cite
+        self.steps, self.cite = self.panel.view.pane.steps, self.panel.view.pane.cite
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         for pane in (self.welcome, self.panel, self.editor, self.entry):
@@ -84,17 +83,32 @@ class BattlePage(BasePage):
         if selection.editing:
             return
         selection.back_to_shot()
-        self.panel.pane.cite(None)
+        self.panel.view.pane.cite(None)
         if play.aiming and shooter and shooter.side is not unit.side:
-            self.panel.aim(unit.name)
+            self.panel.view.shot.aim(unit.name)
         elif play.aiming and shooter and shooter.id == chosen:
             self.changed()
         elif self.may_leave_shot():
             play.begin(unit.name)
-        if self.panel.isVisible() and self.panel.aimed_at():
-            self.panel.take_keyboard()
+        self._go_on(unit.side)
+
+    def _take(self, test: ClubTest) -> None:
+        """The picked unit takes it. If that is the target of what is in hand, an opposed test is theirs."""
+        names, pair = [self.selection.units(self.play.battle)[0].name], self.play.names[:2]
+        if test.has_enemy and names == pair[1:] and pair[0] in self.play.battle.named:
+            names = pair
+        if self.may_leave_shot():
+            self.selection.back_to_shot()
+            self.panel.view.pane.cite(None)
+            self.play.begin_test(test, *names)
+            self._go_on(self.play.battle.named[names[0]].side)
+
+    def _go_on(self, side: Side) -> None:
+        """Gives the keyboard to whatever this side's shot or test needs next."""
+        if self.panel.isVisible() and self.panel.aimed:
+            self.panel.view.take_keyboard()
         elif self.panel.isVisible():
-            self.sides[unit.side.other].roster.setFocus()
+            self.sides[side.other].roster.setFocus()
 
     def _typed(self, key: int) -> None:
         if key in (_KEY.Key_Left, _KEY.Key_Right):
@@ -153,10 +167,9 @@ class BattlePage(BasePage):
         for each in self.sides.values():
             each.refresh(self._signs())
         self.tools.refresh()
-        if (pane := self._pane()) is not self._stack.currentWidget():
+        self.panel.place.show(in_sight=(pane := self._pane()) is self.panel)
+        if pane is not self._stack.currentWidget():
             self._stack.setCurrentWidget(pane)
             if pane in (self.entry, self.editor):
                 pane.setFocus()
-        for each_key in self._shot_keys:
-            each_key.setVisible(pane is self.panel)  # a shot that is out of sight is not rolled or applied
         self.log.refresh(self.selection.entry if pane is self.entry else self.play.draft.number)

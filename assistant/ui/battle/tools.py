@@ -1,17 +1,20 @@
-"""Under the rosters: movement or orders for whatever is picked, a loss, and the unit's own form."""
+"""Under the rosters: movement or orders for whatever is picked, a loss, its own form, and its tests."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from assistant.battle.record import CAUSES, Cause, UnitAct
-from assistant.core.messages import _, pgettext
+from assistant.core.messages import _, joined, pgettext
 from assistant.core.values import Whole
+from assistant.games.club_tests.definition import ClubTest
 from assistant.ui.battle.selection import Selection
 from assistant.ui.look import px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.parts import screens_of
 from assistant.ui.widgets.buttons import button, icon_button
+from assistant.ui.widgets.chips import Chip, Chips
 from assistant.ui.widgets.labels import caption, describe
 from assistant.ui.widgets.layouts import Item, column, row
 from assistant.ui.widgets.segments import Choice
@@ -21,11 +24,14 @@ _LOSSES = {
     Cause.MELEE: _("Record the picked unit’s losses in melee. Volley does not resolve it."),
 }
 _SHORT = {Cause.ARTILLERY: pgettext("short", "Guns"), Cause.MELEE: pgettext("short", "Melee")}
+_TESTS_IN_VIEW = 4  # the rest are in a menu
 
 
 class UnitTools(QWidget):
-    def __init__(self, page: BasePage, selection: Selection) -> None:
+    def __init__(self, page: BasePage, selection: Selection, take: Callable[[ClubTest], object]) -> None:
+        """`take` begins a test for the picked unit."""
         super().__init__()
+        self._take, self.tests = take, Chips()
         self._page, self._play, self._selection = page, page.session.play, selection
         self._key = screens_of(self._play.game).group_field
         field = next(each for each in self._play.rules.units.fields() if each.key == self._key)
@@ -57,9 +63,9 @@ class UnitTools(QWidget):
         setting: list[Item] = [self._caption, (self.group, 100), None]
         if self._acts:
             acting = row(*(each for _act, each in self._acts), None, *self._single, spacing=4)
-            self.setLayout(column(row(*setting, spacing=4), acting, spacing=4))
+            self.setLayout(column(row(*setting, spacing=4), acting, self.tests, spacing=4))
         else:
-            self.setLayout(row(*setting, *self._single, spacing=4))
+            self.setLayout(column(row(*setting, *self._single, spacing=4), self.tests, spacing=4))
 
     def resizeEvent(self, event: object) -> None:
         """The caption gives way, and then the buttons' full names, before the choice has to wrap."""
@@ -89,6 +95,20 @@ class UnitTools(QWidget):
         self._selection.editing = not editing
         self._page.changed()
 
+    def _fill_tests(self, menu: QMenu) -> None:
+        for test in self._play.tests[_TESTS_IN_VIEW:]:
+            self._page.item(menu, test.label, partial(self._take, test))
+
+    def _test_chips(self) -> list[Chip]:
+        tests, hint = self._play.tests, _("The picked unit takes this test.")
+        chips = [
+            Chip(f"take test {number}", test.label, hint, self._page.guarded(partial(self._take, test)))
+            for number, test in enumerate(tests[:_TESTS_IN_VIEW])
+        ]
+        if tests[_TESTS_IN_VIEW:]:
+            chips.append(Chip("more tests", joined([_("More"), "▾"], " "), hint, fill=self._fill_tests))
+        return chips
+
     def refresh(self) -> None:
         units = self._selection.units(self._play.battle)
         values = {unit.get(self._key) for unit in units}
@@ -96,5 +116,6 @@ class UnitTools(QWidget):
         self.group.present(values.pop() if len(values) == 1 else None)
         for act, each in self._acts:
             each.setEnabled(bool(self._play.able([unit.id for unit in units], act)))
-        for each in self._single:
+        self.tests.present(self._test_chips())
+        for each in (*self._single, self.tests):
             each.setEnabled(len(units) == 1)

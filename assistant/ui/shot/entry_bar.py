@@ -45,6 +45,8 @@ class EntryBar(QFrame):
             self._text.setText(tr(text))
             self._strike.setText(tr(_("Restore") if record.struck else _("Strike out")))
             self._refill.setVisible(bool(record.doubts) and play.draft.applied)
+            self._again.setText(tr(_("Take again") if play.draft.test else _("Fire again")))
+            self._again.setAccessibleName(self._again.text())
             self._again.setVisible(not record.doubts and play.names[0] in play.battle.named)
 
 

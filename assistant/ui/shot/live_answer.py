@@ -45,7 +45,7 @@ class LiveAnswer(AnswerView):
         shot: Shot,
         brief: bool,
         typist: Typist | None,
-        button: QWidget,
+        button: QWidget | None,
         *beside: QWidget,
     ) -> None:
         """`button` is the game's own, next to Apply."""
@@ -53,7 +53,7 @@ class LiveAnswer(AnswerView):
         pane = WorkingPane(session, session.view(OpenArticle))
         roll = page.action(_("Roll"), self._roll, "F5", "Ctrl+R")
         buttons = (apply, button) if typist else (button, apply)
-        dice = DicePanel(roll.trigger, typist, *buttons, enter=apply.act.trigger)
+        dice = DicePanel(roll.trigger, typist, *filter(None, buttons), enter=apply.act.trigger)
         super().__init__(pane, dice, *beside, height=46 if brief else 82, brief=brief)
         self.shot, self.pane, self.apply_button = shot, pane, apply
         self._dice, self._play, self._brief = dice, session.play, brief

@@ -100,6 +100,11 @@ class Session(QObject):
         reading.query, reading.rule = "", rule
         self.go("rules")
 
+    def edit_tests(self) -> None:
+        """Opens the club's tests on the Club page."""
+        self.club.open_part = "tests"
+        self.go("club")
+
     def show_shot(self, situation: AnySituation, govern: bool = False) -> None:
         """Opens a situation of either game; with `govern`, under the club's rulings and not its own."""
         game = game_of(situation)
