@@ -117,5 +117,6 @@ class UnitTools(QWidget):
         for act, each in self._acts:
             each.setEnabled(bool(self._play.able([unit.id for unit in units], act)))
         self.tests.present(self._test_chips())
-        for each in (*self._single, self.tests):
+        self.tests.setEnabled(len(units) == 1)
+        for each in self._single:
             each.setEnabled(len(units) == 1)

@@ -55,10 +55,8 @@ def parts_for_tests(page: BasePage, brief: bool) -> ShotParts:
         name.setText(tr(joined([use.test.label, *who], ": ")))
         form.present(use, play.test_remembered(), units)
         if table:
-            table.present(
-                club_test_sheet.opening(use.test, html()) + club_test_sheet.results(use.test, html())
-            )
+            table.present(club_test_sheet.results(use.test, html()))
 
-    whole = panel(column(card(name, form), (card(table), 1)) if table else column(name, form, spacing=4))
+    whole = panel(column(card(name, form, (table, 1))) if table else column(name, form, spacing=4))
     whole.setFocusProxy(form)
     return ShotParts(whole, refresh, view)
