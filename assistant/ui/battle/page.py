@@ -46,10 +46,14 @@ class BattlePage(BasePage):
         self._stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         for pane in (self.welcome, self.panel, self.editor, self.entry):
             self._stack.addWidget(pane)
-        rosters = row(*((each, 1) for each in self.sides.values()), spacing=8)
-        table = column((rosters, 66), self.tools, (self.log, 34), spacing=6)
+        rosters = row(*((each, 1) for each in self.sides.values()), spacing="normal")
+        table = column((rosters, 66), self.tools, (self.log, 34), spacing="normal")
         self.set_body(
-            column(self.top, (row((table, 55), (card(self._stack, margin=10), 45), spacing=8), 1), spacing=4)
+            column(
+                self.top,
+                (row((table, 55), (card(self._stack, margin="wide"), 45), spacing="normal"), 1),
+                spacing="tight",
+            )
         )
         for each in self.sides.values():
             each.roster.selected.connect(self._select)

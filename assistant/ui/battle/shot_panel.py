@@ -22,20 +22,20 @@ class ShotPanel(QWidget):
     def __init__(self, page: BasePage) -> None:
         super().__init__()
         self.page, self.play = page, page.session.play
-        self._entry, self._body = EntryBar(page), column(spacing=4)
+        self._entry, self._body = EntryBar(page), column(spacing="tight")
         self.place = ShotPlace(page, self._put, brief=True)
         self.form, self.headline, self.dice = self.place.of_game.form, self.view.headline, self.view.dice
-        self._shooter = label("", 16, bold=True)
+        self._shooter = label("", "title", bold=True)
         hint = _("Click here, and then another unit, to change the target")
         self._target = button("", self._retarget, "quiet", "retarget", hint)
-        self._target.setFont(font(16, bold=True))
+        self._target.setFont(font("title", bold=True))
         hint = _("The same shot on the Shot page, with every option")
         full = button(_("Full form"), lambda: self.page.session.go("shot"), "quiet", "full form", hint)
         close = icon_button(
             "close", _("Put this shot away (Esc)"), self.page.guarded(self.put_away), "put away"
         )
-        top = row(self._shooter, self._target, None, full, close, spacing=0)
-        self.setLayout(column(top, self._entry, (self._body, 1), spacing=4))
+        top = row(self._shooter, self._target, None, full, close, spacing="none")
+        self.setLayout(column(top, self._entry, (self._body, 1), spacing="tight"))
 
     def _put(self, parts: ShotParts) -> list[QWidget]:
         pane = parts.view.pane
@@ -78,7 +78,7 @@ class ShotPanel(QWidget):
 
     def _name_units(self) -> None:
         text, room = (
-            metrics(16, True),
+            metrics("title", True),
             self.width() - metrics().horizontalAdvance(tr(_("Full form"))) * 2 - 20,
         )
         shooter, target = self.play.names[0], self.view.shot.aimed_at or "…"

@@ -62,10 +62,10 @@ class UnitTools(QWidget):
         self._caption = caption(field.label)
         setting: list[Item] = [self._caption, (self.group, 100), None]
         if self._acts:
-            acting = row(*(each for _act, each in self._acts), None, *self._single, spacing=4)
-            self.setLayout(column(row(*setting, spacing=4), acting, self.tests, spacing=4))
+            acting = row(*(each for _act, each in self._acts), None, *self._single, spacing="tight")
+            self.setLayout(column(row(*setting, spacing="tight"), acting, self.tests, spacing="tight"))
         else:
-            self.setLayout(column(row(*setting, *self._single, spacing=4), self.tests, spacing=4))
+            self.setLayout(column(row(*setting, *self._single, spacing="tight"), self.tests, spacing="tight"))
 
     def resizeEvent(self, event: object) -> None:
         """The caption gives way, and then the buttons' full names, before the choice has to wrap."""

@@ -44,7 +44,7 @@ class ClubTestShot:
 def parts_for_tests(page: BasePage, brief: bool) -> ShotParts:
     """`brief` ones are for the Battle page, which names the units itself."""
     play = page.session.play
-    name, form = label("", 15, bold=True, wrap=True), UseForm(play.edit_test, play.notices)
+    name, form = label("", "title", bold=True, wrap=True), UseForm(play.edit_test, play.notices)
     view = LiveAnswer(page, shot := ClubTestShot(play), brief, shot, None)
     view.wants_facts.connect(form.setFocus)
     table = None if brief else Browser(_("The test’s table"), view.pane.cite)
@@ -57,6 +57,6 @@ def parts_for_tests(page: BasePage, brief: bool) -> ShotParts:
         if table:
             table.present(club_test_sheet.results(use.test, html()))
 
-    whole = panel(column(card(name, form, (table, 1))) if table else column(name, form, spacing=4))
+    whole = panel(column(card(name, form, (table, 1))) if table else column(name, form, spacing="tight"))
     whole.setFocusProxy(form)
     return ShotParts(whole, refresh, view)

@@ -15,13 +15,13 @@ class EntryBar(QFrame):
         super().__init__()
         self._page, self._play = page, page.session.play
         self.setObjectName("banner")
-        self._text = label("", 12, wrap=True)
+        self._text = label("", "caption", wrap=True)
         hint = _("Take the values that the battle now has. The dice are kept.")
         self._refill = button(_("Work out afresh"), page.guarded(self._play.refill), "quiet", "refill", hint)
         self._strike = button(_("Strike out"), page.guarded(self._flip), "quiet", "strike")
         hint = _("A new shot between the same units. Any other change corrects this one.")
         self._again = button(_("Fire again"), page.guarded(self._fire_again), "quiet", "fire again", hint)
-        layout = row((self._text, 1), self._refill, self._strike, self._again, spacing=0)
+        layout = row((self._text, 1), self._refill, self._strike, self._again, spacing="none")
         layout.setContentsMargins(px(8), 0, 0, 0)
         self.setLayout(layout)
 

@@ -45,8 +45,8 @@ class ShotPage(BasePage):
         self._banner, share = column(), self._place.of_game.answer_share
         answer = card(self._banner, (self._views, 1))
         answer.setMinimumWidth(px(330))
-        setting = column(self._tools(screens_of(session.game).end_turn), (self._forms, 1), spacing=4)
-        self.set_body(row((setting, 100 - share), (answer, share), spacing=0))
+        setting = column(self._tools(screens_of(session.game).end_turn), (self._forms, 1), spacing="tight")
+        self.set_body(row((setting, 100 - share), (answer, share), spacing="none"))
         self.setFocusProxy(self.form)
         self.play.changed.connect(self.changed)
 
@@ -68,7 +68,7 @@ class ShotPage(BasePage):
 
     def _tools(self, end_turn_hint: Msg) -> QLayout:
         self._memory = caption(_("● from the battle"))
-        self._memory.setProperty("ink", "violet")
+        self._memory.setProperty("ink", "own")
         self._end_turn = self.end_turn_button(end_turn_hint, "quiet")
         self._examples = with_menu(button(_("Examples"), None, "quiet", "examples"), self._fill_examples)
         self._back = button(_("← Shot"), self._leave_test, "quiet", "back to shot", _("Back to the shot"))
@@ -84,7 +84,7 @@ class ShotPage(BasePage):
             self._memory,
             self._end_turn,
             button(_("Clear"), clear.trigger, "quiet", "clear", _("Clear the form (F4)")),
-            spacing=4,
+            spacing="tight",
         )
 
     def refresh(self) -> None:
