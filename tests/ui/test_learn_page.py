@@ -135,7 +135,7 @@ def test_the_first_start_offers_a_lesson_once_and_leaves_the_form_ready(sit_down
 def test_a_lesson_survives_a_change_of_language(player):
     player.press("Ctrl+3")
     player.pick(player.page.contents, "platoons")
-    player.click("show me")
+    player.type("group.figures", 12)
     player.press("F8")
     assert player.page.view.practice.done.said.startswith("✓ Получилось 3 полных плутонга")
 
@@ -351,7 +351,7 @@ def test_the_guided_firefight_leaves_the_clubs_battle_as_it_was(player):
         player.click(name)
     assert "finished the course" in cue(player)
     player.click("leave practice")
-    assert "rpf firefight" in player.page.learners.learner.lessons
+    assert player.page.learners.mark("firefight") == "○"
     assert (player.battle, stored(player)) == (battle, files)
 
 
@@ -407,8 +407,9 @@ def test_the_teacher_sees_the_class_and_sets_work_on_its_weak_spots(player, choo
 def open_lesson(player, name, step=0):
     player.session.go("learn", LESSONS[name].game)
     player.pick(player.page.contents, name)
-    for _task in range(step):
-        player.click("show me")
+    for goal in LESSONS[name].tasks[:step]:
+        for path in tasks.controls(goal):
+            do(player, path, goal)
         player.click("next")
     return player.page.view
 
@@ -518,7 +519,7 @@ def test_a_lesson_whose_answer_was_shown_is_seen_until_a_fresh_question_is_passe
             ),
         )
     assert mark(player) == "○"
-    player.click("another question")
+    player.click("try again")
     answer(player, view.place.attempt.question.answer)
     assert mark(player) == "✓"
 
@@ -533,6 +534,28 @@ def test_an_answer_found_after_a_hint_earns_no_tick(player):
     assert mark(player) == "○"
     player.pick(player.page.contents, "example-2")
     walk(player)
+    assert mark(player) == "✓"
+
+
+def test_an_example_earns_no_tick_from_memory(player):
+    player.press("Ctrl+3")
+    player.pick(player.page.contents, "example-1")
+    answer(player, 10)
+    player.pick(player.page.contents, "example-2")
+    player.pick(player.page.contents, "example-1")
+    assert (len(walk(player)), mark(player)) == (6, "○")
+
+
+def test_a_task_that_was_shown_costs_the_tick_until_the_pupil_does_it(player):
+    open_lesson(player, "platoons", 1)
+    player.click("show me")
+    player.press("F8")
+    assert "✓" not in player.page.view.practice.done.said
+    player.click("next")
+    assert (answer(player, 7), mark(player)) == ("✓ Верно", "○")
+    for name in ("try again", "roll", "next"):
+        player.click(name)
+    answer(player, player.page.view.place.attempt.question.answer)
     assert mark(player) == "✓"
 
 

@@ -89,4 +89,4 @@ class GuideBar(QWidget):
         restyle(self.leave, "kind", "" if cue else "primary")
         if not cue:
             learners = self._session.view(LearnState).learners or Learners(self._session)
-            learners.finish("firefight")
+            learners.finish("firefight", unaided=False)  # each step was prompted

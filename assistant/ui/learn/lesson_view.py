@@ -22,7 +22,7 @@ from assistant.ui.widgets.labels import caption
 from assistant.ui.widgets.layouts import card, clear_out, column, panel, row
 from assistant.ui.widgets.segments import Choice
 
-_SEEN = _("○ Seen, not passed. A ✓ is for a right first answer.")
+_SEEN = _("○ Seen, not passed. A ✓ is for tasks done without “Show me”, and a right first answer.")
 
 
 class LessonView(View):
@@ -37,7 +37,7 @@ class LessonView(View):
         self.quiz = self._asking.quiz
         self._task = panel(self._doing)
         self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")
-        another = button(_("Another question"), self._ask_again, name="another question")
+        another = button(_("Try again"), self._try_again, name="try again")
         self._seen = panel(row((caption(_SEEN, wrap=True), 1), another))
         top = row(self._stage, None, self._back)
         right = card(top, (self._task, 1), (self._asking, 1), self._seen, spacing="tight")
@@ -78,20 +78,23 @@ class LessonView(View):
 
     def _step(self, by: int) -> None:
         place = self.place
-        place.step, place.play = place.step + by, None
-        place.achieved = place.shown = False
+        place.step, place.play, place.achieved = place.step + by, None, False
         place.tables = bool((attempt := self._attempt()) and attempt.question.tables)
         self.refresh()
         self.setFocus()
 
-    def _ask_again(self) -> None:
-        self.place.attempt = self._built = None
+    def _try_again(self) -> None:
+        """From the first task that was shown; with none, only the question."""
+        place = self.place
+        place.step = min(place.shown, default=place.step)
+        place.shown.clear()
+        place.attempt = self._built = None
         self._step(0)
 
     def _tried(self, attempt: Attempt) -> None:
         self.context.learners.note(attempt)
         if attempt.marked:
-            self.context.learners.finish(self.item, attempt.unaided)
+            self.context.learners.finish(self.item, attempt.unaided and not self.place.shown)
         self.context.changed()
 
     def refresh(self) -> None:

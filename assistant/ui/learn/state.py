@@ -25,8 +25,7 @@ class Place:
     attempt: Attempt | None = None
     play: LivePlay | None = None  # the task's form
     achieved: bool = False
-    shown: bool = False  # the task was done by “Show me”
-    helped: bool = False  # at some stop of a walk
+    shown: set[int] = field(default_factory=set)  # the steps that were done by “Show me”
     tables: bool = False  # in place of the lesson's text
     run: list[tuple[Msg, Attempt]] = field(default_factory=list)  # a whole shot's steps
 
@@ -97,7 +96,7 @@ class Learners:
     def mark(self, item: str) -> str:
         return self.learner.mark(self.key_of(item))
 
-    def finish(self, item: str, unaided: bool = True) -> None:
+    def finish(self, item: str, unaided: bool) -> None:
         self.keep(self.learner.finished(self.key_of(item), unaided))
 
     def note(self, attempt: Attempt, game: Game | None = None) -> None:

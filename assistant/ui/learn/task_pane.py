@@ -57,7 +57,7 @@ class TaskPane(QWidget):
         self.refresh()
 
     def _solve(self) -> None:
-        self._place.shown = True
+        self._place.shown.add(self._place.step)
         self.task.solve(self._wanted)
         self.next.setFocus()
 
@@ -66,7 +66,7 @@ class TaskPane(QWidget):
         self._story.setText(tr(joined(answer.about, " ")))
         self._story.setVisible(bool(answer.about))
         self._place.achieved |= (met := self.task.met(self._wanted))
-        if self._place.shown:  # a tick is for what the pupil did unaided
+        if self._place.step in self._place.shown:  # a tick is for what the pupil did unaided
             self.done.present(self._done, look.colours.text)
         else:
             self.done.present(f"✓ {self._done}", look.colours.good)

@@ -3,6 +3,7 @@
 from assistant.core.messages import _
 from assistant.learn import walkthroughs
 from assistant.learn.attempts import Attempt
+from assistant.learn.progress import SEEN
 from assistant.ui.learn.question_pane import Crib, QuestionPane
 from assistant.ui.learn.state import OWN_SHOT
 from assistant.ui.learn.view import LearnContext, View
@@ -44,8 +45,10 @@ class WalkView(View):
         )
 
     def _tried(self, attempt: Attempt) -> None:
-        self.place.helped |= not attempt.unaided
-        self.refresh()
+        """An example's answers never change, so after any help it can only be seen."""
+        if not attempt.unaided and self.item != OWN_SHOT:
+            self.context.learners.finish(self.item, unaided=False)
+        self.context.changed()
 
     def _step(self, by: int) -> None:
         place = self.place
@@ -54,9 +57,8 @@ class WalkView(View):
             return
         place.step, place.attempt = place.step + by, None
         if place.step == len(self._stops()):
-            self.context.learners.finish(self.item, not place.helped)
-            self.context.changed()
-        self.refresh()
+            self.context.learners.finish(self.item, self.context.learners.mark(self.item) != SEEN)
+        self.context.changed()
         self.setFocus()
 
     def refresh(self) -> None:
