@@ -15,7 +15,6 @@ from assistant.rulebook.rpf.layouts import LAYOUTS
 from assistant.storage import situations
 from assistant.ui import dialogs, printing
 from assistant.ui.rpf.table.canvas import TableCanvas
-from assistant.ui.rpf.table.paper import picture
 from tests.ui.battles import aim, chances, chip, figures, muster
 from tests.ui.player import settle
 
@@ -235,18 +234,22 @@ def test_an_articles_table_is_live(player):
 
 def test_a_canvas_may_be_read_only_and_hide_its_verdicts(player, qtbot):
     table = laid_out(BLANK, SAMPLE_BASE).table
-    canvas, changes = TableCanvas(table, read_only=True, verdicts=False), []
-    qtbot.addWidget(canvas)
-    canvas.changed.connect(changes.append)
-    canvas.show()
-    drag(canvas, (0, 4), (0, 8))
-    assert changes == []
-    canvas.set_read_only(False)
-    drag(canvas, (0, 4), (0, 8))
+    changes = []
+    for read_only in (True, False):
+        assert changes == []
+        qtbot.addWidget(canvas := TableCanvas(table, read_only=read_only))
+        canvas.changed.connect(changes.append)
+        canvas.show()
+        drag(canvas, (0, 4), (0, 8))
     assert changes[-1].enemies[0].y == pytest.approx(7.2, abs=0.2)
-    rifles = replace(BLANK, shooter=replace(BLANK.shooter, weapon="rifle"))
-    assert picture(table, BLANK, verdicts=False) == picture(table, rifles, verdicts=False)
-    assert picture(table, BLANK) != picture(table, rifles)
+
+    def seen(weapon, verdicts):
+        canvas.verdicts = verdicts
+        canvas.present(table, replace(BLANK, shooter=replace(BLANK.shooter, weapon=weapon)))
+        return canvas.grab().toImage()
+
+    assert seen("musket", verdicts=False) == seen("rifle", verdicts=False)
+    assert seen("musket", verdicts=True) != seen("rifle", verdicts=True)
 
 
 def test_each_articles_table_shows_its_rule():

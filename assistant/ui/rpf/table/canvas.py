@@ -13,16 +13,17 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table import moves, plane
 from assistant.games.rpf.table.pieces import SHOOTER, Piece, Point, Stand, Table, Terrain
 from assistant.games.rpf.table.shapes import area_of, body_of
-from assistant.ui.look import colour, look, px, tr
+from assistant.ui.look import look, px, tr
 from assistant.ui.rpf.table.drawing import Drawing
 from assistant.ui.rpf.table.scene import fitted, scene_of
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe
 from assistant.ui.widgets.segments import keyboard_focus
 
+HOW = _("Drag a piece to move it, and its round handle to turn it. Click one to change it.")
 KEYS = _(
-    "Drag a piece to move it, and its round handle to turn it. Space: the next piece. Arrows: move. "
-    "Ctrl+← →: turn. Ctrl+↑ ↓: a platoon or a corner. Shift: small steps."
+    "Space: the next piece. Arrows: move. Ctrl+← →: turn. Ctrl+↑ ↓: a platoon or a corner. "
+    "Shift: small steps."
 )
 _ARROWS: dict[int, Point] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -49,6 +50,9 @@ class TableCanvas(QWidget):
     A `roaming` canvas is one that fills a window: it zooms under the wheel and slides when dragged.
     """
 
+    drawing = Drawing
+    verdicts = True  # whether the arcs and each platoon's fire are drawn
+
     changed = Signal(object)  # the table, at each step of a drag
     settled = Signal(object)  # the table, when a drag has ended or a key has moved a piece
     picked = Signal()
@@ -58,13 +62,12 @@ class TableCanvas(QWidget):
         table: Table,
         context: Situation = BLANK,
         read_only: bool = False,
-        verdicts: bool = True,
         roaming: bool = False,
         language: str = "",
     ) -> None:
         super().__init__()
         self.scene, self._context, self._language = scene_of(table, context), context, language
-        self._verdicts, self._roaming, self.read_only = verdicts, roaming, read_only
+        self._roaming, self._read_only = roaming, read_only
         self.selected: Piece | None = None
         self.part: int | None = None  # the selected piece's platoon or corner
         self._hovered: int | None = None
@@ -73,20 +76,15 @@ class TableCanvas(QWidget):
         self.setMinimumSize(px(220), px(170))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMouseTracking(True)
-        self.set_read_only(read_only)
+        describe(self, _("The table, to scale"))
+        if not read_only:
+            self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            self.setStatusTip(tr(KEYS))
         self.fit()
 
     @property
     def table(self) -> Table:
         return self.scene.table
-
-    def set_read_only(self, read_only: bool) -> None:
-        self.read_only, self._grip = read_only, None
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus if read_only else Qt.FocusPolicy.StrongFocus)
-        describe(self, _("The table, to scale"))
-        self.setStatusTip("" if read_only else tr(KEYS))
-        if read_only:
-            self.select(None)
 
     def present(self, table: Table, context: Situation | None = None, fit: bool = False) -> None:
         """Sends no signal of a change."""
@@ -106,7 +104,7 @@ class TableCanvas(QWidget):
         self.picked.emit()
 
     def fit(self) -> None:
-        self.view = fitted(self.table, self.size(), 0.5 if self.read_only else 3 if self._roaming else 1)
+        self.view = fitted(self.table, self.size(), 0.5 if self._read_only else 3 if self._roaming else 1)
         self.update()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
@@ -116,7 +114,7 @@ class TableCanvas(QWidget):
         self.view = view._replace(centre=(x + (cx - x) * kept, y + (cy - y) * kept), scale=scale)
         self.update()
 
-    def keep_in_sight(self) -> None:
+    def _keep_in_sight(self) -> None:
         if self.selected:
             spot = self.view.screen(moves.pivot(self.table, self.selected))
             if not QRectF(self.rect()).adjusted(8, 8, -8, -8).contains(spot):
@@ -141,7 +139,7 @@ class TableCanvas(QWidget):
     def _draw_selection(self, painter: QPainter, drawing: Drawing) -> None:
         if not self.selected or (knob := self.handle()) is None:
             return
-        held, c, radius = self.table.pieces[self.selected], look.colours, px(9)
+        held, c = self.table.pieces[self.selected], look.colours
         paint.use(painter, None, c.text, 2)
         if isinstance(held, Terrain):
             painter.drawPolygon(drawing.polygon(held.points))
@@ -150,21 +148,17 @@ class TableCanvas(QWidget):
                 spot = self.view.screen(point)
                 painter.drawRect(QRectF(spot.x() - px(4), spot.y() - px(4), px(8), px(8)))
         else:
-            for block in body_of(held, self.table.base).blocks:
+            for block in drawing.bodies[self.selected].blocks:
                 painter.drawPolygon(drawing.polygon(block.points))
         paint.use(painter, c.accent, c.card, 1.5)
-        painter.drawEllipse(knob, radius + 2, radius + 2)
-        paint.use(painter, None, c.on_accent, 1.6)
-        x, y, r = knob.x(), knob.y(), radius * 0.6
-        painter.drawArc(QRectF(x - r, y - r, 2 * r, 2 * r), 30 * 16, 280 * 16)
-        paint.polyline(painter, x + r, y - r * 1.1, x + r, y - r * 0.35, x + r * 0.25, y - r * 0.35)
+        painter.drawEllipse(knob, px(11), px(11))
+        paint.icon(painter, "turn right", knob, px(15), c.on_accent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, chosen = look.colours, self.part if self.selected == SHOOTER else None
         with paint.painter_on(self) as painter:
-            painter.fillRect(self.rect(), colour(c.card))
-            drawing = Drawing(painter, self.scene, self.view, c, self._language or look.language)
-            drawing.draw(self._verdicts, chosen if self._hovered is None else self._hovered)
+            drawing = self.drawing(painter, self.scene, self.view, c, self._language or look.language)
+            drawing.draw(self.verdicts, chosen if self._hovered is None else self._hovered)
             self._draw_selection(painter, drawing)
             paint.box(painter, self.rect(), None, c.accent if keyboard_focus(self) else c.line, 0)
 
@@ -205,7 +199,7 @@ class TableCanvas(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
-        if self.read_only:
+        if self._read_only:
             self._hover(self._platoon_at(self.view.table(event.position())))
             return
         self._grip = grip = self._grip_at(event.position())
@@ -233,11 +227,17 @@ class TableCanvas(QWidget):
             self.present(table)
             self.changed.emit(table)
 
+    def _shift(self, table: Table, piece: Piece, corner: int | None, right: float, up: float) -> None:
+        if corner is None:
+            self._change(moves.moved(table, piece, right, up))
+        else:
+            self._change(moves.with_corner(table, piece, corner, right, up))
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         grip, point = self._grip, self.view.table(event.position())
         if grip is None:
             self._hover(self._platoon_at(point))
-            movable = not self.read_only and self._grip_at(event.position()).piece
+            movable = not self._read_only and self._grip_at(event.position()).piece
             self.setCursor(Qt.CursorShape.OpenHandCursor if movable else Qt.CursorShape.ArrowCursor)
             return
         right, up = point[0] - grip.start[0], point[1] - grip.start[1]
@@ -251,18 +251,14 @@ class TableCanvas(QWidget):
             x, y = moves.pivot(grip.table, grip.piece)
             was, now = (degrees(atan2(each[0] - x, each[1] - y)) for each in (grip.start, point))
             self._change(moves.turned(grip.table, grip.piece, round(now - was)))
-        elif grip.corner is not None:
-            self._change(
-                moves.with_corner(grip.table, grip.piece, grip.corner, round(right, 1), round(up, 1))
-            )
         else:
-            self._change(moves.moved(grip.table, grip.piece, round(right, 1), round(up, 1)))
+            self._shift(grip.table, grip.piece, grip.corner, round(right, 1), round(up, 1))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._grip and event.button() == Qt.MouseButton.LeftButton:
             before, self._grip = self._grip.table, None
             if before != self.table:
-                self.keep_in_sight()
+                self._keep_in_sight()
                 self.settled.emit(self.table)
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -287,11 +283,10 @@ class TableCanvas(QWidget):
             self.select(piece)
         if control:
             self._change(moves.turned(table, piece, way[0] * (1 if small else 5)))
-        elif isinstance(held, Terrain) and self.part in range(len(held.points)):
-            self._change(moves.with_corner(table, piece, self.part or 0, way[0] * step, way[1] * step))
         else:
-            self._change(moves.moved(table, piece, way[0] * step, way[1] * step))
-        self.keep_in_sight()
+            cornered = isinstance(held, Terrain) and self.part in range(len(held.points))
+            self._shift(table, piece, self.part if cornered else None, way[0] * step, way[1] * step)
+        self._keep_in_sight()
         self.settled.emit(self.table)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -301,14 +296,12 @@ class TableCanvas(QWidget):
             if key == Qt.Key.Key_Escape:
                 before, self._grip = self._grip.table, None
                 self._change(before)
-        elif self.read_only:
-            super().keyPressEvent(event)
         elif key in _ARROWS:
             self._arrow(_ARROWS[key], bool(held & Qt.KeyboardModifier.ControlModifier), shift)
         elif key == Qt.Key.Key_Space:
             pieces = list(self.table.pieces)
             now = pieces.index(self.selected) if self.selected else -1 + shift
             self.select(pieces[(now + (-1 if shift else 1)) % len(pieces)])
-            self.keep_in_sight()
+            self._keep_in_sight()
         else:
             super().keyPressEvent(event)

@@ -1,18 +1,17 @@
 """Draws a table: on the canvas, in an article, and as a picture."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import groupby
 from math import ceil, cos, floor, radians, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF
 
-from assistant.core.messages import _
+from assistant.core.messages import Msg, _
 from assistant.games.rpf.table.groups import arc_of, read_gap
 from assistant.games.rpf.table.measuring import Gap
 from assistant.games.rpf.table.pieces import SHOOTER, Ground, Piece, Point, Terrain
-from assistant.games.rpf.table.plane import between, box_of
+from assistant.games.rpf.table.plane import between
 from assistant.games.rpf.table.shapes import Body, body_of
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON
 from assistant.games.rpf.terms import BANDS
@@ -29,20 +28,33 @@ _PATTERNS = {
     Ground.FORTIFIED: Qt.BrushStyle.DiagCrossPattern,
     Ground.BLOCKS_SIGHT: Qt.BrushStyle.BDiagPattern,
 }
-_GRID_STEPS = (1, 5, 10, 50, 100, 500, 1000, 5000, 10_000)
+_REFUSALS = {
+    "out_of_arc": _("out of arc"),
+    "sight_blocked": _("no sight"),
+    "narrow_gap": _("narrow gap"),
+    "fired_in_charge_phase": _("Cannot fire"),
+}
+_MOST_GAPS = 3
+_GRID_STEPS = (5, 10, 50, 100, 500, 1000, 5000, 10_000)  # cm
 
 
-@lru_cache(maxsize=64)
 def _thin(ink: str, alpha: int) -> QColor:
     made = QColor(ink)
     made.setAlpha(alpha)
     return made
 
 
+def _in_brief(verdict: Verdict) -> Msg | None:
+    if verdict.refusals:
+        return _REFUSALS.get(verdict.refusals[0].id, _("out of range"))
+    return BANDS[verdict.band] if verdict.band else None
+
+
 class Drawing:
     def __init__(self, painter: QPainter, scene: Scene, view: View, colours: Colours, language: str) -> None:
         self.painter, self.scene, self.view, self.c, self.language = painter, scene, view, colours, language
-        self.shooter = body_of(scene.table.shooter, scene.table.base)
+        self.bodies = {piece: body_of(unit, scene.table.base) for piece, unit in scene.table.units.items()}
+        self.shooter = self.bodies[SHOOTER]
         self._taken: list[QRectF] = []
 
     def polygon(self, points: Iterable[Point]) -> QPolygonF:
@@ -52,26 +64,34 @@ class Drawing:
         self.painter.setPen(paint.pen(ink, width, dashed))
         self.painter.drawLine(self.view.screen(start), self.view.screen(end))
 
-    def _tag(
-        self, at: Point, what: object, ink: str, away: Point = (0, 0), gap: float = 3, bold: bool = False
-    ) -> bool:
-        """A label, `gap` pixels clear of a point in the direction `away`. False if the place is taken."""
-        sizes = metrics(12, bold)
+    def _tag(self, what: object, ink: str, at: QPointF, away: QPointF, bold: bool = False) -> bool:
+        """A label just clear of a point, in the direction `away`. False if the place is taken."""
+        sizes = metrics("caption", bold)
         text = sizes.elidedText(say(what, self.language), paint.ELIDE_NAME, px(160))
         rect = QRectF(0, 0, sizes.horizontalAdvance(text) + px(5), sizes.height() - 2)
-        reach = px(gap) + (abs(away[0]) * rect.width() + abs(away[1]) * rect.height()) / 2
-        rect.moveCenter(self.view.screen(at) + QPointF(away[0], -away[1]) * reach)
+        rect.moveCenter(at + away * (abs(away.x()) * rect.width() + abs(away.y()) * rect.height()) / 2)
         if free := not any(rect.intersects(other) for other in self._taken):
             self._taken.append(rect)
             self.painter.fillRect(rect, _thin(self.c.card, 205))
-            paint.write(self.painter, rect.adjusted(0, -2, 0, 2), text, ink, 12, bold)
+            paint.write(self.painter, rect.adjusted(0, -2, 0, 2), text, ink, "caption", bold)
         return free
+
+    def _behind(self, body: Body, file: float, gap: float) -> tuple[QPointF, QPointF]:
+        """The point `gap` pixels behind a unit at this file, and the direction that leads there."""
+        away = QPointF(-body.ahead[0], body.ahead[1])
+        return self.view.screen(body.grid(file, body.unit.rows)) + away * px(gap), away
+
+    def _name(self, what: object, ink: str, body: Body, file: float, gap: float, bold: bool = False) -> None:
+        """A label behind a unit, a line further off if its place is taken."""
+        if not self._tag(what, ink, *self._behind(body, file, gap), bold):
+            self._tag(what, ink, *self._behind(body, file, gap + 16), bold)
 
     def _ground(self) -> None:
         view, size = self.view, self.view.size
-        step = next((step for step in _GRID_STEPS[1:] if step * view.scale >= px(28)), 50_000)
+        step = next((step for step in _GRID_STEPS if step * view.scale >= px(28)), 50_000)
         (left, far), (right, near) = view.table(QPointF()), view.table(QPointF(size.width(), size.height()))
         ink = _thin(self.c.line, 110)
+        paint.bar(self.painter, QRect(0, 0, size.width(), size.height()), self.c.card)
         for x in range(ceil(left / step), floor(right / step) + 1):
             self.painter.fillRect(QRect(round(view.screen((x * step, 0)).x()), 0, 1, size.height()), ink)
         for y in range(ceil(near / step), floor(far / step) + 1):
@@ -81,13 +101,13 @@ class Drawing:
         paint.polyline(self.painter, start, low - 4, start, low, start + length, low, start + length, low - 4)
         room = QRectF(start + px(4), low - px(18), px(90), px(16))
         said = say(_("{distance} cm", distance=step), self.language)
-        paint.write(self.painter, room, said, self.c.muted, 11, flags=paint.LEFT)
+        paint.write(self.painter, room, said, self.c.muted, "caption", flags=paint.LEFT)
 
     def _terrain_ink(self, area: Terrain) -> str:
         return self.c.good if area.kind in (Ground.LIGHT, Ground.BLOCKS_SIGHT) else self.c.warn
 
-    def _terrain(self, area: Terrain, faulty: bool) -> None:
-        painter, outline, ink = self.painter, self.polygon(area.points), self._terrain_ink(area)
+    def _terrain(self, area: Terrain, outline: QPolygonF, faulty: bool = False) -> None:
+        painter, ink = self.painter, self._terrain_ink(area)
         painter.setPen(paint.pen(self.c.bad, 2.5, True) if faulty else paint.pen(ink, 1))
         painter.setBrush(_thin(ink, 85 if area.kind is Ground.BLOCKS_SIGHT else 35))
         painter.drawPolygon(outline)
@@ -169,53 +189,30 @@ class Drawing:
         elif bearing.lines and not verdict.allowed:
             self._line(*bearing.tape, c.muted, 1, True)
 
-    def _gaps(self) -> list[Gap]:
+    def _gap_ink(self, gap: Gap) -> str:
+        return self.c.bad if gap.width < NARROWEST_GAP else self.c.good
+
+    def _gaps(self) -> None:
         """Those that a platoon fires through, or is stopped by."""
         crossed = (line.gap for each in self.scene.verdicts for line in each.bearing.lines if not line.hidden)
-        return sorted(set(filter(None, crossed)))[:3]
+        for gap in sorted(set(filter(None, crossed)))[:_MOST_GAPS]:
+            ink, width = self._gap_ink(gap), _("{distance} cm", distance=read_gap(gap.width))
+            self._line(*gap.way, ink, 1.5, True)
+            self._tag(width, ink, self.view.screen(between(*gap.way)), QPointF(), bold=True)
 
     def _verdict_tags(self) -> None:
+        """Behind each platoon its distance, and under a run of them their band, or why they cannot fire."""
         body, c, found = self.shooter, self.c, self.scene.verdicts
-        behind = (-body.ahead[0], -body.ahead[1])
         for file, each in enumerate(found):
-            said = each.platoon.distance_cm if each.allowed else "✕"
-            self._tag(
-                body.grid(file + 0.5, body.unit.rows),
-                said,
-                c.text if each.allowed else c.bad,
-                behind,
-                bold=True,
-            )
-        reasons = {
-            "out_of_arc": _("out of arc"),
-            "sight_blocked": _("no sight"),
-            "narrow_gap": _("narrow gap"),
-            "fired_in_charge_phase": _("Cannot fire"),
-        }
-        names = (
-            reasons.get(each.refusals[0].id, _("out of range"))
-            if each.refusals
-            else each.band and BANDS[each.band]
-            for each in found
-        )
-        first, clear = 0, 21 + abs(behind[0]) * 16
-        for name, run in groupby(names):
-            last = first + len(list(run))
-            shift = QPointF(behind[0], -behind[1]) * px(clear)
-            ends = [
-                self.view.screen(body.grid(x, body.unit.rows)) + shift for x in (first + 0.08, last - 0.08)
-            ]
-            ink = c.accent if found[first].allowed else c.bad
+            said, ink = (each.platoon.distance_cm, c.text) if each.allowed else ("✕", c.bad)
+            self._tag(said, ink, *self._behind(body, file + 0.5, 3), bold=True)
+        first, clear = 0, 21 + abs(body.ahead[0]) * 16
+        for name, run in groupby(map(_in_brief, found)):
+            last, ink = first + len(list(run)), c.accent if found[first].allowed else c.bad
             self.painter.setPen(paint.pen(ink, 1.5))
-            self.painter.drawLine(*ends)
-            at = body.grid((first + last) / 2, body.unit.rows)
-            if not self._tag(at, name, ink, behind, clear + 2):
-                self._tag(at, name, ink, behind, clear + 17)
+            self.painter.drawLine(*(self._behind(body, end, clear)[0] for end in (first + 0.08, last - 0.08)))
+            self._name(name, ink, body, (first + last) / 2, clear + 2)
             first = last
-        for gap in self._gaps():
-            ink = c.bad if gap.width < NARROWEST_GAP else c.good
-            self._line(*gap.way, ink, 1.5, True)
-            self._tag(between(*gap.way), _("{distance} cm", distance=read_gap(gap.width)), ink, bold=True)
 
     def _numbers(self) -> None:
         body = self.shooter
@@ -223,32 +220,23 @@ class Drawing:
             for file in range(body.unit.files):
                 spot = self.view.screen(body.grid(file + 0.5, 0.68))
                 room = QRectF(spot.x() - 20, spot.y() - 10, 40, 20)
-                paint.write(self.painter, room, str(file + 1), self.c.on_accent, 11, True)
+                paint.write(self.painter, room, str(file + 1), self.c.on_accent, "caption", True)
 
     def _names(self, verdicts: bool) -> None:
-        scene = self.scene
-        for piece, unit in scene.table.units.items():
-            body = body_of(unit, scene.table.base)
-            behind = (-body.ahead[0], -body.ahead[1])
-            ink = self._unit_ink(piece)
-            gap = 40 + abs(behind[0]) * 90 if piece == SHOOTER and verdicts else 3
-            back = body.grid(unit.files / 2, unit.rows)
-            if not self._tag(back, scene.title(piece), ink, behind, gap, True):
-                self._tag(back, scene.title(piece), ink, behind, gap + 16, True)
-        for unit in scene.table.units.values():
-            self._taken += (
-                self.polygon(each).boundingRect() for each in body_of(unit, scene.table.base).bases
-            )
-        for place, area in enumerate(scene.table.terrain):
-            left, low, right, top = box_of(area.points)
-            middle = ((left + right) / 2, (low + top) / 2)
-            spots = [((left, middle[1]), (-1, 0)), ((right, middle[1]), (1, 0)), ((middle[0], top), (0, 1))]
-            for spot, away in spots:
-                x = self.view.screen(spot).x() + away[0] * px(110)
-                if (0 < x < self.view.size.width() or not away[0]) and self._tag(
-                    spot, scene.title(Piece("terrain", place)), self._terrain_ink(area), away
-                ):
-                    break
+        for piece, body in self.bodies.items():
+            gap = 40 + abs(body.ahead[0]) * 90 if piece == SHOOTER and verdicts else 3
+            self._name(self.scene.title(piece), self._unit_ink(piece), body, body.unit.files / 2, gap, True)
+
+    def _key(self) -> None:
+        """The kinds of terrain are named in a corner, where there is always room."""
+        table = self.scene.table
+        kinds = {(area.kind, area.built_up): place for place, area in enumerate(table.terrain)}
+        for line, place in enumerate(kinds.values()):
+            area, name = table.terrain[place], table.title(Piece("terrain", place))
+            swatch = QRectF(px(10), px(10 + 18 * line), px(20), px(12))
+            self._terrain(area, QPolygonF(swatch))
+            beside = QPointF(swatch.right() + px(4), swatch.center().y())
+            self._tag(name, self._terrain_ink(area), beside, QPointF(1, 0), bold=True)
 
     def draw(self, verdicts: bool = True, lit: int | None = None) -> None:
         """`lit` is the platoon whose own arc, range bands and sight lines are shown."""
@@ -258,12 +246,14 @@ class Drawing:
         if verdicts:
             self._arcs(lit if lit is not None and lit < len(scene.verdicts) else None)
         for place, area in enumerate(table.terrain):
-            self._terrain(area, Piece("terrain", place) in scene.faulty)
-        for piece, unit in table.units.items():
-            self._unit(piece, body_of(unit, table.base))
+            self._terrain(area, self.polygon(area.points), Piece("terrain", place) in scene.faulty)
+        for piece, body in self.bodies.items():
+            self._unit(piece, body)
         self._numbers()
+        self._key()
         if verdicts:
             for file, verdict in enumerate(scene.verdicts):
                 self._fire(verdict, file == lit)
             self._verdict_tags()
+            self._gaps()
         self._names(verdicts)

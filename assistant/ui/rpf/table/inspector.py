@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.battle.rpf import Battle, unit_memory
-from assistant.core.messages import _
+from assistant.core.messages import _, joined
 from assistant.core.values import NAME
 from assistant.games.facts import Fact, Value, with_fields
 from assistant.games.rpf import editing
@@ -22,7 +22,7 @@ from assistant.ui.facts.chips import FactChips
 from assistant.ui.facts.subject import Subject
 from assistant.ui.facts.view import FactView
 from assistant.ui.look import metrics, px, tr
-from assistant.ui.rpf.table.canvas import KEYS
+from assistant.ui.rpf.table.canvas import HOW, KEYS
 from assistant.ui.shot.unit_picker import UnitPicker
 from assistant.ui.state.notices import Notices
 from assistant.ui.widgets import paint
@@ -106,7 +106,9 @@ class Inspector(QWidget):
         )
         top = row(self._title, (self._name, 2), self._base, None, self._numbers)
         top.addStrut(px(30))
-        self.setLayout(column(top, self.chips, None, caption(KEYS, wrap=True), spacing="tight"))
+        self.setLayout(
+            column(top, self.chips, None, caption(joined([HOW, KEYS], " "), wrap=True), spacing="tight")
+        )
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(px(100))
         self.setFocusProxy(width)
