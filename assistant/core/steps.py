@@ -72,6 +72,20 @@ class Section(NamedTuple):
     steps: tuple[Step, ...]
     tone: Tone = Tone.WORKING
 
+    def waterfall(self) -> list[tuple[Fraction, Fraction] | None]:
+        """Where each step takes the running chance from, and to. With no chance, modifiers add up from 0."""
+        has_chance = any(step.value is not None for step in self.steps)
+        level, spans = Fraction(), list[tuple[Fraction, Fraction] | None]()
+        for step in self.steps:
+            to = step.value
+            if not has_chance and step.helps is not None and step.change[1:].isdecimal():
+                to = level + int(step.change.replace("−", "-"))
+            elif spans and spans[-1] and spans[-1][0] and not step.change and step.result == mixed(level):
+                to = level  # it names the chance that the modifiers came to
+            spans.append(None if to is None else (level if step.change else Fraction(), to))
+            level = level if to is None else to
+        return spans
+
 
 def ruling(text: Msg) -> tuple[Note]:
     return (Note(Source.RULING, text),)

@@ -9,7 +9,7 @@ Gap = Literal["none", "hair", "tight", "normal", "wide", "loose"]
 Ink = Literal["", "muted", "accent", "good", "bad", "warn", "own"]  # the colours that a text may have
 
 # In pixels, where the body text has its usual size.
-SIZES: dict[Size, int] = {"caption": 12, "small": 13, "body": 14, "title": 16, "heading": 22, "answer": 34}
+SIZES: dict[Size, int] = {"caption": 12, "small": 13, "body": 14, "title": 16, "heading": 22, "answer": 30}
 GAPS: dict[Gap, int] = {"none": 0, "hair": 2, "tight": 4, "normal": 8, "wide": 12, "loose": 16}
 
 # A mark as well as a colour, so that they differ in black and white too.

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.answer import Answer
 from assistant.core.messages import _
-from assistant.ui.look import font, metrics, px, tr
+from assistant.ui.look import font, metrics, tr
 from assistant.ui.page import BasePage
 from assistant.ui.seam import ShotParts
 from assistant.ui.shot.entry_bar import EntryBar
@@ -14,7 +14,7 @@ from assistant.ui.shot.place import ShotPlace
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, icon_button
 from assistant.ui.widgets.labels import label, literal
-from assistant.ui.widgets.layouts import column, row
+from assistant.ui.widgets.layouts import column, divider, panel, row
 from assistant.ui.widgets.scroll_when_short import ScrollWhenShort
 
 
@@ -38,8 +38,8 @@ class ShotPanel(QWidget):
         self.setLayout(column(top, self._entry, (self._body, 1), spacing="tight"))
 
     def _put(self, parts: ShotParts) -> list[QWidget]:
-        pane = parts.view.pane
-        pane.giving_way = (*pane.giving_way, setting := ScrollWhenShort(parts.form))
+        pane, form = parts.view.pane, panel(column(parts.form, divider()))
+        pane.giving_way = (*pane.giving_way, setting := ScrollWhenShort(form))
         self._body.addWidget(setting)
         self._body.addWidget(parts.view, 1)
         return [setting, parts.view]
@@ -70,11 +70,6 @@ class ShotPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._name_units()
-        self._fit_dice()
-
-    def _fit_dice(self) -> None:
-        if (dice := self.view.dice) and dice.typist:
-            dice.tray.allow(self.height() >= px(500))
 
     def _name_units(self) -> None:
         text, room = (
@@ -92,7 +87,6 @@ class ShotPanel(QWidget):
     def refresh(self) -> None:
         self._name_units()
         self._entry.refresh()
-        self._fit_dice()
         self.place.parts.refresh_form()
         if self.aimed or self.play.opened or self.play.draft.test:
             self.view.refresh()

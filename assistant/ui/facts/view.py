@@ -69,17 +69,17 @@ class FactView:
             return self.line(fact)
         if fact.typed:
             made = Field(fact.label, fact.typed.read, commit, self.notices, empty=None)
-            layout = row(label(fact.label), made, *[None] * (not compact), spacing=6)
+            layout = row(label(fact.label), made, *[None] * (not compact), spacing="normal")
         elif isinstance(fact.values, Whole):
             made = Stepper(fact.label, fact.values, commit, self.notices)
-            layout = row(label(fact.label), *[None] * (not compact), made, spacing=4)
+            layout = row(label(fact.label), *[None] * (not compact), made, spacing="tight")
             if previews:
                 layout.addWidget(worth := caption(""))
                 worth.setFixedWidth(px(_PREVIEW_ROOM + 8))
                 self._count_previews[path] = worth
         elif isinstance(fact.values, Mapping):
             made = Choice(fact.label, fact.values, pick, previews)
-            layout = column(*([] if compact else [caption(fact.label)]), made, spacing=2)
+            layout = column(*([] if compact else [caption(fact.label)]), made, spacing="hair")
         else:
             return self.toggle(fact, compact)
         self.adopt(fact, made)
@@ -100,11 +100,11 @@ class FactView:
             made = [self.control(fact) for fact in run]
             if flags and wide:
                 half = (len(made) + 1) // 2
-                halves = (column(*some, None, spacing=0) for some in (made[:half], made[half:]))
-                made = [Columns(*halves, each=240, spacing=0)]
-            parts.append(column(*made, spacing=0 if flags else 5))
-        whole = column(*parts, spacing=5)
-        return panel(column(whole, self.fold(rare, folding), spacing=0) if folding and rare else whole)
+                halves = (column(*some, None, spacing="none") for some in (made[:half], made[half:]))
+                made = [Columns(*halves, each=240, spacing="none")]
+            parts.append(column(*made, spacing="none" if flags else "tight"))
+        whole = column(*parts, spacing="tight")
+        return panel(column(whole, self.fold(rare, folding), spacing="none") if folding and rare else whole)
 
     def refresh(self) -> None:
         subject, remembered = self.subject, self.subject.remembered()

@@ -46,7 +46,7 @@ class RpfForm(QWidget):
         line_of_fire = [SETTING["group.target"], *self._rows("target"), SETTING["group.gap_cm"]]
         shooter = self._card("shooter", _("Shooter"), self._rows("shooter"), _("More"))
         target = self._card("target", _("Target"), line_of_fire, _("Line of fire"))
-        whole = panel(column(self._top(), (Columns(shooter, target), 1), spacing="normal"))
+        whole = panel(column(self._top(), (Columns(shooter, target, spacing="normal"), 1), spacing="normal"))
         clear_out(self._layout)
         self._layout.addWidget(whole)
         if self.isVisible():
@@ -72,13 +72,8 @@ class RpfForm(QWidget):
             weather.arrange([self.facts.control(fact) for fact in facts if not fact.rare])
         if rare := [fact for fact in facts if fact.rare]:
             parts.append(self.facts.fold(rare, Folding("battle", _("More"), self._unfolded)))
-        heading = row(title(_("Range")), None, self.range.reacting, self.range.add)
-        return card(
-            heading,
-            column(*parts, caption(LEGEND, wrap=True), spacing="hair"),
-            spacing="tight",
-            margin="wide",
-        )
+        heading = row(title(_("Range")), (caption(LEGEND, wrap=True), 1), self.range.reacting, self.range.add)
+        return card(heading, column(*parts, spacing="hair"), spacing="tight")
 
     def _card(self, role: str, name: Msg, facts: list[Fact], more: Msg) -> QWidget:
         self._pickers[role] = UnitPicker(self.facts.line(SETTING[f"{role}.name"]), partial(self._pick, role))
@@ -89,7 +84,7 @@ class RpfForm(QWidget):
                 button(_("+ A condition of your own"), self._add_condition, "quiet", "add condition", hint)
             )
         heading = row(title(name), (self._pickers[role], 1), spacing="wide")
-        return card(heading, column(*parts, spacing="none"), None, spacing="tight", margin="wide")
+        return card(heading, column(*parts, spacing="none"), None, spacing="tight")
 
     def _pick(self, role: str, name: str) -> None:
         with self._shot.notices.reporting():

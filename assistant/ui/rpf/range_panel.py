@@ -36,15 +36,14 @@ class RangePanel(QWidget):
         self._own_rules: QWidget | None = None
         self._measure: QPushButton | None = None
         self._tabs = row()
-        self._fields = row(figures, None, distance, spacing="hair")
+        self._fields = row(figures, None, distance, spacing="tight")
         self._layout = column(self._tabs, self._fields, self.ruler, spacing="tight")
         self.setLayout(self._layout)
 
     def place(self, measure: QPushButton) -> None:
         """The button that opens the scale table. It is lit while the shot is measured on one."""
         self._measure = measure
-        self._fields.insertWidget(2, measure)
-        self._fields.insertStretch(3, 1)
+        self._fields.addWidget(measure)
 
     def _guarded(self, act: Act) -> Act:
         def run() -> None:

@@ -16,7 +16,7 @@ from assistant.ui.widgets.segments import Choice
 class Ruler(Choice):
     def __init__(self, pick: Callable[[Band], object]) -> None:
         super().__init__(_("Range"), BANDS, pick, tall=True)
-        self._below = px(23)
+        self._below = px(20)
         self._reach: Mapping[Band, Decimal | None] = {}
         self._distance: Decimal | None = None
         for band, segment in self.segments.items():
@@ -33,7 +33,7 @@ class Ruler(Choice):
         if event.rect().bottom() < y - px(3) or len({segment.y() for segment in self.segments.values()}) > 1:
             return
         with paint.painter_on(self) as painter:
-            text = QRect(0, y + px(5), self.width(), px(16))
+            text = QRect(0, y + px(3), self.width(), px(14))
             paint.write(painter, text, tr(_("0 cm")), c.muted, "caption", flags=paint.LEFT)
             for band, top in self._reach.items():
                 if top is None:
@@ -46,26 +46,13 @@ class Ruler(Choice):
                 )
                 left, right = rect.left(), rect.right()
                 paint.use(painter, None, c.muted)
+                edge, foot = y + 0.5, y + px(3)
                 paint.polyline(
-                    painter,
-                    left + 0.5,
-                    y + px(5),
-                    left + 0.5,
-                    y + 0.5,
-                    right + 0.5,
-                    y + 0.5,
-                    right + 0.5,
-                    y + px(5),
+                    painter, left + 0.5, foot, left + 0.5, edge, right + 0.5, edge, right + 0.5, foot
                 )
                 number = QRect(right - px(30), text.y(), px(60), text.height()).intersected(text)
-                paint.write(
-                    painter,
-                    number,
-                    tr(top),
-                    c.muted,
-                    "caption",
-                    flags=paint.RIGHT if band is Band.EXTREME else paint.CENTRE,
-                )
+                flags = paint.RIGHT if band is Band.EXTREME else paint.CENTRE
+                paint.write(painter, number, tr(top), c.muted, "caption", flags=flags)
                 if self._distance is not None and start <= self._distance <= top:
                     tip = QPointF(
                         left + (right - left) * float((self._distance - start) / (top - start)), y - px(2)

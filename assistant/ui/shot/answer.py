@@ -1,10 +1,10 @@
 """The one view of an answer: its headline, its odds, its working and its dice."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from assistant.core.answer import Answer
+from assistant.core.answer import Answer, average
 from assistant.core.messages import _, tenths
+from assistant.reports.palette import Gap
 from assistant.ui.look import px, tr
 from assistant.ui.shot.dice import DicePanel
 from assistant.ui.shot.headline import Headline
@@ -22,33 +22,26 @@ class AnswerView(QWidget):
         working: WorkingPane | StepsView,
         dice: DicePanel | None = None,
         *beside: QWidget,
-        height: int = 82,
+        height: int = 0,
         brief: bool = False,
     ) -> None:
-        """`height` is the headline's, and `beside` stand next to it. If `brief`, the odds are just a mean."""
+        """`beside` stand next to the odds. If `brief`, the odds are just a mean."""
         super().__init__()
         keep_clear(self)
         self.working, self.dice, self.answer = working, dice, Answer(())
-        self.headline, self.chart = Headline(height), None if brief else OddsChart()
-        self._odds, self._mean = (
-            column(spacing="normal"),
-            caption("") if brief else label("", "heading", bold=True),
-        )
+        self.headline, self.chart = Headline(1 if brief or height else 2), None if brief else OddsChart()
+        self._mean = label("", "small", ink="muted") if brief else label("", "heading", bold=True)
         if self.chart:
-            self._average = panel(
-                column(None, self._mean, caption(_("average hits"), True), None, spacing="none")
-            )
-            self._average.setFixedWidth(px(112))
-            self._charted = panel(row(self._average, (self.chart, 1)))
-            self._odds = column(self._charted, divider())
+            self._average = panel(column(self._mean, caption(_("average hits"), True), None, spacing="none"))
+            self._average.setFixedWidth(px(100))
+            odds = row(self._average, (self.chart, 1), column(*beside, None), spacing="tight")
         else:
-            self._mean.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            beside = (self._mean, *beside)
-        below = [panel(self._odds), *filter(None, [dice])]
+            odds = row(self._mean, None, *beside)
+        below = [panel(column(odds, divider(), spacing="tight")), *filter(None, [dice])]
         if isinstance(working, WorkingPane):
             working.giving_way = below
-        top = row((self.headline, 1), column(*beside, spacing="none"), spacing="tight")
-        self.setLayout(column(top, below[0], (working, 1), *below[1:], spacing="hair" if brief else "normal"))
+        spacing: Gap = "hair" if brief else "normal"
+        self.setLayout(column(self.headline, below[0], (working, 1), *below[1:], spacing=spacing))
 
     def present(self, answer: Answer) -> None:
         self.answer, outcomes = answer, answer.outcomes
@@ -57,11 +50,12 @@ class AnswerView(QWidget):
         else:
             self.headline.present(answer.headline, answer.refused)
         self.headline.setVisible(bool(answer.headline))
-        mean = None if outcomes is None or outcomes.mean is None else tenths(outcomes.mean)
-        self._mean.setText("" if mean is None else tr(mean if self.chart else _("≈ {mean}", mean=mean)))
+        mean = outcomes.mean if outcomes else None
+        self._mean.setText("" if mean is None else tr(tenths(mean) if self.chart else average(mean)))
+        self._mean.setVisible(mean is not None)
         if self.chart:
             self._average.setVisible(mean is not None)
-            self._charted.setVisible(outcomes is not None)
+            self.chart.setVisible(outcomes is not None)
             self.chart.present(outcomes)
         if self.dice:
             self.dice.present(answer)

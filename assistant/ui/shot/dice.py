@@ -14,7 +14,7 @@ from assistant.ui.widgets.labels import caption, describe, label, restyle
 from assistant.ui.widgets.layouts import column, divider, row
 from assistant.ui.widgets.line_edits import LineEdit
 
-_LONG_RESULT = 16  # characters; a longer one is set smaller
+_LONG_RESULT = 24  # characters; a longer one is set smaller
 
 
 class Typed(NamedTuple):
@@ -69,7 +69,7 @@ class DicePanel(QWidget):
             field.returnPressed.connect(enter)
         entry = row(self.roll, (self.faces, 1), self.hits, spacing="normal")
         outcome = row((self.result, 1), *buttons, spacing="normal")
-        self.setLayout(column(divider(), self.tray.area, self.remark, entry, outcome, spacing="tight"))
+        self.setLayout(column(divider(), self.tray, self.remark, entry, outcome, spacing="tight"))
         self.setFocusProxy(self.faces)
 
     def present(self, answer: Answer) -> None:
@@ -104,4 +104,4 @@ class DicePanel(QWidget):
         self.remark.setVisible(bool(self.remark.text()))
         restyle(self.remark, "ink", "bad" if typed.problem else "muted")
         self.result.setText(tr(joined(answer.result, "; ")))
-        self.result.setFont(font("small" if len(self.result.text()) > _LONG_RESULT else "heading", bold=True))
+        self.result.setFont(font("title" if len(self.result.text()) > _LONG_RESULT else "heading", bold=True))

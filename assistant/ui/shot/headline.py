@@ -1,27 +1,60 @@
-"""The answer, large enough to read from across the table."""
+"""The answer, large enough to read from across the table. A long one takes more lines, never smaller type."""
 
+import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.messages import Msg, _, joined
-from assistant.ui.look import look, metrics, px, tr
+from assistant.ui.look import look, metrics, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.callout import keep_clear
 from assistant.ui.widgets.labels import describe
 
-_SMALLEST_UNBROKEN = 25  # a single line shrinks to this before it wraps
+_NUMBER = re.compile(r"([+−±]?\d[\dd]*\+?)")  # 8, −3, 2d6, 5+
+_ALWAYS_SHOWN = 4  # lines; any more need spare room
+
+
+def _runs(line: str) -> list[tuple[str, bool]]:
+    """The words and the numbers in turn. The numbers are bold."""
+    return [(run, bool(index % 2)) for index, run in enumerate(_NUMBER.split(line))]
+
+
+def _width(line: str) -> int:
+    return sum(metrics("answer", bold).horizontalAdvance(run) for run, bold in _runs(line))
+
+
+def _words(part: str, width: int) -> list[str]:
+    """Of a part that is too long for a line. The name before its colon is shortened."""
+    name, colon, rest = part.rpartition(": ")
+    name = metrics("answer").elidedText(name, paint.ELIDE_NAME, width // 2) + colon.strip()
+    return [metrics("answer").elidedText(word, paint.ELIDE, width) for word in (name, *rest.split()) if word]
+
+
+def wrapped(parts: Sequence[str], width: int) -> list[str]:
+    """A line ends between two parts, unless one is too long by itself."""
+    lines: list[str] = []
+    for part in parts:
+        whole = _width(part) <= width
+        for index, piece in enumerate([part] if whole else _words(part, width)):
+            if lines and (whole or index) and _width(longer := f"{lines[-1]} {piece}") <= width:
+                lines[-1] = longer
+            else:
+                lines.append(piece)
+    return lines
 
 
 class Headline(QWidget):
-    """Its height never changes, so nothing below it jumps; a long answer gets smaller letters."""
-
-    def __init__(self, height: int = 82) -> None:
+    def __init__(self, least: int = 1) -> None:
+        """It keeps room for `least` lines, so that what is below it seldom moves."""
         super().__init__()
-        self.text, self._lines, self._refused = "", "", False
-        self.setFixedHeight(px(height))
+        self.text, self._refused, self._least = "", False, least
+        self.lines: list[str] = []
+        self._parts: list[str] = []
+        self._line = metrics("answer").height()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         describe(self, _("The answer"))
         keep_clear(self)
 
@@ -29,28 +62,37 @@ class Headline(QWidget):
         text = tr(joined(parts, f"{between} "))
         if (text, refused) != (self.text, self._refused):
             self.text, self._refused = text, refused
-            self._lines = f"{between}\n".join(map(tr, parts)) if len(parts) <= 4 else text
+            self._parts = [tr(part) + between for part in parts[:-1]] + [tr(part) for part in parts[-1:]]
             self.setAccessibleName(tr(joined([_("The answer"), text], ": ")))
             self.setAccessibleDescription(text)
-            self.update()
+            self._wrap()
+
+    def _wrap(self) -> None:
+        before, self.lines = len(self.lines), wrapped(self._parts, self.width())
+        if len(self.lines) != before:
+            self.updateGeometry()
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wrap()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, max(len(self.lines), self._least) * self._line)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, min(len(self.lines), _ALWAYS_SHOWN) * self._line)
+
+    def _draw(self, painter: QPainter, line: str, top: int) -> None:
+        c, rect = look.colours, QRect(0, top, self.width(), self._line)
+        for run, bold in _runs(line):
+            ink = c.bad if self._refused else c.accent if bold else c.text
+            paint.write(painter, rect, run, ink, "answer", bold, paint.LEFT)
+            rect.translate(metrics("answer", bold).horizontalAdvance(run), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        flags, room = paint.LEFT | paint.WORDS, QRect(0, 0, self.width(), 10_000)
-        text = self._lines
-        # Each size is a font to load, so those that are plainly too wide are not tried.
-        widest = max(map(metrics("body", True).horizontalAdvance, text.split("\n")))
-        for size in (34, 31, 28, 25, 22, 19, 16, 14, 12):
-            if size > _SMALLEST_UNBROKEN and widest * size / 14 > self.width() * 1.03:
-                continue
-            lines = (
-                metrics(size, True).boundingRect(room, paint.WRAP, text).height()
-                / metrics(size, True).lineSpacing()
-            )
-            whole = round(lines) == text.count("\n") + 1 or ("\n" not in text and size < _SMALLEST_UNBROKEN)
-            if whole and lines * metrics(size, True).lineSpacing() <= self.height():
-                break
-        else:
-            text = metrics(size, True).elidedText(self.text, paint.ELIDE, self.width() * 4)
+        fit = self.height() // self._line
+        lines = self.lines if len(self.lines) <= fit else [*self.lines[: fit - 1], "…"]
+        top = (self.height() - len(lines) * self._line) // 2
         with paint.painter_on(self) as painter:
-            ink = look.colours.bad if self._refused else look.colours.accent
-            paint.write(painter, self.rect(), text, ink, size, True, flags)
+            for number, line in enumerate(lines):
+                self._draw(painter, line, top + number * self._line)

@@ -54,7 +54,7 @@ class LiveAnswer(AnswerView):
         roll = page.action(_("Roll"), self._roll, "F5", "Ctrl+R")
         buttons = (apply, button) if typist else (button, apply)
         dice = DicePanel(roll.trigger, typist, *filter(None, buttons), enter=apply.act.trigger)
-        super().__init__(pane, dice, *beside, height=46 if brief else 82, brief=brief)
+        super().__init__(pane, dice, *beside, brief=brief)
         self.shot, self.pane, self.apply_button = shot, pane, apply
         self._dice, self._play, self._brief = dice, session.play, brief
 

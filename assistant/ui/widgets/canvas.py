@@ -45,7 +45,7 @@ class Canvas:
         paint.arrow(self.painter, QPointF(x, y), QPointF(to_x, to_y), ink or self.c.text, dashed)
 
     def die(self, x: float, y: float, face: object, ink: str) -> None:
-        paint.d20(self.painter, QPointF(x, y), 20, ink, ink, self.c.card)
+        paint.die(self.painter, QPointF(x, y), 20, 20, ink, ink, self.c.card)
         self.text(x, y + 1, face, self.c.card, True)
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from math import cos, pi, sin, sqrt
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QImage, QPaintDevice, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QImage, QPaintDevice, QPainter, QPen, QPolygonF
 
 from assistant.reports.palette import Size
 from assistant.ui.look import ASSETS, colour, font, look
@@ -17,6 +17,17 @@ WORDS = int(Qt.TextFlag.TextWordWrap)
 WRAP = int(_ALIGN.AlignLeft | _ALIGN.AlignTop) | WORDS
 ELIDE = Qt.TextElideMode.ElideRight
 ELIDE_NAME = Qt.TextElideMode.ElideMiddle  # units' names often differ only at the end
+_DICE = {
+    4: (3, 0),
+    8: (4, 0),
+    10: (6, 4),
+    12: (10, 5),
+    20: (6, 3),
+}  # corners of outline and face
+_D10 = (
+    ((0, -1), (1, -0.15), (1, 0.25), (0, 1), (-1, 0.25), (-1, -0.15)),
+    ((0, -1), (0.62, 0.3), (0, 0.68), (-0.62, 0.3)),
+)
 
 
 def painter_on(device: QPaintDevice) -> QPainter:
@@ -90,20 +101,33 @@ def regular(centre: QPointF, radius: float, corners: int = 6) -> QPolygonF:
     return QPolygonF([centre + QPointF(radius * sin(turn), -radius * cos(turn)) for turn in turns])
 
 
-def d20(painter: QPainter, centre: QPointF, radius: float, fill: str, edge: str, facets: str) -> None:
-    outline, face = regular(centre, radius), regular(centre, radius * 0.8, 3)
-    use(painter, fill, None)
+def tick(painter: QPainter, square: QRect | QRectF, ink: str) -> None:
+    use(painter, None, ink, square.width() / 8)
+    corner, points = QRectF(square).topLeft(), ((0.26, 0.53), (0.44, 0.7), (0.74, 0.32))
+    painter.drawPolyline([corner + QPointF(*point) * square.width() for point in points])
+
+
+def die(
+    painter: QPainter, centre: QPointF, radius: float, sides: int, fill: str, edge: str, facets: str
+) -> None:
+    """Seen from above. One with no usual shape is a disc."""
+    corners, face = _DICE.get(sides, (0, 0))
+    use(painter, fill, edge, 1.4)
+    if not corners:
+        half = radius * (0.87 if sides == 6 else 0.95)
+        rounding = half / 3 if sides == 6 else half
+        painter.drawRoundedRect(
+            QRectF(centre.x() - half, centre.y() - half, 2 * half, 2 * half), rounding, rounding
+        )
+        return
+    outline, upper = regular(centre, radius, corners), regular(centre, radius * 0.85, face)
+    if sides == 10:  # two cones of kites
+        outline, upper = (QPolygonF([centre + QPointF(*at) * radius for at in each]) for each in _D10)
     painter.drawPolygon(outline)
-    lines = QPainterPath()
-    for corner in range(3):
-        for end in (face.at((corner + 1) % 3), *(outline.at((2 * corner + step) % 6) for step in (-1, 0, 1))):
-            lines.moveTo(face.at(corner))
-            lines.lineTo(end)
     painter.setOpacity(0.3)
-    painter.strokePath(lines, pen(facets))
+    use(painter, None, facets)
+    painter.drawPolygon(upper)
     painter.setOpacity(1)
-    use(painter, None, edge, 1.4)
-    painter.drawPolygon(outline)
 
 
 @cache

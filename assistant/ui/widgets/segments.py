@@ -44,15 +44,16 @@ class Segment(QRadioButton):
         self, text: object, parent: QWidget | None = None, tall: bool = False, tab: bool = False
     ) -> None:
         super().__init__(literal(text), parent)
-        self.label, self._tall, self._tab = metrics(13).elidedText(tr(text), paint.ELIDE, px(270)), tall, tab
+        self.label = metrics("small").elidedText(tr(text), paint.ELIDE, px(270))
+        self._tall, self._tab = tall, tab
         self.preview, self.remembered = Preview(), False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        width = metrics(15 if self._tab else 13, self._tab).horizontalAdvance(self.label)
+        width = metrics("title" if self._tab else "small", self._tab).horizontalAdvance(self.label)
         width = max(width, px(44) * self._tall)  # room for a preview
-        return QSize(width + px(24 if self._tab else 6), px(42 if self._tall else 36 if self._tab else 30))
+        return QSize(width + px(24 if self._tab else 6), px(39 if self._tall else 36 if self._tab else 30))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -69,7 +70,7 @@ class Segment(QRadioButton):
         with paint.painter_on(self) as painter:
             if self._tab:
                 paint.box(painter, rect, c.tint if self.underMouse() else None)
-                paint.write(painter, rect, self.label, c.accent if on else c.text, 15, on)
+                paint.write(painter, rect, self.label, c.accent if on else c.text, "title", on)
                 if on:
                     paint.box(
                         painter, rect.adjusted(px(8), rect.height() - px(4), -px(8), 0), c.accent, radius=2
@@ -84,11 +85,11 @@ class Segment(QRadioButton):
                 ink = c.on_accent if on else c.text if self.isEnabled() else c.muted
                 if self.preview.text:
                     split = rect.height() * 11 // 20
-                    paint.write(painter, QRect(0, px(2), rect.width(), split), self.label, ink, 13)
+                    paint.write(painter, QRect(0, px(2), rect.width(), split), self.label, ink, "small")
                     below = QRect(0, split - px(1), rect.width(), rect.height() - split)
-                    paint.write(painter, below, self.preview.text, ink if on else self.preview.ink, 12)
+                    paint.write(painter, below, self.preview.text, ink if on else self.preview.ink, "caption")
                 else:
-                    paint.write(painter, rect, self.label, ink, 13)
+                    paint.write(painter, rect, self.label, ink, "small")
             if on and self.remembered:
                 _memory_dot(
                     painter, rect.width() - px(6), rect.height() - px(7) if self._tall else px(5), c.on_accent
@@ -216,34 +217,22 @@ class Toggle(QCheckBox):
                 paint.box(painter, rect, c.tint, c.accent if focused else None)
             paint.box(painter, mark, c.accent if on else c.card, None if on else c.muted, 4)
             if on:
-                paint.use(painter, None, c.on_accent, 2)
-                x, y, u = mark.x(), mark.y(), side / 17
-                paint.polyline(
-                    painter, x + 4.5 * u, y + 9 * u, x + 7.5 * u, y + 12 * u, x + 12.5 * u, y + 5.5 * u
-                )
+                paint.tick(painter, mark, c.on_accent)
             ink = c.text if self.isEnabled() else c.muted
             text = metrics().elidedText(self.label, paint.ELIDE, rect.width() - px(28) - self._room)
             paint.write(painter, rect.adjusted(px(27), 0, 0, 0), text, ink, flags=paint.LEFT)
             self._paint_preview(painter, px(42) + metrics().horizontalAdvance(text))
             if on and self.remembered:
-                _memory_dot(painter, px(35) + metrics().horizontalAdvance(text), rect.height() / 2, c.violet)
+                _memory_dot(painter, px(35) + metrics().horizontalAdvance(text), rect.height() / 2, c.own)
 
     def _paint_preview(self, painter: QPainter, left: int) -> None:
         """With its reason before it, where that fits."""
-        preview, room = self.preview, self.rect().adjusted(left, 0, -px(4), 0)
-        if preview.text:
-            paint.write(
-                painter,
-                self.rect().adjusted(0, 0, -px(4), 0),
-                preview.text,
-                preview.ink,
-                12,
-                flags=paint.RIGHT,
-            )
+        preview, room = self.preview, self.rect().adjusted(0, 0, -px(4), 0)
+        paint.write(painter, room, preview.text, preview.ink, "caption", flags=paint.RIGHT)
         if preview.why:
-            room.setRight(room.right() - metrics(12).horizontalAdvance(f"  {preview.text}"))
-            if metrics(11).horizontalAdvance(preview.why) <= room.width():
-                paint.write(painter, room, preview.why, look.colours.muted, 11, flags=paint.RIGHT)
+            room.adjust(left, 0, -metrics("caption").horizontalAdvance(f"  {preview.text}"), 0)
+            if metrics("caption").horizontalAdvance(preview.why) <= room.width():
+                paint.write(painter, room, preview.why, look.colours.muted, "caption", flags=paint.RIGHT)
 
 
 def show_preview(option: Segment | Toggle, preview: Preview) -> None:

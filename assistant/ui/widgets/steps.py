@@ -1,6 +1,7 @@
-"""The working: a line for each step, with its running value and a citation that opens the rule."""
+"""The working: a line for each step, with its bar of a waterfall, its value and a citation to open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,13 +11,14 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from assistant.core.messages import _
 from assistant.core.steps import SOURCES, Note, Section, Source, Step, Tone
-from assistant.reports.palette import MARKS, TONE_MARKS
+from assistant.reports.palette import MARKS, TONE_MARKS, Size
 from assistant.rulebook.articles import article
-from assistant.ui.look import look, metrics, px, tr
+from assistant.ui.look import gap, look, metrics, px, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe
 
 _ANYWHERE = paint.WRAP & ~paint.WORDS | int(Qt.TextFlag.TextWrapAnywhere)
+_ROOMY = 620  # the width from which a citation has its title too
 _FOLDING = (Source.RULING, Source.MISPRINT)
 
 
@@ -26,18 +28,25 @@ class StepLine(NamedTuple):
     text: str
     citation: str
     notes: list[tuple[str, str]]  # text and ink
+    span: tuple[Fraction, Fraction] | None = None  # of its bar
     top: int = 0
     height: int = 0
 
 
 @lru_cache(maxsize=512)
-def _measure(text: str, width: int, size: int, bold: bool, em: int) -> tuple[int, int]:
+def _measure(text: str, width: int, size: Size, bold: bool, em: int) -> tuple[int, int]:
     """The height of a wrapped text, and the flags that keep it inside the width."""
     for flags in (paint.WRAP, _ANYWHERE):
         bounds = metrics(size, bold).boundingRect(QRect(0, 0, width, 10_000), flags, text)
         if bounds.width() <= width:
             break
     return bounds.height(), flags
+
+
+def _widest(texts: Iterable[str], size: Size, bold: bool = False) -> int:
+    return max(
+        (metrics(size, bold).horizontalAdvance(text) + gap("wide") for text in texts if text), default=0
+    )
 
 
 class StepsView(QWidget):
@@ -52,8 +61,8 @@ class StepsView(QWidget):
         self._current: Step | None = None
         self._ruled, self._focus = ruled, 0
         self._folded, self._unfolded = folded, set[str]()
-        self._columns = (0, 0, 0)  # the widths of the change, the value and the citation
-        self._full_citations = True
+        self._columns = (0, 0, 0, 0)  # the widths of the bar, the change, the value and the citation
+        self._levels = (0.0, 1.0)  # the lowest and the highest of the waterfall
         describe(self, name or _("The working"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
@@ -79,71 +88,58 @@ class StepsView(QWidget):
             return f"{source} ▸", look.colours.muted
         return f"{source}: {tr(note.text)}", look.colours.of(note.source)
 
-    def _line(self, step: Step, tone: Tone) -> StepLine:
+    def _line(self, step: Step, tone: Tone, span: tuple[Fraction, Fraction] | None) -> StepLine:
         notes = list(dict.fromkeys(self._note(step, note) for note in step.notes))
         citation = ""
         if step.rule:
             found = article(step.rule, look.language, look.game)
-            citation = found.citation if self._full_citations else found.number or found.cite
-        return StepLine(step, tone, TONE_MARKS.get(tone, "") + tr(step.text), citation, notes)
+            citation = found.citation if self.width() >= px(_ROOMY) else found.number or found.cite
+        return StepLine(step, tone, TONE_MARKS.get(tone, "") + tr(step.text), citation, notes, span)
 
     def _indent(self, line: StepLine) -> int:
-        return px(16 if line.tone is Tone.ASIDE and line.step else 4)
+        return gap("loose" if line.tone is Tone.ASIDE and line.step else "tight")
 
-    def _text_width(self, line: StepLine) -> int:
-        change, value, citation = self._columns
-        numbers = change + value if line.step and (line.step.change or line.step.shown) else 0
-        return max(
-            self.width() - self._indent(line) - (numbers + citation if line.citation else 0) - px(6), px(60)
-        )
-
-    def _blocks(self, line: StepLine) -> list[tuple[str, str, int, bool, int]]:
+    def _blocks(self, line: StepLine) -> list[tuple[str, str, Size, bool, int]]:
         """The line's texts from top to bottom: text, ink, size, bold and width."""
-        c, width = look.colours, self._text_width(line)
-        if not line.step:
-            return [
-                (
-                    line.text,
-                    c.muted if line.tone is Tone.ASIDE else c.text,
-                    12 if line.tone is Tone.ASIDE else 14,
-                    True,
-                    width,
-                )
-            ]
+        c, aside, step = look.colours, line.tone is Tone.ASIDE, line.step
+        wide = self.width() - self._indent(line) - gap("normal")
+        if not step:
+            return [(line.text, c.muted if aside else c.text, "caption" if aside else "body", True, wide)]
+        taken = self._columns[0 if line.span else 1 if step.change or step.shown else 3 :]
+        width = max(wide - sum(taken), px(60))
         ink = {Tone.REFUSAL: c.bad, Tone.WARNING: c.warn}.get(line.tone, c.text)
-        first = (line.text, ink, 14 if line.tone is Tone.WORKING else 13, False, width)
-        wide = self.width() - px(22) if line.text else width
-        return [*[first] * bool(line.text), *((text, ink, 11, False, wide) for text, ink in line.notes)]
+        size: Size = "small" if aside else "body"
+        return [
+            *[(line.text, ink, size, False, width)] * bool(line.text),
+            *((text, ink, "caption", False, wide if line.text else width) for text, ink in line.notes),
+        ]
+
+    def _padding(self, line: StepLine, top: int) -> tuple[int, int]:
+        """Above its text, and below."""
+        pad = gap("tight" if self._ruled and line.tone is not Tone.ASIDE else "hair")
+        return pad + gap("tight") * bool(top and not line.step), pad
 
     def _lay_out(self) -> None:
-        self._full_citations = self.width() >= px(470)
         lines = []
         for section in self._sections:
             lines += [StepLine(None, section.tone, tr(section.title), "", [])] if section.title else []
-            lines += [self._line(step, section.tone) for step in section.steps]
+            spans = zip(section.steps, section.waterfall(), strict=True)
+            lines += [self._line(step, section.tone, span) for step, span in spans]
         steps = [line.step for line in lines if line.step]
+        levels = [float(level) for line in lines for level in line.span or ()]
+        self._levels = min([0, *levels]), max([0, *levels])
         self._columns = (
-            max(
-                (metrics("body").horizontalAdvance(step.change) + px(8) for step in steps if step.change),
-                default=0,
-            ),
-            max(
-                (
-                    metrics("body", True).horizontalAdvance(step.shown) + px(12)
-                    for step in steps
-                    if step.shown
-                ),
-                default=0,
-            ),
-            max((metrics("caption").horizontalAdvance(line.citation) + px(14) for line in lines), default=0),
+            self.width() // 6,
+            _widest((step.change for step in steps), "body"),
+            _widest((step.shown for step in steps), "body", True),
+            _widest((line.citation for line in lines), "caption"),
         )
         self.lines, top = [], 0
         for line in lines:
-            height = sum(
+            height = sum(self._padding(line, top)) + sum(
                 _measure(text, width, size, bold, look.em)[0]
                 for text, _ink, size, bold, width in self._blocks(line)
             )
-            height += px(10 if self._ruled else 4) + (px(6) if top and not line.step else 0)
             self.lines.append(line._replace(top=top, height=height))
             top += height
         self.setMinimumHeight(top)
@@ -158,7 +154,14 @@ class StepsView(QWidget):
             self._lay_out()
 
     def citation_rect(self, line: StepLine) -> QRect:
-        return QRect(self.width() - self._columns[2], line.top, self._columns[2], min(line.height, px(28)))
+        return QRect(self.width() - self._columns[3], line.top, self._columns[3], min(line.height, px(28)))
+
+    def bar_rect(self, line: StepLine) -> QRect:
+        (low, high), left = self._levels, self.width() - sum(self._columns)
+        scale = self._columns[0] / (high - low or 1)
+        start, end = sorted(left + round((level - low) * scale) for level in line.span or (0, 0))
+        top = line.top + self._padding(line, line.top)[0] + gap("hair")
+        return QRect(start, top, max(end - start, 2), metrics().height() - 2 * gap("hair"))
 
     def _draw(self, painter: QPainter, line: StepLine, focused: bool) -> None:
         c, step = look.colours, line.step
@@ -166,24 +169,32 @@ class StepsView(QWidget):
         if (step and step is self._current) or focused:
             paint.box(painter, rect, c.tint, c.accent if focused else None)
         elif self._ruled and step and line.tone is not Tone.ASIDE and line.top:
-            paint.bar(painter, QRect(0, line.top, self.width(), 1), c.line)
-        y = top = line.top + px(5 if self._ruled else 2) + (px(6) if line.top and not step else 0)
+            paint.bar(painter, QRect(0, line.top, self.width(), 1), c.well)
+        y = top = line.top + self._padding(line, line.top)[0]
         for text, ink, size, bold, width in self._blocks(line):
             height, flags = _measure(text, width, size, bold, look.em)
             paint.write(painter, QRect(self._indent(line), y, width, height), text, ink, size, bold, flags)
             y += height
         if not step:
             return
-        _change, value, citation = self._columns
+        value, citation = self._columns[2:]
         cell = QRect(0, top, self.width() - citation - value, metrics().height())
+        ink = {True: c.good, False: c.bad, None: c.muted}[step.helps]
+        if line.span:
+            paint.box(painter, self.bar_rect(line), ink if step.change else c.accent, radius=2)
         if step.change:
-            ink = {True: c.good, False: c.bad, None: c.muted}[step.helps]
             paint.write(painter, cell, step.change, ink, flags=paint.RIGHT)
         if step.shown:
             ink = c.muted if line.tone is Tone.ASIDE else c.text
             paint.write(painter, cell.adjusted(0, 0, value, 0), step.shown, ink, bold=True, flags=paint.RIGHT)
-        cell = QRect(self.width() - citation + px(11), top, citation, cell.height())
-        paint.write(painter, cell, line.citation, c.accent, "caption", flags=paint.LEFT)
+        paint.write(
+            painter,
+            cell.adjusted(0, 0, value + citation, 0),
+            line.citation,
+            c.accent,
+            "caption",
+            flags=paint.RIGHT,
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         top, bottom = event.rect().top(), event.rect().bottom()

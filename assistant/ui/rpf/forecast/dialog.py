@@ -16,6 +16,7 @@ from assistant.battle.rpf.forecast.plan import MAX_TURNS, Fighter, Plan, Turn
 from assistant.battle.rpf.forecast.question import Question, question
 from assistant.core.answer import Answer
 from assistant.core.messages import Msg, _, joined
+from assistant.core.steps import Section
 from assistant.core.values import Whole
 from assistant.games.rpf.table.pieces import called
 from assistant.storage.rpf import forecasts
@@ -90,11 +91,11 @@ class ForecastDialog(AnswerDialog):
             made.others.setObjectName(f"{made.objectName()} plans")
             self.cards.append(made)
         close = icon_button("close", _("Close the working (Esc)"), self._put_away, "close working")
-        self._turn_view = AnswerView(self.pane, None, close, height=28, brief=True)
+        self._turn_view = AnswerView(self.pane, None, close, brief=True)
         self._working = card(self._turn_view, margin="wide")
         self._places = row((self.cards[0], 1), (self._working, 1), (self.cards[1], 1), spacing="wide")
         self.headline, self.sentence, self.assumed = (
-            Headline(36),
+            Headline(),
             label("", wrap=True),
             caption("", wrap=True),
         )
@@ -254,7 +255,7 @@ class ForecastDialog(AnswerDialog):
             plan, made = self.plans[which], self.made[which]
             title = joined([_LETTERS[which], wording.turn_title(plan, index)], ". ")
             sections = [*wording.turn_sections(made, index, self._names), wording.basis(plan)] if made else []
-            self._turn_view.present(Answer((title,), sections=tuple(sections)))
+            self._turn_view.present(Answer((), sections=(Section(title, ()), *sections)))
 
     def _explain(self, which: int, index: int) -> None:
         self._explained = None if self._explained == (which, index) else (which, index)

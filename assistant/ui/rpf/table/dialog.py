@@ -42,7 +42,7 @@ class TableDialog(AnswerDialog):
         self.history = UndoStack(Setting(start.table, replace(start, groups=BLANK.groups)))
         self.canvas = TableCanvas(*self.history.value, roaming=True)
         self.inspector = Inspector(battle, self.notices, self._keep)
-        self.view = AnswerView(self.pane, height=72, brief=True)
+        self.view = AnswerView(self.pane, brief=True)
         self._start, undrawn = start.table, layouts.undrawn(shot.situation, start)
         self.undrawn = label(undrawn or "", "small", ink="warn", wrap=True)
         answer = card(self.undrawn, (self.view, 1), spacing="tight")
