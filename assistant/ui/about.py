@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from assistant import __version__
-from assistant.core.messages import _
+from assistant.core.messages import _, joined
 from assistant.games import EDITIONS
 from assistant.ui.crashes import log_path
 from assistant.ui.look import ICON, px, tr
@@ -16,7 +16,7 @@ from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import caption, describe, label
-from assistant.ui.widgets.layouts import Item, row
+from assistant.ui.widgets.layouts import Item, card, row
 
 _NOTICES = Path(sys.prefix, "THIRD-PARTY-NOTICES.txt")  # the installers put it there
 
@@ -41,12 +41,17 @@ class About(Dialog):
             _("Your data is in {folder}", folder=str(session.folder.path)),
         ]
         parts: list[Item] = [
-            row(picture, label(_("A rules assistant for RPF! and Musket & Pike.")), None, spacing="wide"),
-            *(label(text, wrap=True) for text in authors),
-            *(caption(text, wrap=True) for text in small_print),
+            row(
+                picture,
+                (label(_("A rules assistant for RPF! and Musket & Pike."), wrap=True), 1),
+                spacing="wide",
+            ),
+            card(*(label(text, "small", wrap=True) for text in authors)),
+            caption(joined(small_print, "\n"), wrap=True),
             (self.log, 1),
         ]
-        self.ask(parts, None, 560, tools=[button(_("Error log"), self._open_log, name="log")])
+        self.ask(parts, None, 560, tools=[button(_("Error log"), self._open_log, "quiet", "log")])
+        self.verb.setFocus()
 
     def _open_log(self) -> None:
         try:

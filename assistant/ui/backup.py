@@ -22,7 +22,7 @@ from assistant.ui.widgets.lists import Row, RowList
 BEFORE = "before-restore.zip"
 _KINDS = {
     "settings.json": _("Settings"),
-    "profile.toml": _("The club’s rulings, house rules and fire chart"),
+    "profile.toml": _("The club’s profile"),
     "progress.json": _("The learners’ progress"),
     "armies": _("Army"),
     "battles": _("Battle"),
@@ -31,7 +31,7 @@ _KINDS = {
 
 
 def _all_saved(session: Session) -> None:
-    if session.battles.unsaved or not session.folder.sync():
+    if session.unsaved:
         raise InputError(_("Some changes are not saved yet. Try again once they are."))
 
 
@@ -69,7 +69,7 @@ class Restore(Dialog):
             "Everything else stays. What this PC has now is first kept in its data folder as {file}.",
             file=BEFORE,
         )
-        self.ask([(card(self.rows, margin="tight"), 1), caption(note, wrap=True)], self._restore, 620, 440)
+        self.ask([(card(self.rows, margin="tight"), 1), caption(note, wrap=True)], self._restore, 560, 380)
 
     def _row(self, name: str) -> Row:
         new = self._differing[name] is None

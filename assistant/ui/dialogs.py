@@ -7,7 +7,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg, _
-from assistant.ui.look import tr
+from assistant.ui.look import gap, tr
 
 
 def choose_file(
@@ -34,14 +34,9 @@ def choose_file(
 
 
 def confirm(parent: QWidget, question: Msg) -> bool:
-    buttons = QtWidgets.QMessageBox.StandardButton
-    box = QtWidgets.QMessageBox(
-        QtWidgets.QMessageBox.Icon.Question,
-        tr(_("Volley")),
-        tr(question),
-        buttons.Yes | buttons.Cancel,
-        parent,
-    )
+    buttons, plain = QtWidgets.QMessageBox.StandardButton, QtWidgets.QMessageBox.Icon.NoIcon
+    box = QtWidgets.QMessageBox(plain, tr(_("Volley")), tr(question), buttons.Yes | buttons.Cancel, parent)
+    box.setContentsMargins(*[gap("normal")] * 4)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setDefaultButton(buttons.Cancel)
     agreed = box.exec() == buttons.Yes

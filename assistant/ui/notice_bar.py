@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from assistant.core.messages import _
-from assistant.ui.look import px
+from assistant.ui.look import gap, metrics, px
 from assistant.ui.state.notices import LAST_ACTION, Notice, Notices
 from assistant.ui.widgets.buttons import Act, button, icon_button
 from assistant.ui.widgets.labels import caption, label
@@ -17,9 +17,9 @@ class NoticeBar(QWidget):
     def __init__(self, notices: Notices) -> None:
         super().__init__()
         self._notices, self._bars, self._hint = notices, column(spacing="none"), caption("")
-        self._hint.setContentsMargins(px(14), 0, px(14), 0)
+        self._hint.setContentsMargins(gap("wide"), 0, gap("wide"), 0)
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._hint.setFixedHeight(px(_LINE))
+        self._hint.setFixedHeight(metrics("caption").height() + gap("normal"))
         self.setLayout(column(self._hint, self._bars, spacing="none"))
         notices.changed.connect(self._refresh)
         self._refresh()
@@ -41,11 +41,10 @@ class NoticeBar(QWidget):
         for each in buttons:
             each.setFixedHeight(px(_LINE) - 2)
         layout = row((label(notice.text, "small", ink="bad" if notice.error else "", wrap=True), 1), *buttons)
-        layout.setContentsMargins(px(14), 0, px(10), 0)
+        layout.setContentsMargins(gap("wide"), 0, gap("normal"), 0)
         bar = QFrame()
         bar.setObjectName("error" if notice.error else "notice")
         bar.setLayout(layout)
-        bar.setMinimumHeight(px(_LINE))
         return bar
 
     def _refresh(self) -> None:

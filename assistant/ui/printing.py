@@ -6,13 +6,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
-from PySide6.QtGui import QFont, QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPdfWriter, QTextDocument
+from PySide6.QtGui import (
+    QFont,
+    QImage,
+    QImageWriter,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPdfWriter,
+    QTextDocument,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.reports.html import NEW_PAGE, Html
-from assistant.reports.palette import LIGHT
+from assistant.reports.palette import LIGHT, SIZES
 from assistant.storage.files import write_bytes
 from assistant.ui import dialogs
 from assistant.ui.look import look
@@ -31,7 +40,7 @@ _MARGINS = QMarginsF(12, 12, 12, 12)
 def document(compose: Compose, one_page: bool = False, area: QSizeF = _TEXT_AREA) -> QTextDocument:
     """With `one_page`, all that comes before the first new page is fitted to one."""
     made, face = QTextDocument(), QFont(QApplication.font())
-    face.setPixelSize(13)
+    face.setPixelSize(SIZES["small"])
     made.setDefaultFont(face)
     made.setUseDesignMetrics(True)
     whole = f'<body style="color:{LIGHT.text}">{compose(Html(look.language))}'
@@ -90,7 +99,6 @@ def to_printer(parent: QWidget, compose: Compose, one_page: bool = False) -> Non
 def as_html(image: QImage, width: int) -> str:
     """An <img> that carries the picture within it, `width` pixels wide on the page."""
     buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    QImageWriter(buffer, b"png").write(image)
     data, height = b64encode(buffer.data().data()).decode(), width * image.height() // image.width()
     return f'<img src="data:image/png;base64,{data}" width="{width}" height="{height}">'

@@ -241,7 +241,7 @@ def test_a_backup_is_restored_on_another_pc_after_a_look(sit_down, tmp_path, arc
     player.menu("menu", "Restore from")
     rows = player.dialog.rows
     assert {rows.row_of(key).title: rows.row_of(key).aside for key in rows.keys} == {
-        "The club’s rulings, house rules and fire chart": "will be replaced",
+        "The club’s profile": "will be replaced",
         "Battle: Zorndorf": "will be added",
     }
     assert player.session.club.stored.name == "Mondays"

@@ -188,10 +188,16 @@ def test_what_an_older_volley_has_set_aside_comes_back(sit_down, tmp_path):
     profiles.save(tmp_path / "profile.toml.damaged-1", OURS)
     progress.save(tmp_path / "progress.json.damaged-1", PUPILS)
     player = sit_down(folder=tmp_path)
-    player.press("Ctrl+3")
     assert (player.session.profile, progress.load(tmp_path / "progress.json")) == (OURS, PUPILS)
     assert player.notices.count("the file was missing, and is restored from") == 2
     assert "profile" not in sit_down(folder=tmp_path).notices
+
+
+def test_lost_progress_is_restored_at_the_start(sit_down, tmp_path):
+    sit_down(folder=tmp_path).session.folder.progress().change(PUPILS)
+    (tmp_path / "progress.json").unlink()
+    assert "The learners’ progress: the file was missing" in sit_down(folder=tmp_path).notices
+    assert progress.load(tmp_path / "progress.json") == PUPILS
 
 
 def test_a_whole_copy_beside_a_newer_file_is_offered_once_and_merged(sit_down, tmp_path):

@@ -9,7 +9,6 @@ from assistant.learn import drills
 from assistant.learn.attempts import Attempt
 from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner, Progress
-from assistant.storage import progress
 from assistant.ui.state.play import LivePlay
 from assistant.ui.state.session import Session
 
@@ -69,7 +68,7 @@ class Learners:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.file = session.folder.kept("progress.json", progress.load, progress.save, Progress())
+        self.file = session.folder.progress()
 
     @property
     def progress(self) -> Progress:

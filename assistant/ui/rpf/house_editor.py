@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, joined, signed
-from assistant.games.rpf.modifiers import MODIFIERS
+from assistant.games.rpf.modifiers import MODIFIERS, Modifier
 from assistant.games.rpf.tables import CELLS, MODIFIER_VALUE, PRINTED, House
 from assistant.games.rpf.terms import BANDS, QUALITIES, WEAPONS, Band, Quality, Weapon
-from assistant.ui.look import px, tr
+from assistant.rulebook.rpf.switches import broken_examples
+from assistant.ui.look import gap, px, tr
 from assistant.ui.page import BasePage
-from assistant.ui.rpf.switch_cards import mark_examples
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.labels import caption, describe, label, restyle, title
 from assistant.ui.widgets.layouts import Columns, card, column, panel, row, scrolled
@@ -32,6 +31,7 @@ class HouseCell(LineEdit):
 
     def __init__(
         self,
+        path: str,
         name: Msg,
         session: Session,
         read: Callable[[House], object],
@@ -39,6 +39,7 @@ class HouseCell(LineEdit):
     ) -> None:
         super().__init__(name, longest=12)
         self._name, self._session, self._read, self._write = name, session, read, write
+        self.setObjectName(path)
         self.setFixedWidth(px(62))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         describe(self, name, _("The printed value is {value}", value=self._shown(House())))
@@ -69,82 +70,60 @@ class HouseCell(LineEdit):
         restyle(self, "state", "remembered" if changed else "")
 
 
-def _cell(table: str, key: Weapon | Quality, band: Band, house: House) -> object:
-    return house.row(table, key)[band]
-
-
-def _with_cell(table: str, key: Weapon | Quality, band: Band, house: House, text: str) -> House:
-    return house.with_cell(table, key, band, CELLS[table].read(text))
-
-
-def _modifier(name: str, house: House) -> str:
-    return signed(house.value(name))
-
-
-def _with_modifier(name: str, house: House, text: str) -> House:
-    return house.with_modifier(name, MODIFIER_VALUE.read(text))
-
-
 class HouseEditor(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.cells: list[HouseCell] = []
         self._examples = label("", "caption", wrap=True)
-        tables = column(*((self._table(name), 1) for name in _TABLES), spacing="wide")
-        how = caption(
-            _(
-                "Type over a value to change it; empty it to bring the printed one back. "
-                "A dash means no shot."
-            ),
-            wrap=True,
+        self._examples.setAlignment(Qt.AlignmentFlag.AlignRight)
+        how = caption(_("Empty a cell to bring the printed value back. A dash means no shot."), wrap=True)
+        lists = (self._modifiers(_("Bonuses"), True), self._modifiers(_("Penalties"), False))
+        parts = Columns(self._tables(), row(*((each, 1) for each in lists), spacing="wide"), each=500)
+        self.setLayout(column((scrolled(panel(column(parts))), 1), row((how, 2), (self._examples, 1))))
+
+    def _cell(self, table: str, key: Weapon | Quality, name: Msg, band: Band) -> HouseCell:
+        return HouseCell(
+            f"{table}.{key}.{band}",
+            joined([name, BANDS[band]]),
+            self.session,
+            lambda house: house.row(table, key)[band],
+            lambda house, text: house.with_cell(table, key, band, CELLS[table].read(text)),
         )
-        parts = Columns(tables, self._modifiers(), each=500)
-        self.setLayout(column((scrolled(panel(column(parts))), 1), row((how, 4), (self._examples, 1))))
 
-    def _add(self, path: str, cell: HouseCell) -> HouseCell:
-        cell.setObjectName(path)
-        self.cells.append(cell)
-        return cell
-
-    def _table(self, table: str) -> QWidget:
-        heading, labels = _TABLES[table]
+    def _tables(self) -> QWidget:
+        """One under another, so that each band has one column."""
         grid, centre = QGridLayout(), Qt.AlignmentFlag.AlignCenter
-        grid.setSpacing(px(2))
-        bands = list(PRINTED[table][next(iter(labels))[0]])
-        for place, band in enumerate(BANDS, 1):
-            grid.setColumnStretch(place, 1)
-            grid.setColumnMinimumWidth(place, px(78))
-            if band in bands:
-                grid.addWidget(caption(BANDS[band]), 0, place, centre)
-        grid.setColumnMinimumWidth(0, px(105))
-        for line, (key, name) in enumerate(labels, 1):
-            grid.addWidget(label(name), line, 0)
+        grid.setSpacing(gap("hair"))
+        for table, (heading, names) in _TABLES.items():
+            bands, top = PRINTED[table][next(iter(names))[0]], grid.rowCount()
+            grid.addWidget(title(heading), top, 0, 1, -1, Qt.AlignmentFlag.AlignBottom)
+            grid.setRowStretch(top, int(top > 1))
             for place, band in enumerate(bands, 1):
-                where = (table, key, band)
-                cell = HouseCell(
-                    joined([name, BANDS[band]]),
-                    self.session,
-                    partial(_cell, *where),
-                    partial(_with_cell, *where),
-                )
-                grid.addWidget(self._add(".".join(where), cell), line, place, centre)
-        return card(title(heading), grid, None, spacing="hair")
+                grid.setColumnStretch(place, 1)
+                grid.addWidget(caption(BANDS[band]), top + 1, place, centre)
+            for line, (key, name) in enumerate(names, top + 2):
+                grid.addWidget(label(name), line, 0)
+                for place, band in enumerate(bands, 1):
+                    grid.addWidget(self._cell(table, key, name, band), line, place, centre)
+        return card(grid)
 
-    def _modifiers(self) -> QWidget:
-        lists = []
-        for heading, bonus in ((_("Bonuses"), True), (_("Penalties"), False)):
-            lines = []
-            for each in (each for each in MODIFIERS.values() if each.bonus is bonus):
-                cell = HouseCell(
-                    each.label, self.session, partial(_modifier, each.id), partial(_with_modifier, each.id)
-                )
-                lines.append(
-                    row((label(each.label, "small", wrap=True), 1), self._add(f"modifiers.{each.id}", cell))
-                )
-            lists.append((card(title(heading), *lines, None, spacing="tight"), 1))
-        return panel(row(*lists, spacing="wide"))
+    def _modifier(self, each: Modifier) -> QLayout:
+        cell = HouseCell(
+            f"modifiers.{each.id}",
+            each.label,
+            self.session,
+            lambda house: signed(house.value(each.id)),
+            lambda house, text: house.with_modifier(each.id, MODIFIER_VALUE.read(text)),
+        )
+        return row((label(each.label, "small", wrap=True), 1), cell)
+
+    def _modifiers(self, heading: Msg, bonus: bool) -> QWidget:
+        lines = (self._modifier(each) for each in MODIFIERS.values() if each.bonus is bonus)
+        return card(title(heading), *lines, None, spacing="tight")
 
     def refresh(self) -> None:
-        for cell in self.cells:
+        for cell in self.findChildren(HouseCell):
             cell.refresh()
-        mark_examples(self._examples, self.session.club.stored)
+        broken = broken_examples(self.session.club.stored)
+        said = "✕ " + tr(joined(broken, "; ")) if broken else "✓ " + tr(_("The printed examples come out"))
+        self._examples.setText(said)
+        restyle(self._examples, "ink", "bad" if broken else "good")

@@ -15,16 +15,9 @@ from assistant.ui.page import BasePage
 from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
-from assistant.ui.widgets.labels import label, restyle
+from assistant.ui.widgets.labels import caption, label
 from assistant.ui.widgets.layouts import Columns, card, column, panel, row, scrolled
 from assistant.ui.widgets.radio_list import Options
-
-
-def mark_examples(mark: QLabel, profile: Profile) -> None:
-    """Says whether the printed examples still come out."""
-    broken = switches.broken_examples(profile)
-    mark.setText("✕ " + tr(joined(broken, "; ")) if broken else "✓ " + tr(_("The printed examples come out")))
-    restyle(mark, "ink", "bad" if broken else "good")
 
 
 class SwitchCards(BasePage):
@@ -46,21 +39,13 @@ class SwitchCards(BasePage):
         options = self.options[switch.key] = Options(
             question, switch.readings, partial(self._pick, switch.key)
         )
-        verdict = self._verdicts[switch.key] = label("", "caption", wrap=True)
-        links = [
-            button(article(switch.rule, look.language).number, partial(session.read, switch.rule), "quiet")
-        ]
+        verdict = self._verdicts[switch.key] = label("", "caption", ink="bad", wrap=True)
+        rule = button(article(switch.rule, look.language).number, partial(session.read, switch.rule), "link")
+        example = row((label(shot, "small", wrap=True), 1))
         if trial := SWITCH_TRIALS.get(switch.key):
-            links.insert(0, button(_("Try it"), partial(session.show_shot, trial, govern=True), "quiet"))
-        return card(
-            label(question, "title", bold=True, wrap=True),
-            label(why, "small", ink="muted", wrap=True),
-            None,
-            label(shot, "body", wrap=True),
-            options,
-            row((verdict, 1), *links, spacing="hair"),
-            spacing="tight",
-        )
+            example.addWidget(button(_("Try it"), partial(session.show_shot, trial, govern=True), "link"))
+        heading = row((label(question, "title", bold=True, wrap=True), 1), rule)
+        return card(heading, caption(why, wrap=True), None, example, options, verdict, spacing="tight")
 
     def _pick(self, key: str, value: object) -> None:
         self.session.club.keep(switches.with_reading(self.session.club.stored, key, value))
@@ -76,6 +61,7 @@ class SwitchCards(BasePage):
                 details[value] = joined([switches.outcome(key, under), *usual], " · ")
             self.options[key].present(getattr(club.rulings, key), details)
             # Each card answers for its own switch alone.
-            mark_examples(
-                self._verdicts[key], switches.with_reading(Profile(), key, getattr(club.rulings, key))
-            )
+            alone = switches.with_reading(Profile(), key, getattr(club.rulings, key))
+            broken = switches.broken_examples(alone)
+            self._verdicts[key].setText("✕ " + tr(joined(broken, "; ")))
+            self._verdicts[key].setVisible(bool(broken))

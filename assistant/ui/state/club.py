@@ -48,7 +48,8 @@ class Club(QObject):
 
     def __init__(self, folder: DataFolder, settings: Settings, notices: Notices) -> None:
         super().__init__()
-        self._settings, self.file = settings, folder.kept("profile.toml", _load, _save, STANDARD)
+        self._settings = settings
+        self.file = folder.kept("profile.toml", _load, _save, STANDARD, _("The club’s profile"))
         # Each game has its own Club page, and so its own open part and its own changes to undo.
         self._parts = dict.fromkeys(Game, "")
         self._changes = {game: UndoStack(_Change(STANDARD, STANDARD)) for game in Game}

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from assistant.core.messages import _
+from assistant.core.messages import Msg, _
 from assistant.storage.files import sweep
 from assistant.ui.state.notices import Notices
-from assistant.ui.state.set_aside import bring_back
+from assistant.ui.state.set_aside import bring_back, copies_of
 from assistant.ui.state.shared_file import SharedFile
 
+if TYPE_CHECKING:
+    from assistant.learn.progress import Progress
+
 T = TypeVar("T")
-# The files that the window never does without quietly.
-TITLES = {"profile.toml": _("The club’s profile"), "progress.json": _("The learners’ progress")}
+_PROGRESS = "progress.json"
 _ABANDONED = 60  # seconds
 
 
@@ -20,16 +22,30 @@ class DataFolder:
     def __init__(self, path: Path, notices: Notices) -> None:
         self.path, self._notices = path, notices
         self._kept: dict[str, SharedFile[Any]] = {}
+        if copies_of(path / _PROGRESS):  # otherwise it is not read until a lesson needs it
+            self.progress()
 
     def kept(
-        self, name: str, load: Callable[[Path], T], save: Callable[[Path, T], None], default: T
+        self,
+        name: str,
+        load: Callable[[Path], T],
+        save: Callable[[Path, T], None],
+        default: T,
+        title: Msg | None = None,
     ) -> SharedFile[T]:
+        """The window never does quietly without a file that has a `title`."""
         if name not in self._kept:
-            title = TITLES.get(name)
             file = self._kept[name] = SharedFile(self.path / name, load, save, default, self._notices, title)
             if title:
                 bring_back(file, title, self._notices)
         return self._kept[name]
+
+    def progress(self) -> "SharedFile[Progress]":
+        from assistant.learn.progress import Progress
+        from assistant.storage import progress  # brings in the file library
+
+        title = _("The learners’ progress")
+        return self.kept(_PROGRESS, progress.load, progress.save, Progress(), title)
 
     def names(self, pattern: str) -> list[str]:
         """Of the files that match, those that wait to be saved included."""

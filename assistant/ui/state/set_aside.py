@@ -9,15 +9,21 @@ from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
 from assistant.storage import files
 from assistant.ui.state.notices import Notice, Notices
-from assistant.ui.state.shared_file import SharedFile
+from assistant.ui.state.shared_file import SharedFile, last_good
 
 T = TypeVar("T")
 
 
-def _whole(file: SharedFile[T], paths: list[Path]) -> list[tuple[Path, T]]:
+def copies_of(path: Path) -> list[Path]:
+    """Those that were set aside and, if the file itself is missing, its last good version."""
+    aside = [each for each in path.parent.glob(f"{path.name}.damaged-*") if "seen" not in each.suffix]
+    return [*aside, good] if not path.exists() and (good := last_good(path)).exists() else aside
+
+
+def _whole(file: SharedFile[T]) -> list[tuple[Path, T]]:
     """Newest first."""
     found = []
-    for path in paths:
+    for path in copies_of(file.path):
         with suppress(InputError, OSError):
             found.append((path.stat().st_mtime_ns, path, file.load(path)))
     return [(path, value) for _time, path, value in sorted(found, key=lambda each: -each[0])]
@@ -39,11 +45,8 @@ def _take_in(file: SharedFile[T], value: T, notices: Notices) -> None:
 
 def bring_back(file: SharedFile[T], title: Msg, notices: Notices) -> None:
     """With no file, the newest whole copy takes its place. Another that differs is offered."""
-    aside = [
-        path for path in file.path.parent.glob(f"{file.path.name}.damaged-*") if "seen" not in path.suffix
-    ]
     missing = not file.path.exists()
-    for path, value in _whole(file, [*aside, file.good] if missing else aside):
+    for path, value in _whole(file):
         if missing:
             missing = False
             file.change(value)
@@ -51,7 +54,7 @@ def bring_back(file: SharedFile[T], title: Msg, notices: Notices) -> None:
                 "{title}: the file was missing, and is restored from {copy}.", title=title, copy=path.name
             )
             notices.post(f"restored {path.name}", Notice(text))
-        if path == file.good:
+        if path == last_good(file.path):
             continue
         if value != file.value:
             text = _(

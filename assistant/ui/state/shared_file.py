@@ -20,6 +20,10 @@ _WAIT, _SOON = 3_000, 400
 _MOST_MEGABYTES = 512
 
 
+def last_good(path: Path) -> Path:
+    return path.with_name(f"{path.name}.good")
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     with suppress(OSError):
@@ -52,7 +56,6 @@ class SharedFile(QObject, Generic[T]):
         super().__init__()
         self.path, self.load, self._save, self.default = path, load, save, default
         self._notices, self._title, self._key = notices, title, f"keeping {path.name}"
-        self.good = path.with_name(f"{path.name}.good")
         self.value = self._base = default  # the base is what the file held when it was last read or written
         self._seen: object = None
         self._timer = QTimer(self)
@@ -89,8 +92,8 @@ class SharedFile(QObject, Generic[T]):
         )
         value = self._base
         with suppress(InputError):
-            value = self.load(self.good)
-            files.write_bytes(self.path, files.read_bytes(self.good, _MOST_MEGABYTES))
+            value = self.load(last_good(self.path))
+            files.write_bytes(self.path, files.read_bytes(last_good(self.path), _MOST_MEGABYTES))
             text = _("{problem} Its last good version is restored.", problem=text)
         self._notices.post(f"damaged {self.path.name}", Notice(text, error=True))
         return value
@@ -125,13 +128,13 @@ class SharedFile(QObject, Generic[T]):
         try:
             if self.value is None:
                 files.remove(self.path)
-                files.remove(self.good)
+                files.remove(last_good(self.path))
             else:
                 self._save(trial, self.value)
                 self.load(trial)
                 files.write_bytes(self.path, files.read_bytes(trial, _MOST_MEGABYTES))
                 with suppress(OSError):
-                    files.replace(trial, self.good)
+                    files.replace(trial, last_good(self.path))
         except InputError as error:
             raise InputError(error.problem, str(self.path), *error.where[1:]) from None
         finally:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from assistant.core.messages import Msg, _
@@ -51,8 +51,7 @@ class Dialog(QDialog):
         self.setLayout(column(self.heading, *parts, foot, spacing="wide", margin="loose"))
         for each in self.findChildren(QPushButton):
             each.setDefault(each is self.verb)
-        room = self.screen().availableSize()
-        self.resize(
-            min(px(width), room.width() - 20), min(px(height) or self.sizeHint().height(), room.height() - 40)
-        )
+        room = self.screen().availableSize() - QSize(20, 40)
+        width = min(px(width), room.width())
+        self.resize(width, min(px(height) or self.heightForWidth(width), room.height()))
         self.open()
