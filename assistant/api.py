@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _, joined
-from assistant.core.values import not_one_of, read_choice
+from assistant.core.values import not_one_of
 from assistant.games import AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.i18n import LANGUAGES, say
@@ -115,11 +115,7 @@ def forecast(file: File, profile: Profile = STANDARD, language: str = "en") -> R
     _known(language)
     with within(str(file)):
         keys = read_toml(Path(file))
-        with within("game"):
-            if "game" not in keys:
-                raise InputError(_("This key is required."))
-            game = read_choice(keys["game"], Game)
-        data, shown = forecast_of(game, keys, profile, language)
+        data, shown = forecast_of(situations.take_game(keys), keys, profile, language)
     return Result(data, working.as_text(shown, language))
 
 

@@ -2,18 +2,17 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
 from assistant.battle.armies import Army
 from assistant.battle.parts import rules_of
 from assistant.battle.record import U, Unit
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
-from assistant.core.values import Name, excerpt, read_choice
-from assistant.games import Game
+from assistant.core.values import Name
 from assistant.games.profile import House
 from assistant.storage.files import read_json, without_version, write_text
-from assistant.storage.schema import structure, unstructure
+from assistant.storage.schema import structure_keys, subscripted, unstructure
+from assistant.storage.situations import take_game
 
 VERSION = 1
 FORMAT = "volley-army"
@@ -26,22 +25,12 @@ def load(path: Path, own: bool = False) -> Army[Unit]:
         if data.pop("format", None) != FORMAT:
             raise InputError(_("This is not a Volley army."))
         data = without_version(data, VERSION)
-        with within("game"):
-            rules: Any = rules_of(game := read_choice(data.pop("game", None), Game))
+        rules = rules_of(game := take_game(data)).units
         if isinstance(units := data.get("units"), list):
             data["units"] = [{"side": "first"} | unit if isinstance(unit, dict) else unit for unit in units]
-        kinds = {
-            "name": Name,
-            "units": tuple[rules.units.Unit, ...],
-            "house": rules.units.TAKES_ROWS and House,
-        }
-        values: dict[str, Any] = {}
-        for key in dict.fromkeys(("name", "units", *data)):
-            with within(excerpt(key)):
-                if not kinds.get(key):
-                    raise InputError(_("Unknown key."))
-                values[key] = structure(data.get(key), kinds[key])
-        return Army(game, **values)
+        required = {"name": Name, "units": subscripted(tuple, rules.Unit, ...)}
+        kinds = required | ({"house": House} if rules.TAKES_ROWS else {})
+        return Army(game, **structure_keys(data, kinds, required))
 
 
 def save(path: Path, army: Army[U]) -> None:
@@ -49,9 +38,5 @@ def save(path: Path, army: Army[U]) -> None:
         {key: value for key, value in unstructure(u).items() if key not in ("side", "id")} for u in army.units
     ]
     data = {"format": FORMAT, "version": VERSION, "game": army.game, "name": army.name, "units": units}
-    write_text(
-        path,
-        json.dumps(
-            data | ({"house": unstructure(army.house)} if army.house else {}), ensure_ascii=False, indent=1
-        ),
-    )
+    house = {"house": unstructure(army.house)} if army.house else {}
+    write_text(path, json.dumps(data | house, ensure_ascii=False, indent=1))

@@ -138,9 +138,10 @@ def restore(folder: Path, members: Mapping[str, Member]) -> None:
     except InputError:
         for name in done:
             with suppress(InputError):
-                files.remove(folder / name) if (old := before[name]) is None else files.write_bytes(
-                    folder / name, old
-                )
+                if (old := before[name]) is None:
+                    files.remove(folder / name)
+                else:
+                    files.write_bytes(folder / name, old)
         raise
     for name in done:
         with suppress(OSError):

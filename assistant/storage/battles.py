@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from assistant.battle.draft import S
 from assistant.battle.events import Event
@@ -16,13 +16,13 @@ from assistant.battle.rebuilt_journal import retold
 from assistant.battle.record import AnyBattle, Battle, E, U
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
-from assistant.core.values import Whole, excerpt, read_choice
+from assistant.core.values import Whole
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.storage import journal
 from assistant.storage.files import MEGABYTE, read_json, without_version, write_bytes
-from assistant.storage.journal import Data
-from assistant.storage.schema import structure
+from assistant.storage.schema import Plain, check_keys, structure, subscripted
+from assistant.storage.situations import take_game
 
 T = TypeVar("T")
 VERSION = 3
@@ -51,7 +51,7 @@ def about(path: Path) -> About:
     return About()
 
 
-def _listed(data: Data, key: str, read: Callable[[Data], T]) -> list[T]:
+def _listed(data: Plain, key: str, read: Callable[[Plain], T]) -> list[T]:
     if not isinstance(items := data.get(key, []), list):
         raise InputError(_("This value cannot be read."), key)
     found = []
@@ -61,7 +61,7 @@ def _listed(data: Data, key: str, read: Callable[[Data], T]) -> list[T]:
     return found
 
 
-def _journal(data: Data, game: Game, profile: Profile) -> AnyHistory:
+def _journal(data: Plain, game: Game, profile: Profile) -> AnyHistory:
     rules = rules_of(game)
     events, undone = (
         _listed(data, key, lambda each: journal.read_event(each, rules)) for key in ("events", "undone")
@@ -83,30 +83,26 @@ def _journal(data: Data, game: Game, profile: Profile) -> AnyHistory:
     return History(game, events + undone, moments, position)
 
 
-def _read(path: Path, profile: Profile, own: bool) -> AnyHistory | AnyBattle:
+def load_history(path: Path, profile: Profile | None = None, own: bool = False) -> AnyHistory:
+    """A file that has no shot in progress gets a blank one under the profile."""
+    profile = profile or Profile()
     with within(str(path)):
         data = read_json(path, MEGABYTES, own)
         if data.pop("format", None) != FORMAT:
             raise InputError(_("This is not a Volley battle."))
         given, data = data.get("version", 1), without_version(data, VERSION)
         version = Whole(1, VERSION).read(given)
-        for key in data.keys() - (_SNAPSHOT if version == 1 else _JOURNAL):
-            raise InputError(_("Unknown key."), excerpt(key))
-        with within("game"):
-            game = read_choice(data.get("game"), Game)
+        game = take_game(check_keys(data, _SNAPSHOT if version == 1 else _JOURNAL))
         if version == 1:
-            rules: Any = rules_of(game)
-            return structure(data, Battle[rules.units.Unit, rules.memory.Entry])
+            rules = rules_of(game)
+            battle = structure(
+                data | {"game": game}, subscripted(Battle, rules.units.Unit, rules.memory.Entry)
+            )
+            return new_history(game, profile, retold(battle))
         history = _journal(data, game, profile)
         for position in (len(history.moments) - 1, history.position):
             history.at(position)  # a journal that does not fold is refused here, and not at the table
         return history
-
-
-def load_history(path: Path, profile: Profile | None = None, own: bool = False) -> AnyHistory:
-    """A file that has no shot in progress gets a blank one under the profile."""
-    found = _read(path, profile := profile or Profile(), own)
-    return found if isinstance(found, History) else new_history(found.game, profile, retold(found))
 
 
 def load(path: Path) -> AnyBattle:

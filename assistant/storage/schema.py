@@ -1,6 +1,6 @@
 """Turns plain data into the frozen values of the rules and back, naming the key of whatever is wrong."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from decimal import Decimal
 from difflib import get_close_matches
@@ -13,7 +13,7 @@ from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_fa
 from cattrs.errors import AttributeValidationNote, IterableValidationNote
 from cattrs.gen import make_dict_structure_fn
 
-from assistant.core.errors import InputError
+from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import excerpt, read_choice, read_flag
 
@@ -30,6 +30,19 @@ def require_table(value: object) -> Plain:
     return value
 
 
+def check_keys(value: object, known: Collection[str], required: Collection[str] = ()) -> Plain:
+    table = require_table(value)
+    for key in table:
+        if key not in known:
+            near = get_close_matches(excerpt(key).lower(), known, 1)
+            problem = _("Unknown key. Did you mean {key}?", key=near[0]) if near else _("Unknown key.")
+            raise InputError(problem, excerpt(key))
+    for key in required:
+        if key not in table:
+            raise InputError(_("This key is required."), key)
+    return table
+
+
 def _read(value: object, kind: Kind) -> object:
     """With the reader that the annotation carries."""
     return get_args(kind)[1].read(value)
@@ -41,20 +54,7 @@ def _record(kind: Kind) -> Hook:
     build = make_dict_structure_fn(kind, _converter)
     known = {field.name for field in declared}
     required = [f.name for f in declared if f.default is MISSING and f.default_factory is MISSING]
-
-    def structure(value: object, _kind: Kind) -> object:
-        table = require_table(value)
-        for key in table:
-            if key not in known:
-                near = get_close_matches(excerpt(key).lower(), known, 1)
-                problem = _("Unknown key. Did you mean {key}?", key=near[0]) if near else _("Unknown key.")
-                raise InputError(problem, excerpt(key))
-        for key in required:
-            if key not in table:
-                raise InputError(_("This key is required."), key)
-        return build(table, kind)
-
-    return structure
+    return lambda value, _kind: build(check_keys(value, known, required), kind)
 
 
 def _list(kind: Kind) -> Hook:
@@ -130,11 +130,25 @@ def _first_fault(error: BaseException) -> InputError:
     return InputError(error.problem, *filter(None, [path.removeprefix(".")]), *places)
 
 
+def subscripted(generic: Kind, *arguments: object) -> Kind:
+    """`generic[arguments]`, where those are known only at run time."""
+    return generic[arguments]
+
+
 def structure(data: object, kind: type[T]) -> T:
     try:
         return _converter.structure(data, kind)
     except (BaseValidationError, InputError) as error:
         raise _first_fault(error) from None
+
+
+def structure_keys(data: object, kinds: Mapping[str, Kind], required: Collection[str] = ()) -> Plain:
+    """A table that is no dataclass: each key is read as its own kind."""
+    values = {}
+    for key, value in check_keys(data, kinds, required).items():
+        with within(key):
+            values[key] = structure(value, kinds[key])
+    return values
 
 
 def unstructure(value: object) -> Plain:

@@ -28,12 +28,17 @@ def under(profile: Profile, data: Plain) -> Plain:
     return {"house": unstructure(profile.house), **data, "rulings": rulings}
 
 
-def from_data(data: Plain, profile: Profile | None = None) -> AnySituation:
-    data = without_version(data, VERSION)
+def take_game(data: Plain) -> Game:
+    """Takes the game out of any file's keys."""
     with within("game"):
         if "game" not in data:
             raise InputError(_("This key is required."))
-        kind = situation_type(read_choice(data.pop("game"), Game))
+        return read_choice(data.pop("game"), Game)
+
+
+def from_data(data: Plain, profile: Profile | None = None) -> AnySituation:
+    data = without_version(data, VERSION)
+    kind = situation_type(take_game(data))
     for source, derived in kind.DERIVED.items():
         if source in data and derived in data:
             raise InputError(_("Give either {one} or {other}, not both.", one=source, other=derived), derived)

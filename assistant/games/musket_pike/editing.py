@@ -72,7 +72,7 @@ def with_throw(situation: Situation, slot: Slot, throw: Throw, result: Result | 
         reply_throws=_put(target.reply_throws, slot.number, throw, Throw()),
         reply_results=_put(target.reply_results, slot.number, result or _PENDING, _PENDING),
     )
-    return replace(situation, targets={**situation.targets, slot.replier: target})
+    return situation.with_target(slot.replier, target)
 
 
 def with_column(exchange: Exchange, firing: Firing, column: str) -> Situation:
@@ -99,7 +99,7 @@ def with_outcome(situation: Situation, stage: Stage, outcome: Outcome | None) ->
         situation = replace(situation, firer=replace(situation.firer, eliminated=False))
     else:
         target = replace(target, eliminated=lost, outcome=None if lost else outcome)
-    return replace(situation, targets={**situation.targets, name: target})
+    return situation.with_target(name, target)
 
 
 def with_faces(situation: Situation, faces: Sequence[int], rolled: bool = False) -> Situation:
@@ -189,9 +189,8 @@ def with_firer(situation: Situation, firer: Firer) -> Situation:
         if target.stands and not firer.two_hex:
             place = replace(target.stands, hex=Hex(target.stands.hex.replace("centre", "right")))
             targets[name] = replace(target, stands=place)
-    if any(
-        target.stands for target in targets.values()
-    ):  # a counter stays on the map though nobody fires at it
+    # A counter stays on the map though nobody fires at it.
+    if any(target.stands for target in targets.values()):
         situation = replace(situation, firer=firer, shots=tuple(shots), targets=targets)
     return _with_shots(situation, shots, targets, firer=firer, action=chosen[0], in_hex=chosen[1])
 
@@ -229,13 +228,13 @@ def change_target(situation: Situation, name: str, key: str, value: Any) -> Situ
             reply_throws=target.reply_throws[:kept],
             **{key: value},
         )
-        return replace(situation, targets={**situation.targets, name: target})
+        return situation.with_target(name, target)
     target = replace(target, reply_results=(), reply_throws=(), **{key: value})
     if key == "kind" and target.kind is not Kind.HEAVY_INFANTRY:
         target = replace(
             target, regimental_guns=False, replies=min(target.replies, int(target.kind in FIRERS))
         )
-    return void(replace(situation, targets={**situation.targets, name: target}))
+    return void(situation.with_target(name, target))
 
 
 def rename_target(situation: Situation, old: str, new: str, target: Target | None = None) -> Situation:
@@ -254,8 +253,7 @@ def free_name(situation: Situation) -> str:
 
 def add_reactor(situation: Situation) -> Situation:
     """An enemy unit that is not fired at but reacts."""
-    targets = {**situation.targets, free_name(situation): Target(Kind.HEAVY_INFANTRY, replies=1)}
-    return void(replace(situation, targets=targets))
+    return void(situation.with_target(free_name(situation), Target(Kind.HEAVY_INFANTRY, replies=1)))
 
 
 def remove_reactor(situation: Situation, name: str) -> Situation:

@@ -18,9 +18,7 @@ _HALVES = (Half.RIGHT, Half.LEFT)
 
 
 def _stand(situation: Situation, name: str, place: Place | None) -> Situation:
-    return replace(
-        situation, targets={**situation.targets, name: replace(situation.targets[name], stands=place)}
-    )
+    return situation.with_target(name, replace(situation.targets[name], stands=place))
 
 
 def cells(situation: Situation, name: str) -> list[Cell]:
@@ -202,14 +200,14 @@ def resize(situation: Situation, name: str, two_hex: bool) -> Situation:
         place = replace(place, half=Half.LEFT if place.hex.side == Half.RIGHT else Half.RIGHT)
     count = min(target.replies * 2, 1 + two_hex)
     target = replace(target, replies=count, reply_throws=(), reply_results=())
-    situation = replace(situation, targets={**situation.targets, name: target})
+    situation = situation.with_target(name, target)
     return _posed(situation, name, list(_poses(place, two_hex)))
 
 
 def add(situation: Situation, name: str) -> Situation:
     """Another enemy: a second target, or one that only reacts."""
     before = placed(situation)
-    situation = replace(before, targets={**before.targets, name: Target(Kind.HEAVY_INFANTRY, replies=1)})
+    situation = before.with_target(name, Target(Kind.HEAVY_INFANTRY, replies=1))
     place = _anywhere(situation, name, Place(Hex.FRONT_RIGHT), False)
     if place is None:
         raise InputError(_("There is no room for the counter there."))

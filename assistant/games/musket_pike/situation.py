@@ -1,8 +1,8 @@
 """One fire action, written down. The field names are the keys of a situation file."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Annotated, ClassVar
+from dataclasses import dataclass, field, replace
+from typing import Annotated, ClassVar, Self
 
 from assistant.core.dice import D10
 from assistant.core.dice_table import DRM as DRM
@@ -164,6 +164,9 @@ class Situation:
                 )
             if shot.hex.side == "centre" and not self.firer.two_hex:
                 raise InputError(_("Only a two-hex unit has a centre hex."), f"shots[{number}].hex")
+
+    def with_target(self, name: str, target: Target) -> Self:
+        return replace(self, targets={**self.targets, name: target})
 
     @property
     def firer_lost(self) -> bool:

@@ -47,19 +47,18 @@ def without_table(situation: Situation) -> Situation:
     """The same shot as a plain form, filled in as its table measured it."""
     if situation.table is None:
         return situation
-    common, rows = situation.target_of(situation.groups[0]), situation.house.conditions
+    common = situation.target_of(situation.groups[0])
     return replace(
         situation,
         shooter=situation.firer,
         groups=tuple(replace(g, target=None) if g.target == common else g for g in situation.groups),
         target=common,
-        conditions=tuple(key for key in situation.conditions if rows[key].of is not Whose.TARGET),
+        conditions=situation.house.owned(situation.conditions, Whose.SHOOTER, Whose.BATTLE),
     )
 
 
 def with_shooter(situation: Situation, key: str, value: object) -> Situation:
-    changes = _changes(key, value)
-    return replace(situation, shooter=with_fields(situation.shooter, changes))
+    return replace(situation, shooter=with_fields(situation.shooter, _changes(key, value)))
 
 
 def with_group(situation: Situation, index: int, key: str, value: object) -> Situation:
@@ -115,8 +114,8 @@ def with_scenario(situation: Situation, key: str, value: object) -> Situation:
 
 def whole_target(situation: Situation, index: int) -> Target:
     """This group's target, with all of its conditions written into it."""
-    group, rows = situation.groups[index], situation.house.conditions
-    own = tuple(key for key in situation.held(group) if rows[key].of is Whose.TARGET)
+    group = situation.groups[index]
+    own = situation.house.owned(situation.held(group), Whose.TARGET)
     return replace(situation.target_of(group), conditions=own)
 
 
@@ -149,8 +148,7 @@ def remove_group(situation: Situation, index: int) -> Situation:
     situation = without_table(situation)
     groups = situation.groups[:index] + situation.groups[index + 1 :]
     if len(groups) == 1 and (own := groups[0].target):
-        rows = situation.house.conditions
-        kept = tuple(key for key in situation.conditions if rows[key].of is not Whose.TARGET)
+        kept = situation.house.owned(situation.conditions, Whose.SHOOTER, Whose.BATTLE)
         return replace(situation, groups=(replace(groups[0], target=None),), target=own, conditions=kept)
     return replace(situation, groups=groups)
 

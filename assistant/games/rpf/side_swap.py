@@ -24,14 +24,11 @@ def swap(situation: Situation, index: int, before: Situation | None) -> Situatio
     fired, group = situation.shooter, situation.groups[index]
     hit = situation.target_of(group)
     known = before.shooter if before else Shooter(fired.quality, fired.weapon)
+    moved = Moved.OVER_HALF if known.moved is Moved.OVER_HALF else Moved.UP_TO_HALF
     shooter = replace(
         known,
         name=hit.name,
-        moved=Moved.NO
-        if hit.stationary
-        else Moved.OVER_HALF
-        if known.moved is Moved.OVER_HALF
-        else Moved.UP_TO_HALF,
+        moved=Moved.NO if hit.stationary else moved,
         mounted=hit.kind is Kind.CAVALRY,
         skirmishers=hit.kind is Kind.SKIRMISHERS,
         fired_last_turn=hit.fired_last_turn,
@@ -47,9 +44,8 @@ def swap(situation: Situation, index: int, before: Situation | None) -> Situatio
         fired_last_turn=fired.fired_last_turn,
     )
     back = Group((before or situation).figures, group.band, group.distance_cm)
-    rows = situation.house.conditions
-    weather = [key for key in situation.conditions if rows[key].of is Whose.BATTLE]
-    own = [key for key in before.conditions if rows[key].of is not Whose.BATTLE] if before else []
+    weather = situation.house.owned(situation.conditions, Whose.BATTLE)
+    own = situation.house.owned(before.conditions if before else (), Whose.SHOOTER, Whose.TARGET)
     swapped = replace(situation, shooter=shooter, target=target, groups=(back,), conditions=(*weather, *own))
     return editing.with_reaction(swapped, False) if situation.reaction else swapped
 

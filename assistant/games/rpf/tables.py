@@ -1,6 +1,6 @@
 """The printed tables of ranges, base chances and the reaction test, and a club's changes to them."""
 
-from collections.abc import Collection, Container, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -15,7 +15,7 @@ from assistant.core.values import Key, OrDash, Ratio, Whole, fold, not_one_of
 from assistant.games.facts import Fact, with_fields
 from assistant.games.rpf.facts import FACTS
 from assistant.games.rpf.modifiers import MODIFIERS, Modifier
-from assistant.games.rpf.own_rows import MAX_CONDITIONS, MAX_WEAPONS, REACH, Condition, OwnWeapon
+from assistant.games.rpf.own_rows import MAX_CONDITIONS, MAX_WEAPONS, REACH, Condition, OwnWeapon, Whose
 from assistant.games.rpf.terms import WEAPONS, Band, Quality, Weapon
 
 T = TypeVar("T")
@@ -124,6 +124,10 @@ class House:
             conditions={key: row for key, row in self.conditions.items() if key in keys},
             weapons={key: row for key, row in self.weapons.items() if key in weapons},
         )
+
+    def owned(self, keys: Iterable[str], *owners: Whose) -> tuple[str, ...]:
+        """Those of these conditions that the club has, and that are these owners'."""
+        return tuple(key for key in keys if key in self.conditions and self.conditions[key].of in owners)
 
     def with_rows(self, other: "House") -> "House":
         """With the other's own rows, which win over these where a key or a name is the same."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assistant.battle.record import Side
 from assistant.battle.rpf.forecast.plan import FIGURES, Fighter, Order, Plan, Turn
 from assistant.battle.rpf.unit_memory import Battle
-from assistant.battle.rpf.units import Unit
+from assistant.battle.rpf.units import Unit, held
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
 from assistant.games.facts import with_fields
@@ -25,18 +25,6 @@ _CAUTIONS = {
     "reaction": _("The first volley is taken as ordinary fire, without the reaction test."),
     "scenario": _("The shot’s scenario modifier is not counted."),
 }
-_SHOOTERS = (
-    "quality",
-    "weapon",
-    "moved",
-    "first_volley",
-    "rested",
-    "built_up",
-    "retreating",
-    "disordered",
-    "fired_last_turn",
-    "fired_in_charge_phase",
-)
 
 
 class Question(NamedTuple):
@@ -57,24 +45,24 @@ def _fighter(unit: Unit, **changes: object) -> Fighter:
     return Fighter(**{each.name: getattr(unit, each.name) for each in fields(unit)})
 
 
-def _own(shot: Situation, known: Unit | None, figures: int, conditions: list[str]) -> Fighter:
-    shooter, rows = shot.shooter, shot.house.conditions
+def _own(shot: Situation, known: Unit | None, figures: int, conditions: tuple[str, ...]) -> Fighter:
+    shooter = shot.shooter
     unit = known or Unit(name=shooter.name, side=Side.FIRST, figures=figures)
     kind = Kind.SQUARE if unit.kind is Kind.SQUARE and kind_of(shooter) is Kind.INFANTRY else kind_of(shooter)
-    kept = [key for key in unit.conditions if key in rows and rows[key].of is Whose.TARGET]
-    said = {key: getattr(shooter, key) for key in _SHOOTERS}
+    kept = shot.house.owned(unit.conditions, Whose.TARGET)
+    said = {fact.key: getattr(shooter, fact.key) for fact in held(None) if fact.whose == Whose.SHOOTER}
     return _fighter(
         unit, **said, kind=kind, fired_this_turn=False, seen_moving=False, conditions=(*kept, *conditions)
     )
 
 
 def _enemy(shot: Situation, index: int, known: Unit | None, figures: int) -> Fighter:
-    target, rows = editing.whole_target(shot, index), shot.house.conditions
+    target = editing.whole_target(shot, index)
     like = Unit(name=target.name, side=Side.SECOND, figures=figures, quality=shot.shooter.quality)
     unit = known or replace(like, first_volley=shot.shooter.first_volley)
     screened = shot.groups[index].sight_partial and target.cover is Cover.NONE
     moving = unit.moved if unit.moved is not Moved.NO or unit.retreating else Moved.UP_TO_HALF
-    kept = [key for key in unit.conditions if key in rows and rows[key].of is Whose.SHOOTER]
+    kept = shot.house.owned(unit.conditions, Whose.SHOOTER)
     return _fighter(
         unit,
         kind=target.kind,
@@ -109,11 +97,11 @@ def _offers(opening: Turn, bands: list[Band], own: Side, keeping: bool) -> tuple
         return (opening, *moves, *[turns[-1]] * count)[:count]
 
     attacked = closing(own if silent.holds else own.other)  # guns do not advance
-    held = tuple(
+    holding = tuple(
         turn.with_order(own, replace(turn.order(own), holds=number < max(len(bands), 1)))
         for number, turn in enumerate(attacked)
     )
-    fire_or_hold, stand_or_advance = (attacked, held), ((opening, *[standing] * (count - 1)), closing(own))
+    fire_or_hold, stand_or_advance = (attacked, holding), ((opening, *[standing] * (count - 1)), closing(own))
     pairs = (*fire_or_hold, *stand_or_advance) if keeping else (*stand_or_advance, *fire_or_hold)
     return tuple(dict.fromkeys(pairs))
 
@@ -121,18 +109,13 @@ def _offers(opening: Turn, bands: list[Band], own: Side, keeping: bool) -> tuple
 def question(situation: Situation, index: int, battle: Battle) -> Question:
     """The first turn is this group's shot. Then one side closes in, a band a turn, or both stand."""
     shot = editing.without_table(situation)
-    group, rows = shot.groups[index], shot.house.conditions
+    group = shot.groups[index]
     known, aimed = (battle.named.get(each.name) for each in (shot.shooter, shot.target_of(group)))
-    held = shot.held(group)
     table, measures = situation.table, situation.measures
     figures = table.shooter.figures if table else shot.figures
-    ours = _own(shot, known, figures, [key for key in held if rows[key].of is Whose.SHOOTER])
-    theirs = _enemy(
-        shot,
-        index,
-        aimed,
-        table.enemies[measures.enemies[index]].figures if table and measures else ours.figures,
-    )
+    ours = _own(shot, known, figures, shot.house.owned(shot.held(group), Whose.SHOOTER))
+    facing = table.enemies[measures.enemies[index]].figures if table and measures else ours.figures
+    theirs = _enemy(shot, index, aimed, facing)
     own = Side.SECOND if known and known.side is not battle.phasing and not shot.reaction else Side.FIRST
     aim = take_aim(shot, group)
     band = aim.band or (Band.MEDIUM if shot.reaction else None)
@@ -144,7 +127,7 @@ def question(situation: Situation, index: int, battle: Battle) -> Question:
     first, second = (
         replace(each, moved=Moved.NO) for each in (ours, theirs)[:: 1 if own is Side.FIRST else -1]
     )
-    weather = tuple(key for key in held if rows[key].of is Whose.BATTLE)
+    weather = shot.house.owned(shot.held(group), Whose.BATTLE)
     plan = Plan(first, second, offers[0], shot.rulings, shot.house, weather)
     barred = group.out_of_arc or group.sight_blocked or any(step.id == "narrow_gap" for step in aim.refusals)
     cautions = {

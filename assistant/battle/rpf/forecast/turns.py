@@ -5,9 +5,9 @@ Who fires, and at what chance, does not depend on the losses, so each volley is 
 
 from collections.abc import Iterator
 from dataclasses import fields, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from assistant.battle.record import Side
+from assistant.battle.record import Side, Values
 from assistant.battle.rpf.forecast.plan import Fighter, Order, Plan, Turn
 from assistant.battle.rpf.units import DERIVED
 from assistant.core.messages import _
@@ -37,7 +37,7 @@ class Fire(NamedTuple):
     fallen: int  # lost before the forecast begins, and still firing back
 
 
-def _recalled(kind: type, whose: str, unit: Fighter) -> dict[str, Any]:
+def _recalled(kind: type, whose: str, unit: Fighter) -> Values:
     paths = {each.name: f"{whose}.{each.name}" for each in fields(kind)}
     return {
         key: DERIVED[path](unit) if path in DERIVED else unit.get(key)
@@ -47,13 +47,10 @@ def _recalled(kind: type, whose: str, unit: Fighter) -> dict[str, Any]:
 
 
 def _fire(plan: Plan, turn: Turn, order: Order, unit: Fighter, enemy: Fighter) -> Fire:
-    rows, able = plan.house.conditions, unit.able_to_fire(plan.rulings)
-    own = [key for key in unit.conditions if rows[key].of is Whose.SHOOTER]
-    own += [key for key in enemy.conditions if rows[key].of is Whose.TARGET]
-    shooter = _recalled(Shooter, "shooter", unit)
-    shooter["weapon"] = unit.weapon or Weapon.MUSKET
+    able = unit.able_to_fire(plan.rulings)
+    own = plan.house.owned(unit.conditions, Whose.SHOOTER) + plan.house.owned(enemy.conditions, Whose.TARGET)
     situation = Situation(
-        Shooter(**shooter),
+        replace(Shooter(**_recalled(Shooter, "shooter", unit)), weapon=unit.weapon or Weapon.MUSKET),
         (Group(min(able, unit.firing or able), turn.band, turn.distance_cm),),
         Target(**_recalled(Target, "target", enemy), flank=order.flank),
         rulings=plan.rulings,
@@ -76,12 +73,11 @@ def _next_turn(plan: Plan, unit: Fighter, fire: Fire) -> Fighter:
 def volleys(plan: Plan) -> Iterator[dict[Side, Fire]]:
     units = {side: plan.unit(side) for side in Side}
     for turn in plan.turns:
-        orders = {Side.FIRST: turn.first, Side.SECOND: turn.second}
-        for side, order in orders.items():
-            if order.moved:
-                units[side] = replace(units[side], moved=order.moved, seen_moving=False)
+        for side in Side:
+            if moved := turn.order(side).moved:
+                units[side] = replace(units[side], moved=moved, seen_moving=False)
             elif units[side].seen_moving:
                 units[side] = replace(units[side], moved=Moved.UP_TO_HALF)
-        fires = {side: _fire(plan, turn, orders[side], units[side], units[side.other]) for side in Side}
+        fires = {side: _fire(plan, turn, turn.order(side), units[side], units[side.other]) for side in Side}
         yield fires
         units = {side: _next_turn(plan, units[side], fires[side]) for side in Side}

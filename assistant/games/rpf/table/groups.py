@@ -53,8 +53,7 @@ def stated(situation: Shot, table: Table, place: int) -> Target:
     """What the player has said of an enemy."""
     if own := table.enemies[place].target:
         return own
-    rows, common = situation.house.conditions, situation.target
-    held = [key for key in situation.conditions if rows[key].of is Whose.TARGET]
+    common, held = situation.target, situation.house.owned(situation.conditions, Whose.TARGET)
     return replace(common, conditions=tuple(dict.fromkeys((*common.conditions, *held))))
 
 
