@@ -96,7 +96,9 @@ class HouseEditor(BasePage):
         for table, (heading, names) in _TABLES.items():
             bands, top = PRINTED[table][next(iter(names))[0]], grid.rowCount()
             grid.addWidget(title(heading), top, 0, 1, -1, Qt.AlignmentFlag.AlignBottom)
-            grid.setRowStretch(top, int(top > 1))
+            if top > 1:
+                grid.setRowStretch(top, 1)
+                grid.setRowMinimumHeight(top, px(32))
             for place, band in enumerate(bands, 1):
                 grid.setColumnStretch(place, 1)
                 grid.addWidget(caption(BANDS[band]), top + 1, place, centre)

@@ -1,22 +1,19 @@
 """Two plans side by side. They are worked out in slices, so that the window never waits."""
 
-from collections.abc import Generator
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 from time import monotonic
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from assistant.battle.record import Side
 from assistant.battle.rpf.forecast import wording
 from assistant.battle.rpf.forecast.odds import Forecast, working_out
-from assistant.battle.rpf.forecast.plan import MAX_TURNS, Fighter, Plan, Turn
+from assistant.battle.rpf.forecast.plan import MAX_TURNS, Fighter, Plan
 from assistant.battle.rpf.forecast.question import Question, question
-from assistant.core.answer import Answer
-from assistant.core.messages import Msg, _, joined
-from assistant.core.steps import Section
+from assistant.core.messages import _, joined
 from assistant.core.values import Whole
 from assistant.games.rpf.table.pieces import called
 from assistant.storage.rpf import forecasts
@@ -24,18 +21,17 @@ from assistant.ui import dialogs
 from assistant.ui.look import px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.rpf.answer_dialog import AnswerDialog
-from assistant.ui.rpf.forecast.plan_card import PlanCard
+from assistant.ui.rpf.forecast.plan_card import LETTERS, PlanCard
 from assistant.ui.rpf.forecast.side_strip import SideStrip
 from assistant.ui.rpf.shot import RpfShot
-from assistant.ui.shot.answer import AnswerView
 from assistant.ui.shot.headline import Headline
 from assistant.ui.widgets.buttons import button, icon_button, menu_item, with_menu
-from assistant.ui.widgets.labels import caption, label
-from assistant.ui.widgets.layouts import Item, card, column, panel, row
+from assistant.ui.widgets.labels import caption, label, title
+from assistant.ui.widgets.layouts import Item, card, column, row
 from assistant.ui.widgets.line_edits import Stepper
 from assistant.ui.widgets.progress import progress_bar
 
-_LETTERS = (_("Plan A"), _("Plan B"))
+_TURNS = Whole(1, MAX_TURNS)
 _SLICE = 0.02  # seconds of work between two looks at the player's input
 
 
@@ -54,100 +50,79 @@ class ForecastDialog(AnswerDialog):
         if self._kept.asked != asked:
             self._kept.asked = self._kept.left = asked
         self.made: list[Forecast | None] = [None, None]
-        self._work: dict[int, Generator[float, None, Forecast]] = {}
+        self._work: Iterator[float] = iter(())
         self._explained: tuple[int, int] | None = None  # the plan and the turn
-        self._cut: list[tuple[Turn, ...]] = [(), ()]
-        self._timer = QTimer(self)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._go_on)
-        self._build(asked)
+        self._asked, self._own = asked, asked.own
+        unnamed = {asked.own: _("You"), asked.own.other: _("Enemy")}
+        self._names = {side: called(asked.plans[0].unit(side).name) or name for side, name in unnamed.items()}
+        self._build()
         self._recompute()
 
     @property
     def plans(self) -> tuple[Plan, Plan]:
         return self._kept.left.plans
 
-    def _build(self, asked: Question) -> None:
-        own, plan = asked.own, asked.plans[0]
-        self._own, unnamed = own, {own: _("You"), own.other: _("Enemy")}
-        self._names = {side: called(plan.unit(side).name) or unnamed[side] for side in Side}
+    def _build(self) -> None:
+        asked, own, names, notices = self._asked, self._own, self._names, self.notices
+        self.headline, self.sentence = Headline(), label("", wrap=True)
+        self.progress = progress_bar(_("Working it out…"))
+        self.progress.setFixedWidth(px(160))
         self.sides = {
             side: SideStrip(
-                key, self._names[side], ink, plan.house, self.notices, partial(self._set_unit, side)
+                key, names[side], ink, asked.plans[0].house, notices, partial(self._set_unit, side)
             )
             for side, key, ink in ((own, "own", "accent"), (own.other, "enemy", "bad"))
         }
-        self.cards = []
-        for which, letter in enumerate(_LETTERS):
-            made = PlanCard(
-                letter,
-                own,
-                self._names,
-                partial(self._set_turn, which),
-                partial(self._explain, which),
-                self.guarded,
-                partial(self._fill_plans, which),
+        self.assumed = caption("", wrap=True)
+        self.cards = [
+            PlanCard(
+                key, asked, names, notices, partial(self._set_plan, which), partial(self._explain, which)
             )
-            made.setObjectName("AB"[which])
-            made.others.setObjectName(f"{made.objectName()} plans")
-            self.cards.append(made)
+            for which, key in enumerate(LETTERS)
+        ]
+        self._turn_title = title("")
         close = icon_button("close", _("Close the working (Esc)"), self._put_away, "close working")
-        self._turn_view = AnswerView(self.pane, None, close, brief=True)
-        self._working = card(self._turn_view, margin="wide")
-        self._places = row((self.cards[0], 1), (self._working, 1), (self.cards[1], 1), spacing="wide")
-        self.headline, self.sentence, self.assumed = (
-            Headline(),
-            label("", wrap=True),
-            caption("", wrap=True),
-        )
-        self.progress = progress_bar(_("Working it out…"))
-        self.progress.setFixedWidth(px(160))
-        limits = Whole(1, MAX_TURNS)
-        self._count = Stepper(
-            _("Turns"), limits, lambda count, _typing: self._set_count(limits.read(count)), self.notices, 40
-        )
-        self._count.setObjectName("turns")
+        self._working = card(row((self._turn_title, 1), close), (self.pane, 1), spacing="tight")
+        first = _("{name} fires first in each turn.", name=names[Side.FIRST])
+        small_print = [
+            _("Lines: figures left on average. Shading: 8 fights in 10."),
+            wording.BETTER,
+            _("You fire first in each turn.") if own is Side.FIRST else first,
+            wording.NO_MORALE,
+        ]
         parts: list[Item] = [
             column(row((self.headline, 1), self.progress), self.sentence, spacing="none"),
-            column(*self.sides.values(), spacing="tight"),
-            (self._places, 1),
-            self.assumed,
-        ]
-        tools = [
-            panel(row(label(_("Turns")), self._count, spacing="tight")),
-            button(
-                _("Start again"),
-                self._restart,
-                "quiet",
-                "restart",
-                _("Go back to the plans that the shot gives"),
-            ),
-            with_menu(button(_("Save"), None, "quiet", "save plan"), self._fill_save),
+            column(*self.sides.values(), self.assumed, spacing="tight"),
+            (row((self.cards[0], 1), (self._working, 1), (self.cards[1], 1), spacing="wide"), 1),
+            caption(joined(small_print, " "), wrap=True),
         ]
         self.heading.hide()
-        self.ask(parts, None, 1180, 720, tools)
+        self.ask(parts, None, 1180, 720, self._tools())
         self.verb.setFocus()
 
-    def _fill_plans(self, which: int, menu: QMenu) -> None:
-        for turns in self._kept.left.offers:
-            title = wording.plan_title(replace(self.plans[which], turns=turns), self._own)
-            menu_item(menu, title, partial(self._adopt, which, turns), turns == self.plans[which].turns)
-
-    def _adopt(self, which: int, turns: tuple[Turn, ...]) -> None:
-        """Both plans keep the number of turns that they have."""
-        self._cut[which] = ()
-        self._set_plan(which, self.plans[which].lasting(len(self.plans[0].turns), turns))
+    def _tools(self) -> list[QWidget]:
+        self._count = Stepper(_("Turns"), _TURNS, self._set_count, self.notices, 40)
+        self._count.setObjectName("turns")
+        hint = _("Go back to the plans that the shot gives")
+        return [
+            label(_("Turns")),
+            self._count,
+            button(_("Start again"), self._restart, "quiet", "restart", hint),
+            with_menu(button(_("Save"), None, "quiet", "save plan"), self._fill_save),
+        ]
 
     def _set_plan(self, which: int, plan: Plan) -> None:
         self._keep(*(plan if place == which else each for place, each in enumerate(self.plans)))
 
     def _fill_save(self, menu: QMenu) -> None:
-        for letter, plan in zip(_LETTERS, self.plans, strict=True):
+        for letter, plan in zip(LETTERS.values(), self.plans, strict=True):
             menu_item(menu, joined([letter, "…"], ""), self.guarded(partial(self._save, plan)))
 
     def _save(self, plan: Plan) -> None:
-        if path := dialogs.choose_file(
-            self, _("Save the plan for volley-cli forecast"), "toml", tr(_("forecast"))
-        ):
+        question = _("Save the plan for volley-cli forecast")
+        if path := dialogs.choose_file(self, question, "toml", tr(_("forecast"))):
             forecasts.save(path, plan)
             self.notices.saved(path)
 
@@ -156,51 +131,39 @@ class ForecastDialog(AnswerDialog):
         self._recompute()
 
     def _restart(self) -> None:
-        assert self._kept.asked
-        self._cut = [(), ()]
-        self._keep(*self._kept.asked.plans)
+        for each in self.cards:
+            each.cut = ()
+        self._keep(*self._asked.plans)
 
     def _set_unit(self, side: Side, unit: Fighter) -> None:
         self._keep(*(plan.with_unit(side, unit) for plan in self.plans))
 
-    def _set_turn(self, which: int, index: int, turn: Turn) -> None:
-        plan = self.plans[which]
-        self._set_plan(which, replace(plan, turns=(*plan.turns[:index], turn, *plan.turns[index + 1 :])))
-
-    def _set_count(self, count: int) -> None:
-        """A turn that was cut comes back as it was."""
-        self._cut = [
-            (*plan.turns, *cut[len(plan.turns) :]) for plan, cut in zip(self.plans, self._cut, strict=True)
-        ]
-        self._keep(*(plan.lasting(count, cut) for plan, cut in zip(self.plans, self._cut, strict=True)))
+    def _set_count(self, count: object, _typing: bool) -> None:
+        self._keep(*(each.lasting(_TURNS.read(count)) for each in self.cards))
 
     def _recompute(self) -> None:
         self.made = [
             made if made and made.plan == plan else None
             for made, plan in zip(self.made, self.plans, strict=True)
         ]
-        self._work = {
-            which: working_out(plan) for which, plan in enumerate(self.plans) if not self.made[which]
-        }
+        self._work = self._working_out()
         self._go_on()
-        if self._work:
+        if not all(self.made):
             self._present()
 
+    def _working_out(self) -> Iterator[float]:
+        """Yields how far the plan in hand has come."""
+        for which, plan in enumerate(self.plans):
+            self.made[which] = self.made[which] or (yield from working_out(plan))
+
     def _go_on(self) -> None:
-        until, share = monotonic() + _SLICE, 0.0
-        while self._work and monotonic() < until:
-            which, steps = next(iter(self._work.items()))
-            try:
-                share = next(steps)
-            except StopIteration as end:
-                self.made[which], share = end.value, 0
-                del self._work[which]
-        if self._work:
-            self.progress.setValue(round(100 * (len(self.made) - len(self._work) + share) / len(self.made)))
-            self._timer.start(0)
-        else:
-            self._timer.stop()
-            self._present()
+        until = monotonic() + _SLICE
+        for share in self._work:
+            if monotonic() > until:
+                self.progress.setValue(round(100 * (sum(map(bool, self.made)) + share) / len(self.made)))
+                self._timer.start(0)
+                return
+        self._present()
 
     def _present(self) -> None:
         plan, ready = self.plans[0], [made for made in self.made if made]
@@ -212,13 +175,14 @@ class ForecastDialog(AnswerDialog):
         )
         for shown, planned, made in zip(self.cards, self.plans, self.made, strict=True):
             shown.present(planned, made, floor)
-        self.progress.setVisible(bool(self._work))
-        self.assumed.setText(tr(joined(self._assumptions(), " ")))
-        if self._work:
+        firing = (wording.firing_said(self._names[side], plan, side) for side in reversed(self._names))
+        self.assumed.setText(tr(joined([*firing, *self._asked.cautions], " ")))
+        self.progress.setVisible(not all(self.made))
+        if all(self.made):
+            self._pronounce(*ready)
+        else:
             self.headline.present([_("Working it out…")], False)
             self.sentence.setText(" ")
-        else:
-            self._pronounce(*ready)
         if self._explained and self._explained[1] >= len(plan.turns):
             self._explained = None
         self._show_working()
@@ -226,24 +190,12 @@ class ForecastDialog(AnswerDialog):
     def _pronounce(self, first: Forecast, second: Forecast) -> None:
         """The verdict is that of the plan which serves the player better."""
         gain = wording.edge(second, self._own) - wording.edge(first, self._own)
-        letter, best = (_LETTERS[1], second) if gain > 0 else (_LETTERS[0], first)
+        shown, best = (self.cards[1], second) if gain > 0 else (self.cards[0], first)
         self.headline.present([wording.own_verdict(best, self._own)], False)
-        advice = _("{plan} is the better for you.", plan=letter)
+        advice = _("{plan} is the better for you.", plan=shown.letter)
         if abs(gain) < wording.ALIKE:
             advice = _("The two plans give much the same odds.")
         self.sentence.setText(tr(joined([advice, wording.difference(first, second, self._own)], " ")))
-
-    def _assumptions(self) -> list[Msg]:
-        plan, names = self.plans[0], self._names
-        order = _("{name} fires first in each turn.", name=names[Side.FIRST])
-        return [
-            *(wording.firing_said(names[side], plan, side) for side in (self._own.other, self._own)),
-            *self._kept.left.cautions,
-            _("You fire first in each turn.") if self._own is Side.FIRST else order,
-            wording.NO_MORALE,
-            wording.BETTER,
-            _("Lines: figures left on average. Shading: 8 fights in 10."),
-        ]
 
     def _show_working(self) -> None:
         """A turn's working takes the other plan's place."""
@@ -253,9 +205,11 @@ class ForecastDialog(AnswerDialog):
         if self._explained:
             which, index = self._explained
             plan, made = self.plans[which], self.made[which]
-            title = joined([_LETTERS[which], wording.turn_title(plan, index)], ". ")
+            self._turn_title.setText(
+                tr(joined([self.cards[which].letter, wording.turn_title(plan, index)], ". "))
+            )
             sections = [*wording.turn_sections(made, index, self._names), wording.basis(plan)] if made else []
-            self._turn_view.present(Answer((), sections=(Section(title, ()), *sections)))
+            self.pane.present(sections)
 
     def _explain(self, which: int, index: int) -> None:
         self._explained = None if self._explained == (which, index) else (which, index)
@@ -276,7 +230,3 @@ class ForecastDialog(AnswerDialog):
             self._put_away()
         else:
             super().keyPressEvent(event)
-
-    def done(self, result: int) -> None:
-        self._timer.stop()
-        super().done(result)

@@ -56,13 +56,9 @@ class SideStrip(QWidget):
         self.setLayout(row(heading, *figures, (self.chips, 1), spacing="normal"))
 
     def _value(self, path: str) -> Value:
-        key = path.partition(".")[2]
+        key, firing = path.partition(".")[2], self._unit.firing
         if key == "firing":
-            return (
-                self._unit.figures
-                if self._unit.firing is None
-                else min(self._unit.firing, self._unit.figures)
-            )
+            return self._unit.figures if firing is None else min(firing, self._unit.figures)
         return self._unit.get(key) or (Weapon.MUSKET if key == "weapon" else False)
 
     def _set(self, path: str, value: Value, _typing: bool) -> None:
