@@ -1,4 +1,4 @@
-"""AnySituation shot, or a printed example, as a run of guesses."""
+"""A shot, or a printed example, as a run of guesses."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

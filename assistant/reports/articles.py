@@ -10,13 +10,11 @@ from assistant.games import TITLES
 from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.reports.definitions import explaining, spliced
-from assistant.reports.html import Html
+from assistant.reports.html import Html, Marker
 from assistant.reports.parts import views_of
 from assistant.rulebook.articles import LINK, Article, without_links
 from assistant.rulebook.references import REFERENCE, key_of
 from assistant.rulebook.tables import Grid
-
-Marker = Callable[[str], str]  # escapes a text, and may mark words in it
 
 
 def path(article: Article, language: str) -> str:
@@ -34,13 +32,8 @@ def grid_text(grid: Grid, language: str) -> str:
 
 
 def as_text(article: Article, language: str, profile: Profile | None = None) -> str:
-    parts = [
-        without_links(article.text),
-        *(
-            grid_text(grid, language)
-            for grid in views_of(article.game).grids(article.rule, profile or Profile())
-        ),
-    ]
+    grids = views_of(article.game).grids(article.rule, profile or Profile())
+    parts = [without_links(article.text), *(grid_text(grid, language) for grid in grids)]
     parts += [f"[{say(SOURCES[source], language)}] {without_links(text)}" for source, text in article.notes]
     return "\n\n".join(parts)
 
@@ -54,6 +47,10 @@ def linking(html: Html, target: Callable[[str], str | None], mark: Marker = esca
         return spliced(text, mark, links)
 
     return marked
+
+
+def page_title(inner: str) -> str:
+    return f'<h2 style="margin:2px 0 4px 0">{inner}</h2>'
 
 
 def callout(html: Html, inner: str, ink: str, dashed: bool = False) -> str:
@@ -109,8 +106,8 @@ def as_html(
     plain = mark or escape
     mark = explaining(html, article.game, plain)
     parts = [
-        f"<small>{html.muted(escape(path(article, html.language)))}</small>",
-        f'<h2 style="margin:2px 0 4px 0">{plain(article.title)}</h2>',
+        html.fine_print(path(article, html.language)),
+        page_title(plain(article.title)),
         prose(article.text, html, mark, plain),
         f'<p align="center"><img src="{picture}"></p>' if picture else "",
         *(html.grid(grid) for grid in grids),

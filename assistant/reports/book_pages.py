@@ -7,8 +7,8 @@ from assistant.core.messages import Msg, _, joined, ngettext
 from assistant.core.steps import Source
 from assistant.games import TITLES
 from assistant.i18n import LANGUAGES
-from assistant.reports.articles import Marker, callout, linking
-from assistant.reports.html import Html
+from assistant.reports.articles import callout, linking, page_title
+from assistant.reports.html import Html, Marker
 from assistant.rulebook.articles import article
 from assistant.rulebook.book.club_book import Book, Passage
 from assistant.rulebook.book.numbering import chapter_of, order
@@ -39,8 +39,8 @@ def _link(html: Html, target: str, text: object) -> str:
     return html.link(target, f"<u>{html.text(text)}</u>")
 
 
-def _title(text: str) -> str:
-    return f'<h2 style="margin:2px 0 4px 0">{text}</h2>'
+def _prose(html: Html, text: Msg) -> str:
+    return f'<p style="line-height:120%">{html.text(text)}</p>'
 
 
 def _note(html: Html, text: Msg, dashed: bool = False) -> str:
@@ -96,34 +96,31 @@ def paragraph(number: str, passage: Passage, html: Html, mark: Marker = escape) 
     if titled := not title.endswith("…") and body.startswith(title):
         body = body[len(title) :].lstrip(".: \t\n")
     under = [
-        html.link(book.target(each) or "", f"<u>{each}</u>")
-        + f" {mark(Passage(book, (book.numbered[each],)).title)}"
+        _link(html, book.target(each) or "", each) + f" {mark(Passage(book, (book.numbered[each],)).title)}"
         for each in book.under(number.removesuffix(".0"))
         if each != number
     ]
-    return "".join(
-        [
-            _source_line(passage, html),
-            _title(f"{number} {mark(title) if titled else ''}"),
-            _words(passage, body, html, mark),
-            f'<p style="line-height:125%">{"<br>".join(under)}</p>' if under else "",
-            _note(html, caveat(book)),
-            PICTURES,
-        ]
+    return (
+        _source_line(passage, html)
+        + page_title(f"{number} {mark(title) if titled else ''}")
+        + _words(passage, body, html, mark)
+        + (f'<p style="line-height:125%">{"<br>".join(under)}</p>' if under else "")
+        + _note(html, caveat(book))
+        + PICTURES
     )
 
 
+def _no_text(title: Msg, why: Msg, html: Html) -> str:
+    return page_title(html.text(title)) + _prose(html, why) + _link(html, BOOKS, _("The club’s book"))
+
+
 def not_covered(title: Msg, text: Msg, nearest: Sequence[str], html: Html) -> str:
-    links = (html.link(rule, f"<u>{escape(article(rule, html.language).heading)}</u>") for rule in nearest)
-    return "".join(
-        [
-            f"<small><b>{html.tag(Source.ABSENT)}</b></small>",
-            _title(html.text(title)),
-            f'<p style="line-height:120%">{html.text(text)}</p>',
-            _link(html, BOOKS, _("The club’s book")),
-            html.heading(_("Nearest in the excerpts"), 4) if nearest else "",
-            f'<p style="line-height:130%">{"<br>".join(links)}</p>',
-        ]
+    links = (_link(html, rule, article(rule, html.language).heading) for rule in nearest)
+    return (
+        f"<small><b>{html.tag(Source.ABSENT)}</b></small>"
+        + _no_text(title, text, html)
+        + (html.heading(_("Nearest in the excerpts"), 4) if nearest else "")
+        + f'<p style="line-height:130%">{"<br>".join(links)}</p>'
     )
 
 
@@ -134,11 +131,7 @@ def club_rule(paragraph: str, has_book: bool, html: Html) -> str:
         said.append(_("No paragraph with this number was found in the club’s book."))
     elif paragraph:
         said.append(_("Add the club’s own book, and this citation will open it."))
-    return (
-        _title(html.text(joined(filter(None, [_("The club’s rule"), paragraph]), " · ")))
-        + f'<p style="line-height:120%">{html.text(joined(said, " "))}</p>'
-        + _link(html, BOOKS, _("The club’s book"))
-    )
+    return _no_text(joined(filter(None, [_("The club’s rule"), paragraph]), " · "), joined(said, " "), html)
 
 
 def kind(book: Book) -> object:
@@ -193,7 +186,7 @@ def _contents(book: Book, html: Html) -> str:
 
 def shelf(books: Sequence[Book], html: Html) -> str:
     """Each book with what was matched in it; with none, what a book is for."""
-    parts = [_title(html.text(_("The club’s book")))]
+    parts = [page_title(html.text(_("The club’s book")))]
     about = (
         _(
             "Volley retells two short excerpts in its own words, and ships no rulebook. Add the club’s own "
@@ -216,5 +209,5 @@ def shelf(books: Sequence[Book], html: Html) -> str:
             _matches(book, html) if book.recognised else _contents(book, html),
         ]
     if books:
-        return "".join(parts) + f"<p><small>{html.muted(html.text(joined(about[1:], ' ')))}</small></p>"
-    return "".join(parts) + "".join(f'<p style="line-height:120%">{html.text(text)}</p>' for text in about)
+        return "".join(parts) + f"<p>{html.fine_print(joined(about[1:], ' '))}</p>"
+    return "".join(parts) + "".join(_prose(html, text) for text in about)

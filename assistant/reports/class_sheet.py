@@ -44,10 +44,7 @@ def as_html(
 ) -> str:
     course, everyone = lessons.chapters(game, profile, html.language), list(learners.values())
     numbers = (html.cell(html.muted(str(number)), "center") for number in range(1, len(course) + 1))
-    first, last = (
-        html.cell(f"<small>{html.muted(html.text(each))}</small>")
-        for each in (_("Pupil"), _("Commonest slips"))
-    )
+    first, last = (html.cell(html.fine_print(each)) for each in (_("Pupil"), _("Commonest slips")))
     rows = [first + "".join(numbers) + last]
     for name in sorted(learners, key=fold):
         pupil, shown = learners[name], html.text(name or _("Guest"))
@@ -67,7 +64,7 @@ def as_html(
     return (
         html.heading(_("{game}: the class", game=TITLES[game]), 2)
         + html.table(rows, 3)
-        + f"<p><small>{html.text(key)}</small></p><p><small>{html.muted(html.text(legend))}</small></p>"
+        + f"<p><small>{html.text(key)}</small></p><p>{html.fine_print(legend)}</p>"
         + html.heading(_("Weak spots"))
         + (f"<ul>{spots}</ul>" if weak else f"<p>{html.text(_NONE)}</p>")
     )

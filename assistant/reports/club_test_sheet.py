@@ -5,22 +5,23 @@ from collections.abc import Iterable, Sequence
 from assistant.core.messages import _, joined
 from assistant.games.club_tests.definition import ClubTest, Kind
 from assistant.games.club_tests.working import amount_said, dice_step, natural_said
+from assistant.reports.digests import PADDING, beside
 from assistant.reports.html import Html
 
-_PADDING = 2
+_COLUMNS_BESIDE = 3  # a test with more has its results under its modifiers
 _SPACE = '<p style="margin:0; font-size:4px">&nbsp;</p>'  # Qt gives a heading no margin after a table
 _ACROSS, _ACROSS_NARROW = 8, 3  # more columns than these go on in another table
 
 
 def _table(header: Sequence[object], rows: Iterable[Sequence[object]], html: Html) -> str:
     """Unlike a printed table's, its cells are the club's words, and may be long enough to wrap."""
-    lines = [[f"<small>{html.muted(html.text(each))}</small>" for each in header]]
+    lines = [[html.fine_print(each) for each in header]]
     lines += [[html.text(each) for each in row] for row in rows]
     cells = ((html.cell(text, "center" if n else "left") for n, text in enumerate(line)) for line in lines)
-    return html.table(map("".join, cells), _PADDING)
+    return html.table(map("".join, cells), PADDING)
 
 
-def results(test: ClubTest, html: Html) -> str:
+def _results(test: ClubTest, html: Html) -> str:
     if not test.table:
         return ""
     first = _("Successes") if test.kind is Kind.POOL else _("Score")
@@ -32,7 +33,7 @@ def results(test: ClubTest, html: Html) -> str:
     )
 
 
-def modifiers(test: ClubTest, html: Html) -> str:
+def _modifiers(test: ClubTest, html: Html) -> str:
     rows = []
     for each in test.modifiers.values():
         group = each.one_of and _("{group}: one only", group=each.one_of)
@@ -40,6 +41,12 @@ def modifiers(test: ClubTest, html: Html) -> str:
     return _table([_("Condition"), _("Modifier")], rows, html) if rows else ""
 
 
-def opening(test: ClubTest, html: Html) -> str:
-    lines = [dice_step(test).text, *(natural_said(*each) for each in test.natural.items())]
-    return f"{_SPACE}{html.heading(test.title)}{html.text(joined(lines, '. '))}."
+def as_html(tests: Iterable[ClubTest], html: Html) -> str:
+    parts = []
+    for test in tests:
+        lines = [dice_step(test).text, *(natural_said(*each) for each in test.natural.items())]
+        left, right = _modifiers(test, html), _results(test, html)
+        fits = left and right and len(test.columns) <= _COLUMNS_BESIDE
+        parts.append(f"{_SPACE}{html.heading(test.title)}{html.text(joined(lines, '. '))}.")
+        parts.append(beside(left, right, html) if fits else left + right)
+    return "".join(parts)

@@ -1,20 +1,20 @@
 """A term's definition, and the links that lead to it from any text."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from html import escape
 
 from assistant.core.messages import _
 from assistant.core.steps import Source
 from assistant.games import Game
 from assistant.i18n import say
-from assistant.reports.html import Html
+from assistant.reports.html import PICTURE, Html, Marker
 from assistant.rulebook.terms import Term, uses
 
 UNDEFINED = _("The excerpt uses this word without defining it. This is its usual meaning.")
 _RULE = _("The rule:")
 
 
-def spliced(text: str, mark: Callable[[str], str], stretches: Iterable[tuple[int, int, str]]) -> str:
+def spliced(text: str, mark: Marker, stretches: Iterable[tuple[int, int, str]]) -> str:
     """With the given HTML in place of each stretch, and the rest passed through `mark`."""
     pieces, done = [], 0
     for start, end, html in stretches:
@@ -23,9 +23,7 @@ def spliced(text: str, mark: Callable[[str], str], stretches: Iterable[tuple[int
     return "".join(pieces) + mark(text[done:])
 
 
-def explaining(
-    html: Html, game: Game, mark: Callable[[str], str] = escape, but: str = ""
-) -> Callable[[str], str]:
+def explaining(html: Html, game: Game, mark: Marker = escape, but: str = "") -> Marker:
     """Escapes a page's texts, and links each term where it first comes. `but` is a term to leave plain."""
     seen, style = {but}, f"color:{html.colours.text}; text-underline-style:dotted"
 
@@ -47,7 +45,7 @@ def as_text(term: Term, language: str) -> str:
     return say(term.definition, language) + (f"\n\n[{say(UNDEFINED, language)}]" if term.absent else "")
 
 
-def as_html(term: Term, html: Html, mark: Callable[[str], str] = escape) -> str:
+def as_html(term: Term, html: Html, mark: Marker = escape) -> str:
     """An <img src="picture"> is left for the term's picture."""
     others = html.muted(
         escape(" · ".join(each for each in term.name if each != say(term.name, html.language)))
@@ -57,7 +55,7 @@ def as_html(term: Term, html: Html, mark: Callable[[str], str] = escape) -> str:
     return (
         f"<p><big><b>{mark(name(term, html.language))}</b></big>&nbsp; <small>{others}</small></p>"
         f"<p>{text}</p>"
-        + '<p align="center"><img src="picture"></p>' * bool(term.picture)
+        + PICTURE * bool(term.picture)
         + absent * term.absent
         + f"<p><small>{html.text(_RULE)} {html.cite(term.rule)}</small></p>"
     )

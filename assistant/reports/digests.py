@@ -6,6 +6,7 @@ from typing import NamedTuple
 from assistant.core.messages import Msg
 from assistant.core.steps import Source
 from assistant.reports.html import Html
+from assistant.rulebook.tables import Grid
 
 PADDING = 2
 
@@ -22,16 +23,16 @@ def cited_row(said: str, rule: str, html: Html) -> str:
     )
 
 
-def _cited(title: Msg, lines: Iterable[Line], html: Html) -> str:
-    rows = []
-    for line in lines:
-        mark = f" <small>{html.tag(line.source)}</small>" if line.source else ""
-        rows.append(cited_row(html.text(line.text) + mark, line.rule, html))
-    return html.heading(title, 4) + html.table(rows, PADDING)
-
-
 def digest(parts: Iterable[tuple[Msg, Iterable[Line]]], html: Html) -> str:
-    return "".join(_cited(title, lines, html) for title, lines in parts)
+    def row(line: Line) -> str:
+        mark = f" <small>{html.tag(line.source)}</small>" if line.source else ""
+        return cited_row(html.text(line.text) + mark, line.rule, html)
+
+    return "".join(html.heading(title, 4) + html.table(map(row, lines), PADDING) for title, lines in parts)
+
+
+def compact(grids: Iterable[Grid], html: Html) -> str:
+    return "".join(html.grid(grid, PADDING) for grid in grids)
 
 
 def beside(left: str, right: str, html: Html) -> str:

@@ -1,6 +1,6 @@
 """Workings and tables in the subset of HTML that Qt draws. Every text passes through `escape`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 
 from assistant.core.messages import _
@@ -13,6 +13,8 @@ from assistant.rulebook.articles import article
 from assistant.rulebook.tables import Cell, Grid
 
 NEW_PAGE = '<h2 style="page-break-before:always">'
+PICTURE = '<p align="center"><img src="picture"></p>'  # the browser supplies the image
+Marker = Callable[[str], str]  # escapes a text, and may mark words in it
 
 
 class Html:
@@ -28,6 +30,9 @@ class Html:
     def muted(self, html: str) -> str:
         return f'<span style="color:{self.colours.muted}">{html}</span>'
 
+    def fine_print(self, value: object) -> str:
+        return f"<small>{self.muted(self.text(value))}</small>"
+
     def link(self, target: str, html: str) -> str:
         return (
             f'<a href="{escape(target)}" style="color:{self.colours.accent}; text-decoration:none">{html}</a>'
@@ -38,8 +43,8 @@ class Html:
         return self.link(rule, escape(cited.number or cited.cite if brief else cited.citation))
 
     def credit(self, game: Game) -> str:
-        text = self.text(_("In our own words. Source: {edition}", edition=EDITIONS[game]))
-        return f'<p style="margin-top:10px"><small>{self.muted(text)}</small></p>'
+        text = self.fine_print(_("In our own words. Source: {edition}", edition=EDITIONS[game]))
+        return f'<p style="margin-top:10px">{text}</p>'
 
     def tag(self, source: Source) -> str:
         label = f"{MARKS[source]}&nbsp;{self.text(SOURCES[source])}"

@@ -1,29 +1,16 @@
 """What goes on paper: a game's one-page reference, and a shot's working."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from assistant.core.messages import _, joined
 from assistant.core.steps import Tone
 from assistant.games import TITLES, AnySituation, Game, game_of
-from assistant.games.club_tests.definition import ClubTest
 from assistant.games.profile import Profile
 from assistant.learn.club_test_questions import tests_among
 from assistant.reports import club_test_sheet
-from assistant.reports.digests import beside
 from assistant.reports.html import Html
 from assistant.reports.parts import views_of
 from assistant.reports.working import Working
-
-_COLUMNS_BESIDE = 3  # a test with more has its results under its modifiers
-
-
-def club_tests(tests: Iterable[ClubTest], html: Html) -> str:
-    parts = []
-    for test in tests:
-        left, right = club_test_sheet.modifiers(test, html), club_test_sheet.results(test, html)
-        fits = left and right and len(test.columns) <= _COLUMNS_BESIDE
-        parts += [club_test_sheet.opening(test, html), beside(left, right, html) if fits else left + right]
-    return "".join(parts)
 
 
 def reference(game: Game, profile: Profile, html: Html, shot: object = None) -> str:
@@ -33,7 +20,7 @@ def reference(game: Game, profile: Profile, html: Html, shot: object = None) -> 
     if not (tests := profile.tests_for(game).values()):
         return front
     title = joined(filter(None, (_("The club’s tests"), profile.name)), " · ")
-    return front + html.new_page(title) + club_tests(tests, html)
+    return front + html.new_page(title) + club_test_sheet.as_html(tests, html)
 
 
 def trial(situation: AnySituation, profile: Profile, html: Html) -> str:
@@ -46,7 +33,8 @@ def trial(situation: AnySituation, profile: Profile, html: Html) -> str:
 
 def tables(game: Game, profile: Profile, html: Html, rules: Collection[str], whole: bool = False) -> str:
     """Those that questions on these topics need; with `whole`, not only their own rows."""
-    return views_of(game).crib(profile, html, rules, whole) + club_tests(tests_among(rules, profile), html)
+    tests = club_test_sheet.as_html(tests_among(rules, profile), html)
+    return views_of(game).crib(profile, html, rules, whole) + tests
 
 
 def crib(game: Game, profile: Profile, html: Html) -> str:

@@ -34,6 +34,10 @@ def topics_said(game: Game, profile: Profile, topics: Collection[str], language:
     return joined(names, "; ")
 
 
+def topics_line(game: Game, profile: Profile, topics: Collection[str], language: str) -> Msg:
+    return _("Topics: {topics}", topics=topics_said(game, profile, topics, language))
+
+
 def _again(game: Game, seed: int, questions: Sequence[Question], topics: Collection[str]) -> Msg:
     command = f"volley-cli drill --game {game} --seed {seed} --count {len(questions)}"
     command += f" --topic {','.join(topics)}" if topics else ""
@@ -65,7 +69,7 @@ def as_text(
     topics: Collection[str] = (),
     profile: Profile | None = None,
 ) -> str:
-    named = _("Topics: {topics}", topics=topics_said(game, profile or Profile(), topics, language))
+    named = topics_line(game, profile or Profile(), topics, language)
     again = _again(game, seed, questions, topics)
     lines = [*(say(each, language) for each in (_title(game, seed), named, again)), ""]
     lines += [f"{number}. {say(_asked(each), language)}\n" for number, each in enumerate(questions, 1)]
@@ -93,34 +97,29 @@ def as_html(
     """`draw` makes an <img> of a situation. Without it, scenes are told in words."""
     asked, key = [], []
     for number, each in enumerate(questions, 1):
-        picture = (
-            draw(each.situation) if draw and each.scene and not isinstance(each.situation, Throw) else ""
-        )
+        about = each.situation
+        picture = draw(about) if draw and each.scene and not isinstance(about, Throw) else ""
         told = each._replace(scene=None if picture else each.scene, given=None)
-        text, first = html.text(_asked(told)), html.cell(f"<b>{number}</b>", width="5%")
-        answer = f" {html.muted(html.text(_ANSWER))}&nbsp;{_LINE[:14]}"
-        body = html.cell(text + answer) + html.cell(picture, "right", width="46%")
-        asked.append(
-            first + (body if picture else html.cell(text + answer).replace("<td", '<td colspan="2"', 1))
-        )
+        text = html.cell(f"{html.text(_asked(told))} {html.muted(html.text(_ANSWER))}&nbsp;{_LINE[:14]}")
+        first, drawn = html.cell(f"<b>{number}</b>", width="5%"), html.cell(picture, "right", width="46%")
+        asked.append(first + (text + drawn if picture else text.replace("<td", '<td colspan="2"', 1)))
         reasons = "<br>".join(_reason_html(step, html) for step in each.reasons)
         key.append(
             first
             + html.cell(f"<b>{html.text(each.solution)}</b>", width="22%")
             + html.cell(f"<small>{reasons}</small>")
         )
-    named = html.text(_("Topics: {topics}", topics=topics_said(game, profile, topics, html.language)))
+    named = html.text(topics_line(game, profile, topics, html.language))
     needed = printed_pages.tables(
         game, profile, html, {rule for each in questions for rule in each.tables}, whole=True
     )
     if needed.count("<table") > 2:  # a page of their own, rather than be cut in two
         needed = html.new_page(_TABLES) + needed
-    again = html.text(_again(game, seed, questions, topics))
     return (
         f"{html.heading(_title(game, seed), 2)}<p>{html.text(_NAME)} {_LINE}</p>"
         f"<p><small>{html.muted(named)}<br>{views_of(game).club(profile, html)}</small></p>"
         f"{html.table(asked, 7)}{needed}"
         f"{html.new_page(joined([_title(game, seed), _KEY], ' · '))}"
-        f"{html.table(key)}<p><small>{html.muted(again)}</small></p>"
+        f"{html.table(key)}<p>{html.fine_print(_again(game, seed, questions, topics))}</p>"
         f"{html.credit(game)}"
     )

@@ -12,7 +12,7 @@ from assistant.rulebook import vocabulary
 from assistant.rulebook.articles import every_article, glossary, without_links
 from assistant.rulebook.spelling import Speller
 from assistant.rulebook.vocabulary import listed, sense, senses, topics
-from assistant.rulebook.words import words_of
+from assistant.words.stems import words_of
 
 _TITLE, _SYNONYM, _PHRASE = 5.0, 4.0, 26.0
 _GENERAL = 0.25

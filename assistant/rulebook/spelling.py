@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from assistant.rulebook.book.index import Index
-from assistant.rulebook.words import WORD, stem
 from assistant.words.keyboard import other_layout
+from assistant.words.stems import WORD, stem
 
 _BY_EAR = str.maketrans("ояеэыйюзбдгжщyckz", "аиииииуспткшшikks", "ьъ")
 _ROMAN = dict(zip("абвгдезиклмнопрстуфхцыэй", "abvgdeziklmnoprstufhcyej", strict=True)) | dict(

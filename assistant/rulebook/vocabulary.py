@@ -2,34 +2,18 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import NamedTuple
 
 from assistant.core.messages import Label
 from assistant.core.values import fold
-from assistant.rulebook.words import stem, words_of
+from assistant.words.stems import stem, words_of
 from assistant.words.vocabulary import synonym_groups, word_list
 
 _NEAR = 3  # how many words later the next of a chain may come
 Chain = tuple[frozenset[str], ...]
-
-
-class _TopicEntry(TypedDict):
-    en: str
-    ru: str
-    words: str
-    phrases: list[str]
-    see: list[str]
-    firm: NotRequired[bool]
-
-
-@cache
-def _questions() -> tuple[dict[str, list[str]], dict[str, _TopicEntry]]:
-    """The articles' phrases, and the absent topics."""
-    content = tomllib.loads((Path(__file__).parent / "content/questions.toml").read_text("utf-8"))
-    return content["phrases"], content["topics"]
 
 
 @cache
@@ -107,30 +91,29 @@ class Topic(NamedTuple):
 
 
 @cache
+def _questions() -> tuple[list[tuple[str, str]], dict[str, Topic]]:
+    """Every phrase as it is written, after the key that it leads to; and the absent topics."""
+    content = tomllib.loads((Path(__file__).parent / "content/questions.toml").read_text("utf-8"))
+    written = [(key, text) for key, texts in content["phrases"].items() for text in texts]
+    absent = {}
+    for name, entry in content["topics"].items():
+        key, any_word = f"absent/{name}", "|".join(entry["words"].split())
+        absent[key] = Topic(Label(entry["en"], entry["ru"]), tuple(entry["see"]), entry.get("firm", False))
+        written += [(key, text) for text in (any_word, *entry["phrases"]) if text]
+    return written, absent
+
+
 def topics() -> dict[str, Topic]:
-    return {
-        f"absent/{name}": Topic(
-            Label(entry["en"], entry["ru"]), tuple(entry["see"]), entry.get("firm", False)
-        )
-        for name, entry in _questions()[1].items()
-    }
-
-
-def _phrase_texts() -> Iterable[tuple[str, str]]:
-    for key, texts in _questions()[0].items():
-        yield from ((key, text) for text in texts)
-    for name, entry in _questions()[1].items():
-        single = ["|".join(words)] if (words := entry["words"].split()) else []
-        yield from ((f"absent/{name}", text) for text in (*single, *entry["phrases"]))
+    return _questions()[1]
 
 
 @cache
 def phrases() -> list[tuple[str, Phrase]]:
     """Each with the article, page or topic that it leads to."""
-    return [(key, Phrase.read(text)) for key, text in _phrase_texts()]
+    return [(key, Phrase.read(text)) for key, text in _questions()[0]]
 
 
 def key_words() -> list[str]:
     """The words that the synonyms and phrases are made of."""
-    in_phrases = (re.sub(r"!\S+", "", text) for _key, text in _phrase_texts())
+    in_phrases = (re.sub(r"!\S+", "", text) for _key, text in _questions()[0])
     return words_of(" ".join([*map(" ".join, synonym_groups()), *in_phrases]))

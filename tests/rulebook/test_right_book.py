@@ -14,8 +14,8 @@ from assistant.rulebook.book.passages import printed_rules
 from assistant.rulebook.ranking import rank
 from assistant.rulebook.references import club_key
 from assistant.rulebook.search import look_up
-from assistant.rulebook.words import words_of
 from assistant.storage.books import plain
+from assistant.words.stems import words_of
 from tests import books
 from tests.rulebook.test_search import QUESTIONS
 

@@ -8,24 +8,23 @@ from assistant.games import Game
 from assistant.games.musket_pike import editing, examples, form, layout, placing
 from assistant.games.musket_pike.exchange import SECOND_CHECK, resolve
 from assistant.games.musket_pike.firing import MOVING_FIRE
-from assistant.games.musket_pike.situation import PISTOLS, Firer, Place, Result, Shot, Situation, Target
+from assistant.games.musket_pike.situation import PISTOLS, Firer, Place, Result, Shot, Situation
 from assistant.games.musket_pike.terms import Action, Half, Hex, Kind, Order, Position
 from assistant.games.profile import Profile
 from assistant.learn.musket_pike import board_questions, drills, fire_questions, firefight, practice
 from assistant.learn.musket_pike.exercise import exercise
 from assistant.learn.questions import Question
 from assistant.learn.seam import NOT_CONTROLS, Course, Example, Goal, Lesson, Practice
+from assistant.rulebook.musket_pike.example_shots import one_shot
 
 
 def _action(action: Action, firer: Firer, place: Hex = Hex.FRONT_LEFT, replies: int = 1) -> Situation:
-    return placing.placed(
-        Situation(action, firer, {"X": Target(Kind.HEAVY_INFANTRY, replies)}, (Shot("X", place),))
-    )
+    return placing.placed(one_shot(action, firer, place, replies))
 
 
 def _distance(hexes: int) -> Question:
-    guns, shot = Firer(Kind.ARTILLERY, range=hexes + 1, name="A"), Shot("X", Hex.FRONT_RIGHT, distance=hexes)
-    far = placing.placed(Situation(Action.ARTILLERY, guns, {"X": Target(Kind.HEAVY_INFANTRY)}, (shot,)))
+    guns = Firer(Kind.ARTILLERY, range=hexes + 1, name="A")
+    far = placing.placed(one_shot(Action.ARTILLERY, guns, Hex.FRONT_RIGHT, replies=0, distance=hexes))
     return board_questions.distance(far)._replace(story=_("Two counters stand on the map."))
 
 
@@ -36,14 +35,15 @@ _LINE = replace(examples.BLANK, firer=replace(_FOOT, two_hex=True))
 _BOTH_CHECK = replace(
     _LINE, shots=tuple(replace(each, result=Result(1, morale_check=True)) for each in _LINE.shots)
 )
-_WIDE = placing.resize(_action(Action.SKIRMISHING, _FOOT), "X", True)
+_PLAIN = _action(Action.SKIRMISHING, _FOOT)
+_WIDE = placing.resize(_PLAIN, "X", True)
 
 LESSONS = {
     "counters": Lesson(
         Game.MUSKET_PIKE,
         "counters",
         (),
-        _action(Action.SKIRMISHING, _FOOT),
+        _PLAIN,
         ({"hex": Hex.FRONT_RIGHT}, {"facing": 8}),
         lambda profile: _distance(3),
         lambda profile, random: _distance(random.choice((2, 4, 5))),
@@ -52,7 +52,7 @@ LESSONS = {
         Game.MUSKET_PIKE,
         "facing",
         ("10.1.1", "10.1.2", "10.1.3"),
-        _action(Action.SKIRMISHING, _FOOT),
+        _PLAIN,
         ({"hex": Hex.REAR_RIGHT}, {"hex": Hex.FLANK_LEFT}, {"firer.two_hex": True}),
         lambda profile: fire_questions.allowed(
             replace(_LINE, shots=(Shot("X", Hex.FRONT_RIGHT, Half.LEFT),)), "10.1.3"
@@ -65,7 +65,7 @@ LESSONS = {
         Game.MUSKET_PIKE,
         "fire_types",
         ("10.3.1", "10.3.2", "10.3.4"),
-        _action(Action.SKIRMISHING, _FOOT),
+        _PLAIN,
         (
             {"action": (Action.RETREATING, False)},
             {"firer.order": Order.CHARGE},
@@ -90,10 +90,10 @@ LESSONS = {
         Game.MUSKET_PIKE,
         "fire_types",
         ("10.3.3",),
-        _action(Action.SKIRMISHING, _FOOT),
+        _PLAIN,
         (
             {"facing": 12},
-            {"from": _action(Action.SKIRMISHING, _FOOT), "action": (Action.RETREATING, False)},
+            {"from": _PLAIN, "action": (Action.RETREATING, False)},
             {"enemy.eliminated": True},
         ),
         lambda profile: board_questions.replying(_WIDE),
@@ -120,7 +120,7 @@ LESSONS = {
         Game.MUSKET_PIKE,
         "stack",
         ("10.1.5", "10.3.5"),
-        _action(Action.SKIRMISHING, _FOOT),
+        _PLAIN,
         (
             {"firer.regimental_guns": True},
             {"firer.position": Position.BENEATH},

@@ -1,6 +1,6 @@
 """The rules' own steps, said as the sums that a player does in the head."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
@@ -11,26 +11,32 @@ from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.rulings import Penalties
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.tables import BUILT_UP_RATIO, PLATOON, SIDES
-from assistant.games.rpf.terms import RANGES
+from assistant.games.rpf.terms import RANGES, Band
 from assistant.games.rpf.volley import GroupFire
 
+_UNBROKEN = "\N{NO-BREAK SPACE}"  # a sum stays on one line
 PARTLY_SEEN = Step("partly_seen", "14.2/sight", _("A target that is partly hidden can still be shot at."))
-
-
-def _whole(total: str) -> str:
-    """A sum stays on one line."""
-    return total.replace(" ", "\N{NO-BREAK SPACE}")
+_LAST_TURN = Step("last_turn", "14.2/restrictions", _("Having fired last turn is a penalty, not a bar"))
 
 
 def _said(step: Step, *parts: object) -> Step:
     return Step(step.id, step.rule, joined(parts, ": "), notes=step.notes)
 
 
+def summed(kind: str, rule: str, name: Msg, total: object) -> Step:
+    """A sum that the rules have no step of their own for."""
+    return Step(kind, rule, joined([name, total], ": "))
+
+
+def near_limit(tops: Mapping[Band, Decimal | None], top: Decimal) -> Decimal:
+    """Where the band that has this distance begins."""
+    return max((each for each in tops.values() if each is not None and each < top), default=Decimal())
+
+
 def _modified(situation: Situation, step: Step, before: Fraction, after: Fraction) -> Step:
     change = abs(after - before)
-    total: object = _whole(
-        f"{mixed(before)} {'−' if after < before else '+'} {mixed(change)} = {mixed(after)}"
-    )
+    sign = "−" if after < before else "+"
+    total: object = f"{mixed(before)} {sign} {mixed(change)} = {mixed(after)}".replace(" ", _UNBROKEN)
     row = MODIFIERS.get(step.id) or situation.house.own_modifiers.get(step.id)
     if row and not row.flat and change and (row.bonus or situation.rulings.penalties is Penalties.CHAINED):
         share = abs(situation.house.value(step.id))
@@ -44,15 +50,8 @@ def band(situation: Situation, fire: GroupFire) -> Iterator[Step]:
     for step in fire.aim.steps:
         if step.id == "range" and distance is not None and found:
             tops = situation.house.reach(situation.shooter.weapon)
-            near = max(
-                (top for top in tops.values() if top is not None and top < distance), default=Decimal()
-            )
-            text = _(
-                "{distance} cm is over {near} and not over {far}",
-                distance=distance,
-                near=near,
-                far=tops[found],
-            )
+            near, far = near_limit(tops, distance), tops[found]
+            text = _("{distance} cm is over {near} and not over {far}", distance=distance, near=near, far=far)
             yield _said(step, text, RANGES[found])
         elif step.rule == "reaction" and step.value is None:
             yield step
@@ -87,8 +86,9 @@ def _platoons(fire: GroupFire) -> Iterator[Step]:
             yield _said(step, _("Built-up area"), f"{figures} ÷ {BUILT_UP_RATIO} = {step.result}")
     total = f"{platoons.full * PLATOON + platoons.left_over} ÷ {PLATOON} = {platoons.full}"
     spare = [ngettext("{n} figure to spare", "{n} figures to spare", platoons.left_over)]
-    text = joined([_("Full platoons"), joined([total, *spare * bool(platoons.left_over)])], ": ")
-    yield Step("platoons", "14.3/platoon", text)
+    yield summed(
+        "platoons", "14.3/platoon", _("Full platoons"), joined([total, *spare * bool(platoons.left_over)])
+    )
 
 
 def _only(fire: GroupFire, *ids: str) -> Iterator[Step]:
@@ -101,9 +101,7 @@ def dice(situation: Situation, fire: GroupFire) -> Iterator[Step]:
     yield from _only(fire, "over_20", "partial_over_20", "no_die")
     if platoons.partial_chance % SIDES:
         total = f"{len(platoons.dice) - 1} + 1 = {len(platoons.dice)}"
-        yield Step(
-            "partial", "14.3/partial", joined([_("One more die for the partial platoon"), total], ": ")
-        )
+        yield summed("partial", "14.3/partial", _("One more die for the partial platoon"), total)
 
 
 def _partial(fire: GroupFire) -> Step:
@@ -112,7 +110,7 @@ def _partial(fire: GroupFire) -> Step:
     total: Msg | str = f"{full} × {mixed(Fraction(spare, PLATOON))} = {mixed(exact)}"
     if exact.denominator > 1:
         total = _("{sum}, rounded down to {chance}", sum=total, chance=fire.platoons.partial_chance)
-    return Step("partial", "14.3/partial", joined([_("The partial platoon"), total], ": "))
+    return summed("partial", "14.3/partial", _("The partial platoon"), total)
 
 
 def partial(situation: Situation, fire: GroupFire) -> Iterator[Step]:
@@ -124,9 +122,7 @@ def automatic(situation: Situation, fire: GroupFire) -> Iterator[Step]:
     yield from (*chance(situation, fire), *_platoons(fire), *_only(fire, "over_20", "partial_over_20"))
     total = f"{platoons.full} × {(fire.aim.chance or 0) // SIDES}"
     total += f" + {platoons.partial_chance // SIDES}" * (platoons.partial_chance >= SIDES)
-    yield Step(
-        "automatic", "14.3/over-20", joined([_("In all"), f"{total} = {platoons.automatic_hits}"], ": ")
-    )
+    yield summed("automatic", "14.3/over-20", _("In all"), f"{total} = {platoons.automatic_hits}")
 
 
 def allowed(situation: Situation, fire: GroupFire) -> Iterator[Step]:
@@ -134,9 +130,7 @@ def allowed(situation: Situation, fire: GroupFire) -> Iterator[Step]:
     if fire.group.sight_partial:
         passed.append(PARTLY_SEEN)
     if situation.shooter.fired_last_turn:
-        passed.append(
-            Step("last_turn", "14.2/restrictions", _("Having fired last turn is a penalty, not a bar"))
-        )
+        passed.append(_LAST_TURN)
     yield from fire.aim.refusals or passed or band(situation, fire)
 
 

@@ -38,14 +38,16 @@ def _wrong_row(read: object, right: object) -> Msg:
 
 
 def _arithmetic(situation: Situation, band: Band, base: int, earned: Sequence[Claim]) -> Slips:
-    steps = [step for step in work_out(situation, band, base, earned) if step.id != "round"]
-    yield floor(running(steps)), ROUNDED_DOWN
+    def unrounded(claims: Sequence[Claim]) -> Fraction:
+        return running([step for step in work_out(situation, band, base, claims) if step.id != "round"])
+
+    yield floor(unrounded(earned)), ROUNDED_DOWN
     shares = [situation.house.value(c.row.id) for c in earned if not c.row.bonus and not c.row.flat]
     rulings = situation.rulings
     if not shares or rulings.penalties is not Penalties.CHAINED:
         return
     early = [c for c in earned if c.row.bonus or (c.row.flat and rulings.flat_penalty is FlatPenalty.FIRST)]
-    raised = running([step for step in work_out(situation, band, base, early) if step.id != "round"])
+    raised = unrounded(early)
     late = sum(situation.house.value(c.row.id) for c in earned if c.row.flat and c not in early)
     text = _("You added the fractions together. Each penalty is taken from what the last one left.")
     yield max(ceil(raised * (1 + sum(shares)) + late), 0), Step("fractions_added", _SUMS, text)
@@ -71,10 +73,8 @@ def chance(situation: Situation, fire: GroupFire) -> Slips:
         yield with_claims(others), Step("forgotten", row.rule, text)
         if row.rule == "14.3/depth":
             text = _("You counted the front base too. Only the bases behind it count.")
-            yield (
-                with_claims([*others, claim._replace(times=claim.times + 1)]),
-                Step("front_base", row.rule, text),
-            )
+            deeper = claim._replace(times=claim.times + 1)
+            yield with_claims([*others, deeper]), Step("front_base", row.rule, text)
     for claim, reason in lost:
         text = _("You counted a bonus that does not apply. {reason}.", reason=reason.text)
         yield with_claims([*earned, claim]), Step("out_of_range", reason.rule, text)

@@ -18,6 +18,7 @@ from assistant.games.rpf.terms import RANGES, Band, Cover, Kind, Moved, Quality,
 from assistant.games.rpf.volley import resolve
 from assistant.learn.questions import Question
 from assistant.learn.rpf import (
+    arithmetic,
     common_mistakes,
     drills,
     firefight,
@@ -198,7 +199,7 @@ def reach(situation: Situation, path: str, goal: Goal) -> Situation:
 def _of_shot(situation: Situation) -> dict[str, object]:
     volley = resolve(situation)
     fire = volley.groups[0]
-    values = [step.value for step in fire.steps if step.value is not None and step.id != "round"]
+    values = arithmetic.running("chance", fire)
     return {
         "answer": working.headline(volley),
         "range": RANGES[fire.aim.band] if fire.aim.band else "—",

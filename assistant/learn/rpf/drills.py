@@ -18,7 +18,7 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON, SIDES
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
 from assistant.learn.questions import Question
-from assistant.learn.rpf import layouts, table_questions, volley_questions
+from assistant.learn.rpf import arithmetic, layouts, table_questions, volley_questions
 from assistant.learn.rpf.volley_questions import question
 from assistant.learn.seam import Topic
 
@@ -48,6 +48,7 @@ _AS_SCENE = 0.35  # how often a shot that could be told in words is drawn instea
 _SKIRMISHERS = {"shooter.skirmishers": True}
 _NARROW, _WIDE = ({"group.gap_cm": Decimal(NARROWEST_GAP + more)} for more in (-2, 0))
 _SADDLE = {"shooter.mounted": True, "shooter.weapon": Weapon.CARBINE}
+_NEAR: dict[str, object] = {"group.band": Band.POINT_BLANK}
 _FAR = {"group.band": Band.EXTREME}
 
 THEMES = {
@@ -86,14 +87,7 @@ THEMES = {
     "14.1/return-fire": Theme(2, "reply"),
     "14.2/built-up": Theme(3, "dice", _one_of({"shooter.built_up": True})),
     "14.3/over-20": Theme(
-        4,
-        "automatic",
-        _one_of(
-            *(
-                {"group.band": Band.POINT_BLANK, path: True}
-                for path in ("shooter.first_volley", "target.flank")
-            )
-        ),
+        4, "automatic", _one_of(_NEAR | {"shooter.first_volley": True}, _NEAR | {"target.flank": True})
     ),
     "reaction": Theme(
         4,
@@ -174,7 +168,7 @@ def _distance(situation: Situation, band: Band, random: Random) -> Decimal | Non
     tops = situation.house.reach(situation.shooter.weapon)
     if (top := tops[band]) is None:
         return None
-    near = max((each for each in tops.values() if each is not None and each < top), default=Decimal(0))
+    near = arithmetic.near_limit(tops, top)
     return top - Decimal(random.randrange(max(int((top - near) * 2), 1))) / 2
 
 
@@ -185,14 +179,10 @@ def _situation(
     for _extra in range(level - 2 if theme.ask in ("chance", "partial") and extras else 0):
         if _plausible(more := {**random.choice(extras).facts(random), **facts}):
             facts = more
-    platoons = (
-        random.randint(2, 4)
-        if {"shooter.mounted", "shooter.skirmishers"} & set(facts)
-        else random.randint(4, 8)
-    )
-    spare = (
-        random.randint(theme.ask == "partial", PLATOON - 1) if level > 1 and "14.3/partial" in topics else 0
-    )
+    small = "shooter.mounted" in facts or "shooter.skirmishers" in facts
+    platoons = random.randint(2, 4) if small else random.randint(4, 8)
+    with_spare = level > 1 and "14.3/partial" in topics
+    spare = random.randint(theme.ask == "partial", PLATOON - 1) if with_spare else 0
     usual = {
         "shooter.quality": random.choice(list(Quality)),
         "group.figures": platoons * PLATOON + spare,
@@ -200,11 +190,8 @@ def _situation(
     }
     situation = set_up(profile, usual, facts)
     band = situation.groups[0].band
-    if (
-        band
-        and "group.band" not in facts
-        and (theme.ask == "band" or (level > 3 and "14.3/ranges" in topics))
-    ):
+    measured = theme.ask == "band" or (level > 3 and "14.3/ranges" in topics)
+    if band and measured and "group.band" not in facts:
         band = random.choice(list(Band)) if theme.ask == "band" else band
         if distance := _distance(situation, band, random):
             situation = editing.change(situation, 0, "group.distance_cm", distance)

@@ -14,6 +14,7 @@ from assistant.games.rpf.terms import Moved, Quality
 from assistant.games.rpf.volley import Volley, resolve
 from assistant.learn.questions import Question
 from assistant.learn.rpf import drills, layouts, table_questions
+from assistant.learn.rpf.arithmetic import summed
 from assistant.learn.rpf.volley_questions import question, reply
 from assistant.learn.seam import Exercise
 
@@ -49,8 +50,8 @@ def _losses(asked: Question, volley: Volley, faces: Sequence[int]) -> Question:
     text = _("At {need} or less: {faces}", need=need, faces=joined(low) if low else "—")
     reasons = [Step("hits", "14.3/platoon", text)]
     if sure:
-        text = joined([_("With the automatic hits"), f"{len(low)} + {sure} = {hits}"], ": ")
-        reasons.append(Step("automatic", "14.3/over-20", text))
+        total = f"{len(low)} + {sure} = {hits}"
+        reasons.append(summed("automatic", "14.3/over-20", _("With the automatic hits"), total))
     slips = (
         (len(low), _NO_AUTOMATIC),
         (hits - faces.count(need), _EQUAL_ROLL),

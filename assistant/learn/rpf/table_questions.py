@@ -106,12 +106,11 @@ def figures(situation: Situation) -> Question:
     assert situation.table
     unit = situation.table.enemies[0]
     counts = [str(unit.on_base(index)) for index in range(unit.bases)]
-    text = joined(
-        [ngettext("{n} base", "{n} bases", unit.bases), f"{' + '.join(counts)} = {unit.figures}"], ": "
-    )
+    bases, total = ngettext("{n} base", "{n} bases", unit.bases), f"{' + '.join(counts)} = {unit.figures}"
+    counted = arithmetic.summed("figures", "14.3/platoon", bases, total)
     prompt = _("How many figures does the enemy have?")
     hint = _("Each dot is a figure. One base is not full.")
-    asked = _asked("figures", situation, prompt, unit.figures, hint, Step("figures", "14.3/platoon", text))
+    asked = _asked("figures", situation, prompt, unit.figures, hint, counted)
     return asked._replace(story=_("Two units face each other."), rules=())
 
 

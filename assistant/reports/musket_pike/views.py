@@ -15,7 +15,7 @@ from assistant.games.musket_pike.terms import TABLES
 from assistant.games.profile import Profile
 from assistant.learn.musket_pike import practice, story
 from assistant.reports.answers import Data
-from assistant.reports.digests import PADDING, digest
+from assistant.reports.digests import PADDING, compact, digest
 from assistant.reports.html import Html
 from assistant.reports.musket_pike.answers import exchange_data
 from assistant.reports.musket_pike.digest import DIGEST
@@ -48,7 +48,7 @@ def _chart(chart: Chart, html: Html) -> str:
         rows = [[Cell(extra.name), Cell(extra.value)] for extra in chart.modifiers]
         grids.append(Grid(_("Modifiers"), [[Cell(_("Condition")), Cell(_("Modifier"))], *rows]))
     title = html.heading(_("The club’s chart: {edition}", edition=chart.edition))
-    return title + "".join(html.grid(grid, PADDING) for grid in grids)
+    return title + compact(grids, html)
 
 
 def reference(profile: Profile, html: Html, shot: Situation | None = None) -> str:

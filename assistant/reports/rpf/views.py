@@ -14,11 +14,12 @@ from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.own_rows import RULE
 from assistant.games.rpf.rulings import SWITCHES, Rulings
 from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.tables import House
 from assistant.games.rpf.volley import Volley, resolve
 from assistant.learn.rpf import story
 from assistant.reports.answers import Data
 from assistant.reports.clubs import profile_name
-from assistant.reports.digests import PADDING, beside, cited_row, digest
+from assistant.reports.digests import PADDING, beside, cited_row, compact, digest
 from assistant.reports.html import Html
 from assistant.reports.palette import MARKS
 from assistant.reports.rpf.answers import volley_data
@@ -59,16 +60,15 @@ def _rulings(rulings: Rulings, html: Html) -> str:
     return html.heading(_("Open points, as the club reads them"), 4) + html.table(rows, PADDING) + legend
 
 
+def _modifiers(house: House, html: Html, shot: Volley | None = None) -> str:
+    bonuses, penalties = (html.grid(grid, PADDING) for grid in tables.bonuses_and_penalties(house, shot))
+    return beside(bonuses, penalties, html) + compact(tables.own_conditions(house, shot), html)
+
+
 def all_tables(profile: Profile, html: Html, shot: Volley | None = None) -> str:
     house = profile.house
-    bonuses, penalties = (html.grid(grid, PADDING) for grid in tables.bonuses_and_penalties(house, shot))
-    return (
-        html.grid(tables.ranges(house, shot), PADDING)
-        + html.grid(tables.base(house, shot), PADDING)
-        + beside(bonuses, penalties, html)
-        + "".join(html.grid(grid, PADDING) for grid in tables.own_conditions(house, shot))
-        + html.grid(tables.reaction(house, shot), PADDING)
-    )
+    first = compact([tables.ranges(house, shot), tables.base(house, shot)], html)
+    return first + _modifiers(house, html, shot) + html.grid(tables.reaction(house, shot), PADDING)
 
 
 def reference(profile: Profile, html: Html, shot: Situation | None = None) -> str:
@@ -79,20 +79,12 @@ def reference(profile: Profile, html: Html, shot: Situation | None = None) -> st
 
 def crib(profile: Profile, html: Html, rules: Collection[str], whole: bool = False) -> str:
     house = profile.house
-    found = [
-        grid
-        for rule in ("14.3/ranges", "14.3/base", "reaction")
-        if rule in rules
-        for grid in tables.grids_of(rule, house)
-    ]
+    found = [table(house) for rule, table in tables.BY_BAND.items() if rule in rules]
     rows = [row.id for row in MODIFIERS.values() if row.rule in rules]
-    own = tables.own_conditions(house) if RULE in rules or (whole and rows) else []
-    modifiers = html.grid(tables.modifiers(_("Modifiers"), rows, house), PADDING) if rows else ""
     if rows and whole:
-        bonuses, penalties = (html.grid(grid, PADDING) for grid in tables.bonuses_and_penalties(house))
-        modifiers = beside(bonuses, penalties, html)
-    first, last = ("".join(html.grid(grid, PADDING) for grid in each) for each in (found, own))
-    return first + modifiers + last
+        return compact(found, html) + _modifiers(house, html)
+    found += [tables.modifiers(_("Modifiers"), rows, house)] if rows else []
+    return compact(found + (tables.own_conditions(house) if RULE in rules else []), html)
 
 
 def reminder(html: Html) -> str:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from math import log
 
-from assistant.rulebook.words import stem, words_of
+from assistant.words.stems import stem, words_of
 
 _IN_TITLE = 5.0
 

@@ -13,7 +13,7 @@ from assistant.rulebook.articles import articles
 from assistant.rulebook.book.lines import Span
 from assistant.rulebook.book.numbering import CLAUSE, OPENING, chapter_of, scope_of, trimmed
 from assistant.rulebook.book.subjects import Place, places
-from assistant.rulebook.words import words_of
+from assistant.words.stems import words_of
 
 # Saved as cp1251, a fraction has become a question mark.
 _VALUE = re.compile(r"(?<=[\s)»])[-+−–—]\s?(?:\d\s?[/⁄]\s?\d|[¼½¾?]|\d)(?=\s|$)")

@@ -73,6 +73,9 @@ def reaction(house: House, shot: Volley | None = None) -> Grid:
     return _by_band(_("Reaction test: result on a d20"), QUALITIES, _test_spans, house, quality, shot)
 
 
+BY_BAND = {"14.3/ranges": ranges, "14.3/base": base, "reaction": reaction}
+
+
 def modifiers(title: Msg, names: list[str], house: House, shot: Volley | None = None) -> Grid:
     used = {step.id for fire in shot.groups for step in fire.steps} if shot else set()
     rows = [[Cell(_("Condition")), Cell(_("Modifier"))]]
@@ -115,7 +118,7 @@ def grids_of(rule: str, house: House, shot: Volley | None = None) -> list[Grid]:
         return bonuses_and_penalties(house, shot) + own_conditions(house, shot)
     if rule == RULE:
         return own_conditions(house, shot)
-    if whole := {"14.3/ranges": ranges, "14.3/base": base, "reaction": reaction}.get(rule):
-        return [whole(house, shot)]
+    if rule in BY_BAND:
+        return [BY_BAND[rule](house, shot)]
     names = [row.id for row in MODIFIERS.values() if row.rule == rule]
     return [modifiers(_("From the table of modifiers"), names, house, shot)] if names else []

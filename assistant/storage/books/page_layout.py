@@ -161,34 +161,34 @@ def _leading(rows: list[list[Run]]) -> dict[int, float]:
     return {size: sorted(each)[len(each) // 3] for size, each in steps.items()}
 
 
+def _rows(column: list[Run]) -> list[list[Run]]:
+    rows: list[list[Run]] = []
+    for run in column:
+        if rows and _beside(rows[-1][-1], run):
+            rows[-1].append(run)
+        else:
+            rows.append([run])
+    return rows
+
+
+def _join(last: Run, first: Run, room: float, leading: float) -> Join:
+    """Between two rows. `room` is what the one before left empty, and `leading` the usual step down."""
+    word = (first.right - first.left) * (len(first.text.split()[0]) + 2) / len(first.text)
+    join = join_of(last.text, first.text, room > word or abs(first.height - last.height) > 1.5)
+    below = first.bottom - last.bottom > leading * 1.2 + 0.5
+    return Join.GAP if below and (join is Join.BREAK or not first.text[0].islower()) else join
+
+
 def lines_of(pages: list[Page]) -> list[Line]:
     lines: list[Line] = []
     last, room = None, 0.0
     for number, page in enumerate(_without_heads(_without_heads(pages)), 1):
-        for column in filter(None, _columns(page.runs)):
-            rows: list[list[Run]] = []
-            for run in column:
-                if rows and _beside(rows[-1][-1], run):
-                    rows[-1].append(run)
-                else:
-                    rows.append([run])
-            margin = _margin(rows)
-            leading = _leading(rows)
+        for rows in map(_rows, filter(None, _columns(page.runs))):
+            margin, leading = _margin(rows), _leading(rows)
             for place, row in enumerate(map(_rejoined, rows)):
-                first, opens = row[0], not place
-                word = (first.right - first.left) * (len(first.text.split()[0]) + 2) / len(first.text)
-                if last is None:
-                    join = Join.GAP
-                else:
-                    join = join_of(
-                        last.text, first.text, room > word or abs(first.height - last.height) > 1.5
-                    )
-                    step = first.bottom - last.bottom
-                    below = (
-                        not opens and step > leading.get(round(first.height), first.height * 1.3) * 1.2 + 0.5
-                    )
-                    if below and (join is Join.BREAK or not first.text[0].islower()):
-                        join = Join.GAP
+                first = row[0]
+                step = leading.get(round(first.height), first.height * 1.3) if place else inf
+                join = _join(last, first, room, step) if last else Join.GAP
                 for run in row:
                     box = round(run.left, 1), round(run.top, 1), round(run.right, 1), round(run.bottom, 1)
                     lines.append(Line(run.text, join if run is first else Join.CELL, number, box))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from ctypes import c_double
 from math import hypot
 from pathlib import Path
@@ -27,6 +27,7 @@ _LIGATURES = str.maketrans(
 )
 _FEWEST = 20  # characters on an average page; a scan may have a stamp or a page number
 _LONGEST_SIDE = 3000  # pixels
+_DAMAGED = _("The PDF is damaged, or was not downloaded to its end.")
 
 
 class Picture(NamedTuple):
@@ -40,17 +41,11 @@ class Picture(NamedTuple):
 @contextmanager
 def _opened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
     try:
-        document = pypdfium2.PdfDocument(data)
-        try:
+        with closing(pypdfium2.PdfDocument(data)) as document:
             yield document
-        finally:
-            document.close()
     except pypdfium2.PdfiumError as error:
-        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            problem = problems.LOCKED
-        else:
-            problem = _("The PDF is damaged, or was not downloaded to its end.")
-        raise InputError(problem) from None
+        locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+        raise InputError(problems.LOCKED if locked else _DAMAGED) from None
 
 
 def _upright(page: pypdfium2.PdfPage) -> Callable[[float, float], tuple[float, float]]:
@@ -133,5 +128,5 @@ def picture(path: Path, number: int, width: int, part: Box | None = None) -> Pic
                 force_bitmap_format=raw.FPDFBitmap_BGR,
             )
         except ValueError:  # the part lies off the page
-            raise InputError(_("The PDF is damaged, or was not downloaded to its end.")) from None
+            raise InputError(_DAMAGED) from None
         return Picture(bytes(bitmap.buffer), bitmap.width, bitmap.height, bitmap.stride, scale)

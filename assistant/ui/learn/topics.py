@@ -9,7 +9,7 @@ from assistant.core.errors import InputError
 from assistant.core.messages import _, joined
 from assistant.games.profile import Profile
 from assistant.learn import classes, drills, lessons
-from assistant.reports.worksheet import topics_said
+from assistant.reports.worksheet import topics_line
 from assistant.ui.learn.view import View
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
@@ -65,11 +65,7 @@ class TopicsButton(QPushButton):
         self.refresh()
 
     def refresh(self) -> None:
-        view = self._view
-        said = _(
-            "Topics: {topics}",
-            topics=topics_said(self._game, view.session.profile, self.topics, look.language),
-        )
+        said = topics_line(self._game, self._view.session.profile, self.topics, look.language)
         self.setText(literal(metrics().elidedText(tr(said), paint.ELIDE, self.width() - px(44))) + " ▾")
         describe(self, said, said if self.chosen else joined([said, _("The lessons taken")], " · "))
 

@@ -5,8 +5,9 @@ from functools import cache
 from html import escape
 
 from assistant.reports.definitions import spliced
-from assistant.rulebook.search import WORD, matches
+from assistant.rulebook.search import matches
 from assistant.ui.look import look
+from assistant.words.stems import WORD
 
 _LEAD = 14  # characters shown before the first match
 

@@ -11,7 +11,7 @@ from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games.profile import Profile
 from assistant.reports import articles, book_pages, definitions, look_ups
-from assistant.reports.articles import Marker
+from assistant.reports.html import Marker
 from assistant.reports.parts import views_of
 from assistant.rulebook.articles import Article, article
 from assistant.rulebook.book.club_book import Book, Passage, followed, passage_in
