@@ -21,7 +21,7 @@ def _table(header: Sequence[object], rows: Iterable[Sequence[object]], html: Htm
     return html.table(map("".join, cells), PADDING)
 
 
-def _results(test: ClubTest, html: Html) -> str:
+def results(test: ClubTest, html: Html) -> str:
     if not test.table:
         return ""
     first = _("Successes") if test.kind is Kind.POOL else _("Score")
@@ -45,7 +45,7 @@ def as_html(tests: Iterable[ClubTest], html: Html) -> str:
     parts = []
     for test in tests:
         lines = [dice_step(test).text, *(natural_said(*each) for each in test.natural.items())]
-        left, right = _modifiers(test, html), _results(test, html)
+        left, right = _modifiers(test, html), results(test, html)
         fits = left and right and len(test.columns) <= _COLUMNS_BESIDE
         parts.append(f"{_SPACE}{html.heading(test.title)}{html.text(joined(lines, '. '))}.")
         parts.append(beside(left, right, html) if fits else left + right)

@@ -84,11 +84,10 @@ def _platoons(fire: GroupFire) -> Iterator[Step]:
     for step in platoons.steps:
         if step.id == "built_up":
             yield _said(step, _("Built-up area"), f"{figures} ÷ {BUILT_UP_RATIO} = {step.result}")
-    total = f"{platoons.full * PLATOON + platoons.left_over} ÷ {PLATOON} = {platoons.full}"
-    spare = [ngettext("{n} figure to spare", "{n} figures to spare", platoons.left_over)]
-    yield summed(
-        "platoons", "14.3/platoon", _("Full platoons"), joined([total, *spare * bool(platoons.left_over)])
-    )
+    total: Msg | str = f"{platoons.full * PLATOON + platoons.left_over} ÷ {PLATOON} = {platoons.full}"
+    if platoons.left_over:
+        total = joined([total, ngettext("{n} figure to spare", "{n} figures to spare", platoons.left_over)])
+    yield summed("platoons", "14.3/platoon", _("Full platoons"), total)
 
 
 def _only(fire: GroupFire, *ids: str) -> Iterator[Step]:

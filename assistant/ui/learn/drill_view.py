@@ -14,6 +14,8 @@ from assistant.ui.widgets.labels import caption, describe, label
 from assistant.ui.widgets.layouts import card, divider, row
 from assistant.ui.widgets.segments import Choice
 
+_STREAK_HINT = _("{count} right answers in a row raise the level.", count=STREAK)
+
 
 class DrillView(View):
     def __init__(self, context: LearnContext) -> None:
@@ -21,46 +23,36 @@ class DrillView(View):
         levels = range(drills.LEVELS.low, drills.LEVELS.high + 1)
         self.level = Choice(_("Level"), {level: level for level in levels}, self._set_level).rigid()
         self._streak = caption("")
-        self.pane, self.crib = QuestionPane(context, self._tried, self._next, 15), Crib(context)
+        self.pane, self.crib = QuestionPane(context, self._tried, self._next), Crib(context)
         self.quiz, self.topics = self.pane.quiz, TopicsButton(self, "drills", self._next)
         self._on_form = button(_("Open on the Shot page"), self._open, "quiet", "open shot")
         left = card(row(label(_("Level")), self.level, None, self._streak), divider(), (self.pane, 1))
-        self.setLayout(
-            row((left, 1), (card(self.topics, (self.crib, 1), row(None, self._on_form)), 1), spacing="wide")
-        )
+        right = card(self.topics, (self.crib, 1), row(None, self._on_form))
+        self.setLayout(row((left, 1), (right, 1), spacing="wide"))
         self.setFocusProxy(self.quiz)
 
     def _set_level(self, level: int) -> None:
-        learners = self.context.learners
-        learners.keep(learners.learner.at_level(self.session.game, level))
+        self.learners.keep(self.learners.learner.at_level(self.session.game, level))
         self._next()
 
     def _tried(self, attempt: Attempt) -> None:
-        self.context.learners.note(attempt, self.session.game)
+        self.learners.note(attempt, self.session.game)
         self.refresh()
 
     def _next(self) -> None:
         self.place.attempt = None
-        self.refresh()
-        self.setFocus()
+        self.moved_on()
 
     def _open(self) -> None:
         if attempt := self.place.attempt:
             self.session.show_shot(course_of(self.session.game).practice.for_real(attempt.question.situation))
 
     def refresh(self) -> None:
-        session, place, learner = self.session, self.place, self.context.learners.learner
-        level = learner.level(session.game)
-        place.attempt = attempt = place.attempt or Attempt(
-            drills.drill(
-                session.game,
-                level,
-                session.profile,
-                self.context.state.random,
-                learner.due,
-                self.topics.topics,
-            )
-        )
+        game, profile, learner = self.session.game, self.session.profile, self.learners.learner
+        level, attempt = learner.level(game), self.place.attempt
+        if not attempt:
+            question = drills.drill(game, level, profile, self.state.random, learner.due, self.topics.topics)
+            attempt = self.place.attempt = Attempt(question)
         self.level.present(level)
         self._streak.setText("●" * learner.streak + "○" * (STREAK - learner.streak))
         describe(self._streak, _("Right in a row: {count}", count=learner.streak), _STREAK_HINT)
@@ -68,6 +60,3 @@ class DrillView(View):
         self.pane.present(attempt)
         self.crib.show_for(attempt.question, level > 2, not self.pane.scene.isHidden())
         self._on_form.setVisible(attempt.answered and not isinstance(attempt.question.situation, Throw))
-
-
-_STREAK_HINT = _("{count} right answers in a row raise the level.", count=STREAK)

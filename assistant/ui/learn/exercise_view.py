@@ -16,7 +16,7 @@ from assistant.ui.widgets.layouts import card, divider, row
 class ExerciseView(View):
     def __init__(self, context: LearnContext) -> None:
         super().__init__(context)
-        self.pane, self.crib = QuestionPane(context, self._tried, self._next, 15), Crib(context)
+        self.pane, self.crib = QuestionPane(context, self._tried, self._next), Crib(context)
         self.quiz, self._title, self.marks = self.pane.quiz, title(""), label("", "small", wrap=True)
         self.marks.setTextFormat(Qt.TextFormat.RichText)
         another = button(_("Another shot"), self._again, "quiet", "another shot")
@@ -26,21 +26,19 @@ class ExerciseView(View):
 
     def _again(self) -> None:
         self.place.run, self.place.step = [], 0
-        self.refresh()
-        self.setFocus()
+        self.moved_on()
 
     def _tried(self, attempt: Attempt) -> None:
-        self.context.learners.note(attempt)
+        self.learners.note(attempt)
         if all(each.answered for _name, each in self.place.run):
-            self.context.learners.finish(self.item, all(each.unaided for _name, each in self.place.run))
+            self.learners.finish(self.item, all(each.unaided for _name, each in self.place.run))
         self.context.changed()
 
     def _next(self) -> None:
         place = self.place
         if place.step + 1 < len(place.run):
             place.step += 1
-            self.refresh()
-            self.setFocus()
+            self.moved_on()
         else:
             place.run, place.step = [], 0
             self.context.go_on()
@@ -51,9 +49,8 @@ class ExerciseView(View):
             sign, ink = ("✓", page.colours.good) if attempt.unaided else ("✕", page.colours.bad)
             if not attempt.answered:
                 sign, ink = ("●", page.colours.accent) if number == place.step else ("○", page.colours.muted)
-            lines.append(
-                f'<span style="color:{ink}">{sign}&nbsp;{page.text(name).replace(" ", "&nbsp;")}</span>'
-            )
+            unbroken = f"{sign} {page.text(name)}".replace(" ", "&nbsp;")
+            lines.append(f'<span style="color:{ink}">{unbroken}</span>')
         if all(attempt.answered for _name, attempt in place.run):
             right = sum(each.unaided for _name, each in place.run)
             score = _("Right at the first try: {right} of {count}", right=right, count=len(place.run))
@@ -63,7 +60,7 @@ class ExerciseView(View):
     def refresh(self) -> None:
         place, session = self.place, self.session
         if not place.run:
-            steps = course_of(session.game).exercise(session.profile, self.context.state.random)
+            steps = course_of(session.game).exercise(session.profile, self.state.random)
             place.run = [(name, Attempt(question)) for name, question in steps]
         name, place.attempt = place.run[place.step]
         stage = _("{number} of {count}", number=place.step + 1, count=len(place.run))

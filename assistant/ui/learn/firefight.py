@@ -8,7 +8,8 @@ from assistant.battle import events as ev
 from assistant.battle.play import new_history
 from assistant.core.messages import _, joined
 from assistant.learn.parts import course_of
-from assistant.ui.learn.state import Learners, LearnState
+from assistant.reports.html import PICTURE
+from assistant.ui.learn.state import Learners
 from assistant.ui.learn.term_text import TermText
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import font, html, look, px, tr
@@ -45,20 +46,17 @@ class FirefightView(View):
         heading = {"name": tr(TITLE), "first_side": tr(_("Your side")), "second_side": tr(_("Enemy"))}
         events: list[ev.AnyEvent] = [ev.Headed(heading), *units]
         history = new_history(session.game, session.profile, events)
-        self.context.state.firefights[session.game] = LivePlay(history, session.profile, session.notices)
+        self.state.firefights[session.game] = LivePlay(history, session.profile, session.notices)
         self._play()
 
     def _play(self) -> None:
-        self.session.practise(self.context.state.firefights[self.session.game])
+        self.session.practise(self.state.firefights[self.session.game])
 
     def refresh(self) -> None:
-        page = html()
+        page, picture = html(), screens_of(self.session.game).firefight
         text = "".join(f"<p>{page.text(each)}</p>" for each in _TEXT)
-        picture = screens_of(self.session.game).firefight
-        self.browser.present(
-            f'{page.heading(TITLE, 2)}{text}<p align="center"><img src="picture"></p>', picture
-        )
-        self._resume.setVisible(self.session.game in self.context.state.firefights)
+        self.browser.present(page.heading(TITLE, 2) + text + PICTURE, picture)
+        self._resume.setVisible(self.session.game in self.state.firefights)
 
 
 class GuideBar(QWidget):
@@ -68,10 +66,8 @@ class GuideBar(QWidget):
         super().__init__()
         self._session, self._play, self._practice = session, session.play, course_of(session.game).practice
         self._play.profile = self._practice.profile(session.profile, look.language)
-        self._count, self.cue = (
-            label("", "small", bold=True, ink="accent"),
-            TermText(session.read, "body", bold=True),
-        )
+        self._count = label("", "small", bold=True, ink="accent")
+        self.cue = TermText(session.read, bold=True)
         self.leave = button("", lambda: session.go("learn"), name="leave practice")
         bar = card(row(self._count, (self.cue, 1), self.leave, spacing="wide"), margin="tight")
         self.setLayout(layout := column(bar))
@@ -88,5 +84,4 @@ class GuideBar(QWidget):
         self.leave.setAccessibleName(self.leave.text())
         restyle(self.leave, "kind", "" if cue else "primary")
         if not cue:
-            learners = self._session.view(LearnState).learners or Learners(self._session)
-            learners.finish("firefight", unaided=False)  # each step was prompted
+            Learners(self._session).finish("firefight", unaided=False)  # each step was prompted

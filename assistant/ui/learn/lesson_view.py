@@ -10,6 +10,7 @@ from assistant.learn.progress import SEEN
 from assistant.learn.seam import Lesson
 from assistant.reports.articles import prose
 from assistant.reports.definitions import explaining
+from assistant.reports.html import PICTURE
 from assistant.reports.parts import views_of
 from assistant.ui.learn.question_pane import QuestionPane
 from assistant.ui.learn.state import Place
@@ -52,8 +53,8 @@ class LessonView(View):
         place, profile = self.place, self.session.profile
         if place.step < len(self._lesson.tasks):
             return None
-        if not place.attempt and self.context.learners.mark(self.item) == SEEN:
-            place.attempt = Attempt(lessons.fresh_question(self.item, profile, self.context.state.random))
+        if not place.attempt and self.learners.mark(self.item) == SEEN:
+            place.attempt = Attempt(lessons.fresh_question(self.item, profile, self.state.random))
         place.attempt = place.attempt or Attempt(self._lesson.question(profile))
         return place.attempt
 
@@ -68,20 +69,14 @@ class LessonView(View):
             self.browser.present(views.crib(profile, page, rules) or views.reminder(page))
             return
         text, page = lessons.text(self.item, look.language, self.session.profile), html()
-        picture = '<p align="center"><img src="picture"></p>'
-        self.browser.present(
-            page.heading(text.title, 2)
-            + prose(text.body, page, explaining(page, self.session.game), escape)
-            + picture,
-            self._lesson.picture,
-        )
+        body = prose(text.body, page, explaining(page, self.session.game), escape)
+        self.browser.present(page.heading(text.title, 2) + body + PICTURE, self._lesson.picture)
 
     def _step(self, by: int) -> None:
         place = self.place
         place.step, place.play, place.achieved = place.step + by, None, False
         place.tables = bool((attempt := self._attempt()) and attempt.question.tables)
-        self.refresh()
-        self.setFocus()
+        self.moved_on()
 
     def _try_again(self) -> None:
         """From the first task that was shown; with none, only the question."""
@@ -92,31 +87,27 @@ class LessonView(View):
         self._step(0)
 
     def _tried(self, attempt: Attempt) -> None:
-        self.context.learners.note(attempt)
+        self.learners.note(attempt)
         if attempt.marked:
-            self.context.learners.finish(self.item, attempt.unaided and not self.place.shown)
+            self.learners.finish(self.item, attempt.unaided and not self.place.shown)
         self.context.changed()
 
     def refresh(self) -> None:
-        lesson, place, profile = self._lesson, self.place, self.session.profile
-        attempt = self._attempt()
+        lesson, place, attempt = self._lesson, self.place, self._attempt()
         asking = attempt is not None
         if not self._built or self._built[0] is not place or self._built[1] != place.step:
             self._built, self.practice = (place, place.step), None
             self._read(place.tables)
             clear_out(self._doing)
             if not asking:
-                words = lessons.text(self.item, look.language, profile).tasks[place.step]
-                self.practice = TaskPane(self.context, lesson, place, words, lambda: self._step(1))
+                self.practice = TaskPane(self, lambda: self._step(1))
                 self._doing.addWidget(self.practice)
         self._asking.setVisible(asking)
         self._task.setVisible(not asking)
         self._back.setEnabled(place.step > 0)
         stage = _("Try it: {number} of {count}", number=place.step + 1, count=len(lesson.tasks))
         self._stage.setText(tr(_("And now on your own") if asking else stage))
-        self._seen.setVisible(
-            bool(attempt and attempt.answered) and self.context.learners.mark(self.item) == SEEN
-        )
+        self._seen.setVisible(bool(attempt and attempt.answered) and self.learners.mark(self.item) == SEEN)
         if attempt:
             self._asking.present(attempt)
         self.setFocusProxy(self.practice or self.quiz)

@@ -11,15 +11,14 @@ from assistant.learn import lessons
 from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner
 from assistant.ui import dialogs
-from assistant.ui.learn.class_view import ClassView
 from assistant.ui.learn.drill_view import DrillView
 from assistant.ui.learn.exercise_view import ExerciseView
 from assistant.ui.learn.firefight import TITLE, FirefightView
 from assistant.ui.learn.lesson_view import LessonView
+from assistant.ui.learn.sheet_views import ClassView, WorksheetView
 from assistant.ui.learn.state import OWN_SHOT, Learners, LearnState
 from assistant.ui.learn.view import LearnContext, View
-from assistant.ui.learn.walk_view import WalkView
-from assistant.ui.learn.worksheet_view import WorksheetView
+from assistant.ui.learn.walk_view import WalkView, walk_title
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.rules.article_pane import ArticlePane
@@ -42,9 +41,8 @@ _OTHERS: dict[str, tuple[Msg, type[View]]] = {
 class LearnPage(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.state = session.view(LearnState)
-        self.learners = self.state.learners = self.state.learners or Learners(session)
-        self._context = LearnContext(session, self.state, self.learners, self.cite, self._go_on, self.changed)
+        self.state, self.learners = session.view(LearnState), Learners(session)
+        self._context = LearnContext(session, self.cite, self._go_on, self.changed)
         self._course = course_of(session.game)
         to_do = [name for name in self._course.lessons if name not in self.learners.learner.lessons]
         self.state.open.setdefault(session.game, next(iter(to_do), "drills"))
@@ -70,16 +68,13 @@ class LearnPage(BasePage):
         return [*self._course.lessons, *self._course.examples, *own, *_OTHERS]
 
     def _row(self, item: str) -> Row:
-        place, examples = self._items().index(item), self._course.examples
+        place = self._items().index(item)
         if item in self._course.lessons:
             name = joined([place + 1, lessons.title(item, look.language)], ". ")
         elif item in _OTHERS:
             name = _OTHERS[item][0]
         else:
-            name = _(
-                "{example}, step by step",
-                example=examples[item].title if item in examples else _("Your shot"),
-            )
+            name = _("{example}, step by step", example=walk_title(item))
         first = item == "drills" or place == len(self._course.lessons)
         return Row(tr(name), aside=self.learners.mark(item), rule_above=first)
 
@@ -114,9 +109,8 @@ class LearnPage(BasePage):
         if typed := dialogs.ask_text(self, _("The learner’s name:")):
             with within(_("Learner")):
                 name = NAME.read(typed)
-            self._become(
-                next((known for known in self.learners.progress.learners if fold(known) == fold(name)), name)
-            )
+            known = (each for each in self.learners.progress.learners if fold(each) == fold(name))
+            self._become(next(known, name))
             self.learners.keep(self.learners.learner)
 
     def _erase(self, instead: Learner | None) -> None:
@@ -127,9 +121,8 @@ class LearnPage(BasePage):
     @property
     def view(self) -> View:
         item = self.state.open[self.session.game]
-        kind = (
-            LessonView if item in self._course.lessons else _OTHERS[item][1] if item in _OTHERS else WalkView
-        )
+        of_course = LessonView if item in self._course.lessons else WalkView
+        kind = _OTHERS[item][1] if item in _OTHERS else of_course
         if kind not in self._views:
             self._views[kind] = kind(self._context)
             self._stack.addWidget(self._views[kind])

@@ -10,6 +10,7 @@ from assistant.games import AnySituation
 from assistant.learn.attempts import Attempt
 from assistant.learn.questions import Question, Throw
 from assistant.reports import printed_pages
+from assistant.reports.palette import Size
 from assistant.reports.parts import views_of
 from assistant.ui.learn.quiz import Quiz
 from assistant.ui.learn.view import LearnContext
@@ -26,7 +27,7 @@ class QuestionPane(QWidget):
         context: LearnContext,
         tried: Callable[[Attempt], object],
         go_on: Act,
-        size: int = 14,
+        size: Size = "body",
         reminding: bool = True,
     ) -> None:
         """`reminding`, it has the whole procedure under a question that has no scene."""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 from assistant.core.messages import _, joined, mixed
 from assistant.core.steps import Section, Tone
 from assistant.learn.attempts import Attempt, Verdict, read_number
+from assistant.reports.palette import Size
 from assistant.ui.learn.term_text import TermText
 from assistant.ui.learn.view import LearnContext
 from assistant.ui.look import font, metrics, px, tr
@@ -30,12 +31,12 @@ _HINT = _("Look again at the working so far, and at the tables.")
 
 class Quiz(QWidget):
     def __init__(
-        self, context: LearnContext, tried: Callable[[Attempt], object], go_on: Act, size: int = 14
+        self, context: LearnContext, tried: Callable[[Attempt], object], go_on: Act, size: Size = "body"
     ) -> None:
         super().__init__()
         self._tried, self._notices = tried, context.session.notices
         self._attempt: Attempt | None = None
-        self.story, self.prompt = TermText(context.cite, size), TermText(context.cite, size + 2, bold=True)
+        self.story, self.prompt = TermText(context.cite, size), TermText(context.cite, "title", bold=True)
         self.hint = TermText(context.cite)
         self.number = LineEdit(_("Your answer"), longest=12)
         self.number.setObjectName("answer")
@@ -48,7 +49,7 @@ class Quiz(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(px(5))
         self._choosing = panel(self._grid)
-        self.verdict = label("", size + 1, bold=True, wrap=True)
+        self.verdict = label("", size, bold=True, wrap=True)
         self.number.textEdited.connect(self.verdict.clear)  # it was said of another answer
         self.slips = StepsView(_("What went wrong"), False, folded=True)
         self.reasons = StepsView(_("How to get there"), False, folded=True)
@@ -57,7 +58,7 @@ class Quiz(QWidget):
         self.next = button(_("Next ›"), go_on, "primary", "next")
         answering = row(self.number, self._checker, (self.verdict, 1), self.next)
         asking = (self.story, self.prompt, self._choosing)
-        self.setLayout(column(*asking, answering, self.hint, self.slips, self.reasons, spacing="normal"))
+        self.setLayout(column(*asking, answering, self.hint, self.slips, self.reasons))
 
     def _answer(self, given: Hashable) -> None:
         if self._attempt and given in self._attempt.tries:
@@ -84,9 +85,8 @@ class Quiz(QWidget):
         for index, option in enumerate(self.options.values()):
             option.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._grid.addWidget(option, *divmod(index, across))
-        self.number.present(
-            next((mixed(each) for each in attempt.tries[::-1] if isinstance(each, Fraction)), "")
-        )
+        typed = [each for each in attempt.tries if isinstance(each, Fraction)]
+        self.number.present(mixed(typed[-1]) if typed else "")
 
     def present(self, attempt: Attempt) -> None:
         question, tries, done = attempt.question, attempt.tries, attempt.answered
@@ -101,9 +101,8 @@ class Quiz(QWidget):
         self.number.setReadOnly(done)
         for value, option in self.options.items():
             option.setEnabled(not done and value not in tries)
-            restyle(
-                option, "state", "right" if done and value == question.answer else "wrong" * (value in tries)
-            )
+            revealed = done and value == question.answer
+            restyle(option, "state", "right" if revealed else "wrong" if value in tries else "")
         self.next.setVisible(done)
         untried = (option for option in self.options.values() if option.isEnabled())
         self.setFocusProxy(self.next if done else next(untried, self.number))
@@ -124,9 +123,7 @@ class Quiz(QWidget):
         self.hint.present(question.hint or _HINT if stuck else "")
         said, ink = _VERDICTS[verdict] if verdict else ("", "")
         if done and not attempt.right:
-            said, ink = (
-                joined(["✕", _("The right answer is “{answer}”", answer=question.solution)], " "),
-                "bad",
-            )
+            solution = _("The right answer is “{answer}”", answer=question.solution)
+            said, ink = joined(["✕", solution], " "), "bad"
         self.verdict.setText(tr(said))
         restyle(self.verdict, "ink", ink)

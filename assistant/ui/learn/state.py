@@ -34,7 +34,6 @@ class LearnState:
         self.open: dict[Game, str] = {}
         self.own: dict[Game, AnySituation] = {}  # the shot sent from each game's form
         self.rule: str | None = None
-        self.learners: Learners | None = None
         self.random = Random()
         self.sheet_count, self.sheet_seed = 12, drills.new_seed()
         self.topics: dict[tuple[Game, str], tuple[str, ...]] = {}  # by view, once the user has picked them

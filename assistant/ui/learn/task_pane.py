@@ -4,12 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.battle.play import new_history
 from assistant.core.messages import _, joined
-from assistant.learn import tasks
+from assistant.learn import lessons, tasks
 from assistant.learn.parts import course_of
-from assistant.learn.seam import Lesson, S
-from assistant.ui.learn.state import Place
 from assistant.ui.learn.term_text import TermText
-from assistant.ui.learn.view import LearnContext
+from assistant.ui.learn.view import View
 from assistant.ui.look import look, tr
 from assistant.ui.parts import screens_of
 from assistant.ui.shot.answer import AnswerView
@@ -21,11 +19,11 @@ from assistant.ui.widgets.steps import StepsView
 
 
 class TaskPane(QWidget):
-    def __init__(
-        self, context: LearnContext, lesson: Lesson[S], place: Place, words: tuple[str, str], go_on: Act
-    ) -> None:
+    def __init__(self, view: View, go_on: Act) -> None:
         super().__init__()
-        self._place, profile = place, context.session.profile
+        context, profile, lesson = view.context, view.session.profile, lessons.LESSONS[view.item]
+        self._place = place = view.place
+        asked, self._done = lessons.text(view.item, look.language, profile).tasks[place.step]
         self._wanted = tasks.after(lesson, place.step + 1, profile)
         if place.play is None:
             place.play = LivePlay(new_history(lesson.game, profile), profile, context.session.notices)
@@ -34,24 +32,18 @@ class TaskPane(QWidget):
         self.task = task = screens_of(lesson.game).task(place.play, lesson.tasks[place.step], context.cite)
         task.setParent(self)
         self.steps = StepsView(folded=True)
-        self.view = AnswerView(self.steps, height=24 if task.roomy else 52, brief=task.roomy)
+        self.view = AnswerView(self.steps, brief=task.roomy)
         self.steps.cited.connect(context.cite)
         self.done, to_do = TermText(context.cite, bold=True), TermText(context.cite, "title", bold=True)
-        to_do.present(words[0])
-        self._done = words[1]
+        to_do.present(asked)
         self.next = button(_("Next ›"), go_on, "primary", "next")
         self.show_me = button(_("Show me"), self._solve, "quiet", "show me")
         self._story = caption("", wrap=True)
         parts: list[Item] = [*((each, int(task.roomy)) for each in task.controls), self.done]
         parts += [self.view] if task.roomy else [divider(), self.view, None]
         parts += [*filter(None, [task.picture]), self._story]
-        self.setLayout(
-            column(
-                to_do,
-                (scrolled(panel(column(*parts, spacing="normal"))), 1),
-                row(self.show_me, None, self.next),
-            )
-        )
+        body = scrolled(panel(column(*parts)))
+        self.setLayout(column(to_do, (body, 1), row(self.show_me, None, self.next)))
         self.setFocusProxy(task.controls[0])
         place.play.changed.connect(self.refresh)
         self.refresh()

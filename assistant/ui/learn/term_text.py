@@ -13,7 +13,7 @@ from assistant.ui.rules.browser import Definition
 
 
 class TermText(QLabel):
-    def __init__(self, cite: Callable[[str], object], size: Size | int = "body", bold: bool = False) -> None:
+    def __init__(self, cite: Callable[[str], object], size: Size = "body", bold: bool = False) -> None:
         super().__init__()
         self.said = ""
         self.setTextFormat(Qt.TextFormat.RichText)

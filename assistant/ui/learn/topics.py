@@ -23,9 +23,10 @@ _CHECKED = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 
 class TopicsButton(QPushButton):
     def __init__(self, view: View, item: str, changed: Act) -> None:
+        """Each `item` of the page has its own choice."""
         super().__init__()
         self._view, self._changed, self._game = view, changed, view.session.game
-        self._chosen, self._item = view.context.state.topics, item
+        self._chosen, self._item = view.state.topics, item
         as_button(self, None, name="topics")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(px(120))
@@ -41,7 +42,7 @@ class TopicsButton(QPushButton):
     @property
     def topics(self) -> tuple[str, ...]:
         view = self._view
-        return self.chosen or classes.taught(self._game, view.session.profile, view.context.learners.learner)
+        return self.chosen or classes.taught(self._game, view.session.profile, view.learners.learner)
 
     def by_lesson(self) -> dict[str, tuple[str, ...]]:
         """Each one's title, and its topics."""
@@ -82,10 +83,9 @@ class TopicsDialog(Dialog):
             lesson = QTreeWidgetItem(self.tree, [title])
             lesson.setFlags(lesson.flags() | Qt.ItemFlag.ItemIsAutoTristate)
             for rule in topics:
-                self.items[rule] = item = QTreeWidgetItem(
-                    lesson, [lessons.topic_title(rule, profile, look.language)]
-                )
-                item.setCheckState(0, _CHECKED[rule in now])
+                name = lessons.topic_title(rule, profile, look.language)
+                self.items[rule] = QTreeWidgetItem(lesson, [name])
+                self.items[rule].setCheckState(0, _CHECKED[rule in now])
         self.tree.expandAll()
         self.ask([(self.tree, 1)], self._pick, 460, 560)
 

@@ -1,6 +1,6 @@
 """A printed example, or the shot on the form, guessed a step at a time. Large enough for a projector."""
 
-from assistant.core.messages import _
+from assistant.core.messages import Msg, _
 from assistant.learn import walkthroughs
 from assistant.learn.attempts import Attempt
 from assistant.learn.progress import SEEN
@@ -15,11 +15,15 @@ from assistant.ui.widgets.layouts import card, row, scrolled
 from assistant.ui.widgets.steps import StepsView
 
 
+def walk_title(item: str) -> Msg:
+    return _("Your shot") if item == OWN_SHOT else walkthroughs.EXAMPLES[item].title
+
+
 class WalkView(View):
     def __init__(self, context: LearnContext) -> None:
         super().__init__(context)
         self._title, self._count = title(""), caption("")
-        self._asking = QuestionPane(context, self._tried, lambda: self._step(1), 16)
+        self._asking = QuestionPane(context, self._tried, lambda: self._step(1), "title")
         self.quiz, self.scene, self.steps = self._asking.quiz, self._asking.scene, StepsView(folded=True)
         self.steps.cited.connect(context.cite)
         self.article, self._tables = Reader(_("Rule"), context.cite), Crib(context)
@@ -39,15 +43,14 @@ class WalkView(View):
 
     def _stops(self) -> list[walkthroughs.Stop]:
         if self.item == OWN_SHOT:
-            return walkthroughs.walk([self.context.state.own[self.session.game]])
-        return walkthroughs.walk(
-            map(self.session.profile.govern, walkthroughs.EXAMPLES[self.item].situations)
-        )
+            return walkthroughs.walk([self.state.own[self.session.game]])
+        printed = walkthroughs.EXAMPLES[self.item].situations
+        return walkthroughs.walk(map(self.session.profile.govern, printed))
 
     def _tried(self, attempt: Attempt) -> None:
         """An example's answers never change, so after any help it can only be seen."""
         if not attempt.unaided and self.item != OWN_SHOT:
-            self.context.learners.finish(self.item, unaided=False)
+            self.learners.finish(self.item, unaided=False)
         self.context.changed()
 
     def _step(self, by: int) -> None:
@@ -57,7 +60,7 @@ class WalkView(View):
             return
         place.step, place.attempt = place.step + by, None
         if place.step == len(self._stops()):
-            self.context.learners.finish(self.item, self.context.learners.mark(self.item) != SEEN)
+            self.learners.finish(self.item, self.learners.mark(self.item) != SEEN)
         self.context.changed()
         self.setFocus()
 
@@ -67,10 +70,9 @@ class WalkView(View):
         stop = stops[min(place.step, len(stops) - 1)]
         place.attempt = attempt = place.attempt or Attempt(stop.question)
         answered = over or attempt.answered
-        self._title.setText(tr(example.title if example else _("Your shot")))
-        self._count.setText(
-            "" if over else tr(_("{number} of {count}", number=place.step + 1, count=len(stops)))
-        )
+        self._title.setText(tr(walk_title(self.item)))
+        count = _("{number} of {count}", number=place.step + 1, count=len(stops))
+        self._count.setText("" if over else tr(count))
         self._back.setEnabled(place.step > 0)
         self._asking.setVisible(not over)
         self.article.setVisible(over)
@@ -79,11 +81,9 @@ class WalkView(View):
         if over and example:
             self.article.show_rule(example.rule, (), self.session.profile)
         shown = stop.after if answered else stop.before
-        latest = (
-            shown[-1].steps[-1] if attempt.answered and shown[-1].steps and stop is not stops[-1] else None
-        )
-        self.steps.present(shown, latest)
         looking_up = not (answered and stop is stops[-1])
+        found = shown[-1].steps if answered and looking_up else ()
+        self.steps.present(shown, found[-1] if found else None)
         self._working.setVisible(bool(shown))
         self._working.setMaximumHeight(self.steps.minimumHeight() + px(24) if looking_up else px(10_000))
         self._tables.setVisible(looking_up)

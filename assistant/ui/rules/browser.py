@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, Qt, QTimer, QUrl
-from PySide6.QtGui import QCursor, QResizeEvent, QTextDocument
+from PySide6.QtGui import QCursor, QImage, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
 
 from assistant.core.messages import _
@@ -56,10 +56,8 @@ class Browser(QTextBrowser):
 
     def _overflowed(self, low: int, high: int) -> None:
         """A full-width table spills a few pixels into the margin, which is not worth a scroll bar."""
-        policy = Qt.ScrollBarPolicy
-        self.setHorizontalScrollBarPolicy(
-            policy.ScrollBarAsNeeded if high > px(14) else policy.ScrollBarAlwaysOff
-        )
+        shown, hidden = Qt.ScrollBarPolicy.ScrollBarAsNeeded, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        self.setHorizontalScrollBarPolicy(shown if high > px(14) else hidden)
 
     def composer(self, language: str = "") -> Html:
         return Html(language or look.language, look.colours, self.narrow)
@@ -69,17 +67,16 @@ class Browser(QTextBrowser):
         self._drawn_at = self.viewport().width()
         name, language, game = self._pictures
         if name == LIVE:
-            self.document().addResource(
-                QTextDocument.ResourceType.ImageResource, QUrl("picture"), self.embedded.blank()
-            )
+            self.put("picture", self.embedded.blank())
         elif name:
-            width = min(self.viewport().width() - px(24), px(460))
-            image = canvas.render(
-                GALLERIES[game].named(name), language, max(width, 100), self.devicePixelRatioF()
-            )
-            self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl("picture"), image)
+            width = max(min(self.viewport().width() - px(24), px(460)), 100)
+            draw = GALLERIES[game].named(name)
+            self.put("picture", canvas.render(draw, language, width, self.devicePixelRatioF()))
         self.setHtml(self.completed(self._html))
         self.embedded.place()
+
+    def put(self, source: str, image: QImage) -> None:
+        self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(source), image)
 
     def completed(self, html: str) -> str:
         """With whatever depends on the width."""

@@ -36,13 +36,8 @@ def parts_of(passage: Passage) -> list[tuple[int, Box]]:
 def _around(boxes: list[Box]) -> Box:
     """As much of the page as holds these lines, with a little of what stands round them."""
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    left = max(min(lefts) - _AROUND, 0)
-    return (
-        left,
-        max(min(tops) - _ABOVE, 0),
-        max(max(rights) + _AROUND, left + _NARROWEST),
-        max(bottoms) + _ABOVE,
-    )
+    left, top = max(min(lefts) - _AROUND, 0), max(min(tops) - _ABOVE, 0)
+    return left, top, max(max(rights) + _AROUND, left + _NARROWEST), max(bottoms) + _ABOVE
 
 
 def drawn(

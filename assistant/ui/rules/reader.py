@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import QTimer, QUrl
-from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QImage
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _
@@ -114,11 +114,10 @@ class Reader(Browser):
         blank.fill(colour(look.colours.well))
         for place, (number, part) in enumerate([] if self._problem else parts[:_MOST_PICTURES]):
             (left, top, right, bottom), source = part, f"picture/{place}"
-            width = max(
-                min(self.viewport().width() - px(24), round((right - left) * px(14) / 14 * _LARGEST)), 60
-            )
+            largest = round((right - left) * px(14) / 14 * _LARGEST)
+            width = max(min(self.viewport().width() - px(24), largest), 60)
             self._parts[source] = number, part, width
-            self._put(source, blank)
+            self.put(source, blank)
             size = f'width="{width}" height="{round(width * (bottom - top) / (right - left))}"'
             name = escape(tr(_("page {number}", number=number)))
             pictures.append(f'<p><a href="page/{number}"><img src="{source}" alt="{name}" {size}></a></p>')
@@ -128,15 +127,12 @@ class Reader(Browser):
             pictures.append(f'<p style="color:{look.colours.bad}"><small>{escape(self._problem)}</small></p>')
         return html.replace(book_pages.PICTURES, "".join(pictures))
 
-    def _put(self, source: str, image: QImage) -> None:
-        self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(source), image)
-
     def _draw_pages(self) -> None:
         try:
             for source, (number, part, width) in self._parts.items():
                 assert self.passage
                 image, _scale = drawn(self.passage, number, width, self.devicePixelRatioF(), part)
-                self._put(source, image)
+                self.put(source, image)
         except InputError as error:
             self._problem = tr(error.message)
             self._render()
