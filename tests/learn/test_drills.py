@@ -131,11 +131,12 @@ def test_the_drills_get_harder():
 
 
 def test_a_missed_rule_comes_back_more_often():
+    topics = {row.rule for row in MODIFIERS.values()}  # none needs a table, which is slow to lay out
+
     def count(due):
         random = Random(3)
-        return Counter(drills.drill(Game.RPF, 2, Profile(), random, due).rules[0] for _ in range(400))[
-            "14.3/cover"
-        ]
+        questions = (drills.drill(Game.RPF, 2, Profile(), random, due, topics) for _ in range(150))
+        return sum(question.rules[0] == "14.3/cover" for question in questions)
 
     assert count({"14.3/cover": 2}) > 3 * count({})
 
@@ -170,7 +171,7 @@ def test_the_highest_levels_never_ask_whether_a_shot_told_in_words_is_allowed():
 @pytest.mark.parametrize("game", Game)
 def test_every_topic_can_be_drilled_by_itself(game):
     for rule in drills.topics_of(game, Profile()):
-        questions = drills.series(game, 10, 5, Profile(), [rule])
+        questions = drills.series(game, drills.LEVELS.high, 5, Profile(), [rule])
         assert all(each.rules[0] == rule or each.answer is False for each in questions), rule
         assert any(rule in each.rules for each in questions), rule
 

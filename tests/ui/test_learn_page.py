@@ -431,16 +431,6 @@ def test_a_task_that_asks_for_a_number_takes_it_from_the_keyboard_at_once(player
     assert view.practice.done.isVisible()
 
 
-@pytest.mark.parametrize("name", course(Game.MUSKET_PIKE))
-def test_a_lesson_never_calls_the_made_up_chart_the_clubs(player, name):
-    view = open_lesson(player, name)
-    for _task in LESSONS[name].tasks:
-        player.click("show me")
-        lines = view.practice.steps.lines
-        assert not [line for line in lines if line.step.id == "odds" or "club" in str(line.notes)]
-        player.click("next")
-
-
 def test_an_early_lessons_question_shows_nothing_of_later_lessons(player):
     view = open_lesson(player, "platoons", 2)
     assert player.visible(Browser) == [view.browser]
@@ -589,14 +579,28 @@ def notes(player):
     ]
 
 
+def explains_any_arrows(texts):
+    arrows = [text for text in texts if set("↑↓") & set(text) and tr(LEGEND) not in text]
+    return any(tr(LEGEND) in text for text in texts) == bool(arrows)
+
+
+def speaks_of_the_clubs_chart(lines):
+    return any(line.step.id == "odds" or "club" in str(line.notes) for line in lines)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("game", Game)
-def test_no_lesson_or_example_is_interrupted_by_a_ruling_or_a_misprint(player, game):
+def test_the_course_shows_no_ruling_misprint_unexplained_arrow_or_chart_of_the_clubs(player, game):
     shown = []
     for name in course(game):
-        open_lesson(player, name)
+        view = open_lesson(player, name)
         for _task in LESSONS[name].tasks:
+            before = player.snapshot()
             player.click("show me")
+            if game is Game.RPF:
+                assert explains_any_arrows(before + player.snapshot()), name
+            else:
+                assert not speaks_of_the_clubs_chart(view.practice.steps.lines), name
             shown += notes(player)
             player.click("next")
         answer(player, ANSWERS[name])
@@ -606,18 +610,6 @@ def test_no_lesson_or_example_is_interrupted_by_a_ruling_or_a_misprint(player, g
         walk(player)
         shown += notes(player)
     assert set(shown) == {False}
-
-
-@pytest.mark.parametrize("name", course(Game.RPF))
-def test_a_task_explains_its_arrows_whenever_it_has_any(player, name):
-    open_lesson(player, name)
-    for _task in LESSONS[name].tasks:
-        before = player.snapshot()
-        player.click("show me")
-        shown = before + player.snapshot()
-        arrows = [text for text in shown if set("↑↓") & set(text) and tr(LEGEND) not in text]
-        assert any(tr(LEGEND) in text for text in shown) == bool(arrows)
-        player.click("next")
 
 
 def test_in_the_reaction_lesson_a_modifiers_colour_says_what_it_does_for_the_shooter(player):
