@@ -12,7 +12,7 @@ from assistant.games import Game
 from assistant.rulebook.articles import articles
 from assistant.rulebook.book.lines import Span
 from assistant.rulebook.book.numbering import CLAUSE, chapter_of, scope_of, unnumbered
-from assistant.words.stems import words_of
+from assistant.rulebook.words import words_of
 
 Cue = tuple[str, ...]  # any one of these beginnings of words, each after a space
 _OPENING = 1500  # characters, in which a paragraph states its subject; a long one mentions everything
@@ -61,6 +61,11 @@ def _signs(game: Game) -> _Signs:
         for number, entry in content[game]["paragraphs"].items()
     }
     return _Signs(subjects, _cues(content[game]["telltales"]), content[game]["enough"])
+
+
+def telltales(game: Game) -> list[str]:
+    """The beginnings of the words that its passages are known by."""
+    return [word.strip() for cue in _signs(game).telltales for word in cue]
 
 
 def _spaced(text: str) -> str:
