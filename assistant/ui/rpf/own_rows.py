@@ -17,7 +17,7 @@ from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.dialog import Dialog
-from assistant.ui.widgets.labels import caption, title
+from assistant.ui.widgets.labels import label, title
 from assistant.ui.widgets.layouts import card, column, panel, row, scrolled
 from assistant.ui.widgets.lists import Row, RowList
 
@@ -49,26 +49,20 @@ class OwnRows(BasePage):
         self._forms = {CONDITIONS: ConditionForm(session, save), OWN_WEAPONS: WeaponForm(session, save)}
         self.rows = RowList(_("Conditions and weapons"), self._row, details=1)
         self.rows.picked.connect(lambda place: self._open(Place(*place)))
-        why = _(
-            "Add what your club plays with: rain, smoke, wall guns. Each then works like a printed "
-            "rule, and is marked ★. Saved shots and battles keep the version that they used."
-        )
+        why = _("Add what your club plays with: rain, smoke, wall guns. Each works like a printed rule.")
+        self._why, self._title = label(why, ink="muted", wrap=True), title("")
         adding = row(
             button(_("+ Condition"), self.guarded(partial(self._new, CONDITIONS)), name="new condition"),
             button(_("+ Weapon"), self.guarded(partial(self._new, OWN_WEAPONS)), name="new weapon"),
             None,
         )
-        self._title = title("")
         self._keep = button(_("Add"), save, "primary", "keep row")
         self._revert = button(_("Discard changes"), self._discard, name="revert row")
-        self._remove = button(_("Delete…"), self._delete, name="delete row")
-        buttons = row(self._keep, self._revert, None, self._remove)
-        form = panel(column(*self._forms.values(), buttons, None, spacing="wide"))
-        listed, editor = (
-            card(caption(why, wrap=True), adding, (self.rows, 1)),
-            card(self._title, (scrolled(form), 1)),
-        )
-        self.setLayout(row((listed, 38), (editor, 62), spacing="wide"))
+        self._remove = button(_("Delete…"), self._delete, "quiet", "delete row")
+        buttons = row(self._remove, None, self._revert, self._keep)
+        editor = card(self._title, *self._forms.values(), buttons, spacing="wide", margin="loose")
+        listed = card(adding, self._why, (self.rows, 1))
+        self.setLayout(row((listed, 3), (scrolled(panel(column(editor, None))), 7), spacing="wide"))
         self._draft.changed.connect(self.changed)
 
     def undoables(self) -> Sequence[Undoable]:
@@ -129,16 +123,15 @@ class OwnRows(BasePage):
     def refresh(self) -> None:
         house, place, waiting = self.session.club.stored.house, self._place, self._draft.value.rows
         self._draft.opened, stored = place, place.row_in(house)
-        kept = [
-            *(Place(CONDITIONS, key) for key in house.conditions),
-            *(Place(OWN_WEAPONS, key) for key in house.weapons),
-        ]
+        kept = (Place(table, key) for table in self._forms for key in Place(table).rows_in(house))
         self.rows.present(list(dict.fromkeys([*kept, *waiting])), place)
+        self._why.setVisible(not self.rows.keys)
         self._forms[place.table].place = place
         self._forms[place.table].refresh()
         for table, form in self._forms.items():
             form.setVisible(table == place.table)
         self._title.setText(tr(stored.label if stored else _NEW[place.table]))
         self._keep.setText(tr(_("Save") if stored else _("Add")))
+        self._keep.setEnabled(place in waiting or not stored)
         self._revert.setVisible(place in waiting)
         self._remove.setVisible(stored is not None)

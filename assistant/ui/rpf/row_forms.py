@@ -1,18 +1,17 @@
 """The forms of a condition and of a weapon, and what is typed into them until it can be kept."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import partial
-from itertools import count
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from assistant.core.errors import InputError, within
-from assistant.core.messages import Label, _
+from assistant.core.messages import Label, Msg, _
 from assistant.core.values import LABEL, SHORT_NAME, fold
+from assistant.games.club_tests.sets import free_key
 from assistant.games.facts import LASTS, Lasts
 from assistant.games.rpf.facts import FACTS
 from assistant.games.rpf.modifiers import MODIFIERS
@@ -27,11 +26,12 @@ from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import Act
 from assistant.ui.widgets.chips import Flow
 from assistant.ui.widgets.labels import caption, describe, label
-from assistant.ui.widgets.layouts import column, panel, row
+from assistant.ui.widgets.layouts import Item, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.segments import Choice, Toggle
 
 CONDITIONS, OWN_WEAPONS = "conditions", "weapons"
+_LASTS = _("How long it lasts")
 _WHOSE = {
     Whose.SHOOTER: _("Set for the unit that fires."),
     Whose.TARGET: _("Set for the unit under fire."),
@@ -43,8 +43,11 @@ class Place(NamedTuple):
     table: str
     key: str = ""  # a new row has none
 
+    def rows_in(self, house: House) -> Mapping[str, Condition | OwnWeapon]:
+        return house.conditions if self.table == CONDITIONS else house.weapons
+
     def row_in(self, house: House) -> Condition | OwnWeapon | None:
-        return (house.conditions if self.table == CONDITIONS else house.weapons).get(self.key)
+        return self.rows_in(house).get(self.key)
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,10 @@ class RowsDraft(EditorDraft[TypedRows]):
         return TypedRows({each: typed for each, typed in self.value.rows.items() if each != place})
 
 
+def _captioned(text: Msg, *parts: Item) -> QWidget:
+    return panel(column(caption(text, wrap=True), *parts, spacing="tight"))
+
+
 class RowForm(QWidget):
     """A view of one row of the draft."""
 
@@ -99,7 +106,7 @@ class RowForm(QWidget):
         self._lines: dict[str, LineEdit] = {}
         languages = sorted(LANGUAGES, key=lambda code: code != look.language)
         names = [self._line(f"label {code}", LANGUAGES[code], SHORT_NAME.longest) for code in languages]
-        self._heading = column(caption(_("Name, in one language or in both")), row(*names), spacing="hair")
+        self._heading = _captioned(_("Name, in one language or in both"), row(*names))
         self.setFocusProxy(names[0])
         self._draft.changed.connect(self.refresh)
 
@@ -136,12 +143,8 @@ class RowForm(QWidget):
     def keep(self) -> tuple[Place, Label]:
         """Puts the row into the club's profile, and returns its place there and its name."""
         name, profile = LABEL.read(self.typed.names), self._club.stored
-        stem = re.sub(r"\W+", "_", fold(name.en)).strip("_")[:50] or self.place.table
-        keys = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-        places = (self.place._replace(key=key) for key in keys if key not in (*TAKEN_KEYS, *WEAPONS))
-        place = (
-            self.place if self.place.key else next(each for each in places if not each.row_in(profile.house))
-        )
+        taken = {*TAKEN_KEYS, *WEAPONS, *self.place.rows_in(profile.house)}
+        place = self.place._replace(key=self.place.key or free_key(name.en, taken))
         try:
             house = self._added(profile.house, place.key, name)
         except InputError as error:  # the form has fields, and none of a file's keys
@@ -162,24 +165,16 @@ class ConditionForm(RowForm):
         value = self._line("value", _("Modifier"), 20)
         value.setFixedWidth(px(128))
         self._whose = Choice(_("Whose it is"), WHOSE, lambda of: self._change(replace(self.typed, whose=of)))
-        self._lasts = Choice(
-            _("How long it lasts"), LASTS, lambda lasts: self._change(replace(self.typed, lasts=lasts))
-        )
+        self._lasts = Choice(_LASTS, LASTS, lambda lasts: self._change(replace(self.typed, lasts=lasts)))
         self._whose.setObjectName("whose")
         self._lasts.setObjectName("lasts")
         self._bands, flow = {band: Toggle(name, self._tick) for band, name in BANDS.items()}, Flow()
-        self._means = caption("", wrap=True)
-        self._lasting = panel(column(caption(_("How long it lasts")), self._lasts, spacing="hair"))
+        self._means, self._lasting = caption("", wrap=True), _captioned(_LASTS, self._lasts)
         how = caption(_("A share of the chance (−1/4, −25%, +1/2), or whole points (−2, 3)."), wrap=True)
+        whose = _captioned(_("Whose it is"), self._whose, self._means)
+        ranges = _captioned(_("Counts at these ranges"), flow)
         self.setLayout(
-            column(
-                self._heading,
-                row(value, (how, 1)),
-                column(caption(_("Whose it is")), self._whose, self._means, spacing="hair"),
-                self._lasting,
-                column(caption(_("Counts at these ranges")), flow, spacing="hair"),
-                spacing="wide",
-            )
+            column(self._heading, row(value, (how, 1)), whose, self._lasting, ranges, spacing="wide")
         )
         flow.arrange(list(self._bands.values()))
         self.refresh()
@@ -215,10 +210,8 @@ class WeaponForm(RowForm):
             describe(line := self._line(f"limit {band}", "—", 12), name)
             grid.addWidget(label(name, "small"), 0, place)
             grid.addWidget(line, 1, place)
-        how = caption(
-            _("Each band’s far limit in cm. Leave the bands that it cannot reach empty."), wrap=True
-        )
-        self.setLayout(column(self._heading, column(how, grid, spacing="tight"), spacing="wide"))
+        how = _("Each band’s far limit in cm. Leave the bands that it cannot reach empty.")
+        self.setLayout(column(self._heading, _captioned(how, grid), spacing="wide"))
 
     def _added(self, house: House, key: str, name: Label) -> House:
         _check_free(name, spellings(*WEAPONS.values()))
