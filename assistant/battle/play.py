@@ -79,12 +79,14 @@ class Play(Generic[S, U, E]):
         return None if self.draft.number is None else self.history.record(self.draft.number)
 
     @property
+    def thrown(self) -> bool:
+        """Whether the shot in progress has any dice."""
+        return bool(self.draft.faces.strip()) if self.draft.test else self.rules.drafts.begun(self.draft)
+
+    @property
     def waiting(self) -> bool:
         """Thrown or corrected, and not applied."""
-        draft = self.draft
-        if not self.in_battle or draft.applied:
-            return False
-        return bool(self.opened or (draft.faces.strip() if draft.test else self.rules.drafts.begun(draft)))
+        return self.in_battle and not self.draft.applied and bool(self.opened or self.thrown)
 
     @property
     def aiming(self) -> bool:
@@ -273,12 +275,15 @@ class Play(Generic[S, U, E]):
         if enemy and unit in (enemy, ""):
             raise InputError(_("This test needs two different units."))
 
-    def begin_test(self, test: ClubTest, unit: str = "", enemy: str = "") -> None:
+    def begun_test(self, test: ClubTest, unit: str = "", enemy: str = "") -> Draft[S]:
         """Filled in from the battle's memory of these units; with none, outside the battle."""
         enemy = enemy if test.has_enemy else ""
         self._check_units(unit, enemy, self.battle)
         use = self._tests.recalled(test, self.battle.named, (unit, enemy))[0]
-        self.edit(replace(self._blank(), test=PendingTest(use, unit, enemy)), "begin")
+        return replace(self._blank(), test=PendingTest(use, unit, enemy))
+
+    def begin_test(self, test: ClubTest, unit: str = "", enemy: str = "") -> None:
+        self.edit(self.begun_test(test, unit, enemy), "begin")
 
     def leave_test(self) -> None:
         """Goes back to the shot whose place the tests took."""

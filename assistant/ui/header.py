@@ -1,4 +1,4 @@
-"""The window's header: the game, the pages, undo, the rules in force and the language."""
+"""The window's header: the game, the pages, the box, undo, the rules in force and the language."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,12 +9,13 @@ from assistant.core.messages import _
 from assistant.games import TITLES, Game
 from assistant.i18n import LANGUAGES
 from assistant.storage.settings import TEXT_SIZES
+from assistant.ui.box.field import BoxField
 from assistant.ui.club_badge import ClubBadge
-from assistant.ui.look import em_for, look, px
+from assistant.ui.look import em_for, gap, look, px
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.undo_buttons import UndoButtons
-from assistant.ui.widgets.buttons import action, icon_button, menu_item, with_menu
+from assistant.ui.widgets.buttons import action, button, icon_button, menu_item, with_menu
 from assistant.ui.widgets.labels import describe
 from assistant.ui.widgets.layouts import row
 from assistant.ui.widgets.segments import Choice
@@ -24,7 +25,7 @@ _THEMES = {"system": _("As the system"), "light": _("Light theme"), "dark": _("D
 
 
 class Header(QFrame):
-    def __init__(self, session: Session, in_view: Callable[[], Sequence[Undoable]]) -> None:
+    def __init__(self, session: Session, box: BoxField, in_view: Callable[[], Sequence[Undoable]]) -> None:
         super().__init__()
         self._session, settings = session, session.settings
         self.undo = UndoButtons(session, in_view)
@@ -34,37 +35,29 @@ class Header(QFrame):
         self.tabs = Choice(_("Page"), PAGES, session.go, tab=True)
         self.tabs.setFixedWidth(self.tabs.sizeHint().width() - px(48))
         self.club = ClubBadge(session)
-        codes = {code: code.upper() for code in LANGUAGES}
-        self.language = Choice(_("Language"), codes, lambda code: settings.change(language=code)).rigid()
-        self.language.present(settings.language)
-        for choice in (self.game, self.language):
-            for value, segment in choice.segments.items():
-                segment.setObjectName(f"header {value}")
-        search = action(self, _("Search the rules"), self._search, "F1", "Ctrl+F")
+        for game, segment in self.game.segments.items():
+            segment.setObjectName(f"header {game}")
+        other = next(code for code in LANGUAGES if code != settings.language)
+        translate = action(
+            self, _("Other language"), partial(settings.change, language=other), "F8", "Ctrl+L"
+        )
+        language = button(other.upper(), translate.trigger, "quiet", f"header {other}", _("Other language"))
         self._menu = with_menu(icon_button("menu", _("Menu"), None, "menu"), self._fill_menu)
         self._actions = [
-            search,
+            action(self, _("Say a shot or ask a rule"), box.take_keyboard, "F1", "Ctrl+Space", "Ctrl+F"),
             action(self, _("Club profile"), partial(session.go, "club"), "Ctrl+5"),
             action(self, _("Other game"), self._other_game, "Ctrl+6"),
-            action(self, _("Other language"), self._other_language, "F8", "Ctrl+L"),
+            translate,
         ]
         action(self, _("Menu"), self._menu.showMenu, "F10", "Ctrl+M")
         for number, (page, name) in enumerate(PAGES.items(), 1):
             action(self, name, partial(session.go, page), f"Ctrl+{number}")
             describe(self.tabs.segments[page], name, f"Ctrl+{number}")
-        find = icon_button("search", _("Search the rules (F1)"), search.trigger)
         layout = row(
-            self.game,
-            self.tabs,
-            self.undo,
-            None,
-            self.club,
-            find,
-            self.language,
-            self._menu,
-            spacing=6,
+            self.game, self.tabs, (box, 1), self.undo, self.club, language, self._menu, spacing="tight"
         )
-        layout.insertSpacing(1, px(10))
+        for place in (3, 2, 1):
+            layout.insertSpacing(place, gap("tight"))
         layout.setContentsMargins(px(12), px(5), px(8), px(5))
         self.setLayout(layout)
         self.setMinimumWidth(px(500))
@@ -74,15 +67,8 @@ class Header(QFrame):
     def _refresh(self) -> None:
         self.tabs.present(self._session.page)
 
-    def _search(self) -> None:
-        self._session.go("rules")
-
     def _other_game(self) -> None:
         self._session.settings.change(game=next(game for game in Game if game is not self._session.game))
-
-    def _other_language(self) -> None:
-        codes = list(LANGUAGES)
-        self._session.settings.change(language=codes[codes.index(look.language) - 1])
 
     def _keep(self, restoring: bool) -> None:
         from assistant.ui import backup

@@ -123,6 +123,8 @@ def _style_sheet(c: Colours) -> str:
     QPushButton[kind=badge] {{ padding:0 {px(7)}px; text-align:left }}
     QPushButton[kind=chip] {{ background:{c.well}; padding:0; border-radius:{px(10)}px }}
     QPushButton[kind=head] {{ color:{c.accent}; padding:0; border-radius:{px(10)}px }}
+    QPushButton[kind=ask] {{ color:{c.warn}; padding:0; border-color:transparent }}
+    QPushButton[kind=unread] {{ color:{c.bad}; padding:0; border:1px dotted {c.bad} }}
     QPushButton[state=remembered] {{ color:{c.own} }}
     QPushButton[kind=small] {{ padding:{px(5)}px {px(7)}px }}
     QPushButton:hover, QPushButton:checked {{ background:{c.tint} }}

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from assistant.core.messages import _
 from assistant.ui import dialogs, look
+from assistant.ui.box.box import Box
 from assistant.ui.header import Header
 from assistant.ui.notice_bar import NoticeBar
 from assistant.ui.page import BasePage
@@ -60,6 +61,7 @@ class Window(TakesDrops):
         self.session = session
         self._pages: dict[str, BasePage] = {}
         Callout(self, session.notices)
+        self.box = Box(self, session, lambda: self.page)
         self._greet()
         self._rebuild()
         # Qt sends the hint under the pointer to the status bar; the foot shows it instead.
@@ -97,17 +99,19 @@ class Window(TakesDrops):
         self.setWindowTitle(look.tr(_("Volley")))
         self._pages, self._stack = {}, QStackedWidget()
         self.header, self.notice_bar = (
-            Header(session, self._undoables),
+            Header(session, self.box.field, self._undoables),
             NoticeBar(session.notices),
         )
         if old := self.centralWidget():
             old.hide()
             gc.collect()  # the pages of the time before; left to itself, Python lets dozens pile up
-        whole = panel(column(self.header, *_guide(session), (self._stack, 1), self.notice_bar, spacing=0))
+        top = column(self.header, self.box.below(), *_guide(session), spacing="none")
+        whole = panel(column(top, (self._stack, 1), self.notice_bar, spacing=0))
         self.setStyleSheet("")
         self.setFont(look.font())  # before the event loop runs, the application's font does not reach it
         self.setCentralWidget(whole)
         self._show_page()
+        self.box.rebuilt()
         look.dress(self)
         if self.isVisible():
             whole.show()
@@ -132,7 +136,12 @@ class Window(TakesDrops):
         self._stack.setCurrentWidget(self.page)
         self.notice_bar.hint("")
         self.header.undo.refresh()
-        if not self.header.isAncestorOf(self.focusWidget() or self) or name == "rules":
+        focused = self.focusWidget() or self
+        if self.box.acting:
+            self.box.field.setFocus()
+        elif name == "rules":
+            self.box.field.take_keyboard()
+        elif focused is self.box.field or not self.header.isAncestorOf(focused):
             self.page.setFocus()
 
     def open(self, path: Path) -> None:
@@ -144,6 +153,9 @@ class Window(TakesDrops):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A field that has the keyboard blocks the undo keys' shortcuts, and passes the keys up to here."""
+        if event.key() == Qt.Key.Key_Escape and self.session.page == "rules":
+            self.box.saying.type("")
+            self.box.field.setFocus()
         pressed = QKeySequence(event.keyCombination())
         for each in self.header.undo.actions():
             if pressed in each.shortcuts() and not event.isAutoRepeat():
@@ -161,5 +173,6 @@ class Window(TakesDrops):
     def closeEvent(self, event: QCloseEvent) -> None:
         if typing := self.focusWidget():
             typing.clearFocus()  # a field that counts when the typing ends, counts now
+        self.box.withdraw()
         question = _("Some changes are not saved. Close and lose them?")
         event.setAccepted(not self.session.unsaved or dialogs.confirm(self, question))

@@ -22,6 +22,7 @@ def test_one_key_and_a_question_find_the_rule_with_its_words_marked(player):
     assert re.search(rf'background-color:{LIGHT.marker};">square<', player.page.browser.toHtml())
     player.press("Ctrl+1", "F1")
     player.write("УКРЫТИИ")
+    player.press("Return")
     assert player.find("query").text() == "УКРЫТИИ"
     assert player.page.results.current in ("14.3/cover", "14.2/partial-cover")
 
@@ -29,7 +30,7 @@ def test_one_key_and_a_question_find_the_rule_with_its_words_marked(player):
 def test_arrows_move_through_the_results_from_the_search_field(player):
     player.press("F1")
     player.write("14.1")
-    player.press("Down")
+    player.press("Return", "Down")
     assert player.page.results.current == "14.1/return-fire"
     assert QApplication.focusWidget() is player.find("query")
 
@@ -37,6 +38,7 @@ def test_arrows_move_through_the_results_from_the_search_field(player):
 def test_nothing_found_says_so(player):
     player.press("F1")
     player.write("zzzz")
+    player.press("Return")
     assert player.page.nothing.isVisible()
 
 
@@ -95,7 +97,7 @@ def test_the_working_prints_dark_on_white_from_the_dark_theme(player, choose, tm
 
 def test_a_definition_is_found_and_shown_with_the_glossary(player):
     player.press("F1")
-    player.type("query", "square")
+    player.type("query", "square", "Return")
     player.pick(player.page.results, "term/square")
     assert "all four ways" in player.page.browser.toPlainText()
     player.type("query", "glossary")

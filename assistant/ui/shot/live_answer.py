@@ -74,9 +74,12 @@ class LiveAnswer(AnswerView):
         else:
             self.focus_dice()
 
+    def _answer(self) -> Answer:
+        return Answer((question,)) if (question := self._play.question) else self.shot.answer()
+
     def refresh(self) -> None:
         """Presents the shot's answer, under whatever the battle has to say about it."""
-        answer = self.shot.answer()
+        answer = self._answer()
         worked = tuple(each for each in answer.sections if each.steps)
         if not self._brief or len(answer.sections) - len(worked) > 1:
             worked = answer.sections  # a lone heading would only repeat the names above a brief view
@@ -87,7 +90,7 @@ class LiveAnswer(AnswerView):
         super().present(answer)
 
     def worked(self) -> Working:
-        return Working.of(self._play.game, self.shot.answer())
+        return Working.of(self._play.game, self._answer())
 
     def on_paper(self, html: "Html") -> str:
         from assistant.reports import printed_pages

@@ -34,6 +34,7 @@ class ShotPage(BasePage):
         self._files = [
             self.action(_("Open a situation…"), self._open_file, "Ctrl+O", "F3"),
             self.action(_("Save the situation…"), self._save, "Ctrl+S", "F2"),
+            self.action(_("Copy as a sentence"), self._copy_sentence),
             self.action(_("Walk through it step by step"), self._walk, "Ctrl+7"),
         ]
         self._copies = [
@@ -170,6 +171,14 @@ class ShotPage(BasePage):
 
     def _copy(self) -> None:
         self.copy(working.as_text(self.view.worked(), look.language))
+
+    def _copy_sentence(self) -> None:
+        from assistant.ui.box.copying import as_sentence  # brings in the vocabulary
+
+        text, said = as_sentence(self.play, look.language)
+        self.copy(text)
+        if said:
+            self.session.notices.tell(said)
 
     def _print(self) -> None:
         from assistant.ui import printing

@@ -5,8 +5,11 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from assistant.battle.draft import Draft
 from assistant.battle.history import AnyHistory
 from assistant.battle.play import Play
+from assistant.core.messages import Msg
+from assistant.games import AnySituation
 from assistant.games.profile import Profile
 from assistant.reports.parts import roster_of
 from assistant.ui.state.notices import Notices
@@ -25,6 +28,12 @@ class LivePlay(Play[Any, Any, Any]):
         self.notices, self.random, self._signals = notices, Random(), _Signals()
         self.roster = roster_of(self.game)
         self.stepped, self.changed = self._signals.stepped, self._signals.changed
+        self.unfinished: tuple[Draft[AnySituation], Msg] | None = None  # by the box, with what it asks
+
+    @property
+    def question(self) -> Msg | None:
+        """What is asked in place of an answer, while the shot in progress holds stand-ins."""
+        return self.unfinished[1] if self.unfinished and self.unfinished[0] == self.draft else None
 
     def tell(self, urgent: bool) -> None:
         self.stepped.emit(urgent)
