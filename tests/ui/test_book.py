@@ -59,7 +59,7 @@ def test_a_dropped_book_shows_what_it_matched_and_is_there_next_time(sit_down, p
 
 def test_a_book_in_each_language_is_added_by_the_dialog_and_removed(player, choose, pdf, tmp_path):
     russian = books.as_word(tmp_path / "ru.docx", ["10.1.2. ДАЛЬНОСТЬ: Гексы считают грецким орехом."])
-    player.press("F1")
+    player.press("Ctrl+4")
     player.pick(player.page.results, "books")
     for path in (pdf, russian):
         choose(path)
@@ -219,6 +219,7 @@ def test_try_it_needs_no_f_key(player):
 def test_the_page_says_what_was_corrected_and_what_is_not_covered(player):
     player.press("F1")
     player.write("cnhtkm,f c kjiflb")
+    player.press("Return")
     assert (player.page.results.current, "стрельба с лошади" in player.page.corrected.text()) == (
         "14.3/mounted",
         True,

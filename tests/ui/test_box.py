@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from assistant.battle.record import Side
 from assistant.battle.rpf.units import Unit
 from assistant.games import Game
+from assistant.games.club_tests.examples import EXAMPLES
+from assistant.games.profile import Profile
 from assistant.games.rpf.terms import Band, Cover, Quality
 from assistant.ui import dialogs
 
@@ -99,9 +101,9 @@ def test_a_form_changed_by_hand_is_no_longer_claimed(player):
 def test_the_other_games_words_switch_to_it_once(player):
     rebuilt = []
     player.session.settings.restyled.connect(lambda: rebuilt.append(player.session.game))
-    say(player, text := "heavy infantry salvo at cavalry, receive charge")
+    say(player, text := "cavalry pistols at heavy infantry")
     assert (rebuilt, player.find("query").text()) == ([Game.MUSKET_PIKE], text)
-    assert player.shot.situation.firer.kind == "heavy_infantry"
+    assert player.shot.situation.firer.kind == "cavalry"
     assert "Switched to" in player.notices
 
 
@@ -121,8 +123,9 @@ def test_units_are_set_up_from_memory_and_enter_goes_to_the_dice(in_battle):
     player.press("Return")
     assert (player.session.page, player.shot.situation.shooter.quality) == ("battle", Quality.VETERAN)
     player.write("1 1 1 20 20 20 20 20")
+    assert player.session.play.draft.faces == "1 1 1 20 20 20 20 20"
     player.press("Return")
-    assert (player.battle.named["Below"].figures, player.find("query").text()) == (21, "")
+    assert ([each.shooter for each in player.battle.log], player.find("query").text()) == (["Rostov"], "")
 
 
 def test_dice_that_are_not_in_the_log_are_replaced_only_when_asked(in_battle, monkeypatch):
@@ -136,6 +139,16 @@ def test_dice_that_are_not_in_the_log_are_replaced_only_when_asked(in_battle, mo
     assert player.session.play.draft == thrown
     player.click("box go")
     assert player.session.play.names == ["Below", "Rostov"]
+
+
+def test_a_clubs_test_opens_with_the_units_memory_and_what_is_said(in_battle):
+    player = in_battle
+    player.session.club.keep(Profile(tests={"morale": EXAMPLES["morale"]}))
+    say(player, "Rostov morale check, attacked in the flank")
+    test = player.session.play.test
+    assert (test.unit, test.use.column, test.use.modifier) == ("Rostov", 0, -2)
+    player.press("Ctrl+Z")
+    assert player.session.play.draft.test is None
 
 
 def test_a_copied_sentence_gives_the_shot_and_says_what_it_lacks(in_battle):

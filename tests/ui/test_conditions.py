@@ -37,6 +37,7 @@ def test_a_condition_is_added_from_the_form_and_behaves_like_a_printed_one(playe
     assert player.find("target.smoke").preview.text == "↓ −0.9"  # six platoons at 11, not 14
     player.press("F1")
     player.write("smok")
+    player.press("Return")
     assert "Smoke" in player.page.browser.toPlainText()
 
 

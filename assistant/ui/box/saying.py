@@ -80,7 +80,14 @@ class Saying(QObject):
             now = self._unsettled = self._read(text, {})
             # A click gives way to words that are typed after it.
             self._settled = {k: v for k, v in self._settled.items() if now.values.get(k) == before.get(k)}
-            self._act(self._read(text, self._settled) if self._settled else now)
+            if not (now.kind is Kind.RULE and self._in_mid_word):
+                self._act(self._read(text, self._settled) if self._settled else now)
+
+    @property
+    def _in_mid_word(self) -> bool:
+        """An unfinished shot stays through the letters of a word that cannot be read yet."""
+        added = self.text.removeprefix(self.reading.text)
+        return self.state is State.SHOWN and bool(self.reading.questions) and added.isalpha()
 
     def settle(self, values: Values) -> None:
         """Answers a question or changes a piece; None strikes one out."""
@@ -96,7 +103,7 @@ class Saying(QObject):
     def enter(self) -> None:
         """A shot that is on the form stays as it is, with any dice."""
         there = self.state is State.SHOWN and self.session.page in ("shot", "battle")
-        if self.text.strip() and not there:
+        if self.text.strip() and not (there and self.reading.text == self.text):
             self.go_on()
             if self.state is State.HELD and self.page().may_leave_shot():
                 self.go_on(replacing=True)
