@@ -21,21 +21,25 @@ def _catalogue(language: str) -> gettext.NullTranslations:
     return gettext.translation("volley", Path(__file__).parent / "locale", [language])
 
 
-def _template(message: Msg, language: str) -> str:
-    if not message.text:  # gettext keeps the catalogue's header under the empty text
+@cache
+def _translated(text: str, context: str | None, language: str) -> str:
+    if not text:  # gettext keeps the catalogue's header under the empty text
         return ""
     catalogue = _catalogue(language)
+    return catalogue.pgettext(context, text) if context else catalogue.gettext(text)
+
+
+def _template(message: Msg, language: str) -> str:
     if message.plural:
-        return catalogue.ngettext(message.text, message.plural, abs(int(str(message.params["n"]))))
-    return (
-        catalogue.pgettext(message.context, message.text)
-        if message.context
-        else catalogue.gettext(message.text)
-    )
+        count = abs(int(str(message.params["n"])))
+        return _catalogue(language).ngettext(message.text, message.plural, count)
+    return _translated(message.text, message.context, language)
 
 
 def say(value: object, language: str) -> str:
     """A message, or one of its parameters, in a language."""
+    if isinstance(value, str):  # most parameters are
+        return str(value)
     if isinstance(value, Msg):
         params = {name: say(param, language) for name, param in value.params.items()}
         return _template(value, language).format_map(params)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -47,9 +48,15 @@ def verbatim(value: object) -> Msg:
     return Msg("{value}", {"value": value})
 
 
+@lru_cache(256)
+def _places(count: int, separator: str) -> tuple[str, list[str]]:
+    names = [f"p{index}" for index in range(count)]
+    return separator.join(f"{{{name}}}" for name in names), names
+
+
 def joined(parts: Iterable[object], separator: str = ", ") -> Msg:
-    params = {f"p{index}": part for index, part in enumerate(parts)}
-    return Msg(separator.join(f"{{{name}}}" for name in params), params)
+    template, names = _places(len(parts := list(parts)), separator)
+    return Msg(template, dict(zip(names, parts, strict=True)))
 
 
 _GLYPHS = {(1, 2): "½", (1, 3): "⅓", (2, 3): "⅔", (1, 4): "¼", (3, 4): "¾"} | {

@@ -17,7 +17,7 @@ _NUMBER = r"[+-]?([0-9]{1,20}([.,][0-9]{0,20})?|[.,][0-9]{1,20})"
 _FRACTION = r"[+-]?[0-9]{1,9}/[1-9][0-9]{0,8}"
 _FINEST = 1_000_000  # the largest denominator, so that a ratio reads back from its own fraction
 _GLYPHS = str.maketrans({"¼": "1/4", "½": "1/2", "¾": "3/4", "⅓": "1/3", "⅔": "2/3"})
-_UNPRINTABLE = "[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 # How each unit of length is written in either language, and its size in centimetres.
 _LENGTH_UNITS = {
     r"cms?|centimet(?:re|er)s?|см|сант(?:иметр)?(?:а|у|ом|е|ы|ов|ам|ами|ах)?": Decimal(1),
@@ -45,7 +45,7 @@ def fold(text: str) -> str:
 
 def one_line(text: str) -> str:
     """Without the line breaks, control characters and direction marks that would scramble a row."""
-    return " ".join(re.sub(_UNPRINTABLE, "", text).split())
+    return " ".join(_UNPRINTABLE.sub("", text).split())
 
 
 def _number(value: object) -> Decimal | None:
