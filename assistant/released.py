@@ -54,6 +54,15 @@ def _of_unit(name: str) -> object:
     return lambda unit: _at(f"battle.{unit.game}.units:{name}")(unit)
 
 
+def _unit_field(key: str, label: object, values: object = None) -> object:
+    return _at("games.facts:Fact")(f"unit.{key}", label, label, values=values)
+
+
+def _hint(game: str) -> Callable[[str, object], object]:
+    start, fields = _at(f"reports.{game}.roster:START"), _at(f"battle.{game}.units:fields")
+    return lambda key, house: next((fact.hint for fact in (*start, *fields(house)) if fact.key == key), None)
+
+
 def _by_game(make: Callable[[ModuleType], object]) -> object:
     return {game: make(import_module(f"assistant.battle.{game}.units")) for game in _at("games:Game")}
 
@@ -79,10 +88,11 @@ def _battle_rows(game: str) -> dict[str, str]:
 MOVED: dict[str, str | Callable[[], object]] = {
     **_battle_rows("rpf"),
     **_battle_rows("musket_pike"),
+    **{f"battle.{game}.units:hint": partial(_hint, game) for game in ("rpf", "musket_pike")},
     **{f"battle.fields:{name}": partial(_of_unit, name) for name in ("state", "strength", "troops")},
     "battle.fields:FIELDS": lambda: _by_game(lambda units: tuple(units.fields())),
     "battle.fields:UNITS": lambda: _by_game(lambda units: units.Unit),
-    "battle.fields:UnitField": "battle.record:UnitField",
+    "battle.fields:UnitField": "battle.seam:UnitField",
     "battle.fields:applies": lambda: lambda unit, key: _at(f"battle.{unit.game}.units:applies")(unit, key),
     "battle.musket_pike:HITS_TAKEN": "battle.musket_pike.units:HITS_TAKEN",
     "battle.musket_pike.drafts:house": lambda: lambda battle, profile: None,
@@ -94,6 +104,7 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "battle.rpf.unit_memory:warnings": "battle.rpf.shot_warnings:warnings",
     "battle.seam:Mark": "reports.roster:Mark",
     "battle.seam:UnitAct": "battle.record:UnitAct",
+    "battle.seam:UnitField": lambda: _unit_field,
     "battle.seam:rules_of": "battle.parts:rules_of",
     "battle.musket_pike.recall": "battle.musket_pike.unit_memory",
     "battle.musket_pike.telling": "battle.musket_pike.log_text",

@@ -34,12 +34,6 @@ class Side(StrEnum):
         return Side.SECOND if self is Side.FIRST else Side.FIRST
 
 
-class UnitField(NamedTuple):
-    key: str
-    label: Msg
-    values: Mapping[Any, Msg] | Whole | None = None  # None is a flag
-
-
 class UnitAct(NamedTuple):
     """Something that the picked units do in one click."""
 

@@ -7,10 +7,11 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from assistant.battle.draft import Draft, S
-from assistant.battle.record import Battle, E, Entry, L, Side, U, UnitField
+from assistant.battle.record import Battle, E, Entry, L, Side, U
 from assistant.core.answer import Answer
 from assistant.core.messages import Msg
 from assistant.core.steps import Section, Step
+from assistant.games.facts import Fact
 from assistant.games.profile import House, Profile
 
 Told = TypeVar("Told", bound=Entry, contravariant=True)
@@ -39,7 +40,7 @@ class Units(Protocol[U]):
     LISTED: Listed
     TAKES_ROWS: bool  # whether a club may add conditions and weapons of its own
 
-    def fields(self, house: House | None = None) -> Sequence[UnitField]: ...
+    def fields(self, house: House | None = None) -> Sequence[Fact]: ...
     def applies(self, unit: U, key: str) -> bool: ...
     def loss(self, key: str, amount: int) -> Msg: ...
     def rested(self, unit: U, joined: U) -> U:

@@ -8,7 +8,7 @@ from assistant.battle.draft import S
 from assistant.battle.fold import Folded, Record
 from assistant.battle.history import History
 from assistant.battle.parts import rules_of, tests_of
-from assistant.battle.record import CAUSES, E, Entry, Logged, U, UnitField, Values
+from assistant.battle.record import CAUSES, Battle, E, Entry, Logged, U, Values
 from assistant.core.answer import Answer
 from assistant.core.dice import faces_said
 from assistant.core.messages import Msg, _, joined, ngettext, verbatim
@@ -64,12 +64,13 @@ def _value(values: Values, folded: Folded[U, E]) -> Msg:
     for act in roster.ACTS:
         if values == act.values:
             return act.label
-    own = (UnitField("brigade", roster.GROUP, {}), UnitField("side", _("Side"), {}))
+    named = {"brigade": roster.GROUP, "side": _("Side")}
+    facts = {key: Fact(key, name, name, values={}) for key, name in named.items()}
+    facts |= {fact.key: fact for fact in rules_of(battle.game).units.fields(battle.house)}
     for key, value in values.items():
-        for field in (*rules_of(battle.game).units.fields(battle.house), *own):
-            if field.key == key:
-                shown = battle.side_name(value) if key == "side" else "—" if value in ("", None) else value
-                return Fact(key, field.label, field.label, values=field.values).said(shown)
+        if key in facts:
+            shown = battle.side_name(value) if key == "side" else "—" if value in ("", None) else value
+            return facts[key].said(shown)
     return _("Changed by hand")
 
 
@@ -79,15 +80,18 @@ def condition_name(key: str, folded: Folded[U, E]) -> Msg:
     return fact.label if fact else verbatim(key)
 
 
+def answer_to(entry: E | LoggedTest, battle: Battle[U, E]) -> Answer:
+    """A logged shot or test, from its recorded numbers."""
+    if isinstance(entry, LoggedTest):
+        return tests_of(battle.game, battle.house).answer(entry)
+    return rules_of(battle.game).telling.answer(entry)
+
+
 def tell(event: ev.Event[U, E], folded: Folded[U, E]) -> Told:
     battle, rules = folded.battle, rules_of(folded.battle.game)
     match event:
         case ev.Fired(entry, note=note):
-            answer = (
-                tests_of(battle.game, battle.house).answer(entry)
-                if isinstance(entry, LoggedTest)
-                else rules.telling.answer(entry)
-            )
+            answer = answer_to(entry, battle)
             return Told(
                 who(entry),
                 joined(answer.result, "; "),

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, Protocol, TypeVar
 
-from assistant.battle.record import Entry, Unit, UnitAct, UnitField
+from assistant.battle.record import Entry, Unit, UnitAct
+from assistant.core.answer import Die
 from assistant.core.messages import Msg
+from assistant.games.facts import Fact
 from assistant.games.profile import House
 
 S = TypeVar("S", contravariant=True)
@@ -25,11 +27,10 @@ class Roster(Protocol[S, U, E]):
     STANDING: Msg  # the heading over `standing`
     CHART: Msg
     LOSS_SIGN: int  # whether a loss lowers a strength or raises a count of hits
-    START: Sequence[UnitField]  # the field of a starting strength, if the game counts down from one
+    START: Sequence[Fact]  # the field of a starting strength, if the game counts down from one
     MARKS: Mapping[str, Mark]
     ACTS: Sequence[UnitAct]
 
-    def hint(self, key: str, house: House | None) -> Msg | None: ...
     def field_name(self, path: str, situation: S) -> Msg | None: ...
     def troops(self, unit: U, house: House | None = None) -> Msg: ...
     def state(self, unit: U, house: House | None = None) -> Msg: ...
@@ -47,6 +48,9 @@ class Roster(Protocol[S, U, E]):
 
     def sides(self, entry: E) -> list[Msg]:
         """A line for each side, where one entry holds the fire of both."""
+
+    def dice(self, entry: E) -> list[tuple[Die, ...]]:
+        """What was thrown; where the entry has sides, by each of them."""
 
     def luck(self, entry: E) -> tuple[int, Fraction] | None:
         """The hits scored and the hits expected, where the rules give odds."""

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Self
 
 from assistant.battle import record
-from assistant.battle.record import Cause, UnitField
+from assistant.battle.record import Cause
 from assistant.battle.seam import Listed
 from assistant.core.messages import Msg, _, signed
 from assistant.core.values import Whole
 from assistant.games import Game
-from assistant.games.facts import Lasts
+from assistant.games.facts import Fact, Lasts
 from assistant.games.musket_pike import terms
 from assistant.games.musket_pike.editing import KEYS
 from assistant.games.musket_pike.facts import FACTS
@@ -97,17 +97,18 @@ def rested(unit: Unit, joined: Unit) -> Unit:
     return Unit(**{key: unit.get(key) for key in printed}, order=joined.order, position=joined.position)
 
 
-def fields(house: object = None) -> list[UnitField]:
+def fields(house: object = None) -> list[Fact]:
     known = UNIT_FACTS.facts
-    held = [UnitField(f.key, f.label, f.values) for f in FACTS.values() if f.lasts is not Lasts.SHOT]
+    held = [f for f in FACTS.values() if f.lasts is not Lasts.SHOT]
+    kind = _("What the unit is, both as a shooter and as a target.")
     return [
-        *(UnitField(key, label, HITS_TAKEN) for key, label in STRENGTHS.items()),
+        *(known[key]._replace(values=HITS_TAKEN) for key in STRENGTHS),
         *(row for row in held if row.values and row.key not in ("kind", "position", "guns")),
         *(row for row in held if not row.values),
-        *(UnitField(key, known[key].label) for key in ("acted", "failed_morale", "eliminated")),
+        *(known[key] for key in ("acted", "failed_morale", "eliminated")),
         *(row for row in held if row.key in ("position", "guns")),
-        *(UnitField(key, known[key].label, PRINTED) for key in ("strength", "morale")),
-        UnitField("kind", _("Kind"), terms.KINDS),
+        *(known[key] for key in ("strength", "morale")),
+        Fact("unit.kind", _("Kind"), kind, values=terms.KINDS),
     ]
 
 

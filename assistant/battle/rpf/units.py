@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, Self
 
 from assistant.battle import record
-from assistant.battle.record import Cause, UnitField, Values
+from assistant.battle.record import Cause, Values
 from assistant.battle.seam import Listed
 from assistant.core.messages import Msg, _, joined, ngettext, pgettext
 from assistant.core.values import Key, Whole
@@ -34,6 +34,8 @@ _FIRED = ("fired_this_turn", "fired_last_turn", "fired_in_charge_phase")
 STANDARD = House()
 FIRED_NOW = pgettext("RPF! unit", "Fired this turn")
 FIRST_VOLLEY = _("First volley still to come")
+_KIND = _("What the unit is, both as a shooter and as a target.")
+_LEFT = _("The figures that the unit has left. A change is logged as a loss.")
 
 
 def held(house: House | None) -> list[Fact]:
@@ -160,17 +162,16 @@ def rested(unit: Unit, joined: Unit) -> Unit:
     return replace(joined, **who, kind=kind, figures=min(unit.start, STRENGTH.high))
 
 
-def fields(house: House | None = None) -> list[UnitField]:
+def fields(house: House | None = None) -> list[Fact]:
     """What changes from turn to turn comes first."""
-    rows = [
-        UnitField(f.key, FIRST_VOLLEY if f.key == "first_volley" else f.label, f.values) for f in held(house)
-    ]
+    rows = [f._replace(label=FIRST_VOLLEY) if f.key == "first_volley" else f for f in held(house)]
+    rows = [f._replace(hint=_KIND) if f.key == "kind" else f for f in rows]
     troops = ("kind", "quality", "weapon")
     return [
-        UnitField("figures", STRENGTHS["figures"], STRENGTH),
+        Fact("unit.figures", STRENGTHS["figures"], _LEFT, values=STRENGTH),
         *(row for row in rows if row.values and row.key not in troops),
         *(row for row in rows if not row.values),
-        UnitField("fired_this_turn", FIRED_NOW),
+        Fact("unit.fired_this_turn", FIRED_NOW, _("The unit has already fired in this turn.")),
         *(row for key in troops for row in rows if row.key == key),
     ]
 

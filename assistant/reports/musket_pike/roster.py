@@ -5,12 +5,15 @@ from collections.abc import Mapping, Sequence
 from assistant.battle.musket_pike.log_text import answer, columns_of, rolls, said_of
 from assistant.battle.musket_pike.unit_memory import Entry
 from assistant.battle.musket_pike.units import ON_COUNTER, STRENGTHS, Unit, applies, fields
-from assistant.battle.record import UnitAct, UnitField
+from assistant.battle.record import UnitAct
+from assistant.core.answer import Die
+from assistant.core.dice import D10
 from assistant.core.messages import Msg, _, joined, ngettext, verbatim
+from assistant.games.facts import Fact
 from assistant.games.musket_pike import terms
 from assistant.games.musket_pike.charts import cell_text, describe
 from assistant.games.musket_pike.facts import FLAGS, FORM
-from assistant.games.musket_pike.situation import FIRER, PISTOLS, Result, Situation
+from assistant.games.musket_pike.situation import FIRER, PISTOLS, Result, Situation, Throw
 from assistant.games.musket_pike.terms import Action
 from assistant.games.musket_pike.unit_facts import UNIT_FACTS
 from assistant.games.profile import House
@@ -20,7 +23,7 @@ STANDING = _("Hits: casualty / formation")
 CHART = _("Casualties by turn")
 GROUP = _("Wing")
 LOSS_SIGN = 1
-START: Sequence[UnitField] = ()
+START: Sequence[Fact] = ()
 MARKS: Mapping[str, Mark] = {
     "broken": Mark("≈", FLAGS["broken"]),
     "failed_morale": Mark("!", UNIT_FACTS.facts["failed_morale"].label),
@@ -42,12 +45,6 @@ ACTS: Sequence[UnitAct] = (
         {"pistols_loaded": PISTOLS.high, "acted": True},
     ),
 )
-
-
-def hint(key: str, house: House | None) -> Msg | None:
-    if key == "kind":
-        return _("What the unit is, both as a shooter and as a target.")
-    return fact.hint if (fact := UNIT_FACTS.facts.get(key)) else None
 
 
 def troops(unit: Unit, house: House | None = None) -> Msg:
@@ -107,14 +104,23 @@ def _short(result: Result) -> Msg:
     return describe(result) if result == Result() else cell_text(result)
 
 
+def _throws(entry: Entry) -> tuple[list[Throw], list[Throw]]:
+    """The firer's, and those in reply."""
+    own = [shot.throw for shot in entry.situation.shots]
+    return own, rolls(entry)[sum(throw.roll is not None for throw in own) :]
+
+
+def dice(entry: Entry) -> list[tuple[Die, ...]]:
+    return [tuple(Die(D10, face=t.roll) for t in throws if t.roll is not None) for throws in _throws(entry)]
+
+
 def sides(entry: Entry) -> list[Msg]:
-    own, lines = [shot.throw for shot in entry.situation.shots], []
-    for replied, throws in ((False, own), (True, rolls(entry)[sum(t.roll is not None for t in own) :])):
+    lines = []
+    for replied, throws in zip((False, True), _throws(entry), strict=True):
         said = joined(
             (said_of(entry, name, _short) for name in entry.effects if (name == FIRER) is replied), "; "
         )
-        faces = " ".join(str(throw.roll) for throw in throws if throw.roll is not None)
-        parts = [said, joined(columns_of(throws)), verbatim(faces)]
+        parts = [said, joined(columns_of(throws))]
         lines.append(joined((part for part in parts if any(part.params.values())), " · "))
     silent = answer(entry).title if entry.situation.action is Action.REACTION else _("no reply")
     return [line if line.params else silent for line in lines]

@@ -3,19 +3,14 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from assistant.battle.record import CAUSES, Cause, UnitAct, UnitField
+from assistant.battle.record import CAUSES, Cause, UnitAct
 from assistant.battle.rpf.unit_memory import Entry
-from assistant.battle.rpf.units import (
-    FIRED_NOW,
-    FIRST_VOLLEY,
-    STANDARD,
-    STRENGTH,
-    STRENGTHS,
-    Unit,
-    fields,
-    held,
-)
+from assistant.battle.rpf.units import FIRED_NOW, FIRST_VOLLEY, STANDARD, STRENGTH, STRENGTHS, Unit, fields
+from assistant.core.answer import Die
+from assistant.core.dice import D20
 from assistant.core.messages import Msg, _, joined, pgettext
+from assistant.core.values import Whole
+from assistant.games.facts import Fact
 from assistant.games.profile import House
 from assistant.games.rpf import terms
 from assistant.games.rpf.facts import FACTS
@@ -29,18 +24,13 @@ CHART = _("Strength by turn")
 GROUP = _("Brigade")
 ACTS: Sequence[UnitAct] = ()
 LOSS_SIGN = -1
-START: Sequence[UnitField] = (UnitField("start", _("Figures at the start"), STRENGTH),)
+_BEGAN = _("The figures that the unit began with. Changing it is no loss.")
+START: Sequence[Fact] = (Fact("unit.start", _("Figures at the start"), _BEGAN, values=STRENGTH),)
 MARKS: Mapping[str, Mark] = {
     "moved": Mark("»", _("Moved")),
     "disordered": Mark("≈", FACTS["shooter.disordered"].label),
     "first_volley": Mark("①", FIRST_VOLLEY),
     "fired_this_turn": Mark("✓", FIRED_NOW),
-}
-_HINTS = {
-    "start": _("The figures that the unit began with. Changing it is no loss."),
-    "figures": _("The figures that the unit has left. A change is logged as a loss."),
-    "kind": _("What the unit is, both as a shooter and as a target."),
-    "fired_this_turn": _("The unit has already fired in this turn."),
 }
 _FIELDS = {
     "group.figures": _("Figures"),
@@ -52,10 +42,6 @@ _FIELDS = {
     "table": _("Measure on the table"),
     "groups": _("Another range or target"),
 }
-
-
-def hint(key: str, house: House | None) -> Msg | None:
-    return _HINTS.get(key) or next((fact.hint for fact in held(house) if fact.key == key), None)
 
 
 def troops(unit: Unit, house: House | None = None) -> Msg:
@@ -115,6 +101,11 @@ def field_name(path: str, situation: Situation) -> Msg | None:
 
 def sides(entry: Entry) -> list[Msg]:
     return []
+
+
+def dice(entry: Entry) -> list[tuple[Die, ...]]:
+    thrown = zip(entry.dice, entry.faces, strict=False)
+    return [tuple(Die(D20, Whole(D20.low, need), face) for need, face in thrown)]
 
 
 def luck(entry: Entry) -> tuple[int, Fraction]:

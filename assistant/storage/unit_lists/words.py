@@ -6,11 +6,12 @@ from difflib import get_close_matches
 from typing import Any
 
 from assistant.battle.parts import rules_of
-from assistant.battle.record import Side, UnitField
+from assistant.battle.record import Side
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import DASHES, NAME, Whole, excerpt, fold, read_flag
 from assistant.games import TITLES, Game
+from assistant.games.facts import Fact
 from assistant.storage.spreadsheets import spellings
 
 COPIES = Whole(1, 100)
@@ -93,7 +94,7 @@ class Vocabulary:
             if len(word) > 2 and any(w.startswith(stem) for w in words)
         ]
 
-    def under_heading(self, field: UnitField, cell: str) -> Any:
+    def under_heading(self, field: Fact, cell: str) -> Any:
         if isinstance(field.values, Whole):
             counted = _NUMBER.fullmatch(fold(cell))
             return field.values.read(counted["number"] if counted and not counted["copies"] else cell)

@@ -12,7 +12,7 @@ from assistant.battle.record import CAUSES, Cause, Entry, Unit
 from assistant.core.errors import InputError, within
 from assistant.core.messages import Msg, _, joined
 from assistant.core.values import Whole
-from assistant.games.facts import Fact, Value
+from assistant.games.facts import Value
 from assistant.reports import journal
 from assistant.ui.battle.selection import Selection
 from assistant.ui.facts.subject import Subject
@@ -93,7 +93,7 @@ class EntryEditor(QWidget):
             Subject(lambda _path: self._changes.get("values", changed.values)[key], change),
             self._play.notices,
         )
-        made = view.control(Fact("value", field.label, field.label, values=field.values))
+        made = view.control(field._replace(path="value"))
         view.refresh()
         return [made]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
 from assistant.battle.events import Joined
-from assistant.battle.record import Cause, Unit, UnitField
+from assistant.battle.record import Cause, Unit
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.values import one_line
@@ -35,18 +35,15 @@ class UnitEditor(QWidget):
         self._typing = False
         more = with_menu(button(_("More"), None, "quiet", "unit menu"), self._fill)
         close = icon_button("close", _("Back to the shot (Esc)"), self._close, "close unit")
-        self._fields: list[UnitField] = []
+        self._fields: list[Fact] = []
         self._form = column()
         top = row((self.name, 3), (self.brigade, 2), more, close, spacing=4)
         self.setLayout(column(top, (scrolled(panel(self._form)), 1)))
         self.setFocusProxy(self.name)
 
-    def _build(self, fields: list[UnitField]) -> None:
-        units, house, self._fields = self._play.rules.units, self._play.house, fields
-        rows = (
-            Fact(f"unit.{f.key}", f.label, self._play.roster.hint(f.key, house) or f.label, values=f.values)
-            for f in fields
-        )
+    def _build(self, fields: list[Fact]) -> None:
+        units, self._fields = self._play.rules.units, fields
+        rows = (fact._replace(path=f"unit.{fact.key}") for fact in fields)
         subject = Subject(
             lambda path: self._unit.get(path.removeprefix("unit.")),
             self._change,
