@@ -46,7 +46,11 @@ class Chart:
         self._turns = len(lines[0].values) - 1
         self._top, self._bottom = 2.2 * em, height - 1.7 * em
         values = [*also, *(v for line in lines for each in (line.values, *line.spread) for v in each)]
-        self._levels = levels(values, min(int((self._bottom - self._top) / (1.5 * em)) + 1, 7))
+        self._low = floor(min(values))
+        self._high = max(ceil(max(values)), self._low + 1)
+        spanning = levels(values, min(int((self._bottom - self._top) / (1.5 * em)) + 2, 8))
+        inside = [level for level in spanning if self._low <= level <= self._high]
+        self._levels = inside if inside[1:] else [self._low, self._high]
         self._left = self._room(self._levels[-1]) + em / 2
         self._right = width - max(self._room(line.end) for line in lines) - em / 2
 
@@ -57,7 +61,7 @@ class Chart:
         return round(self._left + (self._right - self._left) * turn / self._turns, 1)
 
     def _y(self, value: float) -> float:
-        low, high = self._levels[0], self._levels[-1]
+        low, high = self._low, self._high
         return round(self._bottom - (self._bottom - self._top) * (value - low) / (high - low), 1)
 
     def _points(self, values: Iterable[tuple[int, float]]) -> str:

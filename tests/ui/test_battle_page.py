@@ -371,3 +371,17 @@ def test_a_shot_without_a_target_still_takes_one_after_the_turn_has_ended(umpire
     umpire.press("Ctrl+8")
     umpire.unit("D")
     assert (umpire.battle.turn, umpire.session.play.names) == (2, ["A", "D"])
+
+
+@pytest.mark.parametrize(("platoons", "whole"), [(3, True), (100, False)])
+def test_the_log_draws_every_die_or_else_counts_the_hits_and_misses(player, platoons, whole):
+    muster(player, f"A, regulars, {platoons * 4}", "B, 400")
+    aim(player)
+    player.type("faces", " ".join(["1"] + ["20"] * (platoons - 1)), then="Return")
+    log = player.page.log.entries
+    shown = log.shown_dice(log.row_of(log.keys[0]), 0, log.viewport().width())
+    if whole:
+        assert [(die.face, die.succeeds) for die, _count in shown] == [(1, True), (20, False), (20, False)]
+    else:
+        assert [count for _die, count in shown] == ["✓ 1", "✕ 99"]
+    assert log.told(log.keys[0]).endswith("1" + " 20" * (platoons - 1))

@@ -82,7 +82,7 @@ class Evening(RuleBasedStateMachine):
             else:
                 self.player.click("strike")
             assert len(self.play.history.folded.records) == count
-            self.player.page.selection.back_to_shot()
+            self.player.page.selection.open()
 
     @rule(number=ANY, name=st.sampled_from(["A", "X", "Y", "<b>"]))
     def rename(self, number, name):

@@ -19,7 +19,7 @@ from assistant.ui.facts.subject import Subject
 from assistant.ui.facts.view import FactView
 from assistant.ui.look import font, px
 from assistant.ui.page import BasePage
-from assistant.ui.widgets.buttons import button, icon_button
+from assistant.ui.widgets.buttons import Act, button, icon_button
 from assistant.ui.widgets.labels import caption, label
 from assistant.ui.widgets.layouts import Item, clear_out, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
@@ -31,9 +31,9 @@ _AMOUNT = Whole(-1000, 1000)
 
 
 class EntryEditor(QWidget):
-    def __init__(self, page: BasePage, selection: Selection) -> None:
+    def __init__(self, page: BasePage, selection: Selection, close: Act) -> None:
         super().__init__()
-        self._page, self._play, self._selection = page, page.session.play, selection
+        self._page, self._play, self._selection, self._close = page, page.session.play, selection, close
         self._shown: object = None
         self._changes: dict[str, Any] = {}  # to the event that is shown, by its keys
         self._layout = column()
@@ -42,12 +42,6 @@ class EntryEditor(QWidget):
     @property
     def _record(self) -> Record[Unit, Entry] | None:
         return None if self._selection.entry is None else self._play.history.record(self._selection.entry)
-
-    def close_entry(self) -> None:
-        self._selection.back_to_shot()
-        self._shown = None
-        self._page.changed()
-        self._page.setFocus()
 
     def _line(self, name: str, text: object, value: object, longest: int = 200) -> LineEdit:
         made = LineEdit(text, text, longest)
@@ -72,12 +66,8 @@ class EntryEditor(QWidget):
         if len(strengths) > 1:
             parts.append(self._choice("key", _("Lost"), strengths, lost.key))
         parts.append(self._choice("cause", _("Cause"), CAUSES, lost.cause))
-        why = _(
-            "Volley records artillery and melee, and does not resolve them. "
-            "A number with a minus brings losses back."
-        )
         self.setFocusProxy(self._amount)
-        return [*parts, caption(why, wrap=True)]
+        return [*parts, caption(_("A number with a minus brings losses back."), wrap=True)]
 
     def _value_field(self, changed: ev.Changed) -> list[Item]:
         units, key = self._play.rules.units, next(iter(changed.values), "")
@@ -100,7 +90,7 @@ class EntryEditor(QWidget):
     def _build(self, event: ev.Deed[Unit, Entry], record: Record[Unit, Entry] | None) -> None:
         self._changes.clear()
         told = journal.tell(event, self._play.history.folded)
-        close = icon_button("close", _("Back to the shot (Esc)"), self.close_entry, "close entry")
+        close = icon_button("close", _("Back to the shot (Esc)"), self._close, "close entry")
         parts: list[Item] = [row((label(told.who, 16, bold=True, wrap=True), 1), close)]
         self.setFocusProxy(close)
         if record:
@@ -152,7 +142,7 @@ class EntryEditor(QWidget):
                     _("{name}: at most {most} can be counted here.", name=unit.name, most=abs(taken))
                 )
             self._play.lose(*event)
-        self.close_entry()
+        self._close()
 
     def refresh(self) -> bool:
         """False if it has nothing to show."""

@@ -22,7 +22,7 @@ from assistant.ui.battle.unit_editor import UnitEditor
 from assistant.ui.battle.welcome import Welcome
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.layouts import card, column, row
+from assistant.ui.widgets.layouts import card, column, panel, row
 
 _KEY = Qt.Key
 
@@ -40,18 +40,21 @@ class BattlePage(BasePage):
         )
         self.sides = {side: SideCard(self, selection, side) for side in Side}
         self.panel, self.welcome = ShotPanel(self), Welcome(self, self.menu)
-        self.editor, self.entry = UnitEditor(self, selection), EntryEditor(self, selection)
+        self.editor, self.entry = (
+            UnitEditor(self, selection, self._back_to_shot),
+            EntryEditor(self, selection, self._back_to_shot),
+        )
         self.steps, self.cite = self.panel.view.pane.steps, self.panel.view.pane.cite
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         for pane in (self.welcome, self.panel, self.editor, self.entry):
             self._stack.addWidget(pane)
-        rosters = row(*((each, 1) for each in self.sides.values()), spacing="normal")
-        table = column((rosters, 66), self.tools, (self.log, 34), spacing="normal")
+        self._rosters = panel(row(*((each, 1) for each in self.sides.values())))
+        table = column((self._rosters, 66), self.tools, (self.log, 34), spacing="tight")
         self.set_body(
             column(
                 self.top,
-                (row((table, 55), (card(self._stack, margin="wide"), 45), spacing="normal"), 1),
+                (row((table, 1), (card(self._stack, margin="wide"), 1), spacing="normal"), 1),
                 spacing="tight",
             )
         )
@@ -86,7 +89,7 @@ class BattlePage(BasePage):
         selection.ids = (chosen,)
         if selection.editing:
             return
-        selection.back_to_shot()
+        selection.open()
         self.panel.view.pane.cite(None)
         if play.aiming and shooter and shooter.side is not unit.side:
             self.panel.view.shot.aim(unit.name)
@@ -102,7 +105,7 @@ class BattlePage(BasePage):
         if test.has_enemy and names == pair[1:] and pair[0] in self.play.battle.named:
             names = pair
         if self.may_leave_shot():
-            self.selection.back_to_shot()
+            self.selection.open()
             self.panel.view.pane.cite(None)
             self.play.begin_test(test, *names)
             self._go_on(self.play.battle.named[names[0]].side)
@@ -128,17 +131,19 @@ class BattlePage(BasePage):
 
     def _open(self, number: int) -> None:
         record = self.play.history.record(number)
-        self.selection.back_to_shot()
-        if record and not isinstance(record.event, ev.Fired):
-            self.selection.entry = number
-        elif number != self.play.draft.number and self.may_leave_shot():
+        fired = record is None or isinstance(record.event, ev.Fired)
+        self.selection.open(entry=None if fired else number)
+        if fired and number != self.play.draft.number and self.may_leave_shot():
             self.play.open(number)
         self.changed()
 
     def _escape(self) -> None:
         if self._stack.currentWidget() is self.panel:
             self.panel.put_away()
-        self.selection.back_to_shot()
+        self._back_to_shot()
+
+    def _back_to_shot(self) -> None:
+        self.selection.open()
         self.changed()
         self.setFocus()
 
@@ -170,6 +175,8 @@ class BattlePage(BasePage):
         self.top.refresh()
         for each in self.sides.values():
             each.refresh(self._signs())
+        self._rosters.setMaximumHeight(max(each.needed_height() for each in self.sides.values()))
+        self.tools.setVisible(bool(self.play.battle.units))
         self.tools.refresh()
         self.panel.place.show(in_sight=(pane := self._pane()) is self.panel)
         if pane is not self._stack.currentWidget():

@@ -1,21 +1,19 @@
 """One side's units, a line each, by brigade. A click picks the shooter or its target."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, QSize, QStringListModel, Qt, Signal
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView
 
 from assistant.battle.record import Side
 from assistant.core.messages import joined
+from assistant.reports.palette import Size
 from assistant.ui.battle.selection import RowKey, Selection
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.labels import as_tip, describe
-from assistant.ui.widgets.layouts import by_touch
-from assistant.ui.widgets.lists import Index
+from assistant.ui.widgets.lists import KeyList
 from assistant.ui.widgets.segments import keyboard_focus
 
 _ROLE, _KEY = Qt.ItemDataRole, Qt.Key
@@ -30,79 +28,45 @@ class RosterRow(NamedTuple):
     gone: bool = False
 
 
-class _Model(QStringListModel):
-    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> object:
-        roster = self.parent()
-        if not isinstance(roster, Roster) or role not in _TOLD:
-            return None
-        said = roster.told(roster.keys[index.row()])
-        return as_tip(said) if role == _ROLE.ToolTipRole else said
-
-
-_TOLD = (_ROLE.DisplayRole, _ROLE.AccessibleTextRole, _ROLE.ToolTipRole, _ROLE.StatusTipRole)
-
-
-class _Painter(QStyledItemDelegate):
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, px(25))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        roster = self.parent()
-        assert isinstance(roster, Roster)
-        c, key, rect = look.colours, roster.keys[index.row()], option.rect
-        row, heading = roster.row_of(key), isinstance(key, str)
-        focused = option.state & QStyle.StateFlag.State_HasFocus and keyboard_focus(roster)
-        if option.state & QStyle.StateFlag.State_Selected or focused:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint.box(painter, rect, c.tint, c.accent if focused else None)
-        elif option.state & QStyle.StateFlag.State_MouseOver:
-            paint.box(painter, rect, c.well)
-        ink = c.muted if heading or row.gone else c.text
-        if row.sign:
-            sign = QRect(rect.x(), rect.y(), px(_SIGN), rect.height())
-            paint.write(
-                painter, sign, row.sign, c.muted if heading else c.bad if row.sign == "◎" else c.accent, 13
-            )
-        line = rect.adjusted(px(_SIGN), 0, -px(6), 0)
-        paint.write(painter, line, row.strength, ink, 12 if heading else 13, flags=paint.RIGHT)
-        taken = max(metrics(13).horizontalAdvance(row.strength), roster.strength_width) + px(6)
-        if row.marks:
-            paint.write(painter, line.adjusted(0, 0, -taken, 0), row.marks, c.accent, 14, flags=paint.RIGHT)
-            taken += metrics().horizontalAdvance(row.marks) + px(4)
-        size, bold = 12 if heading else 14, heading or bool(row.sign)
-        if metrics(size, bold).horizontalAdvance(row.name) > line.width() - taken:
-            size, bold = 12, heading  # a long name gets smaller letters before it is cut
-        name = metrics(size, bold).elidedText(row.name, paint.ELIDE_NAME, line.width() - taken)
-        paint.write(painter, line, name, ink, size, bold, paint.LEFT)
-
-
-class Roster(QListView):
+class Roster(KeyList[RowKey]):
+    ROLES = (*KeyList.ROLES, _ROLE.ToolTipRole, _ROLE.StatusTipRole)
     chosen = Signal(object)  # one unit's id, by a plain click or by Enter
     selected = Signal(object)  # the ids of any selection
     typed = Signal(int)  # a key that the page acts on
 
     def __init__(self, play: LivePlay, selection: Selection, side: Side) -> None:
-        super().__init__()
+        super().__init__(play.battle.side_name(side))
         self._play, self._selection, self._side = play, selection, side
-        self.keys: Sequence[RowKey] = ()
-        self._model, self._presenting = _Model(self), False
         self._signs: dict[str, str] = {}
         self._rows: dict[RowKey, tuple[object, RosterRow]] = {}
-        self.strength_width = metrics(13).horizontalAdvance(tr(play.roster.standing([]))) + px(14)
-        self.setModel(self._model)
-        self.setItemDelegate(_Painter(self))
-        by_touch(self)
-        describe(self, play.battle.side_name(side))
+        self._strength_width = metrics("small").horizontalAdvance(tr(play.roster.standing([]))) + px(14)
         self.setObjectName(f"roster {side}")
-        self.setProperty("kind", "rows")
-        self.setUniformItemSizes(True)
-        self.setMouseTracking(True)
-        self.setMinimumHeight(px(24))
-        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.selectionModel().selectionChanged.connect(self._changed)
+
+    def row_height(self) -> int:
+        return px(25)
+
+    def shows_focus(self) -> bool:
+        return keyboard_focus(self)
+
+    def paint_row(self, painter: QPainter, rect: QRect, key: RowKey) -> None:
+        c, row, heading = look.colours, self.row_of(key), isinstance(key, str)
+        ink = c.muted if heading or row.gone else c.text
+        sign = c.muted if heading else c.bad if row.sign == "◎" else c.accent
+        paint.write(painter, QRect(rect.x(), rect.y(), px(_SIGN), rect.height()), row.sign, sign, "small")
+        line = rect.adjusted(px(_SIGN), 0, -px(6), 0)
+        paint.write(painter, line, row.strength, ink, "caption" if heading else "small", flags=paint.RIGHT)
+        taken = max(metrics("small").horizontalAdvance(row.strength), self._strength_width) + px(6)
+        if row.marks:
+            paint.write(painter, line.adjusted(0, 0, -taken, 0), row.marks, c.accent, flags=paint.RIGHT)
+            taken += metrics().horizontalAdvance(row.marks) + px(4)
+        size: Size = "caption" if heading else "body"
+        bold = bool(row.sign)
+        if metrics(size, bold).horizontalAdvance(row.name) > line.width() - taken:
+            size, bold = "caption", heading  # a long name gets smaller letters before it is cut
+        name = metrics(size, bold).elidedText(row.name, paint.ELIDE_NAME, line.width() - taken)
+        paint.write(painter, line, name, ink, size, bold, paint.LEFT)
 
     def members(self, key: RowKey) -> list[int]:
         if isinstance(key, int):
@@ -143,8 +107,7 @@ class Roster(QListView):
         self._presenting, self._signs = True, signs
         if (keys := self._selection.rows(self._play.battle, self._side)) != self.keys:
             current = self.keys[self.currentIndex().row()] if self.currentIndex().isValid() else None
-            self.keys = keys
-            self._model.setStringList([""] * len(keys))
+            self.set_keys(keys)
             if current in keys:
                 self.selectionModel().setCurrentIndex(
                     self._model.index(keys.index(current)), QItemSelectionModel.SelectionFlag.NoUpdate

@@ -53,8 +53,9 @@ class Selection:
         self.entry: int | None = None  # the log's entry that is open in place of the shot
         self.loss: Cause | None = None  # a loss being typed, in place of the shot
 
-    def back_to_shot(self) -> None:
-        self.editing, self.entry, self.loss = False, None, None
+    def open(self, editing: bool = False, entry: int | None = None, loss: Cause | None = None) -> None:
+        """One of these; with none, the shot."""
+        self.editing, self.entry, self.loss = editing, entry, loss
 
     def units(self, battle: AnyBattle) -> list[Unit]:
         return [battle.by_id[each] for each in self.ids if each in battle.by_id]

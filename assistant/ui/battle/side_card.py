@@ -100,6 +100,12 @@ class SideCard(QWidget):
     def _paste(self) -> None:
         self._preview(("", unit_lists.lines_of(QApplication.clipboard().text())))
 
+    def needed_height(self) -> int:
+        """To show every unit and brigade, with room for a few."""
+        brigades = self._play.battle.brigades(self._side)
+        rows = sum(len(units) + bool(name) for name, units in brigades.items())
+        return self.minimumSizeHint().height() + max(rows, 5) * self.roster.row_height()
+
     def refresh(self, signs: dict[str, str]) -> None:
         battle = self._play.battle
         own = [unit for unit in battle.units if unit.side is self._side]

@@ -1,29 +1,30 @@
-"""Under the rosters: movement or orders for whatever is picked, a loss, its own form, and its tests."""
+"""Under the rosters: what the picked units do, from moving or orders to a loss or a test."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from assistant.battle.record import CAUSES, Cause, UnitAct
-from assistant.core.messages import _, joined, pgettext
+from assistant.battle.record import CAUSES, Cause
+from assistant.core.messages import _, joined, ngettext
 from assistant.core.values import Whole
 from assistant.games.club_tests.definition import ClubTest
 from assistant.ui.battle.selection import Selection
-from assistant.ui.look import px, tr
+from assistant.ui.look import tr
 from assistant.ui.page import BasePage
 from assistant.ui.parts import screens_of
-from assistant.ui.widgets.buttons import button, icon_button
+from assistant.ui.widgets import paint
+from assistant.ui.widgets.buttons import icon_button
 from assistant.ui.widgets.chips import Chip, Chips
-from assistant.ui.widgets.labels import caption, describe
-from assistant.ui.widgets.layouts import Item, column, row
+from assistant.ui.widgets.labels import describe, label, restyle
+from assistant.ui.widgets.layouts import column, row
 from assistant.ui.widgets.segments import Choice
 
 _LOSSES = {
-    Cause.ARTILLERY: _("Record the picked unit’s losses to artillery (−). Volley does not resolve its fire."),
-    Cause.MELEE: _("Record the picked unit’s losses in melee. Volley does not resolve it."),
+    Cause.ARTILLERY: _("Record the picked unit’s losses to artillery (−)."),
+    Cause.MELEE: _("Record the picked unit’s losses in melee."),
 }
-_SHORT = {Cause.ARTILLERY: pgettext("short", "Guns"), Cause.MELEE: pgettext("short", "Melee")}
+_TAKES = _("The picked unit takes this test.")
 _TESTS_IN_VIEW = 4  # the rest are in a menu
 
 
@@ -31,92 +32,77 @@ class UnitTools(QWidget):
     def __init__(self, page: BasePage, selection: Selection, take: Callable[[ClubTest], object]) -> None:
         """`take` begins a test for the picked unit."""
         super().__init__()
-        self._take, self.tests = take, Chips()
-        self._page, self._play, self._selection = page, page.session.play, selection
+        self._page, self._play, self._selection, self._take = page, page.session.play, selection, take
         self._key = screens_of(self._play.game).group_field
         field = next(each for each in self._play.rules.units.fields() if each.key == self._key)
         assert field.values and not isinstance(field.values, Whole)
         self.values = list(field.values)
-        self.group = Choice(field.label, field.values, self.set)
+        self.group = Choice(field.label, field.values, self.set).rigid()
         self.group.setObjectName("group field")
-        self.group.setMaximumWidth(self.group.sizeHint().width() + px(40))
-        for number, segment in enumerate(self.group.segments.values()):
+        for key, segment in enumerate(self.group.segments.values()):
             hint = _(
-                "{field} of the picked units, or of a whole brigade (key {key})",
-                field=field.label,
-                key=number,
+                "{field} of the picked units, or of a whole brigade (key {key})", field=field.label, key=key
             )
             describe(segment, segment.accessibleName(), hint)
-        self._single = [
-            *(
-                button("− " + tr(CAUSES[cause]), partial(self.lose, cause), "small", f"loss {cause}", hint)
-                for cause, hint in _LOSSES.items()
-            ),
-            icon_button("pencil", _("Everything about the picked unit (F4)"), self.edit, "edit unit"),
-        ]
-        self._acts = [
-            (act, button(act.label, partial(self.act, act), "small", act.key, act.hint))
-            for act in self._play.roster.ACTS
-        ]
-        self._buttons_width = sum(each.sizeHint().width() + px(4) for each in self._single)
-        self._caption = caption(field.label)
-        setting: list[Item] = [self._caption, (self.group, 100), None]
-        if self._acts:
-            acting = row(*(each for _act, each in self._acts), None, *self._single, spacing="tight")
-            self.setLayout(column(row(*setting, spacing="tight"), acting, self.tests, spacing="tight"))
-        else:
-            self.setLayout(column(row(*setting, *self._single, spacing="tight"), self.tests, spacing="tight"))
+        self._who, self._chips = label(bold=True), Chips()
+        self._who.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._edit = icon_button("pencil", _("Everything about the picked unit (F4)"), self.edit, "edit unit")
+        top = row(self._edit, (self._who, 1), self.group, spacing="tight")
+        self.setLayout(column(top, self._chips, spacing="tight"))
 
-    def resizeEvent(self, event: object) -> None:
-        """The caption gives way, and then the buttons' full names, before the choice has to wrap."""
-        spare = self.width() - self.group.sizeHint().width() - self._buttons_width * (not self._acts)
-        self._caption.setVisible(spare >= self._caption.sizeHint().width() + px(8))
-        for cause, each in zip(_LOSSES, self._single, strict=False):
-            each.setText("− " + tr(CAUSES[cause] if spare >= 0 else _SHORT[cause]))
-
-    def act(self, act: UnitAct) -> None:
-        with self._play.notices.reporting():
-            self._play.act([unit.id for unit in self._selection.units(self._play.battle)], act)
+    @property
+    def _ids(self) -> list[int]:
+        return [unit.id for unit in self._selection.units(self._play.battle)]
 
     def set(self, value: object) -> None:
         with self._play.notices.reporting():
-            if units := self._selection.units(self._play.battle):
-                self._play.change([unit.id for unit in units], self._key, value)
+            if self._ids:
+                self._play.change(self._ids, self._key, value)
 
     def lose(self, cause: Cause) -> None:
-        if len(self._selection.units(self._play.battle)) == 1:
-            self._selection.back_to_shot()
-            self._selection.loss = cause
+        if len(self._ids) == 1:
+            self._selection.open(loss=cause)
             self._page.changed()
 
     def edit(self) -> None:
-        editing = self._selection.editing
-        self._selection.back_to_shot()
-        self._selection.editing = not editing
+        self._selection.open(editing=not self._selection.editing)
         self._page.changed()
 
     def _fill_tests(self, menu: QMenu) -> None:
         for test in self._play.tests[_TESTS_IN_VIEW:]:
             self._page.item(menu, test.label, partial(self._take, test))
 
-    def _test_chips(self) -> list[Chip]:
-        tests, hint = self._play.tests, _("The picked unit takes this test.")
-        chips = [
-            Chip(f"take test {number}", test.label, hint, self._page.guarded(partial(self._take, test)))
-            for number, test in enumerate(tests[:_TESTS_IN_VIEW])
-        ]
-        if tests[_TESTS_IN_VIEW:]:
-            chips.append(Chip("more tests", joined([_("More"), "▾"], " "), hint, fill=self._fill_tests))
-        return chips
+    def _deeds(self, ids: list[int]) -> Iterator[Chip]:
+        play, guarded, one = self._play, self._page.guarded, len(ids) == 1
+        for act in play.roster.ACTS:
+            able = bool(play.able(ids, act))
+            yield Chip(act.key, act.label, act.hint, guarded(partial(play.act, ids, act)), enabled=able)
+        for cause, hint in _LOSSES.items():
+            name = joined(["−", CAUSES[cause]], " ")
+            yield Chip(f"loss {cause}", name, hint, partial(self.lose, cause), enabled=one)
+        for number, test in enumerate(play.tests[:_TESTS_IN_VIEW]):
+            yield Chip(
+                f"take test {number}", test.label, _TAKES, guarded(partial(self._take, test)), enabled=one
+            )
+        if play.tests[_TESTS_IN_VIEW:]:
+            yield Chip(
+                "more tests", joined([_("More"), "▾"], " "), _TAKES, fill=self._fill_tests, enabled=one
+            )
+        elif not play.tests and not self._page.session.practising:
+            hint = _("Morale, melee or any other dice test of your club’s")
+            yield Chip("enter test", _("+ Test"), hint, self._page.session.edit_tests)
+
+    def resizeEvent(self, event: object) -> None:
+        self.refresh()
 
     def refresh(self) -> None:
         units = self._selection.units(self._play.battle)
+        who = units[0].name if len(units) == 1 else tr(ngettext("{n} unit", "{n} units", len(units)))
+        who = who if units else tr(_("Pick a unit"))
+        self._who.setText(self._who.fontMetrics().elidedText(who, paint.ELIDE_NAME, self._who.width()))
+        restyle(self._who, "ink", "" if units else "muted")
         values = {unit.get(self._key) for unit in units}
         self.group.setEnabled(bool(units))
         self.group.present(values.pop() if len(values) == 1 else None)
-        for act, each in self._acts:
-            each.setEnabled(bool(self._play.able([unit.id for unit in units], act)))
-        self.tests.present(self._test_chips())
-        self.tests.setEnabled(len(units) == 1)
-        for each in self._single:
-            each.setEnabled(len(units) == 1)
+        self._edit.setEnabled(len(units) == 1)
+        self._chips.present(list(self._deeds([unit.id for unit in units])))

@@ -1,6 +1,7 @@
 """Everything that the battle remembers about the picked unit."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -14,30 +15,28 @@ from assistant.ui.battle.selection import Selection
 from assistant.ui.facts.subject import Subject
 from assistant.ui.facts.view import FactView
 from assistant.ui.page import BasePage
-from assistant.ui.widgets.buttons import button, icon_button, with_menu
+from assistant.ui.widgets.buttons import Act, button, icon_button, with_menu
 from assistant.ui.widgets.layouts import clear_out, column, panel, row, scrolled
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.tab_order import tab_after
 
 
 class UnitEditor(QWidget):
-    def __init__(self, page: BasePage, selection: Selection) -> None:
+    def __init__(self, page: BasePage, selection: Selection, close: Act) -> None:
         super().__init__()
         self._page, self._play, self._selection = page, page.session.play, selection
         group = self._play.roster.GROUP
         self.name, self.brigade = LineEdit(_("Name"), _("Name")), LineEdit(group, group)
-        self.name.setObjectName("unit name")
-        self.brigade.setObjectName("unit brigade")
-        self.name.textEdited.connect(self._rename)
-        self.name.editingFinished.connect(page.changed)
-        self.brigade.textEdited.connect(lambda name: self._restate("brigade", one_line(name), True))
-        self.brigade.editingFinished.connect(page.changed)
+        for key, line in (("name", self.name), ("brigade", self.brigade)):
+            line.setObjectName(f"unit {key}")
+            line.textEdited.connect(partial(self._typed, key))
+            line.editingFinished.connect(page.changed)
         self._typing = False
         more = with_menu(button(_("More"), None, "quiet", "unit menu"), self._fill)
-        close = icon_button("close", _("Back to the shot (Esc)"), self._close, "close unit")
+        back = icon_button("close", _("Back to the shot (Esc)"), close, "close unit")
         self._fields: list[Fact] = []
         self._form = column()
-        top = row((self.name, 3), (self.brigade, 2), more, close, spacing=4)
+        top = row((self.name, 3), (self.brigade, 2), more, back, spacing=4)
         self.setLayout(column(top, (scrolled(panel(self._form)), 1)))
         self.setFocusProxy(self.name)
 
@@ -59,14 +58,17 @@ class UnitEditor(QWidget):
     def _unit(self) -> Unit:
         return self._selection.units(self._play.battle)[0]
 
-    def _close(self) -> None:
-        self._selection.back_to_shot()
-        self._page.changed()
+    def _restate(self, key: str, value: object, typing: str | None = None) -> None:
+        self._play.restate(self._unit.id, key, value, typing)
 
-    def _restate(self, key: str, value: object, typing: bool = False) -> None:
-        self._typing = True
+    def _typed(self, key: str, text: str) -> None:
+        """Each key counts at once, so that nothing that is saved has the old name."""
+        self._typing, run = True, f"{self._unit.id} {key}"
         with self._play.notices.reporting():
-            self._play.restate(self._unit.id, key, value, f"{self._unit.id} {key}" if typing else None)
+            if key == "brigade":
+                self._restate(key, one_line(text), run)
+            elif text.strip():
+                self._play.rename(self._unit.id, text, run)
         self._typing = False
 
     def _change(self, path: str, value: object, typing: bool) -> None:
@@ -74,7 +76,7 @@ class UnitEditor(QWidget):
         run = f"{unit.id} {key}" if typing else None
         before = play.history.at(play.history.base(run)).battle.by_id[unit.id]
         if key == "start":
-            play.restate(unit.id, next(iter(play.rules.units.STRENGTHS)), value, run)
+            self._restate(next(iter(play.rules.units.STRENGTHS)), value, run)
         elif key in play.rules.units.STRENGTHS and isinstance(value, int):
             amount = (value - before.get(key)) * play.roster.LOSS_SIGN
             if before.lose(key, amount, Cause.OTHER, False)[1] != amount:
@@ -82,14 +84,6 @@ class UnitEditor(QWidget):
             play.lose(unit.id, key, amount, Cause.OTHER, typing=run)
         else:
             play.change([unit.id], key, value, run)
-
-    def _rename(self, name: str) -> None:
-        """Each key counts at once, so that nothing that is saved has the old name."""
-        self._typing = True
-        with self._play.notices.reporting():
-            if name.strip():
-                self._play.rename(self._unit.id, name, f"{self._unit.id} name")
-        self._typing = False
 
     def _fill(self, menu: QMenu) -> None:
         unit = self._unit

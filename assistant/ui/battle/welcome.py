@@ -1,65 +1,59 @@
 """Beside the rosters while no shot is open: how to begin, and then how to play."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QWidget
 
-from assistant.battle import events as ev
-from assistant.core.messages import _, joined
+from assistant.core.messages import Msg, _
+from assistant.reports import journal
 from assistant.ui.battle.menu import BattleMenu
-from assistant.ui.look import tr
+from assistant.ui.look import px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.widgets.buttons import button
-from assistant.ui.widgets.labels import label
-from assistant.ui.widgets.layouts import column, divider, panel, row, scrolled
+from assistant.ui.widgets.labels import caption, label
+from assistant.ui.widgets.layouts import Item, column, divider, panel, row, scrolled
 
-_BEGIN = (
-    _("Choose two armies from the library, or type a unit under its side and press Enter."),
-    _("A list from a blog or a spreadsheet can be pasted there too."),
-    _("Volley then remembers what players forget, and saves every change at once."),
-)
-_PLAY = (
-    _("Click the shooter, then its target. Type the dice, and Enter applies them."),
-    _("For a whole brigade or wing, click its name and then a button under the rosters."),
-    _("For a loss to artillery or in melee, click the unit and then the cause."),
+_BEGIN = _("Or type a unit under its side and press Enter. A whole list can be pasted there too.")
+_VOLLEY = _("Click the shooter, then its target. Type the dice, and Enter applies them.")
+_ALSO = (
+    _("For a move, a loss or a test, click a unit or a brigade, then a button under the rosters."),
     _("To correct anything, click it in the log."),
 )
+
+
+def _step(heading: Msg, first: Item, more: Sequence[Msg], *last: Item) -> QWidget:
+    lines = (label(text, ink="muted", wrap=True) for text in more)
+    made = panel(
+        column(label(heading, "heading", True, "accent", wrap=True), first, *lines, *last, spacing="wide")
+    )
+    made.setMaximumWidth(px(520))
+    return made
 
 
 class Welcome(QWidget):
     def __init__(self, page: BasePage, menu: BattleMenu) -> None:
         super().__init__()
         self._play = page.session.play
-        self._title, self._how = label("", 24, bold=True, ink="accent", wrap=True), label("", 15, wrap=True)
-        self._legend = label("", 13, ink="muted", wrap=True)
         starts = [button(_("Choose the armies…"), menu.new.trigger, "primary", "new battle")]
-        starts += (
-            [button(_("Example"), menu.example.trigger, name="example battle")]
-            if menu.example.isVisible()
-            else []
-        )
-        self._start = panel(row(*starts, None))
+        if menu.example.isVisible():
+            starts.append(button(_("Example"), menu.example.trigger, name="example battle"))
         self._report = button(_("Report…"), menu.report.trigger, name="report")
-        body = column(
-            self._title,
-            self._how,
-            self._start,
-            self._report,
-            None,
+        signs = (("●", _("Shooter")), ("◎", _("Target")), *self._play.roster.MARKS.values())
+        legend = "    ".join(f"{sign} {tr(said)}".replace(" ", "\N{NO-BREAK SPACE}") for sign, said in signs)
+        self._setting_up = _step(_("Set up the battle"), row(*starts, None), [_BEGIN])
+        self._playing = _step(
+            _("Pick the shooter"),
+            label(_VOLLEY, "title", wrap=True),
+            _ALSO,
             divider(),
-            self._legend,
-            spacing=14,
-            margin=8,
+            caption(legend, wrap=True),
+            self._report,
         )
-        self.setLayout(column(scrolled(panel(body))))
+        middle = row(None, (self._setting_up, 100), (self._playing, 100), None, margin="normal")
+        self.setLayout(column(scrolled(panel(column(None, middle, None)))))
 
     def refresh(self) -> None:
         ready = len({unit.side for unit in self._play.battle.units}) > 1
-        self._title.setText(tr(_("Pick the shooter") if ready else _("Set up the battle")))
-        self._how.setText(tr(joined(_PLAY if ready else _BEGIN, "\n\n")))
-        self._start.setVisible(not ready)
-        self._report.setVisible(
-            any(isinstance(record.event, ev.Fired) for record in self._play.history.folded.records)
-        )
-        signs = (("●", _("Shooter")), ("◎", _("Target")), *self._play.roster.MARKS.values())
-        self._legend.setText(
-            "    ".join(f"{sign}\N{NO-BREAK SPACE}{tr(said).replace(' ', chr(160))}" for sign, said in signs)
-        )
+        self._setting_up.setVisible(not ready)
+        self._playing.setVisible(ready)
+        self._report.setVisible(bool(journal.logged(self._play.history.folded)))

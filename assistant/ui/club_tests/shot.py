@@ -1,5 +1,7 @@
 """The club's test in progress, as one more kind of shot."""
 
+from PySide6.QtCore import Qt
+
 from assistant.core.errors import InputError
 from assistant.core.messages import _, joined
 from assistant.games import AnySituation
@@ -7,7 +9,6 @@ from assistant.reports import club_test_sheet
 from assistant.ui.club_tests.form import UseForm
 from assistant.ui.look import html, tr
 from assistant.ui.page import BasePage
-from assistant.ui.rules.browser import Browser
 from assistant.ui.seam import ShotParts
 from assistant.ui.shot.dice import Typed
 from assistant.ui.shot.live_answer import LiveAnswer
@@ -47,16 +48,17 @@ def parts_for_tests(page: BasePage, brief: bool) -> ShotParts:
     name, form = label("", "title", bold=True, wrap=True), UseForm(play.edit_test, play.notices)
     view = LiveAnswer(page, shot := ClubTestShot(play), brief, shot, None)
     view.wants_facts.connect(form.setFocus)
-    table = None if brief else Browser(_("The test’s table"), view.pane.cite)
+    table = label(wrap=True)
+    table.setTextFormat(Qt.TextFormat.RichText)
 
     def refresh() -> None:
         use, units = play.test.use, list(filter(None, play.names))
         who = [joined(units, " — ")] if units and not brief else []
         name.setText(tr(joined([use.test.label, *who], ": ")))
         form.present(use, play.test_remembered(), units)
-        if table:
-            table.present(club_test_sheet.results(use.test, html()))
+        if not brief:
+            table.setText(club_test_sheet.results(use.test, html()))
 
-    whole = panel(column(card(name, form, (table, 1))) if table else column(name, form, spacing="tight"))
+    whole = panel(column(name, form, spacing="tight") if brief else column(card(name, form, table, None)))
     whole.setFocusProxy(form)
     return ShotParts(whole, refresh, view)

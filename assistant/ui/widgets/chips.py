@@ -51,6 +51,7 @@ class Chip(NamedTuple):
     fill: Callable[[QMenu], object] | None = None  # a menu, in place of an act
     remembered: bool = False
     kind: str = "chip"
+    enabled: bool = True
 
 
 class Chips(Flow):
@@ -79,7 +80,9 @@ class Chips(Flow):
 
     def present(self, chips: Sequence[Chip]) -> None:
         self._chips = chips
-        if (shown := [(c.name, c.text, c.hint, c.remembered, c.kind) for c in chips]) == self._shown:
+        if (
+            shown := [(c.name, c.text, c.hint, c.remembered, c.kind, c.enabled) for c in chips]
+        ) == self._shown:
             return
         self._shown = list(shown)
         while (index := len(self._buttons)) < len(chips):
@@ -92,6 +95,7 @@ class Chips(Flow):
             text = metrics("small").elidedText(tr(chip.text), paint.ELIDE, px(230))
             made.setText(literal("• " * chip.remembered + text))
             made.setObjectName(chip.name)
+            made.setEnabled(chip.enabled)
             describe(made, chip.text, chip.hint)
             restyle(made, "kind", chip.kind)
             restyle(made, "state", "remembered" * chip.remembered)

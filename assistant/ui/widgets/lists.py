@@ -7,14 +7,16 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, QSt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from assistant.core.answer import Die
+from assistant.reports.palette import Size
 from assistant.ui.look import colour, look, metrics, px
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.labels import as_tip, describe
 from assistant.ui.widgets.layouts import by_touch
 
 Index = QModelIndex | QPersistentModelIndex
 K = TypeVar("K", bound=Hashable)
-_TITLE = 14
+_ROLE = Qt.ItemDataRole
 
 
 class Row(NamedTuple):
@@ -25,89 +27,52 @@ class Row(NamedTuple):
     rule_above: bool = False
     struck: bool = False
     flagged: bool = False  # its last detail is a warning
+    dice: Sequence[Sequence[Die]] = ()  # at the right of each detail, in a list that draws them
 
 
 class _Model(QStringListModel):
     """Qt's own model counts the rows, since a view asks for that once a row."""
 
-    def __init__(self, parent: QListView, row_at: Callable[[Index], Row]) -> None:
-        super().__init__(parent)
-        self._row_at = row_at
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+    def data(self, index: Index, role: int = _ROLE.DisplayRole) -> str | None:
+        view = self.parent()
+        if not isinstance(view, KeyList) or role not in view.ROLES:
             return None
-        row = self._row_at(index)
-        return ", ".join(filter(None, (row.title, row.aside, *row.details)))
+        said = view.told(view.keys[index.row()])
+        return as_tip(said) if role == _ROLE.ToolTipRole else said
 
 
 class _Painter(QStyledItemDelegate):
-    def __init__(self, parent: QListView, details: int) -> None:
-        super().__init__(parent)
-        self._details = details
-
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(
-            1,
-            metrics().height() + self._details * metrics("caption").height() + px(8 if self._details else 12),
-        )
+        view = self.parent()
+        return QSize(1, view.row_height() if isinstance(view, KeyList) else 0)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view = self.parent()
-        assert isinstance(view, RowList)
-        c, row, rect = look.colours, view.row_at(index), option.rect
+        view, c, state = self.parent(), look.colours, QStyle.StateFlag
+        assert isinstance(view, KeyList)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if row.rule_above:
-            paint.box(painter, QRect(rect.x(), rect.y(), rect.width(), 1), c.line, c.line, 0)
-        focused = view.hasFocus() and view.currentIndex() == index
-        if option.state & QStyle.StateFlag.State_Selected or focused:
-            paint.box(painter, rect.adjusted(0, 1, 0, -1), c.tint, c.accent if focused else None)
-        elif option.state & QStyle.StateFlag.State_MouseOver:
-            paint.box(painter, rect.adjusted(0, 1, 0, -1), c.well)
-        line = QRect(
-            rect.x() + px(8),
-            rect.y() + px(4 if self._details else 6),
-            rect.width() - px(16),
-            metrics().height(),
-        )
-        ink = c.muted if row.faded else c.text
-        aside = metrics("small", True).elidedText(row.aside, paint.ELIDE, line.width() * 2 // 5)
-        paint.write(painter, line, aside, c.muted if row.faded else c.accent, "small", True, paint.RIGHT)
-        taken = metrics("small", True).horizontalAdvance(aside) + px(8) if aside else 0
-        self._write(painter, view, line.adjusted(0, 0, -taken, 0), row.title, ink, _TITLE)
-        if row.struck:
-            painter.fillRect(line.x(), line.center().y() + 1, line.width(), 1, colour(c.muted))
-        for detail in row.details[: self._details]:
-            line = QRect(line.x(), line.bottom() + 1, line.width(), metrics("caption").height())
-            warns = row.flagged and detail is row.details[-1]
-            self._write(painter, view, line, detail, c.warn if warns else c.muted, 12)
+        focused = view.shows_focus() and view.currentIndex() == index
+        if option.state & state.State_Selected or focused:
+            paint.box(painter, option.rect.adjusted(0, 1, 0, -1), c.tint, c.accent if focused else None)
+        elif option.state & state.State_MouseOver:
+            paint.box(painter, option.rect.adjusted(0, 1, 0, -1), c.well)
+        view.paint_row(painter, option.rect, view.keys[index.row()])
         painter.restore()
 
-    @staticmethod
-    def _write(painter: QPainter, view: "RowList[K]", rect: QRect, text: str, ink: str, size: int) -> None:
-        mode = view.textElideMode() if size == _TITLE else paint.ELIDE
-        text = metrics(size).elidedText(" ".join(text.split()), mode, rect.width())
-        for start, end in view.marks(text):
-            left, right = (metrics(size).horizontalAdvance(text[:place]) for place in (start, end))
-            marked = QRect(rect.x() + left - 1, rect.y(), right - left + 2, rect.height())
-            paint.box(painter, marked, look.colours.marker, radius=2)
-        paint.write(painter, rect, text, ink, size, flags=paint.LEFT)
 
+class KeyList(QListView, Generic[K]):
+    """Rows of one height, each known by its key."""
 
-class RowList(QListView, Generic[K]):
-    picked = Signal(object)  # a row's key
+    ROLES: tuple[int, ...] = (_ROLE.DisplayRole, _ROLE.AccessibleTextRole)  # in which a row is told
 
-    def __init__(self, name: object, row_of: Callable[[K], Row], details: int = 0) -> None:
+    def __init__(self, name: object) -> None:
         super().__init__()
-        self.row_of = row_of
         self.keys: Sequence[K] = ()
-        self.marks: Callable[[str], Sequence[tuple[int, int]]] = lambda text: ()
-        self._model, self._presenting = _Model(self, self.row_at), False
+        self._model, self._presenting = _Model(self), False
         by_touch(self)
         describe(self, name)
         self.setModel(self._model)
-        self.setItemDelegate(_Painter(self, details))
+        self.setItemDelegate(_Painter(self))
         self.setUniformItemSizes(True)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setMouseTracking(True)
@@ -115,10 +80,80 @@ class RowList(QListView, Generic[K]):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setProperty("kind", "rows")
+
+    def told(self, key: K) -> str:
+        raise NotImplementedError
+
+    def row_height(self) -> int:
+        raise NotImplementedError
+
+    def paint_row(self, painter: QPainter, rect: QRect, key: K) -> None:
+        raise NotImplementedError
+
+    def shows_focus(self) -> bool:
+        return self.hasFocus()
+
+    def set_keys(self, keys: Sequence[K]) -> None:
+        self.keys = keys
+        self._model.setStringList([""] * len(keys))
+
+
+class RowList(KeyList[K]):
+    """Each row is a title over so many lines of detail."""
+
+    picked = Signal(object)  # a row's key
+
+    def __init__(self, name: object, row_of: Callable[[K], Row], details: int = 0) -> None:
+        super().__init__(name)
+        self.row_of, self._details = row_of, details
+        self.marks: Callable[[str], Sequence[tuple[int, int]]] = lambda text: ()
         self.selectionModel().selectionChanged.connect(self._selected)
 
-    def row_at(self, index: Index) -> Row:
-        return self.row_of(self.keys[index.row()])
+    def told(self, key: K) -> str:
+        row = self.row_of(key)
+        faces = (" ".join(str(die.face) for die in dice) for dice in row.dice)
+        return ", ".join(filter(None, (row.title, row.aside, *row.details, *faces)))
+
+    def detail_height(self) -> int:
+        return metrics("caption").height()
+
+    def row_height(self) -> int:
+        return metrics().height() + self._details * self.detail_height() + px(8 if self._details else 12)
+
+    def paint_row(self, painter: QPainter, rect: QRect, key: K) -> None:
+        c, row = look.colours, self.row_of(key)
+        if row.rule_above:
+            paint.box(painter, QRect(rect.x(), rect.y(), rect.width(), 1), c.line, c.line, 0)
+        line = rect.adjusted(px(8), px(4 if self._details else 6), -px(8), 0)
+        line.setHeight(metrics().height())
+        aside = metrics("small", True).elidedText(row.aside, paint.ELIDE, line.width() * 2 // 5)
+        paint.write(painter, line, aside, c.muted if row.faded else c.accent, "small", True, paint.RIGHT)
+        taken = metrics("small", True).horizontalAdvance(aside) + px(8) if aside else 0
+        self._write(
+            painter, line.adjusted(0, 0, -taken, 0), row.title, c.muted if row.faded else c.text, True
+        )
+        if row.struck:
+            painter.fillRect(line.x(), line.center().y() + 1, line.width(), 1, colour(c.muted))
+        for number, detail in enumerate(row.details[: self._details]):
+            line = QRect(line.x(), line.bottom() + 1, line.width(), self.detail_height())
+            warns = row.flagged and detail is row.details[-1]
+            self._write(
+                painter, self.paint_beside(painter, line, row, number), detail, c.warn if warns else c.muted
+            )
+
+    def paint_beside(self, painter: QPainter, line: QRect, row: Row, number: int) -> QRect:
+        """Whatever stands beside this detail. Returns the room that is left for its words."""
+        return line
+
+    def _write(self, painter: QPainter, rect: QRect, text: str, ink: str, title: bool = False) -> None:
+        size: Size = "body" if title else "caption"
+        mode = self.textElideMode() if title else paint.ELIDE
+        text = metrics(size).elidedText(" ".join(text.split()), mode, rect.width())
+        for start, end in self.marks(text):
+            left, right = (metrics(size).horizontalAdvance(text[:place]) for place in (start, end))
+            marked = QRect(rect.x() + left - 1, rect.y(), right - left + 2, rect.height())
+            paint.box(painter, marked, look.colours.marker, radius=2)
+        paint.write(painter, rect, text, ink, size, flags=paint.LEFT)
 
     @property
     def current(self) -> K | None:
@@ -132,8 +167,7 @@ class RowList(QListView, Generic[K]):
     def present(self, keys: Sequence[K], current: K | None = None) -> None:
         self._presenting = True
         if keys != self.keys:
-            self.keys = keys
-            self._model.setStringList([""] * len(keys))
+            self.set_keys(keys)
         if current not in keys:
             self.clearSelection()
         elif current != self.current:
