@@ -100,7 +100,7 @@ class Evening(RuleBasedStateMachine):
     @rule(steps=st.integers(1, 5), again=st.integers(0, 5))
     def undo(self, steps, again):
         before, steps = (self.play.battle, self.play.draft), min(steps, self.play.history.position)
-        self.player.press(*["F11"] * steps, *["F12"] * min(again, steps))
+        self.player.press(*["Ctrl+Z"] * steps, *["F12"] * min(again, steps))
         assert again < steps or (self.play.battle, self.play.draft) == before
 
     @rule()

@@ -60,9 +60,9 @@ class EntryEditor(QWidget):
         strengths = self._play.rules.units.STRENGTHS
         self._amount = self._line("amount", _("Lost"), lost.amount or "", 6)
         self._amount.setPlaceholderText("")
-        self._amount.setFont(font(22, bold=True))
+        self._amount.setFont(font("heading", bold=True))
         self._amount.setFixedWidth(px(90))
-        parts: list[Item] = [row(label(_("Lost"), 16), self._amount, None)]
+        parts: list[Item] = [row(label(_("Lost"), "title"), self._amount, None)]
         if len(strengths) > 1:
             parts.append(self._choice("key", _("Lost"), strengths, lost.key))
         parts.append(self._choice("cause", _("Cause"), CAUSES, lost.cause))
@@ -91,14 +91,14 @@ class EntryEditor(QWidget):
         self._changes.clear()
         told = journal.tell(event, self._play.history.folded)
         close = icon_button("close", _("Back to the shot (Esc)"), self._close, "close entry")
-        parts: list[Item] = [row((label(told.who, 16, bold=True, wrap=True), 1), close)]
+        parts: list[Item] = [row((label(told.who, "title", bold=True, wrap=True), 1), close)]
         self.setFocusProxy(close)
         if record:
             parts.append(
                 caption(joined([_("Turn {turn}", turn=record.turn), told.outcome], " · "), wrap=True)
             )
             parts += [
-                label(joined(["!", step.text], " "), 13, ink="warn", wrap=True)
+                label(joined(["!", step.text], " "), "small", ink="warn", wrap=True)
                 for _key, step in record.doubts
             ]
         parts += self._loss_fields(event) if isinstance(event, ev.Lost) else []
@@ -120,7 +120,7 @@ class EntryEditor(QWidget):
                 )
             )
         clear_out(self._layout)
-        self._layout.addWidget(whole := panel(column(*parts, row(None, *buttons), None, spacing=12)))
+        self._layout.addWidget(whole := panel(column(*parts, row(None, *buttons), None, spacing="wide")))
         tab_after(whole, self)
         whole.show()
 

@@ -48,7 +48,7 @@ class SideCard(QWidget):
             LineEdit(_("Side’s name"), Battle(page.session.game).side_name(side)),
             caption(""),
         )
-        self.name.setFont(font(15, bold=True))
+        self.name.setFont(font("title", bold=True))
         self.name.setProperty("kind", "title")
         self.name.textEdited.connect(lambda name: self._play.head(self._key, **{self._key: name}))
         self.roster = Roster(self._play, selection, side)
@@ -62,8 +62,8 @@ class SideCard(QWidget):
             _("A name, then anything else in any order, with commas. Enter adds it."),
         )
         menu = with_menu(icon_button("menu", _("Lists and armies"), None, f"side {side}"), self._fill)
-        top = row((self.name, 1), self._total, menu, spacing=4)
-        self.setLayout(column(card(top, (self.roster, 1), self.adder, spacing=2, margin=6)))
+        top = row((self.name, 1), self._total, menu, spacing="tight")
+        self.setLayout(column(card(top, (self.roster, 1), self.adder, spacing="hair", margin="normal")))
 
     def _fill(self, menu: QMenu) -> None:
         page = self._page

@@ -36,7 +36,7 @@ class UnitEditor(QWidget):
         back = icon_button("close", _("Back to the shot (Esc)"), close, "close unit")
         self._fields: list[Fact] = []
         self._form = column()
-        top = row((self.name, 3), (self.brigade, 2), more, back, spacing=4)
+        top = row((self.name, 3), (self.brigade, 2), more, back, spacing="tight")
         self.setLayout(column(top, (scrolled(panel(self._form)), 1)))
         self.setFocusProxy(self.name)
 
