@@ -190,7 +190,7 @@ class Saying(QObject):
         if not play.draft.applied and play.thrown and draft != play.draft:
             self.session.notices.tell(_("The last shot had dice. Undo brings it back."))
         if selection := self.session.view(Selections).get(play):
-            selection.back_to_shot()
+            selection.open()
         if (draft, question, self.state) != (play.draft, play.question, State.SHOWN):
             play.unfinished = (draft, question) if question else None
             play.edit(draft, _STEP, self._step)
