@@ -14,8 +14,9 @@ from assistant.ui.box.box import Box
 from assistant.ui.header import Header
 from assistant.ui.notice_bar import NoticeBar
 from assistant.ui.page import BasePage
+from assistant.ui.parts import screens_of
 from assistant.ui.rules.file_drops import TakesDrops
-from assistant.ui.shot.page import ShotPage
+from assistant.ui.shot_page import ShotPage
 from assistant.ui.state.notices import Notice
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
@@ -43,7 +44,7 @@ def _build(name: str, session: Session) -> BasePage:
         case "club":
             from assistant.ui.club.page import ClubPage
 
-            return ClubPage(session)
+            return ClubPage(session, screens_of(session.game).club_parts())
     return ShotPage(session)
 
 

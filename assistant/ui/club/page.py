@@ -1,6 +1,6 @@
 """The Club page: the profile's name and file, and the game's parts of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtWidgets import QMenu, QStackedWidget
@@ -12,7 +12,7 @@ from assistant.storage import profiles
 from assistant.ui import dialogs
 from assistant.ui.look import px, tr
 from assistant.ui.page import BasePage
-from assistant.ui.parts import screens_of
+from assistant.ui.seam import ClubPart
 from assistant.ui.state.club import without_rules
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
@@ -24,9 +24,9 @@ from assistant.ui.widgets.segments import Choice
 
 
 class ClubPage(BasePage):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, kinds: Mapping[str, ClubPart]) -> None:
         super().__init__(session)
-        self._kinds = screens_of(session.game).club_parts()
+        self._kinds = kinds
         self._parts: dict[str, BasePage] = {}
         self.name = LineEdit(_("Profile’s name"), _("Profile’s name"))
         self.name.setObjectName("profile name")
