@@ -22,11 +22,12 @@ from assistant.learn.seam import Topic
 Twists = tuple[dict[str, Any], ...]  # changes to the firer, one of which is made
 _FOOT = Kind.HEAVY_INFANTRY
 _INFANTRY_FIRE = (Action.SKIRMISHING, *MOVING)
+_STANDING = (Order.MAKE_READY, Order.RECEIVE_CHARGE)
 _TROUBLE: Twists = (
     {"broken": True},
     {"changes_facing": True},
     {"path_blocked": True},
-    *({"order": order} for order in (Order.CHARGE, Order.MAKE_READY, Order.RECEIVE_CHARGE)),
+    *({"order": order} for order in (Order.CHARGE, *_STANDING)),
 )
 
 
@@ -82,18 +83,12 @@ def lawful(action: Action, two_hex: bool, random: Random) -> Situation:
     elif action is Action.ARTILLERY:
         firer = Firer(Kind.ARTILLERY, range=random.randint(3, 6), name="A")
     else:
-        order = (
-            Order.CHARGE
-            if action is Action.ADVANCING
-            else random.choice((Order.MAKE_READY, Order.RECEIVE_CHARGE))
-        )
+        order = Order.CHARGE if action is Action.ADVANCING else random.choice(_STANDING)
         firer = Firer(_FOOT, order, two_hex, name="A")
     shots: tuple[Shot, ...] = (Shot("X", random.choice((Hex.FRONT_LEFT, Hex.FRONT_RIGHT))),)
     if firer.two_hex:
-        right = random.choice(
-            (Shot("X", Hex.FRONT_CENTRE, Half.RIGHT), Shot("Y", Hex.FRONT_RIGHT, Half.RIGHT))
-        )
-        shots = (Shot("X", Hex.FRONT_LEFT, Half.LEFT), right)
+        right = (Shot("X", Hex.FRONT_CENTRE, Half.RIGHT), Shot("Y", Hex.FRONT_RIGHT, Half.RIGHT))
+        shots = (Shot("X", Hex.FRONT_LEFT, Half.LEFT), random.choice(right))
     return Situation(action, firer, {shot.target: Target(_FOOT, replies=1) for shot in shots}, shots)
 
 
@@ -107,16 +102,13 @@ def at_one(situation: Situation, *shots: Shot) -> Situation:
 
 
 def _sequence(situation: Situation, level: int, random: Random) -> Question:
-    targets = {
-        name: Target(
-            _FOOT, random.randint(1, len(situation.shots)), eliminated=random.random() < 0.06 * level
-        )
-        for name in situation.targets
-    }
+    targets = {}
+    for name in situation.targets:
+        replies = random.randint(1, len(situation.shots))
+        targets[name] = Target(_FOOT, replies, eliminated=random.random() < 0.06 * level)
     situation = replace(situation, targets=targets)
-    return fire_questions.who_next(
-        situation, random.randint(situation.action not in MOVING, len(resolve(situation).firings))
-    )
+    made = random.randint(situation.action not in MOVING, len(resolve(situation).firings))
+    return fire_questions.who_next(situation, made)
 
 
 def _twisted(rule: str, situation: Situation, random: Random) -> Situation:
@@ -161,19 +153,15 @@ def _counted(rule: str, situation: Situation, level: int, random: Random) -> Que
     """One of the questions that is not answered by yes or no, if the rule has one for this situation."""
     firer = replace(situation.firer, **random.choice(THEMES[rule].twists))
     if rule == "charts" or (rule in ("10.3.2", "10.3.4") and random.random() < 0.4):
-        shots = len(resolve(situation).firings)
-        return board_questions.result(
-            situation, random.randrange(shots) * (level > 2), random.randint(D10.low, D10.high)
-        )
+        number = random.randrange(len(resolve(situation).firings)) * (level > 2)
+        return board_questions.result(situation, number, random.randint(D10.low, D10.high))
     if rule == "10.3.3":
         return board_questions.replying(surrounded(situation, level, random))
     if rule == "10.1.3":
         return board_questions.open_hexes(situation)
     if rule == "10.1.2" and firer.range:
-        far = _first_shot(
-            situation, replace(situation.shots[0], distance=random.randint(2, min(firer.range, 5)))
-        )
-        return board_questions.distance(placing.placed(far))
+        far = replace(situation.shots[0], distance=random.randint(2, min(firer.range, 5)))
+        return board_questions.distance(placing.placed(_first_shot(situation, far)))
     if rule == "pistols" and firer.kind is Kind.CAVALRY:
         return board_questions.pistols_left(replace(situation, firer=firer))
     if rule in ("10.3.1", "10.3.2", "10.3.4") and firer.kind is not Kind.CAVALRY:
@@ -194,16 +182,12 @@ def drill(rule: str, level: int, profile: Profile, random: Random, topics: Colle
     if counted and (asked := _counted(rule, situation, level, random)):
         return asked
     if rule == "10.1.4" and random.random() < 0.6:
-        results = [Result(random.randint(1, 2), morale_check=random.random() < 0.7) for _half in Half]
-        shots = (
-            Shot("X", Hex.FRONT_CENTRE, half, result=result)
-            for half, result in zip(Half, results, strict=True)
-        )
+        results = {half: Result(random.randint(1, 2), morale_check=random.random() < 0.7) for half in Half}
+        shots = (Shot("X", Hex.FRONT_CENTRE, half, result=result) for half, result in results.items())
         return fire_questions.checks(at_one(situation, *shots))
     if rule == "10.1.5" and situation.firer.kind is _FOOT and random.random() < 0.7:
-        return fire_questions.table(
-            replace(situation, firer=replace(situation.firer, regimental_guns=random.random() < 0.7))
-        )
+        firer = replace(situation.firer, regimental_guns=random.random() < 0.7)
+        return fire_questions.table(replace(situation, firer=firer))
     return fire_questions.allowed(_twisted(rule, situation, random), rule)
 
 

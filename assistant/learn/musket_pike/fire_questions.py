@@ -80,11 +80,9 @@ def _turn_said(situation: Situation, turn: Turn) -> Msg:
     if turn == NOBODY:
         return _("Nobody")
     name = unit_name(situation, turn[0])
-    return (
-        _("{name} at {drm}", name=name, drm=signed(turn[1]))
-        if turn[1]
-        else _("{name}, no penalty", name=name)
-    )
+    if turn[1]:
+        return _("{name} at {drm}", name=name, drm=signed(turn[1]))
+    return _("{name}, no penalty", name=name)
 
 
 def _turn_slip(situation: Situation, given: Turn, due: Firing | None) -> Step | None:
@@ -116,14 +114,12 @@ def who_next(situation: Situation, made: int) -> Question:
     turns = [*((unit, drm) for unit in (FIRER, *situation.targets) for drm in (0, MOVING_FIRE)), NOBODY]
     prompt = _("Who fires first, and with what modifier?")
     if made:
+        counts = Counter(firing.by for firing in firings[:made])
         fired = [
             ngettext(
-                "{name} has fired {n} shot",
-                "{name} has fired {n} shots",
-                count,
-                name=unit_name(situation, by),
+                "{name} has fired {n} shot", "{name} has fired {n} shots", n, name=unit_name(situation, by)
             )
-            for by, count in Counter(firing.by for firing in firings[:made]).items()
+            for by, n in counts.items()
         ]
         prompt = _("{fired}. Who fires next, and with what modifier?", fired=joined(fired, ". "))
     hint = _("The firer makes all of its shots; then each enemy that is left replies. Did anyone move?")

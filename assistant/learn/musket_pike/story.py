@@ -31,9 +31,8 @@ def of_firer(firer: Firer) -> Msg:
         facts.append(_("range {hexes}", hexes=ngettext("{n} hex", "{n} hexes", firer.range)))
     facts += [text for key, text in _FLAGS.items() if getattr(firer, key)]
     if firer.position:
-        facts.append(
-            _("{position} (marked “{guns}”)", position=_POSITIONS[firer.position], guns=GUNS[firer.guns])
-        )
+        stacked = _POSITIONS[firer.position]
+        facts.append(_("{position} (marked “{guns}”)", position=stacked, guns=GUNS[firer.guns]))
     return _("{name}: {facts}.", name=firer.name or _("Firer"), facts=joined(facts))
 
 
@@ -80,11 +79,7 @@ def scene(situation: Situation) -> Msg:
 
 
 def tell(situation: Situation) -> Msg:
-    action = _(
-        "It declares {action}: {shots}.",
-        action=action_name(situation.action, situation.in_hex),
-        shots=joined(map(_shot, situation.shots)),
-    )
-    return joined(
-        [of_firer(situation.firer), action, *(_enemy(*each) for each in situation.targets.items())], " "
-    )
+    name, shots = action_name(situation.action, situation.in_hex), joined(map(_shot, situation.shots))
+    action = _("It declares {action}: {shots}.", action=name, shots=shots)
+    enemies = (_enemy(*each) for each in situation.targets.items())
+    return joined([of_firer(situation.firer), action, *enemies], " ")
