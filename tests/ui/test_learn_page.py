@@ -1,9 +1,12 @@
+import re
+from base64 import b64decode
 from fractions import Fraction
 from functools import partial
 from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -243,6 +246,19 @@ def test_a_worksheet_has_its_key_on_a_page_of_its_own(player, choose, tmp_path):
     assert (tmp_path / "sheet.pdf").read_bytes().count(b"/Type /Page\n") == 2
     assert b"/Subtype /Image" in (tmp_path / "sheet.pdf").read_bytes()
     assert all(text in first for text in ("Name: ___", "--seed 7 --count 3 --topic 14.3/platoon", "÷ 4"))
+
+
+@pytest.mark.parametrize(("game", "topic"), [(Game.RPF, "14.2/split-fire"), (Game.MUSKET_PIKE, "10.1.2")])
+def test_a_worksheets_pictures_show_their_pieces(player, game, topic):
+    player.session.go("learn", game)
+    state = player.page.state
+    state.sheet_count, state.sheet_seed, state.topics[game, "worksheet"] = 2, 1, (topic,)
+    player.pick(player.page.contents, "worksheet")
+    pictures = re.findall(r'base64,([^"]+)', player.page.view.browser.toHtml())
+    assert pictures
+    for image in (QImage.fromData(b64decode(each)) for each in pictures):
+        middle = image.width() // 2
+        assert len({image.pixel(middle, y) for y in range(image.height())}) > 4
 
 
 def test_after_a_click_on_drills_the_keyboard_is_on_the_answer(player):

@@ -63,6 +63,7 @@ class TableScene(Scene[Situation]):
             if not self._canvas:
                 self._canvas = TableCanvas(table, situation, read_only=True)
                 self.setLayout(column(self._canvas))
+                self._canvas.show()  # Qt would wait for the next event, and a worksheet is drawn before that
             self._canvas.drawing, self._canvas.verdicts = Drawing if answered else _Clues, not self.bare
             self._canvas.present(table, situation, fit=True)
             self._canvas.setAccessibleDescription(tr(story.scene(table)))
