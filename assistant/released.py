@@ -12,6 +12,8 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
+_COMMANDS = ("army", "explain", "forecast", "report", "rule")
+
 
 def _at(place: str) -> Any:
     module, name = place.split(":")
@@ -67,12 +69,13 @@ def _by_game(make: Callable[[ModuleType], object]) -> object:
     return {game: make(import_module(f"assistant.battle.{game}.units")) for game in _at("games:Game")}
 
 
-def _battle_rows(game: str) -> dict[str, str]:
+def _battle_rows(game: str) -> dict[str, str | Callable[[], object]]:
     """What has moved out of both games' folders alike."""
     rows = {
         "": "battle.{}.unit_memory",
         ".drafts:carried": "battle.club_rows:carried",
         ".drafts:field_name": "reports.{}.roster:field_name",
+        ".drafts:renamed": "battle.{}.unit_memory:renamed",
         ".log_text": "reports.{}.roster",
         ".log_text:data": "reports.{}.roster:entry_data",
         ".log_text:dice_parts": "reports.journal:dice_parts",
@@ -80,7 +83,15 @@ def _battle_rows(game: str) -> dict[str, str]:
         ".units": "reports.{}.roster",
         ".units:data": "reports.{}.roster:unit_data",
     }
-    return {f"battle.{game}{old}": new.format(game) for old, new in rows.items()}
+    methods: dict[str, Callable[[], object]] = {
+        ".drafts:names": lambda: lambda situation: situation.names,
+        ".unit_memory:relabelled": lambda: lambda entry, names: entry.renamed(names),
+        ".unit_memory:renamed": lambda: lambda situation, names: situation.renamed(names),
+        ".units:applies": lambda: lambda unit, key: unit.has(key),
+        ".units:rested": lambda: lambda unit, joined: unit.afresh(joined),
+    }
+    moved = {old: new.format(game) for old, new in rows.items()}
+    return {f"battle.{game}{old}": new for old, new in (moved | methods).items()}
 
 
 # "module": the module that now has its names. "module:name": where that name is now, or how to make it.
@@ -93,7 +104,7 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "battle.fields:FIELDS": lambda: _by_game(lambda units: tuple(units.fields())),
     "battle.fields:UNITS": lambda: _by_game(lambda units: units.Unit),
     "battle.fields:UnitField": "battle.seam:UnitField",
-    "battle.fields:applies": lambda: lambda unit, key: _at(f"battle.{unit.game}.units:applies")(unit, key),
+    "battle.fields:applies": "battle.rpf.units:applies",
     "battle.musket_pike:HITS_TAKEN": "battle.musket_pike.units:HITS_TAKEN",
     "battle.musket_pike.drafts:house": lambda: lambda battle, profile: None,
     "battle.musket_pike.unit_memory:House": lambda: None,
@@ -116,9 +127,8 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "battle.rpf.throws": "battle.rpf.draft_dice",
     "cli.commands:complain": "cli.shared:complain",
     "cli.commands:drill": "cli.drill:drill",
-    "cli.commands:explain": "cli.explain:explain",
-    "cli.commands:report": "cli.report:report",
-    "cli.commands:rule": "cli.rule:rule",
+    **{f"cli.{name}": "cli.commands" for name in _COMMANDS},
+    **{f"cli.{name}:COMMAND": f"cli.commands:{name.upper()}" for name in _COMMANDS},
     "core.frozen:frozen": lambda: lambda kind: dataclass(frozen=True)(kind),
     "core.frozen:frozen_by_keyword": lambda: lambda kind: dataclass(frozen=True, kw_only=True)(kind),
     "games.musket_pike.terms:FLAGS": "games.musket_pike.facts:FLAGS",

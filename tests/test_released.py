@@ -39,3 +39,13 @@ def test_a_moved_module_imports_in_every_way():
     now = import_module("assistant.games.rpf.restrictions")
     assert names["obstacles"] is names["bars"].obstacles is now.obstacles
     assert not hasattr(names["bars"], "never_released")
+
+
+def test_functions_that_became_methods_do_as_they_did():
+    from assistant.battle.musket_pike import drafts, recall, units
+    from assistant.games.musket_pike.examples import STEPS_C_F
+
+    assert drafts.names(recall.renamed(STEPS_C_F, {"B": "Blue", "Z": "Y2"})) == ["Blue", "Y", "Y2"]
+    foot = units.Unit(name="A", side="first", strength=12, casualties=3, broken=True)
+    assert (units.applies(foot, "broken"), units.applies(foot, "pistols_loaded")) == (True, False)
+    assert units.rested(foot, foot) == units.Unit(name="A", side="first", strength=12)

@@ -7,7 +7,6 @@ from typing import Generic
 from assistant.battle import club_rows
 from assistant.battle import events as ev
 from assistant.battle.fold import Folded
-from assistant.battle.parts import rules_of
 from assistant.battle.record import Battle, E, Side, U, with_free_names
 from assistant.core.errors import InputError
 from assistant.core.messages import _
@@ -35,9 +34,8 @@ def army_of(game: Game, name: str, units: Sequence[U], house: House | None) -> A
 
 def at_full_strength(folded: Folded[U, E], side: Side) -> list[U]:
     """A side's units as they joined, with what has been said since of who they are."""
-    battle, rested = folded.battle, rules_of(folded.battle.game).units.rested
     joined = {r.event.unit.id: r.event.unit for r in folded.records if isinstance(r.event, ev.Joined)}
-    return [rested(unit, joined[unit.id]) for unit in battle.units if unit.side is side]
+    return [unit.afresh(joined[unit.id]) for unit in folded.battle.units if unit.side is side]
 
 
 def opening(game: Game, armies: Mapping[Side, Army[U]], **heading: str) -> list[ev.Event[U, E]]:

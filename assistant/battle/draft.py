@@ -1,8 +1,9 @@
 """The shot, or the club's test, in progress."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Generic, Self, TypeVar
 
 from assistant.battle.record import Id
 from assistant.core.values import Name, Text, Whole
@@ -45,3 +46,13 @@ class Draft(Generic[S]):
     number: Id | None = None  # of the event that it was applied as, and that applying it again corrects
     applied: bool = False  # and it has not been changed since
     test: PendingTest | None = None  # it stands in the place of the situation, which is then blank
+
+    @property
+    def names(self) -> list[str]:
+        """The shooter's, then the others'."""
+        return (self.test or self.situation).names
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        if test := self.test:
+            return replace(self, test=PendingTest(test.use, *(names.get(name, name) for name in test.names)))
+        return replace(self, situation=self.situation.renamed(names))

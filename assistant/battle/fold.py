@@ -49,9 +49,6 @@ class Folder(Generic[U, E]):
         self.records, self.names = list(start.records), dict(start.names)
         self.stirred = set(self.units)  # those that the end of a turn may change
 
-    def _memory(self, entry: E | LoggedTest) -> Memory[U, E | LoggedTest]:
-        return memory_for(entry, self.head.game, self.head.house)
-
     def put(self, unit: U) -> None:
         self.units[unit.id] = unit
         self.stirred.add(unit.id)
@@ -67,7 +64,7 @@ class Folder(Generic[U, E]):
                 names = {old: self.names.get(each, old) for old, each in ids.items()}
                 if any(old != new for old, new in names.items()):
                     try:
-                        entry = self._memory(entry).relabelled(entry, names)
+                        entry = entry.renamed(names)
                     except InputError:
                         return event  # it names a stranger that has a unit's new name; the ids still hold
                     return event._replace(entry=entry, ids={names[old]: each for old, each in ids.items()})
@@ -92,7 +89,8 @@ class Folder(Generic[U, E]):
         )
 
     def fire(self, record: Record[U, E], fired: ev.Fired[E]) -> Record[U, E]:
-        memory, played, head = self._memory(fired.entry), fired.entry, self.head
+        played, head = fired.entry, self.head
+        memory: Memory[U, E | LoggedTest] = memory_for(played, head.game, head.house)
         units = {name: self.units[each] for name, each in fired.ids.items() if each in self.units}
         departures = memory.departures(units, head.conditions, played)
         doubts = [(key, step) for key, step in departures.items() if key not in fired.overrides]

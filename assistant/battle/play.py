@@ -3,7 +3,7 @@
 A club's test takes the shot's place: whatever is said here of a shot holds for it too.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -65,9 +65,7 @@ class Play(Generic[S, U, E]):
 
     @property
     def names(self) -> list[str]:
-        """The shooter's, then the others'."""
-        draft = self.draft
-        return draft.test.names if draft.test else self.rules.drafts.names(draft.situation)
+        return self.draft.names
 
     @property
     def in_battle(self) -> bool:
@@ -364,11 +362,6 @@ class Play(Generic[S, U, E]):
         rows = club_rows.carried(self.battle, house or self.house, keys)
         return [] if rows == self.battle.house else [ev.Carried(rows)]
 
-    def _renamed(self, draft: Draft[S], names: Mapping[str, str]) -> Draft[S]:
-        if test := draft.test:
-            return replace(draft, test=PendingTest(test.use, *(names.get(name, name) for name in test.names)))
-        return replace(draft, situation=self.rules.drafts.renamed(draft.situation, names))
-
     def _followed(self, draft: Draft[S], old: Battle[U, E], new: Battle[U, E]) -> Draft[S]:
         if test := draft.test:
             use = test_drafts.followed(test.use, self._recalled(test, old), self._recalled(test, new))
@@ -382,11 +375,11 @@ class Play(Generic[S, U, E]):
         with suppress(InputError):  # a draft that cannot follow stays as it was, and its warnings say why
             before = old.battle
             if names:
-                draft = self._renamed(draft, names)
+                draft = draft.renamed(names)
                 before = before.swap(
                     {n: replace(before.named[n], name=names[n]) for n in names if n in before.named}
                 )
-            shooter, target, *_others = draft.test.names if draft.test else drafts.names(draft.situation)
+            shooter, target, *_others = draft.names
             if new.battle.turn != before.turn and shooter in new.battle.named:
                 tested, draft = draft.test, self._blank()
                 if not tested:
@@ -456,7 +449,7 @@ class Play(Generic[S, U, E]):
         """Those of these units, or of their brigades, that the act would change."""
         units = map(self.battle.by_id.__getitem__, self._with_brigades(ids) if act.whole_group else ids)
         key, value = next(iter(act.values.items()))
-        return [unit.id for unit in units if self.rules.units.applies(unit, key) and unit.get(key) != value]
+        return [unit.id for unit in units if unit.has(key) and unit.get(key) != value]
 
     def act(self, ids: Sequence[int], act: UnitAct) -> None:
         if able := self.able(ids, act):

@@ -7,13 +7,13 @@ from dataclasses import fields, replace
 from assistant.battle import events as ev
 from assistant.battle.fold import Folded, Folder, Record
 from assistant.battle.parts import rules_of
-from assistant.battle.record import Battle, E, Side, U
+from assistant.battle.record import Battle, E, Entry, Side, U
 from assistant.battle.seam import Rules
 from assistant.games import AnySituation
 
 
-def _names(rules: Rules[AnySituation, U, E], entry: E) -> set[str]:
-    return {entry.shooter, *entry.targets, *rules.drafts.names(entry.situation)}
+def _names(entry: Entry) -> set[str]:
+    return {entry.shooter, *entry.targets, *entry.situation.names}
 
 
 def _opening(battle: Battle[U, E], rules: Rules[AnySituation, U, E]) -> Iterator[ev.Deed[U, E]]:
@@ -25,7 +25,7 @@ def _opening(battle: Battle[U, E], rules: Rules[AnySituation, U, E]) -> Iterator
         yield ev.Carried(battle.house)
     logs = defaultdict(list)
     for entry in battle.log:
-        for name in _names(rules, entry):
+        for name in _names(entry):
             logs[name].append(entry)
     for number, unit in enumerate(battle.units, 1):
         yield ev.Joined(replace(rules.memory.opening(unit, logs[unit.name]), id=number))
@@ -60,7 +60,7 @@ def retold(battle: Battle[U, E]) -> list[ev.Event[U, E]]:
         while folder.head.turn < min(entry.turn if entry else battle.turn, battle.turn):
             tell(ev.TurnEnded())
         if entry:
-            own = {name: ids[name] for name in sorted(_names(rules, entry)) if name in ids}
+            own = {name: ids[name] for name in sorted(_names(entry)) if name in ids}
             units = {name: folder.units[each] for name, each in own.items()}
             # Whatever differs from memory was the player's own word.
             overrides = tuple(rules.memory.departures(units, (), entry))

@@ -11,6 +11,7 @@ from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, verbatim
 from assistant.core.values import NAME, Key, Name, Text, Whole
 from assistant.games import AnySituation, Game
+from assistant.games.facts import with_fields
 from assistant.games.losses import CAUSES as CAUSES
 from assistant.games.losses import Cause as Cause
 from assistant.games.profile import House
@@ -69,6 +70,14 @@ class Unit:
         """The losses that would bring the other down to this one."""
         raise NotImplementedError
 
+    def afresh(self, joined: Self) -> Self:
+        """Ready for another battle. `joined` is the unit as it came into this one."""
+        raise NotImplementedError
+
+    def has(self, key: str) -> bool:
+        """Whether this field means anything for a unit of its kind."""
+        return True
+
     def get(self, key: str) -> Any:
         return getattr(self, key)
 
@@ -93,8 +102,8 @@ class Logged:
     shooter: Name
     targets: tuple[Name, ...]
 
-    def called(self, names: Mapping[str, str]) -> Self:
-        """With its shooter and targets under their new names."""
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        """With its units under their new names."""
         shooter, *targets = (names.get(name, name) for name in (self.shooter, *self.targets))
         return replace(self, shooter=shooter, targets=tuple(targets))
 
@@ -104,6 +113,9 @@ class Entry(Logged):
     game: ClassVar[Game]
 
     situation: AnySituation = field(init=False, repr=False, compare=False)  # each game's entry has its own
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        return with_fields(super().renamed(names), {"situation": self.situation.renamed(names)})
 
 
 U = TypeVar("U", bound=Unit)

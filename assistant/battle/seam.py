@@ -41,10 +41,7 @@ class Units(Protocol[U]):
     TAKES_ROWS: bool  # whether a club may add conditions and weapons of its own
 
     def fields(self, house: House | None = None) -> Sequence[Fact]: ...
-    def applies(self, unit: U, key: str) -> bool: ...
     def loss(self, key: str, amount: int) -> Msg: ...
-    def rested(self, unit: U, joined: U) -> U:
-        """Ready for another battle."""
 
 
 class Memory(Protocol[U, L]):
@@ -61,8 +58,6 @@ class Memory(Protocol[U, L]):
     def losses(self, entry: L) -> dict[str, int]:
         """Of the chief strength, by name."""
 
-    def relabelled(self, entry: L, names: Mapping[str, str]) -> L: ...
-
 
 class ShotMemory(Memory[U, E], Protocol[U, E]):
     Entry: type[E]
@@ -78,10 +73,6 @@ class Drafts(Protocol[S, U, E]):
     def begin(self, battle: Battle[U, E], profile: Profile, shooter: str, target: str) -> Draft[S]:
         """A new shot; with no target, at the likeliest one or at none yet."""
 
-    def names(self, situation: S) -> list[str]:
-        """The shooter's, then the others'."""
-
-    def renamed(self, situation: S, names: Mapping[str, str]) -> S: ...
     def rows_of(self, situation: S) -> tuple[House | None, Collection[str]]:
         """The club's rows that it uses, and their keys."""
 

@@ -5,13 +5,14 @@ import sys
 from collections.abc import Sequence
 
 from assistant import arguments
-from assistant.cli import army, ask, club_test, drill, explain, forecast, report, rule
+from assistant.cli import club_test, drill
+from assistant.cli.commands import ARMY, ASK, EXPLAIN, FORECAST, REPORT, RULE
 from assistant.cli.shared import complain
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.i18n import say
 
-_COMMANDS = [each.COMMAND for each in (ask, explain, club_test, rule, drill, report, army, forecast)]
+_COMMANDS = (ASK, EXPLAIN, club_test.COMMAND, RULE, drill.COMMAND, REPORT, ARMY, FORECAST)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

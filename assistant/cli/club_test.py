@@ -4,14 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from assistant import api
-from assistant.cli.shared import (
-    DICE_OPTIONS,
-    PROFILE_OPTION,
-    Command,
-    profile_of,
-    random_of,
-    show,
-)
+from assistant.cli.shared import DICE_OPTIONS, PROFILE_OPTION, Command, profile_of, random_of, show
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _, joined
 from assistant.core.values import KEY, not_one_of

@@ -1,7 +1,8 @@
 """The rules of each game. The games never import each other."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import ClassVar, Protocol
+from typing import ClassVar, Protocol, Self
 
 from assistant.core.messages import _
 
@@ -27,6 +28,12 @@ EDITIONS = {
 class AnySituation(Protocol):
     game: ClassVar[Game]
     DERIVED: ClassVar[dict[str, str]]  # a file has one key of each pair, never both
+
+    @property
+    def names(self) -> list[str]:
+        """The shooter's, then the others'."""
+
+    def renamed(self, names: Mapping[str, str]) -> Self: ...
 
 
 def game_of(situation: AnySituation) -> Game:

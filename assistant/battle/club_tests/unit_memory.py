@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Generic
+from typing import Annotated, Generic, Self
 
 from assistant.battle.doubts import played_otherwise
 from assistant.battle.record import AMOUNT, Logged, Side, U
@@ -44,6 +44,10 @@ class LoggedTest(Logged):
     def names(self) -> tuple[str, ...]:
         return self.shooter, *self.targets
 
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        losses = {names.get(name, name): lost for name, lost in self.losses.items()}
+        return replace(super().renamed(names), losses=losses)
+
 
 class TestMemory(Generic[U]):
     """The seam's `Memory` for tests, over one game's units and the club's rows in force."""
@@ -52,7 +56,7 @@ class TestMemory(Generic[U]):
         self._units, self._known = units, unit_facts(game, Profile(house=house or House()))
 
     def _reader(self, unit: U) -> ties.Unit:
-        return lambda key: unit.get(key) if self._units.applies(unit, key) else None
+        return lambda key: unit.get(key) if unit.has(key) else None
 
     def recalled(self, test: ClubTest, units: Mapping[str, U], names: Sequence[str]) -> tuple[Use, set[str]]:
         """The test as these units set it, and the paths of the facts that they set."""
@@ -107,10 +111,6 @@ class TestMemory(Generic[U]):
     def losses(self, entry: LoggedTest) -> dict[str, int]:
         chief = next(iter(self._units.STRENGTHS))
         return {name: entry.losses.get(name, {}).get(chief, 0) for name in entry.names}
-
-    def relabelled(self, entry: LoggedTest, names: Mapping[str, str]) -> LoggedTest:
-        losses = {names.get(name, name): lost for name, lost in entry.losses.items()}
-        return replace(entry.called(names), losses=losses)
 
     def effects(self, entry: LoggedTest) -> Iterator[Msg]:
         """What befell each unit."""

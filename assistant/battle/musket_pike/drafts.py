@@ -7,7 +7,6 @@ from itertools import count
 from assistant.battle.draft import Draft
 from assistant.battle.musket_pike import unit_memory
 from assistant.battle.musket_pike.unit_memory import Battle, Entry
-from assistant.battle.musket_pike.unit_memory import renamed as renamed
 from assistant.battle.musket_pike.unit_memory import unit_from as unit_from
 from assistant.battle.musket_pike.unit_memory import warnings as warnings
 from assistant.battle.musket_pike.units import Unit
@@ -29,10 +28,6 @@ _BLANK = placing.placed(BLANK)
 
 def blank(profile: Profile) -> Situation:
     return _BLANK
-
-
-def names(situation: Situation) -> list[str]:
-    return [situation.firer.name, *situation.targets]
 
 
 def rows_of(situation: Situation) -> tuple[None, list[str]]:

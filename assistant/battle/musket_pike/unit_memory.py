@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
 from assistant.battle import record
 from assistant.battle.doubts import no_enemy, played_otherwise
@@ -49,6 +49,10 @@ class Entry(record.Entry):
     drms: tuple[Annotated[int, DRM], ...]
     effects: Mapping[Name, Taken] = field(default_factory=dict)
     acted: bool = False  # it was the firer's action in its wing's activation
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        effects = {names.get(name, name): taken for name, taken in self.effects.items()}
+        return replace(super().renamed(names), effects=effects)
 
     def agrees_with(self, exchange: Exchange) -> bool:
         return (self.drms, self.effects) == _outcome(exchange)
@@ -137,11 +141,7 @@ def warnings(battle: Battle, situation: Situation) -> tuple[Step, ...]:
         elif unit and target.replies and _spent(unit) and not _spent(target):
             rule = "pistols" if unit.kind is Kind.CAVALRY else "10.1.5"
             found.append(Step("spent", rule, _("{name}: has no shot left to reply with", name=name)))
-    gone = (
-        name
-        for name in (firer.name, *situation.targets)
-        if name in battle.named and battle.named[name].eliminated
-    )
+    gone = (name for name in situation.names if name in battle.named and battle.named[name].eliminated)
     return (*found, *(Step("gone", "10.3.3", _("{name}: already eliminated", name=name)) for name in gone))
 
 
@@ -238,21 +238,6 @@ def apply(battle: Battle, exchange: Exchange) -> Battle:
     entry = entry_of(battle, exchange, battle.named[exchange.situation.firer.name].side)
     changed, entry = fire(battle.named, battle.phasing, entry, departures(battle.named, (), entry), False)
     return battle.swap(changed, log=(*battle.log, entry))
-
-
-def renamed(situation: Situation, names: Mapping[str, str]) -> Situation:
-    targets = {names.get(name, name): target for name, target in situation.targets.items()}
-    if len(targets) < len(situation.targets):
-        raise record.bad_name()
-    shots = tuple(replace(shot, target=names.get(shot.target, shot.target)) for shot in situation.shots)
-    firer = replace(situation.firer, name=names.get(situation.firer.name, situation.firer.name))
-    return replace(situation, firer=firer, targets=targets, shots=shots)
-
-
-def relabelled(entry: Entry, names: Mapping[str, str]) -> Entry:
-    effects = {names.get(name, name): taken for name, taken in entry.effects.items()}
-    situation = renamed(entry.situation, names)
-    return replace(entry.called(names), situation=situation, effects=effects)
 
 
 def opening(unit: Unit, log: Sequence[Entry]) -> Unit:

@@ -65,6 +65,17 @@ class Unit(record.Unit):
         taken = min(max(amount, -self.get(key)), HITS_TAKEN.high - self.get(key))
         return replace(self, **{key: self.get(key) + taken}), taken
 
+    def afresh(self, joined: Self) -> Self:
+        keys = ("name", "side", "brigade", "kind", "range", "strength", "morale", *ON_COUNTER)
+        return type(self)(
+            **{key: self.get(key) for key in keys}, order=joined.order, position=joined.position
+        )
+
+    def has(self, key: str) -> bool:
+        return key not in _BY_KIND or (
+            key in KEYS.get(self.kind, ()) and (key != "guns" or bool(self.position))
+        )
+
     def unaccounted(self, other: Self, key: str) -> dict[Cause, int]:
         return {Cause.OTHER: self.get(key) - other.get(key)}
 
@@ -92,11 +103,6 @@ LISTED = Listed(
 )
 
 
-def rested(unit: Unit, joined: Unit) -> Unit:
-    printed = ("name", "side", "brigade", "kind", "range", "strength", "morale", *ON_COUNTER)
-    return Unit(**{key: unit.get(key) for key in printed}, order=joined.order, position=joined.position)
-
-
 def fields(house: object = None) -> list[Fact]:
     known = UNIT_FACTS.facts
     held = [f for f in FACTS.values() if f.lasts is not Lasts.SHOT]
@@ -110,10 +116,6 @@ def fields(house: object = None) -> list[Fact]:
         *(known[key] for key in ("strength", "morale")),
         Fact("unit.kind", _("Kind"), kind, values=terms.KINDS),
     ]
-
-
-def applies(unit: Unit, key: str) -> bool:
-    return key not in _BY_KIND or (key in KEYS.get(unit.kind, ()) and (key != "guns" or bool(unit.position)))
 
 
 def loss(key: str, amount: int) -> Msg:

@@ -11,7 +11,6 @@ from assistant.battle.rpf.draft_dice import redrafted, thrown
 from assistant.battle.rpf.shot_warnings import remarks as remarks
 from assistant.battle.rpf.shot_warnings import warnings as warnings
 from assistant.battle.rpf.unit_memory import Battle, Entry
-from assistant.battle.rpf.unit_memory import renamed as renamed
 from assistant.battle.rpf.unit_memory import unit_from as unit_from
 from assistant.core.errors import InputError
 from assistant.core.messages import _
@@ -25,10 +24,6 @@ from assistant.games.rpf.volley import resolve
 
 def blank(profile: Profile) -> Situation:
     return profile.govern(BLANK)
-
-
-def names(situation: Situation) -> list[str]:
-    return [situation.shooter.name, *dict.fromkeys(situation.target_of(g).name for g in situation.groups)]
 
 
 def rows_of(situation: Situation) -> tuple[House, list[str]]:
@@ -53,7 +48,7 @@ def ranged(draft: Draft[Situation], battle: Battle) -> Draft[Situation]:
     situation = editing.without_table(draft.situation)
     if situation.reaction:
         return draft
-    last = _last_between(battle, *names(situation)[:2]) if situation.target.name else None
+    last = _last_between(battle, *situation.names[:2]) if situation.target.name else None
     if last is None or last.situation.reaction or len(last.situation.groups) > 1:
         return replace(
             draft, situation=editing.with_group(situation, 0, "band", BLANK.groups[0].band), range=Range.ASKED

@@ -66,7 +66,7 @@ def warnings(battle: Battle, situation: Situation) -> tuple[Step, ...]:
     if not (unit := battle.named.get(situation.shooter.name)):
         return ()
     found = [*(() if situation.reaction else _of_order(battle, unit)), *_of_shooter(unit, situation)]
-    for name in dict.fromkeys(situation.target_of(group).name for group in situation.groups):
+    for name in situation.names[1:]:
         found += _of_target(battle.named.get(name), unit)
     return tuple(found)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from assistant.battle import record
 from assistant.battle.doubts import played_otherwise
@@ -247,24 +247,6 @@ def apply(battle: Battle, volley: Volley, score: Score) -> Battle:
     overrides = departures(battle.named, battle.conditions, entry)
     changed, entry = fire(battle.named, battle.phasing, entry, overrides, False)
     return battle.swap(changed, log=(*battle.log, entry))
-
-
-def renamed(situation: Situation, names: Mapping[str, str]) -> Situation:
-    def name(unit: Any) -> Any:
-        return unit and replace(unit, name=names.get(unit.name, unit.name))
-
-    if table := situation.table:
-        enemies = tuple(replace(name(enemy), target=name(enemy.target)) for enemy in table.enemies)
-        table = replace(
-            table, shooter=name(table.shooter), enemies=enemies, friends=tuple(map(name, table.friends))
-        )
-        return replace(situation, shooter=name(situation.shooter), target=name(situation.target), table=table)
-    groups = tuple(replace(group, target=name(group.target)) for group in situation.groups)
-    return replace(situation, shooter=name(situation.shooter), target=name(situation.target), groups=groups)
-
-
-def relabelled(entry: Entry, names: Mapping[str, str]) -> Entry:
-    return replace(entry.called(names), situation=renamed(entry.situation, names))
 
 
 def opening(unit: Unit, log: Sequence[Entry]) -> Unit:

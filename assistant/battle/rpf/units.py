@@ -119,6 +119,11 @@ class Unit(record.Unit):
     def unaccounted(self, other: Self, key: str) -> dict[Cause, int]:
         return {cause: max(self.losses.get(cause, 0) - other.losses.get(cause, 0), 0) for cause in Cause}
 
+    def afresh(self, joined: Self) -> Self:
+        kind = joined.kind if self.kind is Kind.SQUARE else self.kind
+        who = {key: self.get(key) for key in ("name", "side", "brigade", "quality", "weapon")}
+        return replace(joined, **who, kind=kind, figures=min(self.start, STRENGTH.high))
+
     def able_to_fire(self, rulings: Rulings) -> int:
         return min(self.figures + self.just_lost * rulings.casualties_fire_back, FIGURES.high)
 
@@ -156,12 +161,6 @@ LISTED = Listed(
 )
 
 
-def rested(unit: Unit, joined: Unit) -> Unit:
-    kind = joined.kind if unit.kind is Kind.SQUARE else unit.kind
-    who = {key: unit.get(key) for key in ("name", "side", "brigade", "quality", "weapon")}
-    return replace(joined, **who, kind=kind, figures=min(unit.start, STRENGTH.high))
-
-
 def fields(house: House | None = None) -> list[Fact]:
     """What changes from turn to turn comes first."""
     rows = [f._replace(label=FIRST_VOLLEY) if f.key == "first_volley" else f for f in held(house)]
@@ -174,10 +173,6 @@ def fields(house: House | None = None) -> list[Fact]:
         Fact("unit.fired_this_turn", FIRED_NOW, _("The unit has already fired in this turn.")),
         *(row for key in troops for row in rows if row.key == key),
     ]
-
-
-def applies(unit: Unit, key: str) -> bool:
-    return True
 
 
 def loss(key: str, amount: int) -> Msg:

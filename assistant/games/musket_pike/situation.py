@@ -165,6 +165,18 @@ class Situation:
             if shot.hex.side == "centre" and not self.firer.two_hex:
                 raise InputError(_("Only a two-hex unit has a centre hex."), f"shots[{number}].hex")
 
+    @property
+    def names(self) -> list[str]:
+        return [self.firer.name, *self.targets]
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        targets = {names.get(name, name): target for name, target in self.targets.items()}
+        if len(targets) < len(self.targets):
+            raise InputError(_("Each unit needs a name of its own, and it cannot be “firer”."))
+        shots = tuple(replace(shot, target=names.get(shot.target, shot.target)) for shot in self.shots)
+        firer = replace(self.firer, name=names.get(self.firer.name, self.firer.name))
+        return replace(self, firer=firer, targets=targets, shots=shots)
+
     def with_target(self, name: str, target: Target) -> Self:
         return replace(self, targets={**self.targets, name: target})
 

@@ -1,8 +1,9 @@
 """One volley, written down. The field names are the keys of a situation file."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar, Self, TypeVar
 
 from assistant.core.dice import D20
 from assistant.core.errors import InputError, within
@@ -16,13 +17,14 @@ from assistant.games.rpf.shooter import DISTANCE as DISTANCE
 from assistant.games.rpf.shooter import FIGURES as FIGURES
 from assistant.games.rpf.shooter import Group as Group
 from assistant.games.rpf.shooter import Shooter as Shooter
-from assistant.games.rpf.table.pieces import Table
+from assistant.games.rpf.table.pieces import Stand, Table
 from assistant.games.rpf.tables import House
 from assistant.games.rpf.target import Target as Target
 
 if TYPE_CHECKING:
     from assistant.games.rpf.table.groups import Measures
 
+Named = TypeVar("Named", bound=Shooter | Target | Stand)
 POINTS = Whole(-100, 100)
 MAX_GROUPS = 20
 
@@ -131,6 +133,23 @@ class Situation:
     @property
     def figures(self) -> int:
         return sum(group.figures for group in self.groups)
+
+    @property
+    def names(self) -> list[str]:
+        return [self.shooter.name, *dict.fromkeys(self.target_of(group).name for group in self.groups)]
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        def named(unit: Named) -> Named:
+            return replace(unit, name=names.get(unit.name, unit.name))
+
+        shooter, target = named(self.shooter), named(self.target)
+        if table := self.table:
+            enemies = tuple(replace(named(e), target=e.target and named(e.target)) for e in table.enemies)
+            friends = tuple(map(named, table.friends))
+            table = replace(table, shooter=named(table.shooter), enemies=enemies, friends=friends)
+            return replace(self, shooter=shooter, target=target, table=table)
+        groups = tuple(replace(group, target=group.target and named(group.target)) for group in self.groups)
+        return replace(self, shooter=shooter, target=target, groups=groups)
 
     def target_of(self, group: Group) -> Target:
         return group.target or self.target

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from assistant.battle.musket_pike.log_text import answer, columns_of, rolls, said_of
 from assistant.battle.musket_pike.unit_memory import Entry
-from assistant.battle.musket_pike.units import ON_COUNTER, STRENGTHS, Unit, applies, fields
+from assistant.battle.musket_pike.units import ON_COUNTER, STRENGTHS, Unit, fields
 from assistant.battle.record import UnitAct
 from assistant.core.answer import Die
 from assistant.core.dice import D10
@@ -48,18 +48,18 @@ ACTS: Sequence[UnitAct] = (
 
 
 def troops(unit: Unit, house: House | None = None) -> Msg:
-    extras = (FLAGS[key] for key in ON_COUNTER if unit.get(key) and applies(unit, key))
+    extras = (FLAGS[key] for key in ON_COUNTER if unit.get(key) and unit.has(key))
     return joined([terms.KINDS[unit.kind], *extras], " · ")
 
 
 def state(unit: Unit, house: House | None = None) -> Msg:
     parts = [terms.ORDERS[unit.order]]
-    if applies(unit, "pistols_loaded"):
+    if unit.has("pistols_loaded"):
         parts.append(ngettext("{n} pistol", "{n} pistols", unit.pistols_loaded))
-    if unit.position and applies(unit, "position"):
+    if unit.position and unit.has("position"):
         parts.append(terms.POSITIONS[unit.position])
     flags = (row for row in fields() if row.values is None and row.key not in ON_COUNTER)
-    return joined([*parts, *(f.label for f in flags if unit.get(f.key) and applies(unit, f.key))], " · ")
+    return joined([*parts, *(f.label for f in flags if unit.get(f.key) and unit.has(f.key))], " · ")
 
 
 def strength(unit: Unit) -> str:
@@ -85,7 +85,7 @@ def tally(units: Sequence[Unit]) -> list[tuple[Msg, int]]:
 
 
 def marks(unit: Unit) -> list[Mark]:
-    return [mark for key, mark in MARKS.items() if unit.get(key) and applies(unit, key)]
+    return [mark for key, mark in MARKS.items() if unit.get(key) and unit.has(key)]
 
 
 def gone(unit: Unit) -> bool:

@@ -41,12 +41,12 @@ class UnitEditor(QWidget):
         self.setFocusProxy(self.name)
 
     def _build(self, fields: list[Fact]) -> None:
-        units, self._fields = self._play.rules.units, fields
+        self._fields = fields
         rows = (fact._replace(path=f"unit.{fact.key}") for fact in fields)
         subject = Subject(
             lambda path: self._unit.get(path.removeprefix("unit.")),
             self._change,
-            lambda path: units.applies(self._unit, path.removeprefix("unit.")),
+            lambda path: self._unit.has(path.removeprefix("unit.")),
         )
         self._facts = FactView(subject, self._play.notices)
         clear_out(self._form)
@@ -95,7 +95,7 @@ class UnitEditor(QWidget):
         play, fresh = self._play, []
         for unit in self._selection.units(play.battle):
             if isinstance(joined := play.joining(unit.id).event, Joined):
-                fresh.append(replace(play.rules.units.rested(unit, joined.unit), id=0))
+                fresh.append(replace(unit.afresh(joined.unit), id=0))
         if fresh:
             self._selection.ids = tuple(play.join(fresh))
             self._page.changed()
