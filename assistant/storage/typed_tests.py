@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self, TypeVar
 
-from assistant.core.dice import DICE
+from assistant.core.dice import DICE, Dice
 from assistant.core.dice_table import Row, span_label
 from assistant.core.errors import InputError
 from assistant.core.messages import Label, Msg, _, pgettext, signed
@@ -82,6 +82,7 @@ class TypedTest:
     column_ties: Mapping[str, Tie] = field(default_factory=dict)
     count_tie: Tie | None = None
     effects: Mapping[str, tuple[Effect, ...]] = field(default_factory=dict)
+    low_is_good: bool = False
 
     def renamed(self, old: str, new: str) -> Self:
         """What a text was tied to goes with it when it is retyped."""
@@ -147,6 +148,11 @@ class TypedTest:
                 modifiers[key] = Modifier(label, value, paragraph, times, group, self.modifier_ties.get(name))
         return modifiers, marks
 
+    def _dice(self) -> Dice:
+        if (dice := DICE.read(self.dice)).number > 1 and self.kind is Kind.POOL:
+            raise InputError(_("A pool names one die, such as d6. How many is asked each time."))
+        return dice
+
     def _need(self) -> tuple[int | None, int | None]:
         with suppress(InputError):
             if None in (span := read_span(self.need)):
@@ -157,7 +163,7 @@ class TypedTest:
         readers: dict[str, Callable[[], object]] = {
             "name": lambda: self.label(self.name.strip()),
             "rule": lambda: PARAGRAPH.read(self.rule),
-            "dice": lambda: DICE.read(self.dice),
+            "dice": self._dice,
             "need": lambda: self.kind is Kind.POOL and self._need(),
         }
         faults = {}
@@ -205,6 +211,7 @@ class TypedTest:
             count_tie=self.count_tie if pool else None,
             effects=tuple(effects),
             cause=self.cause,
+            low_is_good=self.low_is_good,
         )
 
     @cached_property
@@ -274,4 +281,5 @@ def typed(test: ClubTest, language: str) -> TypedTest:
         },
         test.count_tie,
         effects,
+        test.low_is_good,
     )

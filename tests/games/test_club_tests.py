@@ -12,7 +12,7 @@ from assistant.core.answer import State
 from assistant.core.errors import InputError
 from assistant.games import Game
 from assistant.games.club_tests import form, ties
-from assistant.games.club_tests.definition import ClubTest, Kind
+from assistant.games.club_tests.definition import ClubTest, Kind, Tie
 from assistant.games.club_tests.examples import EXAMPLES
 from assistant.games.club_tests.use import Use
 from assistant.games.club_tests.working import answer
@@ -194,3 +194,13 @@ def test_tests_are_stored_exported_and_merged(tmp_path):
     theirs = Profile(tests={"morale": replace(MORALE, modifiers={}), "rally": STRAGGLERS})
     merged = {"morale": replace(renamed, modifiers={}), "melee": MELEE, "rally": STRAGGLERS}
     assert merge(base, mine, theirs).tests == merged
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_fact_that_can_be_tied_has_words_for_each_of_its_values(game):
+    known = unit_facts(game, Profile())
+    for name, fact in known.facts.items():
+        for value, text in ties.choices(fact).items():
+            tie = Tie(name, (ties.word(value),))
+            assert ties.fault(tie, [known]) is None
+            assert say(fact.label if value is True else text, "ru") in say(ties.said(tie, [known]), "ru")

@@ -99,7 +99,7 @@ def test_it_is_played_by_keys_corrected_and_found_again_after_a_restart(armies, 
     assert (hits(player, "Tilly"), len(player.battle.log)) == ([(3, 2)], 1)
     player.session.close()
     again = sit_down()
-    again.press("F11", "F11")
+    again.press("Ctrl+Z", "Ctrl+Z")
     assert hits(again, "Tilly") == [(1, 2)]
 
 
@@ -271,7 +271,7 @@ def test_the_editor_marks_a_bad_cell_and_takes_the_columns_meaning(player):
         player.click("paste table")
         assert player.page.part.sheets.grids["table"].bad.keys() == bad
     player.click("meaning", Meaning.ASPECT)
-    assert "Column “Side”: Its name must say" in player.page.part.status.text()
+    assert "Column “Side”: Its name must say" in player.page.part.faults.text()
     player.page.part.sheets.grids["table"].put({(0, 2): "Flank"})
     player.click("save table")
     assert [table.meaning for table in player.session.profile.chart.tables.values()] == [Meaning.ASPECT]

@@ -1,5 +1,7 @@
 """Visits every screen of the window."""
 
+from dataclasses import replace
+
 from assistant.games import Game
 from assistant.storage.rosters import read_units
 from tests.ui.player import settle
@@ -64,3 +66,10 @@ def screens(player):
         for part in player.page.tabs.segments:
             player.click(player.page.tabs, part)
             yield f"club {part}"
+        editor = player.page.part
+        editor.tests.add_examples()
+        for key, part in (("morale", "battle"), ("melee", "modifiers"), ("stragglers", "table")):
+            player.pick(editor.list, key)
+            player.click("table part", part)
+            yield f"{game} test {key}"
+        session.club.keep(replace(session.club.stored, tests={}))

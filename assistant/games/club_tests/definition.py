@@ -131,6 +131,7 @@ class ClubTest:
     count_tie: Tie | None = None  # of a pool's dice
     effects: tuple[Effect, ...] = ()
     cause: Cause = Cause.OTHER  # of the losses that it takes
+    low_is_good: bool = False  # which only colours its modifiers
 
     def __post_init__(self) -> None:
         if len(self.columns) > MAX_COLUMNS or len(self.rows) > MAX_ROWS:

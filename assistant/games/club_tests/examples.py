@@ -9,7 +9,7 @@ from assistant.games.losses import Cause
 _ROUT, _RETREAT, _STAND = Label("Rout", "Бегство"), Label("Retreat", "Отход"), Label("Stand", "Стоит")
 _LOSS, _DRAW, _WIN = Label("Beaten", "Поражение"), Label("Draw", "Ничья"), Label("Wins", "Победа")
 _COVER = Label("Cover", "Укрытие")
-_DISORDERED = Modifier(Label("Disordered", "В беспорядке"), -1, tie=Tie("disordered"))
+_DISORDERED = Modifier(Label("Disordered", "Дезорганизован"), -1, tie=Tie("disordered"))
 
 EXAMPLES = {
     "morale": ClubTest(

@@ -37,14 +37,14 @@ def natural_said(total: int, result: Label) -> Msg:
 
 
 def modifier_step(test: ClubTest, key: str, count: int, side: Side = Side.FIRST) -> Step:
-    """It is good or bad for the first side, on the reading that a higher score is the better."""
+    """Its colour says whether it is good or bad for the first side."""
     modifier = test.modifiers[key]
     return Step(
         key,
         CLUB + (modifier.rule or test.rule),
         _counted(modifier, count),
         change=signed(worth(modifier, count)),
-        lower_is_better=side is Side.OTHER or test.at_most is not None,
+        lower_is_better=(side is Side.OTHER or test.at_most is not None) != test.low_is_good,
     )
 
 

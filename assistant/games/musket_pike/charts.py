@@ -52,7 +52,8 @@ class FireTable(DiceTable[Result]):
     def __post_init__(self) -> None:
         for row in self.rows:
             with within(_("row “{row}”", row=row.label)):
-                DRM.read(row.low or 0), DRM.read(row.high or 0)
+                for end in filter(None, (row.low, row.high)):
+                    DRM.read(end)
         super().__post_init__()
 
     def faults(self) -> Iterator[Fault]:

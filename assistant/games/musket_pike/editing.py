@@ -1,6 +1,6 @@
 """Changes to a fire action that always leave a situation that can be answered."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, count
 from typing import Any, TypeVar
@@ -38,6 +38,7 @@ from assistant.games.musket_pike.terms import (
 )
 
 T = TypeVar("T")
+NEW_ENEMY = Target(Kind.HEAVY_INFANTRY, replies=1)
 _PENDING = Result(pending=True)
 # What the form offers for each kind of firer; anything else is dropped when the kind changes.
 _INFANTRY_KEYS = ("broken", "already_acted", "path_blocked", "changes_facing", "position", "guns")
@@ -134,36 +135,37 @@ def settled(exchange: Exchange) -> Situation:
     return situation
 
 
+def _unthrown(throw: Throw) -> Throw:
+    return replace(throw, roll=None, rolled=False)
+
+
 def void(situation: Situation) -> Situation:
     """Without its rolls, its results, and who did not survive them."""
-    return replace(
-        situation,
-        firer=replace(situation.firer, eliminated=False),
-        shots=tuple(
-            replace(shot, result=None, throw=replace(shot.throw, roll=None, rolled=False))
-            for shot in situation.shots
-        ),
-        targets={
-            name: replace(
-                target,
-                eliminated=False,
-                outcome=None,
-                firer_outcome=None,
-                reply_results=(),
-                reply_throws=tuple(replace(throw, roll=None, rolled=False) for throw in target.reply_throws),
-            )
-            for name, target in situation.targets.items()
-        },
-    )
+    shots = tuple(replace(shot, result=None, throw=_unthrown(shot.throw)) for shot in situation.shots)
+    targets = {
+        name: replace(
+            target,
+            eliminated=False,
+            outcome=None,
+            firer_outcome=None,
+            reply_results=(),
+            reply_throws=tuple(map(_unthrown, target.reply_throws)),
+        )
+        for name, target in situation.targets.items()
+    }
+    return replace(situation, firer=replace(situation.firer, eliminated=False), shots=shots, targets=targets)
 
 
-def _with_shots(
-    situation: Situation, shots: Sequence[Shot], targets: dict[str, Target], **changes: Any
-) -> Situation:
-    """Drops the targets that these shots no longer fire at."""
+def _with_shots(situation: Situation, shots: Sequence[Shot], targets: Mapping[str, Target]) -> Situation:
+    return void(replace(situation, shots=tuple(shots), targets=_still_there(situation, shots, targets)))
+
+
+def _still_there(
+    situation: Situation, shots: Sequence[Shot], targets: Mapping[str, Target]
+) -> dict[str, Target]:
+    """Without the targets that these shots no longer fire at."""
     dropped = {shot.target for shot in situation.shots} - {shot.target for shot in shots}
-    kept = {name: target for name, target in targets.items() if name not in dropped}
-    return void(replace(situation, shots=tuple(shots), targets=kept, **changes))
+    return {name: target for name, target in targets.items() if name not in dropped}
 
 
 def _fit(shots: Sequence[Shot], firer: Firer) -> list[Shot]:
@@ -189,10 +191,9 @@ def with_firer(situation: Situation, firer: Firer) -> Situation:
         if target.stands and not firer.two_hex:
             place = replace(target.stands, hex=Hex(target.stands.hex.replace("centre", "right")))
             targets[name] = replace(target, stands=place)
-    # A counter stays on the map though nobody fires at it.
-    if any(target.stands for target in targets.values()):
-        situation = replace(situation, firer=firer, shots=tuple(shots), targets=targets)
-    return _with_shots(situation, shots, targets, firer=firer, action=chosen[0], in_hex=chosen[1])
+    if not any(target.stands for target in targets.values()):  # a placed counter stays, fired at or not
+        targets = _still_there(situation, shots, targets)
+    return void(Situation(chosen[0], firer, targets, tuple(shots), chosen[1]))
 
 
 def change_firer(situation: Situation, key: str, value: Any) -> Situation:
@@ -253,7 +254,7 @@ def free_name(situation: Situation) -> str:
 
 def add_reactor(situation: Situation) -> Situation:
     """An enemy unit that is not fired at but reacts."""
-    return void(situation.with_target(free_name(situation), Target(Kind.HEAVY_INFANTRY, replies=1)))
+    return void(situation.with_target(free_name(situation), NEW_ENEMY))
 
 
 def remove_reactor(situation: Situation, name: str) -> Situation:
@@ -266,8 +267,7 @@ def split_fire(situation: Situation, split: bool) -> Situation:
     """Two halves fire at two units, or both at the first."""
     first, *rest = situation.shots
     name = free_name(situation) if split else first.target
-    targets = {name: Target(Kind.HEAVY_INFANTRY, replies=1), **situation.targets}
-    targets = {key: targets[key] for key in dict.fromkeys([*situation.targets, name])}
+    targets = {**situation.targets, name: situation.targets.get(name, NEW_ENEMY)}
     return _with_shots(situation, [first, *(replace(shot, target=name) for shot in rest)], targets)
 
 
@@ -287,6 +287,6 @@ def aim(situation: Situation, place: Hex, half: Half | None) -> Situation:
             s.target == target and layout.between(cell, layout.cell_of(Place(s.hex), True)) > 1
             for s in others
         ):
-            targets[target := free_name(situation)] = Target(Kind.HEAVY_INFANTRY, replies=1)
+            targets[target := free_name(situation)] = NEW_ENEMY
         others.append(Shot(target, place, half))
     return _with_shots(situation, sorted(others, key=lambda shot: shot.half or ""), targets)

@@ -7,10 +7,11 @@ from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.steps import Step
 from assistant.games.musket_pike import layout, legality
+from assistant.games.musket_pike.editing import NEW_ENEMY
 from assistant.games.musket_pike.facing import neighbours, touches
 from assistant.games.musket_pike.layout import Cell
 from assistant.games.musket_pike.replies import replies
-from assistant.games.musket_pike.situation import Place, Shot, Situation, Target, Throw
+from assistant.games.musket_pike.situation import Place, Shot, Situation, Throw
 from assistant.games.musket_pike.terms import Half, Hex, Kind
 
 _FACINGS = (6, 4, 8, 2, 10, 12)  # towards the firer first
@@ -207,7 +208,7 @@ def resize(situation: Situation, name: str, two_hex: bool) -> Situation:
 def add(situation: Situation, name: str) -> Situation:
     """Another enemy: a second target, or one that only reacts."""
     before = placed(situation)
-    situation = before.with_target(name, Target(Kind.HEAVY_INFANTRY, replies=1))
+    situation = before.with_target(name, NEW_ENEMY)
     place = _anywhere(situation, name, Place(Hex.FRONT_RIGHT), False)
     if place is None:
         raise InputError(_("There is no room for the counter there."))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from assistant.core.errors import InputError
-from assistant.core.messages import _
+from assistant.core.messages import _, joined
 from assistant.core.values import DASHES, NAME, excerpt, fold
 from assistant.games.musket_pike.charts import HITS, Result
 
@@ -93,7 +93,12 @@ def read_cell(text: str, signs: Signs | None = None) -> Result:
         raise _unreadable(text)
     counts, notes = dict[Sense, int](), []
     for sense, count, sign in _tokens(text, signs or {}):
-        if sense is None or (sense in counts and not sign):
+        if sense is None:
+            problem = _(
+                "“{value}” cannot be read: “{sign}” is unknown.", value=excerpt(text), sign=excerpt(sign)
+            )
+            raise InputError(joined([problem, _("Write a cell as “2 cas, 1 form, MC (a note)”.")], " "))
+        if sense in counts and not sign:
             raise _unreadable(text)
         if sense is Sense.NOTE:
             notes.append(sign)

@@ -22,6 +22,7 @@ from assistant.ui.club.tie_menus import TieMenus
 from assistant.ui.look import font, look, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.editor_draft import EditorDraft
+from assistant.ui.widgets.buttons import menu_item
 from assistant.ui.widgets.labels import describe, restyle
 from assistant.ui.widgets.layouts import column, row, scrolled
 from assistant.ui.widgets.line_edits import LineEdit
@@ -31,7 +32,7 @@ from assistant.ui.widgets.segments import Choice, Toggle
 _FIELDS = {  # each one's name, hint and width
     "name": (_("Name"), _("To give any text in both languages, write “Rout | Бегство”."), 0),
     "rule": (_("Paragraph"), _("Its paragraph in your book, such as 15.2."), 92),
-    "dice": (_("Dice"), _("Such as d20 or 2d6. A pool names one die."), 70),
+    "dice": (_("Dice"), _("Such as d20 or 2d6. A pool names one die."), 66),
     "need": (_("5+"), _("What a die needs, with the modifiers: “5+” or “3 or less”."), 92),
 }
 _KIND_HINTS = {
@@ -69,10 +70,9 @@ class ClubTests(Tables):
         self.draft = self.session.draft(ClubTestsDraft)
         self._last: tuple[ClubTest, TypedTest] | None = None
         self.fields = {key: self._field(key, *spec) for key, spec in _FIELDS.items()}
-        self.fields["name"].setFont(font(15, bold=True))
-        self.kind = Choice(
-            _("Kind"), KINDS, lambda kind: self._change(replace(self.typed, kind=kind))
-        ).rigid()
+        self.fields["name"].setFont(font("title", bold=True))
+        self.kind = Choice(_("Kind"), KINDS, lambda kind: self._change(replace(self.typed, kind=kind)))
+        self.kind.setMaximumWidth(self.kind.sizeHint().width())
         self.kind.setObjectName("test kind")
         for kind, segment in self.kind.segments.items():
             describe(segment, segment.accessibleName(), _KIND_HINTS[Kind(str(kind))])
@@ -83,9 +83,9 @@ class ClubTests(Tables):
         name, rule, dice, need = self.fields.values()
         self.setLayout(
             column(
-                row((name, 1), rule, spacing=6),
-                row(self.kind, dice, need, self.zero, None, spacing=6),
-                spacing=6,
+                row((name, 1), rule, spacing="normal"),
+                row((self.kind, 1000), dice, need, self.zero, None, spacing="normal"),
+                spacing="normal",
             )
         )
         self.draft.changed.connect(page.changed)
@@ -128,7 +128,7 @@ class ClubTests(Tables):
         for key, each in self.draft.value.tests.items():
             sign = standing(True, bool(each.reading.errors and (each.table or each.modifiers)))
             rows[key] = Row(each.name.strip() or tr(_("New test")), (tr(_("not saved")),), sign)
-        return {key: line._replace(rule_above=not n) for n, (key, line) in enumerate(rows.items())}
+        return rows
 
     def present(self) -> None:
         shown = self.typed
@@ -239,6 +239,14 @@ class ClubTests(Tables):
     def fill_files(self, menu: QMenu) -> None:
         item, key = partial(self.page.item, menu), self.open.key
         saved = key in self._stored and not self.unsaved
+        low = self.typed.low_is_good
+        menu_item(
+            menu,
+            _("A low score is the good one"),
+            lambda: self._change(replace(self.typed, low_is_good=not low)),
+            low,
+        )
+        menu.addSeparator()
         item(_("Make a copy"), partial(self.begin, replace(self.typed, name="")))
         item(_("Export this test…"), lambda: self._export({key: self._stored[key]})).setEnabled(saved)
         item(_("Export all saved tests…"), lambda: self._export(self._stored)).setEnabled(bool(self._stored))

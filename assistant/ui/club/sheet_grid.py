@@ -74,7 +74,7 @@ class _Model(QAbstractTableModel):
             case _ROLE.BackgroundRole if bad or heading:
                 return colour(c.bad if bad else c.well)
             case _ROLE.FontRole:
-                return font(13, bold=bool(text and (heading or bad)))
+                return font("small", bold=bool(text and (heading or bad)))
         return None
 
     def setData(self, index: Index, value: object, role: int = _ROLE.EditRole) -> bool:
@@ -109,7 +109,7 @@ class SheetGrid(QTableView):
         top.setVisible(bool(headings))
         top.setHighlightSections(False)
         top.setMinimumSectionSize(px(72 if headings else 108))
-        top.setDefaultSectionSize(px(76))
+        top.setDefaultSectionSize(px(84))
         top.setSectionResizeMode(QHeaderView.ResizeMode.Fixed if headings else QHeaderView.ResizeMode.Stretch)
         top.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 

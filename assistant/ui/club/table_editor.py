@@ -15,7 +15,7 @@ from assistant.ui.club.club_tests import ClubTests
 from assistant.ui.club.sheet_grid import SheetGrid, clipboard_cells
 from assistant.ui.club.tables import Grids, OpenTable, Tables
 from assistant.ui.club_tests.trial import Trial
-from assistant.ui.look import metrics, px, tr
+from assistant.ui.look import px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
@@ -26,8 +26,7 @@ from assistant.ui.widgets.lists import Row, RowList
 from assistant.ui.widgets.segments import Choice
 
 _PARTS = {"table": _("Results"), "modifiers": _("Modifiers"), "battle": _("In a battle")}
-_STATUS_LINES = 4
-_MOST_FAULTS = 20  # that are spelt out; every one is marked in its cell
+_MOST_FAULTS = 40  # that are spelt out; every one is marked in its cell
 
 
 def _sentence(text: Msg) -> str:
@@ -48,14 +47,23 @@ class _Sheets(QWidget):
             **self.grids,
             **({"battle": tables.in_battle} if tables.in_battle else {}),
         }
-        self._tabs = Choice(_("Part"), {part: _PARTS[part] for part in self._parts}, self._go).rigid()
+        self._tabs = Choice(_("Part"), {part: _PARTS[part] for part in self._parts}, self._go, tab=True)
+        self._tabs.setMaximumWidth(self._tabs.sizeHint().width())
         self._tabs.setObjectName("table part")
         self._stack, self._how = QStackedWidget(), caption("", wrap=True)
         for part in self._parts.values():
             self._stack.addWidget(part)
         hint = _("In place of this one: the cells that you copied, with any modifiers under their heading.")
-        paste = button(_("Paste a table"), notices.guarded(self._paste), "quiet", "paste table", hint)
-        self.setLayout(column(tables, row(self._tabs, None, paste), (self._stack, 1), self._how, spacing=6))
+        paste = button(_("Paste"), notices.guarded(self._paste), "quiet", "paste table", hint)
+        self.setLayout(
+            column(
+                tables,
+                row((self._tabs, 1000), None, paste, spacing="none"),
+                (self._stack, 1),
+                self._how,
+                spacing="normal",
+            )
+        )
 
     @property
     def part(self) -> str:
@@ -107,22 +115,22 @@ class TableEditor(BasePage):
         self.tables: Tables = self.tests  # the sort of the one that is open
         self.list = RowList[str](_("Tests"), lambda key: self._rows[key], details=1)
         self.list.picked.connect(self._pick)
-        self._stack, self.status = QStackedWidget(), label("", 13, wrap=True)
-        self.status.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._status_area = scrolled(self.status)
+        self._stack, self.status = QStackedWidget(), label("", "small", wrap=True)
+        self.faults = label("", "small", wrap=True)
+        self.faults.setAlignment(Qt.AlignmentFlag.AlignTop)
         save = self.action(_("Save"), self._save, "F2", "Ctrl+S")
         self.save = button(_("Save"), save.trigger, "primary", "save table")
         self.revert = button(_("Discard changes"), self._revert, name="revert table")
         files = with_menu(button(_("File"), None, "quiet", "table file"), self._fill_files)
         add = with_menu(button(_("+ Test"), None, "quiet", "add test"), self.tests.fill_new)
-        self.trial, self._trial_note = Trial(session), caption("", wrap=True)
+        self.trial, self._beside, self._fault_area = Trial(session), title(""), scrolled(self.faults)
         self._cards = (
-            card(row(title(_("Tables") if chart else _("Tests")), None, add), (self.list, 1), margin=10),
-            card((self._stack, 1), self._status_area, row(files, None, self.revert, self.save, spacing=6)),
-            card(title(_("Try it")), self._trial_note, (self.trial, 1000), None, spacing=4),
+            card(title(_("Tables") if chart else _("Tests")), (self.list, 1), add, margin="wide"),
+            card((self._stack, 1), self.status, row(files, None, self.revert, self.save, spacing="normal")),
+            card(self._beside, (self.trial, 1), (self._fault_area, 1), spacing="tight"),
         )
         self._welcome = self._make_welcome()
-        self.setLayout(row(*zip(self._cards, (20, 47, 33), strict=True), self._welcome, spacing=10))
+        self.setLayout(row(*zip(self._cards, (19, 48, 33), strict=True), self._welcome, spacing="wide"))
         for each in self._cards:
             each.setMinimumWidth(1)  # so that what a card shows never moves its neighbours
 
@@ -137,8 +145,8 @@ class TableEditor(BasePage):
             button(_("Import…"), self.guarded(self.tests.bring), name="import tests"),
             None,
         )
-        heading = label(_("The rest of the evening"), 22, bold=True)
-        middle = panel(column(heading, label(text, ink="muted", wrap=True), buttons, spacing=14))
+        heading = label(_("The rest of the evening"), "heading", bold=True)
+        middle = panel(column(heading, label(text, ink="muted", wrap=True), buttons, spacing="wide"))
         middle.setFixedWidth(px(560))
         return card(None, row(None, middle, None), None, None)
 
@@ -172,31 +180,44 @@ class TableEditor(BasePage):
         self.sheets.finish()
         self.tables.fill_files(menu)
 
-    def _status(self, reading: Reading) -> tuple[list[Msg], str]:
-        tables, faults = self.tables, [error.message for error in reading.errors]
-        if tables.unsaved and faults:
-            more = [_("…and {count} more.", count=len(faults) - _MOST_FAULTS)] * (len(faults) > _MOST_FAULTS)
-            return faults[:_MOST_FAULTS] + more, "bad" if any(tables.grids) else "muted"
+    def _begun(self, reading: Reading) -> bool:
+        """A blank table has no faults to speak of yet."""
+        return any(self.tables.grids) or bool(reading.fields.keys() - {"name"})
+
+    def _status(self, reading: Reading) -> tuple[Msg, str]:
+        tables, errors = self.tables, reading.errors
+        if tables.unsaved and errors:
+            said = errors[0].message if reading.test else _("It cannot be saved yet.")
+            return said, "bad" if self._begun(reading) else "muted"
         said, ink = (_("Ready to save."), "accent") if tables.unsaved else tables.stored_said
         if reading.test and (spans := uncovered(reading.test, tables.penalty)):
             rolls = joined(span_label(*span) for span in spans)
-            return [said, _("These scores can come up, and have no row: {rolls}.", rolls=rolls)], "warn"
-        return [said], ink
+            missing = _("These scores can come up, and have no row: {rolls}.", rolls=rolls)
+            return joined([said, missing], " "), "warn"
+        return said, ink
 
-    def _present_trial(self, reading: Reading) -> None:
+    def _present_beside(self, reading: Reading) -> None:
+        """The table to try out or, while it cannot be read, all of its faults."""
+        self.trial.setVisible(bool(reading.test))
+        self._fault_area.setVisible(not reading.test)
+        faults = [error.message for error in reading.errors] if self._begun(reading) else []
         if reading.test:
             self.trial.present(reading.test, afresh=self._tried != self._open.key)
-            self._tried = self._open.key
-        shown = self._tried == self._open.key
-        self.trial.setVisible(shown)
-        self.trial.setEnabled(bool(reading.test))
-        note = _("As it was before the marked faults.") if shown else _("Fill in the table, and try it here.")
-        self._trial_note.setText(tr(note))
-        self._trial_note.setVisible(not reading.test)
+            self._tried, faults = self._open.key, []
+        self._beside.setText(tr(_("To mend: {count}", count=len(faults)) if faults else _("Try it")))
+        if len(faults) > _MOST_FAULTS:
+            faults[_MOST_FAULTS:] = [_("…and {count} more.", count=len(faults) - _MOST_FAULTS)]
+        self.faults.setText("\n\n".join(map(_sentence, faults or [_("Fill in the table, and try it here.")])))
+        restyle(self._beside, "ink", "bad" if faults else "")
+        restyle(self.faults, "ink", "" if faults else "muted")
 
     def refresh(self) -> None:
         sorts = {tables: tables.rows() for tables in self._sorts}
-        self._rows = {key: line for rows in sorts.values() for key, line in rows.items()}
+        self._rows = {
+            key: line._replace(rule_above=bool(sort and not number))
+            for sort, rows in enumerate(sorts.values())
+            for number, (key, line) in enumerate(rows.items())
+        }
         self._welcome.setVisible(not self._rows)
         for each in self._cards:
             each.setVisible(bool(self._rows))
@@ -209,11 +230,9 @@ class TableEditor(BasePage):
         reading = self.tables.reading
         self._stack.setCurrentWidget(self.sheets)
         self.sheets.present(reading)
-        self._present_trial(reading)
-        lines, ink = self._status(reading)
-        self.status.setText("\n".join(map(_sentence, lines)))
+        self._present_beside(reading)
+        said, ink = self._status(reading)
+        self.status.setText(_sentence(said))
         restyle(self.status, "ink", ink)
-        room = min(len(lines) + (ink in ("bad", "warn")), _STATUS_LINES)
-        self._status_area.setFixedHeight(room * metrics(13).lineSpacing() + px(4))
         self.save.setEnabled(self.tables.unsaved)
         self.revert.setEnabled(self.tables.unsaved)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QMenu, QWidget
 
 from assistant.core.messages import Msg, _, joined
 from assistant.games import TITLES, Game
@@ -14,13 +15,14 @@ from assistant.games.club_tests.definition import Effect, Kind, Tie
 from assistant.games.losses import CAUSES
 from assistant.games.parts import unit_facts
 from assistant.storage.typed_tests import ANY_RESULT, TypedTest
-from assistant.ui.look import tr
+from assistant.ui.look import metrics, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.widgets.buttons import button, menu_item, with_menu
-from assistant.ui.widgets.labels import as_tip, caption, label, literal, restyle
-from assistant.ui.widgets.layouts import clear_out, column, row
+from assistant.ui.widgets.labels import caption, label, literal, restyle
+from assistant.ui.widgets.layouts import clear_out, column, panel, row
 from assistant.ui.widgets.segments import Choice
 
+_NAME_ROOM = 200
 _AMOUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12)
 
 
@@ -45,9 +47,9 @@ class TieMenus(QWidget):
             _("Cause of its losses"), CAUSES, lambda to: change(replace(self._typed, cause=to))
         )
         self.game.setObjectName("test game")
-        self.buttons: list[QPushButton] = []
+        self.said: list[QLabel] = []  # of each line
         self._names: list[tuple[Msg, str]] | None = None
-        self._rows = column(spacing=3)
+        self._rows = column(spacing="none")
         self.setLayout(
             column(
                 caption(_("Offered in")),
@@ -56,7 +58,7 @@ class TieMenus(QWidget):
                 caption(_("Cause of its losses")),
                 self.cause,
                 None,
-                spacing=3,
+                spacing="tight",
             )
         )
 
@@ -167,20 +169,18 @@ class TieMenus(QWidget):
 
     def _build(self, lines: list[_Line]) -> None:
         clear_out(self._rows)
-        self.buttons, group = [], None
+        self.said, group = [], None
         for number, line in enumerate(lines):
             if line.group != group:
                 self._rows.addSpacing(6)
                 self._rows.addWidget(caption(group := line.group))
+            name = metrics().elidedText(line.name, Qt.TextElideMode.ElideRight, px(_NAME_ROOM - 36))
             made = with_menu(
-                button(line.name, None, "small", f"tie {line.name}"), partial(self._fill, number)
+                button(name, None, "quiet", f"tie {line.name}", line.name), partial(self._fill, number)
             )
-            made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            made.setStyleSheet("QPushButton { text-align:left }")
-            name = label(line.name, 13, wrap=True)
-            name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            self._rows.addLayout(row((name, 2), (made, 3)))
-            self.buttons.append(made)
+            (left := panel(row(made, None))).setFixedWidth(px(_NAME_ROOM))
+            self.said.append(label("", "small", wrap=True))
+            self._rows.addLayout(row(left, (self.said[-1], 1), spacing="tight"))
         self._rows.addSpacing(6)
 
     def _fill(self, number: int, menu: QMenu) -> None:
@@ -192,10 +192,8 @@ class TieMenus(QWidget):
         if (names := [(line.group, line.name) for line in lines]) != self._names:
             self._names = names
             self._build(lines)
-        for line, made in zip(lines, self.buttons, strict=True):
-            said = [tr(self._said(link)) for link in line.links]
-            made.setText(literal("\n".join(said) or "—"))
-            made.setToolTip(as_tip("; ".join(said)) if said else "")
-            restyle(made, "state", "remembered" if said else "")
+        for line, said in zip(lines, self.said, strict=True):
+            said.setText(tr(joined(map(self._said, line.links), "; ")) or "—")
+            restyle(said, "ink", "" if line.links else "muted")
         self.game.present(typed.game)
         self.cause.present(typed.cause)

@@ -1,6 +1,7 @@
 """The form of a club's test, drawn by the one fact view."""
 
 from collections.abc import Callable, Container, Sequence
+from dataclasses import replace
 
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -26,7 +27,7 @@ class UseForm(QWidget):
         self._facts: list[Fact] | None = None
         self._remembered: Container[str] = ()
         self._titles: list[QLabel] = []
-        self._layout = column(spacing=6)
+        self._layout = column(spacing="normal")
         self.setLayout(self._layout)
 
     def _what_if(self, path: str, value: Value) -> Preview:
@@ -42,12 +43,16 @@ class UseForm(QWidget):
         )
         clear_out(self._layout)
         self.view = view = FactView(subject, self._notices)
+        self._common = FactView(replace(subject, what_if=None), self._notices)
         for fact in form.common_facts(use.test):
-            self._layout.addWidget(view.control(fact, compact=fact.path == form.COUNT))
+            self._layout.addWidget(self._common.control(fact))
         sides = [view.form(form.side_facts(use.test, side)) for side in use.sides]
-        self._titles = [label("", 13, bold=True, wrap=True) for _side in sides if len(sides) > 1]
-        titled = [panel(column(*pair, None, spacing=2)) for pair in zip(self._titles, sides, strict=False)]
-        self._layout.addWidget(Columns(*titled, each=165) if titled else sides[0])
+        self._titles = [label("", "small", bold=True, wrap=True) for _side in sides if len(sides) > 1]
+        titled = [
+            panel(column(*pair, None, spacing="hair")) for pair in zip(self._titles, sides, strict=False)
+        ]
+        counted = any(modifier.up_to for modifier in use.test.modifiers.values())
+        self._layout.addWidget(Columns(*titled, each=270 if counted else 165) if titled else sides[0])
         self._layout.addStretch(1)
 
     def present(self, use: Use, remembered: Container[str] = (), units: Sequence[str] = ()) -> None:
@@ -58,4 +63,5 @@ class UseForm(QWidget):
             self._build(use)
         for number, (title, side) in enumerate(zip(self._titles, SIDES.values(), strict=False)):
             title.setText(units[number] if number < len(units) else tr(side))
+        self._common.refresh()
         self.view.refresh()

@@ -1,4 +1,4 @@
-"""A test to try out, in no battle: its form above its live answer."""
+"""A test to try out, in no battle: its live answer, with its form above the working."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -18,7 +18,7 @@ from assistant.ui.shot.answer import AnswerView
 from assistant.ui.shot.dice import DicePanel, Typed
 from assistant.ui.shot.working_pane import WorkingPane
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.layouts import column, divider, scrolled
+from assistant.ui.widgets.layouts import column
 
 
 def _carried(old: Use, test: ClubTest) -> Use:
@@ -40,12 +40,12 @@ class Trial(QWidget):
         self.use: Use | None = None
         self.typed, self._rolled = Typed(), False
         self.form = UseForm(lambda use, typing: self._show(use), session.notices)
-        self.view = AnswerView(WorkingPane(session), DicePanel(self._roll, self), height=44)
-        self.setLayout(column((scrolled(self.form), 2), divider(), (self.view, 3), spacing=4))
+        self.view = AnswerView(WorkingPane(session, above=self.form), DicePanel(self._roll, self))
+        self.setLayout(column(self.view))
 
     def present(self, test: ClubTest, afresh: bool = False) -> None:
         """Unless it starts afresh, what is set stays set while the test is being edited."""
-        if afresh or self.use is None:
+        if self.use is None or (afresh and test != self.use.test):
             self.typed = Typed()
             self._show(form.started(test))
         elif test != self.use.test:

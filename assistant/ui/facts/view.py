@@ -72,14 +72,14 @@ class FactView:
             layout = row(label(fact.label), made, *[None] * (not compact), spacing="normal")
         elif isinstance(fact.values, Whole):
             made = Stepper(fact.label, fact.values, commit, self.notices)
-            layout = row(label(fact.label), *[None] * (not compact), made, spacing="tight")
+            layout = row((label(fact.label, wrap=not compact), int(not compact)), made, spacing="tight")
             if previews:
                 layout.addWidget(worth := caption(""))
                 worth.setFixedWidth(px(_PREVIEW_ROOM + 8))
                 self._count_previews[path] = worth
         elif isinstance(fact.values, Mapping):
             made = Choice(fact.label, fact.values, pick, previews)
-            layout = column(*([] if compact else [caption(fact.label)]), made, spacing="hair")
+            layout = column(*([] if compact else [caption(fact.label, wrap=True)]), made, spacing="hair")
         else:
             return self.toggle(fact, compact)
         self.adopt(fact, made)

@@ -11,7 +11,7 @@ from assistant.core.errors import InputError
 from assistant.core.messages import Label, Msg, _, joined
 from assistant.core.values import fold
 from assistant.games.club_tests.definition import ClubTest, Modifier
-from assistant.games.musket_pike.charts import Chart, FireTable, describe
+from assistant.games.musket_pike.charts import Chart, FireTable, Result, cell_text, describe
 from assistant.games.musket_pike.columns import recognised
 from assistant.games.musket_pike.firing import MOVING_FIRE
 from assistant.games.musket_pike.terms import MEANINGS, TABLES, Meaning, Table
@@ -67,7 +67,12 @@ def _as_test(name: Table, table: FireTable, modifiers: list[TypedModifier]) -> C
         lowest=D10.low,
         columns=tuple(map(_label, table.columns)),
         rows=tuple(
-            DiceRow(tuple(_label(describe(c)) for c in row.cells), row.low, row.high) for row in table.rows
+            DiceRow(
+                tuple(_label(describe(c) if c == Result() else cell_text(c)) for c in row.cells),
+                row.low,
+                row.high,
+            )
+            for row in table.rows
         ),
         modifiers={f"m{n}": Modifier(_label(each.name), each.value) for n, each in enumerate(modifiers)},
     )
@@ -92,10 +97,10 @@ class ChartTables(Tables):
         )
         self.meaning, self.meant = Choice(_("Columns mean"), MEANINGS, self._mean), caption("", wrap=True)
         self.meaning.setObjectName("meaning")
-        self._signs, self._signs_shown = column(spacing=2), list[tuple[str, str, Sense | None]]()
-        top = row(self._title, (self.edition, 1), spacing=12)
-        meaning = row(label(_("Columns mean"), 13), (self.meaning, 1))
-        self.setLayout(column(top, meaning, self.meant, panel(self._signs), spacing=4))
+        self._signs, self._signs_shown = column(spacing="hair"), list[tuple[str, str, Sense | None]]()
+        top = row(self._title, (self.edition, 1), spacing="wide")
+        meaning = row(label(_("Columns mean"), "small"), (self.meaning, 1))
+        self.setLayout(column(top, meaning, self.meant, panel(self._signs), spacing="tight"))
         draft.changed.connect(page.changed)
 
     @property
@@ -162,10 +167,10 @@ class ChartTables(Tables):
                     button(text, None, "quiet", f"sign {sign}"), partial(self._fill_senses, sign, cell)
                 )
                 name = label(
-                    _("The sign “{sign}”", sign=sign[:12]), 13, bold=True, ink="" if sense else "bad"
+                    _("The sign “{sign}”", sign=sign[:12]), "small", bold=True, ink="" if sense else "bad"
                 )
                 self._signs.addLayout(
-                    row(name, ask, (caption(joined(self._read_as(cell, {})), True), 1), spacing=4)
+                    row(name, ask, (caption(joined(self._read_as(cell, {})), True), 1), spacing="tight")
                 )
 
     def present(self) -> None:

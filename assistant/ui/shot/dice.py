@@ -95,7 +95,7 @@ class DicePanel(QWidget):
         for field in (self.faces, self.hits):
             field.setEnabled(bool(dice))
             restyle(field, "state", "bad" if typed.problem and field.text() else "")
-        remarks = _groups(answer)
+        remarks = _groups(answer) if answer.dice else [*filter(None, [answer.prompt])]
         if answer.faces and answer.missing:
             remarks.append(_("Faces still to type: {count}", count=answer.missing))
         if typed.spare:

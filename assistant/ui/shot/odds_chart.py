@@ -18,6 +18,11 @@ def _name(outcomes: Outcomes, place: int) -> str:
     return tr(outcomes.names[place]) if outcomes.names else str(place)
 
 
+def _counts(outcomes: Outcomes) -> bool:
+    """Whether they are numbers of hits or successes, of which a long run need not all be drawn."""
+    return all(tr(name).isdigit() for name in outcomes.names)
+
+
 def _share(odds: Odds, place: int) -> str:
     return percent(Fraction(odds.weights[place], odds.total))
 
@@ -37,7 +42,7 @@ class OddsChart(QWidget):
         self._outcomes = outcomes
         if outcomes:
             weights = outcomes.odds.weights
-            least = 0 if outcomes.names else max(weights) // 100  # tails too thin to draw are left out
+            least = max(weights) // 100 if _counts(outcomes) else 0  # tails too thin to draw are left out
             seen = [n for n, weight in enumerate(weights) if weight > least or n == outcomes.came_up]
             self._span = range(seen[0], seen[-1] + 1)
             self.setAccessibleDescription(
@@ -46,27 +51,27 @@ class OddsChart(QWidget):
         self.update()
 
     def _slot(self, outcomes: Outcomes) -> float:
-        return min(self.width() / len(self._span), px(140 if outcomes.names else 52))
+        return min(self.width() / len(self._span), px(52 if _counts(outcomes) else 140))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (outcomes := self._outcomes):
             return
-        c, slot, text, weights = look.colours, self._slot(outcomes), metrics(11), outcomes.odds.weights
+        c, slot, text, weights = look.colours, self._slot(outcomes), metrics("caption"), outcomes.odds.weights
         peak, line = max(weights), text.height()
         floor = self.height() - line
-        every = 1 if outcomes.names else int(text.horizontalAdvance(f"{self._span[-1]}0") // slot) + 1
+        every = int(text.horizontalAdvance(f"{self._span[-1]}0") // slot) + 1 if _counts(outcomes) else 1
         with paint.painter_on(self) as painter:
             for index, place in enumerate(self._span):
                 height = max(weights[place] * (floor - line) // peak, 1)
-                bar = QRectF(round(index * slot), floor - height, max(round(slot * 0.8), 1), height)
+                bar = QRectF(round((index + 0.1) * slot), floor - height, max(round(slot * 0.8), 1), height)
                 paint.bar(painter, bar, c.good if place == outcomes.came_up else c.accent)
                 under = QRectF(bar.x() - px(20), floor, bar.width() + px(40), line)
                 if not place % every:
                     name = text.elidedText(_name(outcomes, place), paint.ELIDE, int(slot * every))
-                    paint.write(painter, under, name, c.muted, 11)
+                    paint.write(painter, under, name, c.muted, "caption")
                 if slot >= px(30) or place == weights.index(peak):
                     over = under.translated(0, -height - line)
-                    paint.write(painter, over, _share(outcomes.odds, place), c.muted, 11)
+                    paint.write(painter, over, _share(outcomes.odds, place), c.muted, "caption")
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         outcomes = self._outcomes

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.steps import Section
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.layouts import column, divider, scrolled
+from assistant.ui.widgets.layouts import column, divider, panel, scrolled
 from assistant.ui.widgets.steps import StepsView
 
 if TYPE_CHECKING:
@@ -19,16 +19,18 @@ class OpenArticle:
 
 
 class WorkingPane(QWidget):
-    def __init__(self, session: Session, article: OpenArticle | None = None) -> None:
-        """`article` keeps the one that is open for longer than this pane lasts."""
+    def __init__(
+        self, session: Session, article: OpenArticle | None = None, above: QWidget | None = None
+    ) -> None:
+        """`article` keeps the one that is open for longer than this pane lasts. `above` scrolls with it."""
         super().__init__()
         self._session, self._open = session, article or OpenArticle()
         self.giving_way: Sequence[QWidget] = ()  # to an open article
         self.steps = StepsView()
         self.steps.cited.connect(self.cite)
         self.article: ArticlePane | None = None
-        self._areas = [scrolled(self.steps)]
-        self._layout, self._rule = column((self._areas[0], 1), spacing=2), divider()
+        self._areas = [scrolled(panel(column(above, divider(), (self.steps, 1))) if above else self.steps)]
+        self._layout, self._rule = column((self._areas[0], 1), spacing="hair"), divider()
         self._layout.addWidget(self._rule)
         self.setLayout(self._layout)
 
