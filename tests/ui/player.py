@@ -109,10 +109,13 @@ class Player:
         self.session.settings.restyled.emit()
         settle()
 
-    def menu(self, button, text):
-        menu = self.find(button).menu()
-        menu.aboutToShow.emit()
-        next(item for item in menu.actions() if text in item.text()).trigger()
+    def menu(self, button, *path):
+        """Picks an item by a part of its text, from the button's menu or from menus inside that."""
+        (menu := self.find(button).menu()).aboutToShow.emit()
+        for text in path:
+            item = next(each for each in menu.actions() if text in each.text())
+            menu = item.menu()
+        item.trigger()
         settle()
 
     def press(self, *keys):

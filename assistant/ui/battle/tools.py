@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from assistant.battle.record import CAUSES, Cause
+from assistant.battle.record import Cause
 from assistant.core.messages import _, joined, ngettext
 from assistant.core.values import Whole
 from assistant.games.club_tests.definition import ClubTest
@@ -21,8 +21,8 @@ from assistant.ui.widgets.layouts import column, row
 from assistant.ui.widgets.segments import Choice
 
 _LOSSES = {
-    Cause.ARTILLERY: _("Record the picked unit’s losses to artillery (−)."),
-    Cause.MELEE: _("Record the picked unit’s losses in melee."),
+    Cause.ARTILLERY: (_("Loss: guns"), _("Record the picked unit’s losses to artillery (−).")),
+    Cause.MELEE: (_("Loss: melee"), _("Record the picked unit’s losses in melee.")),
 }
 _TAKES = _("The picked unit takes this test.")
 _TESTS_IN_VIEW = 4  # the rest are in a menu
@@ -77,8 +77,7 @@ class UnitTools(QWidget):
         for act in play.roster.ACTS:
             able = bool(play.able(ids, act))
             yield Chip(act.key, act.label, act.hint, guarded(partial(play.act, ids, act)), enabled=able)
-        for cause, hint in _LOSSES.items():
-            name = joined(["−", CAUSES[cause]], " ")
+        for cause, (name, hint) in _LOSSES.items():
             yield Chip(f"loss {cause}", name, hint, partial(self.lose, cause), enabled=one)
         for number, test in enumerate(play.tests[:_TESTS_IN_VIEW]):
             yield Chip(
