@@ -51,6 +51,12 @@ def _of_course(game: str, name: str) -> object:
     return members.get(name) or _at(f"learn.{game}.drills:{name}")
 
 
+def _search(query: str, prefer: object = None, own: object = None) -> list[str]:
+    """Only the articles that a look-up finds."""
+    articles = _at("rulebook.ranking:index")().games
+    return [key for key in _at("rulebook.search:look_up")(query, prefer, own).keys if key in articles]
+
+
 def _of_unit(name: str) -> object:
     """A function of either game's units."""
     return lambda unit: _at(f"battle.{unit.game}.units:{name}")(unit)
@@ -156,6 +162,9 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "learn.rpf.slips": "learn.rpf.common_mistakes",
     "learn.rpf.sums": "learn.rpf.arithmetic",
     "learn.rpf.walking": "learn.rpf.walkthrough",
+    "learn.drills:covers": lambda: (
+        lambda game, rule: rule in _at("learn.drills:topics_of")(game, _at("games.profile:Profile")())
+    ),
     "learn.lessons:Goal": "learn.seam:Goal",
     "learn.lessons:Lesson": "learn.seam:Lesson",
     "learn.musket_pike.lessons": "learn.musket_pike.course",
@@ -201,10 +210,14 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "rulebook.book.passages:telltales": "rulebook.book.subjects:telltales",
     "rulebook.musket_pike.trials": "rulebook.musket_pike.example_shots",
     "rulebook.rpf.trials": "rulebook.rpf.example_shots",
+    "rulebook.search:WORD": "words.stems:WORD",
+    "rulebook.search:search": lambda: _search,
+    "rulebook.search:terms_of": lambda: lambda query: list(_at("rulebook.search:look_up")(query).terms),
     "rulebook.switches": "rulebook.rpf.switches",
     "rulebook.tables": "rulebook.rpf.tables",
     "rulebook.trials": "rulebook.rpf.trials",
     "rulebook.trials:TRIALS": lambda: _either("rulebook.{}.trials:TRIALS"),
+    "rulebook.words": "words.stems",
     "storage.books": "storage.books.shelf",
     "storage.books.typesetting": "storage.books.page_layout",
     "storage.chart_cells": "storage.musket_pike.chart_cells",

@@ -72,10 +72,6 @@ def drill(
     return question._replace(rules=tuple(dict.fromkeys((*own, *question.rules))))
 
 
-def covers(game: Game, rule: str) -> bool:
-    return rule in course_of(game).topics(Profile())
-
-
 def new_seed() -> int:
     """Short enough to copy from a sheet of paper."""
     return Random().randrange(1000, 10_000)

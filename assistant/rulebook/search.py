@@ -15,9 +15,7 @@ from assistant.rulebook.book.club_book import Book
 from assistant.rulebook.references import key_of
 from assistant.rulebook.terms import is_term, named_terms
 from assistant.rulebook.vocabulary import listed, sense, senses, synonyms, topics
-from assistant.rulebook.words import WORD, stem, words_of
-
-__all__ = ["ELSEWHERE", "LONGEST_QUERY", "WORD", "Found", "look_up", "matches", "search", "terms_of"]
+from assistant.words.stems import stem, words_of
 
 LONGEST_QUERY = 200
 ELSEWHERE = "absent/other"  # outside the excerpts, under no topic that has a name
@@ -47,13 +45,13 @@ def _alike(word: str, term: str) -> bool:
     return stem(word) == stem(term) or (len(term) > 2 and term.isalpha() and word.startswith(term))
 
 
-def terms_of(query: str) -> list[str]:
-    return list(look_up(query).terms)
+def _content(words: Sequence[str]) -> list[str]:
+    return [word for word in words if word not in listed("filler")]
 
 
 def _lit(words: Sequence[str]) -> tuple[str, ...]:
     """The telling words, with those that mean the same."""
-    content = [word for word in words if word not in listed("filler")] or words
+    content = _content(words) or words
     telling = [word for word in content if sense(word) not in senses("general")]
     return tuple(
         dict.fromkeys([*(telling or content), *(same for word in telling for same in synonyms(word))])
@@ -87,7 +85,7 @@ def _numbered(number: str, books: Sequence[Book]) -> list[str]:
 
 def _in_books(words: Sequence[str], books: Sequence[Book], every: bool = True) -> tuple[list[str], int]:
     """The best passages, and how many of the telling words the first of them has."""
-    content = list(dict.fromkeys(word for word in words if word not in listed("filler")))
+    content = list(dict.fromkeys(_content(words)))
     telling = [word for word in content if sense(word) not in senses("general")] or content
     ranks: dict[str, tuple[int, float]] = {}
     for book in books:
@@ -129,11 +127,9 @@ def _by_words(words: Sequence[str], unknown: int, prefer: Game | None, books: Se
         printed = printed or _in_books(words_of(" ".join(topic.title)), books, every=False)[0]
         return [*(key for key in printed if key not in ranking.index().games), ours.topic, *topic.see]
     if not ours.sure:
-        return (
-            [*printed, *ours.rules[:_NEAREST]]
-            if printed
-            else [ELSEWHERE, *ours.rules[:_NEAREST]] * bool(ours.rules)
-        )
+        return [*(printed or [ELSEWHERE]), *ours.rules[:_NEAREST]] if ours.rules else printed
+    if answered > ours.answered and not ours.named:
+        return [*printed, *ours.rules[:_NEAREST]]
     titled = [
         key
         for key in printed
@@ -141,8 +137,6 @@ def _by_words(words: Sequence[str], unknown: int, prefer: Game | None, books: Se
         if key not in book.matched and (passage := book.passage(key))
         if not ours.named and set(map(stem, words_of(passage.title))) == set(map(stem, words))
     ]
-    if answered > ours.answered and not ours.named:
-        return [*printed, *ours.rules[:_NEAREST]]
     if prefer and not ours.named and ranking.index().games.get(ours.rules[0], prefer) is not prefer:
         in_book = printed[:_NEAREST] if answered >= ours.answered else []
         titled = titled or in_book or _game_first(words, unknown, prefer, ours)
@@ -173,16 +167,14 @@ def look_up(
     if cited := _NUMBER.search(query):
         number = re.sub(r"\D", ".", cited[0]).rstrip(".")
         numbered = _numbered(number, books)
-        alone = "." in number and all(
-            word in listed("filler") for word in words_of(query.replace(cited[0], ""))
-        )
+        alone = "." in number and not _content(words_of(query.replace(cited[0], "")))
         if numbered or alone or ("." in number and number.split(".")[0] in _OUR_CHAPTERS):
             query = query.replace(cited[0], " ", 1)
         else:
             number = ""
     query = _DISTANCE.sub(" ", query)
     named = {rule: words_of(" ".join(names)) for rule, names in (own or {}).items()}
-    content = [word for word in words_of(query) if word not in listed("filler") and len(word) > 2]
+    content = [word for word in _content(words_of(query)) if len(word) > 2]
     club = {
         rule: [word for word in content if any(_alike(name, word) for name in names)]
         for rule, names in named.items()
@@ -206,10 +198,3 @@ def look_up(
     shown = [each for word in read for each in ((word.typed,) if word.unfinished else word.meant)]
     corrected = " ".join([number, *shown]).strip() if shown != words_of(query) and keys else ""
     return Found(tuple(dict.fromkeys(keys)), _lit(words), corrected, layout and bool(corrected))
-
-
-def search(
-    query: str, prefer: Game | None = None, own: Mapping[str, Sequence[str]] | None = None
-) -> list[str]:
-    """Only the articles, best first."""
-    return [key for key in look_up(query, prefer, own).keys if key in ranking.index().games]
