@@ -12,7 +12,7 @@ from assistant.games import Game
 from assistant.rulebook.articles import articles
 from assistant.rulebook.book.lines import Span
 from assistant.rulebook.book.numbering import CLAUSE, chapter_of, scope_of, unnumbered
-from assistant.rulebook.words import words_of
+from assistant.words.stems import words_of
 
 Cue = tuple[str, ...]  # any one of these beginnings of words, each after a space
 _OPENING = 1500  # characters, in which a paragraph states its subject; a long one mentions everything
