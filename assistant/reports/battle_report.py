@@ -117,13 +117,19 @@ def _losses(battle: Battle[U, E], side: Side, html: Html) -> str:
     return html.heading(battle.side_name(side)) + html.table(rows) if everyone else ""
 
 
-def as_html(folded: Folded[U, E], html: Html, inline_chart: bool = False) -> str:
-    """Qt draws the chart only as an image, and a browser best as part of the page."""
+def as_html(
+    folded: Folded[U, E], html: Html, inline_chart: bool = False, width: int = strength_chart.WIDTH
+) -> str:
+    """Qt draws the chart only as an image, and a browser best as part of the page.
+
+    `width` is the chart's.
+    """
     battle, roster = folded.battle, roster_of(folded.battle.game)
     names = {side: battle.side_name(side) for side in Side}
-    chart = strength_chart.svg(battle_totals.strength_by_turn(folded), names, html, 1 if inline_chart else 3)
+    lines = battle_totals.strength_by_turn(folded)
+    chart = strength_chart.svg(lines, names, html, 1 if inline_chart else 3, width)
     if not inline_chart:
-        size = f'width="{strength_chart.WIDTH}" height="{strength_chart.HEIGHT}"'
+        size = f'width="{width}" height="{strength_chart.HEIGHT}"'
         chart = f'<img {size} src="data:image/svg+xml;base64,{b64encode(chart.encode()).decode()}">'
     facts = joined(
         filter(None, (battle.date, TITLES[battle.game], _("Turn {turn}", turn=battle.turn))), " · "

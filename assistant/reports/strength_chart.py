@@ -122,6 +122,12 @@ def of_sides(lines: Mapping[Side, Sequence[int]], names: Mapping[Side, Msg]) -> 
     return [Line(names[side], lines[side], lines[side][-1]) for side in Side]
 
 
-def svg(lines: Mapping[Side, Sequence[int]], names: Mapping[Side, Msg], html: Html, scale: int = 1) -> str:
-    """At the size of a printed page."""
-    return Chart(of_sides(lines, names), html, WIDTH, HEIGHT).svg(scale=scale)
+def svg(
+    lines: Mapping[Side, Sequence[int]],
+    names: Mapping[Side, Msg],
+    html: Html,
+    scale: int = 1,
+    width: int = WIDTH,
+) -> str:
+    """As wide as a printed page, unless told otherwise."""
+    return Chart(of_sides(lines, names), html, width, HEIGHT).svg(scale=scale)

@@ -145,3 +145,17 @@ def test_thrown_dice_are_not_left_for_a_test_without_asking(umpire, monkeypatch)
     umpire.press("F5")
     umpire.click(MORALE)
     assert (umpire.session.play.draft.test, umpire.session.play.waiting) == (None, True)
+
+
+def test_a_column_that_the_battle_does_not_know_is_asked_for_by_keys(player):
+    with_tests(player, {"morale": replace(EXAMPLES["morale"], column_ties={})})
+    muster(player)
+    player.unit("B")
+    player.click(MORALE)
+    assert player.find("test.column").isAncestorOf(QApplication.focusWidget())
+    player.press("Tab")
+    assert QApplication.focusWidget() is player.find("first.flank")
+    player.press("Space", "Shift+Tab", "Space")
+    player.write("3 3")
+    player.press("Return")
+    assert player.battle.named["B"].retreating

@@ -77,10 +77,9 @@ def test_an_advance_with_its_reply_takes_five_clicks_and_one_a_question(armies):
     assert (player.clicks, hits(player, "Tilly", "Blue")) == (5 + 1, [(2, 0), (0, 3)])
     assert (player.battle.named["Tilly"].failed_morale, player.battle.named["Blue"].acted) == (True, True)
     log = player.page.log.entries
-    assert log.row_of(log.keys[0]).details == (
-        "Tilly: 2 cas, MC — failed · Front · 7 8",
-        "Blue: 3 form · Front · 8 1",
-    )
+    row = log.row_of(log.keys[0])
+    assert row.details == ("Tilly: 2 cas, MC — failed · Front", "Blue: 3 form · Front")
+    assert [[die.face for die in dice] for dice in row.dice] == [[7, 8], [8, 1]]
 
 
 def test_it_is_played_by_keys_corrected_and_found_again_after_a_restart(armies, sit_down):

@@ -120,8 +120,7 @@ def sides(entry: Entry) -> list[Msg]:
         said = joined(
             (said_of(entry, name, _short) for name in entry.effects if (name == FIRER) is replied), "; "
         )
-        faces = " ".join(str(throw.roll) for throw in throws if throw.roll is not None)
-        parts = [said, joined(columns_of(throws)), verbatim(faces)]
+        parts = [said, joined(columns_of(throws))]
         lines.append(joined((part for part in parts if any(part.params.values())), " · "))
     silent = answer(entry).title if entry.situation.action is Action.REACTION else _("no reply")
     return [line if line.params else silent for line in lines]

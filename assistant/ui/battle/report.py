@@ -19,6 +19,8 @@ from assistant.ui.widgets.labels import caption, describe
 from assistant.ui.widgets.layouts import card, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
 
+_WORDS = 260  # the width of the umpire's column
+
 
 class ReportDialog(Dialog):
     def __init__(self, page: BasePage) -> None:
@@ -38,7 +40,7 @@ class ReportDialog(Dialog):
         self.notes.textChanged.connect(lambda: self._set("notes", self.notes.toPlainText()))
         self.browser = Browser(_("The battle’s report"), lambda link: None)
         words = panel(column(*parts, caption(_("The umpire’s notes")), (self.notes, 1), spacing=4))
-        words.setFixedWidth(px(260))
+        words.setFixedWidth(px(_WORDS))
         tools = (
             button(
                 _("Web page…"),
@@ -62,7 +64,8 @@ class ReportDialog(Dialog):
         return battle_report.as_html(self._play.history.folded, composer)
 
     def _refresh(self) -> None:
-        self.browser.present(self._compose(html()))
+        width = self.width() - px(_WORDS + 100)  # what the margins and the scroll bar leave
+        self.browser.present(battle_report.as_html(self._play.history.folded, html(), width=width))
 
     def _name(self) -> str:
         return self._play.battle.name or tr(_("battle"))

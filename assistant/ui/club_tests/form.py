@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
 from assistant.games.club_tests import form
@@ -15,11 +16,14 @@ from assistant.ui.look import tr
 from assistant.ui.state.notices import Notices
 from assistant.ui.widgets.labels import label
 from assistant.ui.widgets.layouts import Columns, clear_out, column, panel
-from assistant.ui.widgets.segments import Preview
+from assistant.ui.widgets.segments import Choice, Preview
+from assistant.ui.widgets.tab_order import tab_after
 
 
 class UseForm(QWidget):
     """`change` is given the changed use, and whether it is being typed; its holder then presents it."""
+
+    built = Signal()  # anew, for another test
 
     def __init__(self, change: Callable[[Use, bool], object], notices: Notices) -> None:
         super().__init__()
@@ -54,6 +58,13 @@ class UseForm(QWidget):
         counted = any(modifier.up_to for modifier in use.test.modifiers.values())
         self._layout.addWidget(Columns(*titled, each=270 if counted else 165) if titled else sides[0])
         self._layout.addStretch(1)
+        tab_after(self, self)
+        self.built.emit()
+
+    def ask(self) -> None:
+        """Gives the keyboard to what must be settled before the dice."""
+        if isinstance(columns := self._common.controls.get(form.COLUMN), Choice):
+            columns.segments[0].setFocus()
 
     def present(self, use: Use, remembered: Container[str] = (), units: Sequence[str] = ()) -> None:
         """`remembered` has the paths that a battle filled in, and `units` the names of those who take it."""

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from assistant.core.errors import InputError
 from assistant.core.messages import _, joined
 from assistant.games import AnySituation
+from assistant.games.club_tests.use import Use
 from assistant.reports import club_test_sheet
 from assistant.ui.club_tests.form import UseForm
 from assistant.ui.look import html, tr
@@ -15,6 +16,7 @@ from assistant.ui.shot.live_answer import LiveAnswer
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets.labels import label
 from assistant.ui.widgets.layouts import card, column, panel
+from assistant.ui.widgets.tab_order import tab_after
 
 
 class ClubTestShot:
@@ -45,9 +47,17 @@ class ClubTestShot:
 def parts_for_tests(page: BasePage, brief: bool) -> ShotParts:
     """`brief` ones are for the Battle page, which names the units itself."""
     play = page.session.play
-    name, form = label("", "title", bold=True, wrap=True), UseForm(play.edit_test, play.notices)
     view = LiveAnswer(page, shot := ClubTestShot(play), brief, shot, None)
-    view.wants_facts.connect(form.setFocus)
+
+    def change(use: Use, typing: bool) -> None:
+        answers = play.test.use.lacks_column and not use.lacks_column
+        play.edit_test(use, typing)
+        if answers:
+            view.take_keyboard()
+
+    name, form = label("", "title", bold=True, wrap=True), UseForm(change, play.notices)
+    view.wants_facts.connect(form.ask)
+    form.built.connect(lambda: tab_after(view, form))
     table = label(wrap=True)
     table.setTextFormat(Qt.TextFormat.RichText)
 
