@@ -23,6 +23,7 @@ _STEPS = {
     "entry": _("opening an entry of the log"),
     "place": _("moving a counter"),
     "test": _("a change to the test"),
+    "words": _("the words in the box"),
     "dice": _("the dice"),
     "refill": _("working the shot out afresh"),
 }

@@ -81,6 +81,8 @@ class ClubBadge(QWidget):
         elif profile.standard and not profile.name and parts != differences(STANDARD, profile):
             name = _("Rules of this battle or shot")
         self._text, hint = _cut(tr(name), _LINE).replace(": ", ":\n", 1), name
+        if not (parts or off or profile.name):
+            self._text = tr(_("Club:\nstandard"))
         if parts:
             listed = _("still: {parts}", parts=joined(parts)) if off else joined(parts)
             short = tr(name) if off else _cut(profile.name or tr(_("Club")), _SHORT) + ":"

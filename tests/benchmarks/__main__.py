@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 if len(sys.argv) == 1:
     # A process each, so that none starts with the memory that another has taken.
-    names = ("start", "clicks", "odds", "battle", "growth", "table", "forecast", "book")
+    names = ("start", "clicks", "box", "odds", "battle", "growth", "table", "forecast", "book")
     sys.exit(max(abs(subprocess.call([sys.executable, "-m", "tests.benchmarks", name])) for name in names))
 
 application = QApplication(["volley", "-style", "Fusion"])

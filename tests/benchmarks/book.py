@@ -2,7 +2,6 @@
 
 import shutil
 import subprocess
-from itertools import cycle
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from assistant.ui.rules import add_book
 from assistant.ui.rules.shelf import Shelf
 from tests import books
+from tests.benchmarks.box import typed
 from tests.benchmarks.pairs import Pair, timed_in_turn
 from tests.benchmarks.start import _OURS, _run
 from tests.ui.player import Player
@@ -44,19 +44,7 @@ def measure():
         assert shelf.books[0].pages >= 100
         yield Pair(f"Adding {shelf.books[0].pages} pages, against pdftotext", ours, poppler, "ms", 10)
 
-        field, keys = player.find("query"), [(n, key) for query in _QUERIES for n, key in enumerate(query)]
-        typing = cycle(keys)
-        field.setFocus()
-
-        def press():
-            place, key = next(typing)
-            if not place:
-                field.selectAll()
-            player.write(key)
-            QApplication.processEvents()
-
-        ours, repaint = timed_in_turn(3 * len(keys), press, player.window.repaint)
-        yield Pair("A key that searches it, against a repaint", ours, repaint, "ms", 3)
+        yield Pair("A key in the box that searches it, against a repaint", *typed(player, _QUERIES), "ms", 3)
         player.leave()
 
         shutil.copytree(folder / "with", folder / "without", ignore=shutil.ignore_patterns("books"))

@@ -1,7 +1,7 @@
 """The box in the header. What words mean is in tests/words; here, what they do to the window."""
 
 import pytest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from assistant.battle.record import Side
 from assistant.battle.rpf.units import Unit
@@ -92,10 +92,22 @@ def test_nothing_is_carried_over_to_the_next_sentence(player):
 def test_a_form_changed_by_hand_is_no_longer_claimed(player):
     say(player, SHOT)
     player.click("shooter.quality", Quality.REGULAR)
-    assert "Use them again" in chips(player)
+    assert "Use the words again" in chips(player)
     assert not player.find("query").marks
     player.click("box go")
     assert player.shot.situation.shooter.quality is Quality.VETERAN
+
+
+def test_a_hand_change_names_what_the_words_left_open(player):
+    say(player, "24 at cavalry, close range")
+    player.click("target.cover", Cover.LIGHT)
+    assert any("not said: Quality" in each.text() for each in player.visible(QLabel))
+
+
+def test_striking_out_too_much_stays_on_the_page(player):
+    say(player, "24 veterans")
+    from_menu(player, "box shooter.quality", "Strike out")
+    assert player.session.page == "shot"
 
 
 def test_the_other_games_words_switch_to_it_once(player):

@@ -93,7 +93,8 @@ class Saying(QObject):
         """Answers a question or changes a piece; None strikes one out."""
         with self._acting():
             self._settled = {**self._settled, **values}
-            self._act(self._read(self.text, self._settled), asked=True)
+            reading = self._read(self.text, self._settled)
+            self._act(reading, asked=reading.kind is not Kind.RULE)
 
     def go_on(self, replacing: bool = False) -> None:
         """To wherever the words lead; if `replacing`, even over dice or a correction."""

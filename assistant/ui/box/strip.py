@@ -68,7 +68,10 @@ class Strip(QFrame):
             case State.REFUSED:
                 return saying.problem, []
             case State.OUTDATED:
-                return _("The form no longer follows these words."), [offer(_("Use them again"))]
+                note = _("The form no longer follows these words.")
+                if unsaid := [each.field.label for each in saying.reading.questions]:
+                    note = _("The form is yours now. Check what was not said: {facts}.", facts=joined(unsaid))
+                return note, [offer(_("Use the words again"))]
             case State.HELD:
                 note = _("The shot in hand is not in the log.")
                 return note, [offer(_("Replace it"), True), *self._pieces()]
