@@ -24,7 +24,6 @@ _STEPS = {
     "place": _("moving a counter"),
     "test": _("a change to the test"),
     "words": _("the words in the box"),
-    "words": _("the words in the box"),
     "dice": _("the dice"),
     "refill": _("working the shot out afresh"),
 }

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, joined
 from assistant.games import TITLES, Game
+from assistant.rulebook.search import look_up
 from assistant.ui.battle.selection import Selections
 from assistant.ui.box.drafting import AnyDraft, context_of, draft_of
 from assistant.ui.page import BasePage
@@ -48,7 +49,8 @@ class Saying(QObject):
         self._play.changed.connect(self._follow_form)
         session.page_changed.connect(self._follow_page)
         self._begin()
-        self._read("1", {})  # loads the vocabulary
+        self._read("1", {})  # so that the first key waits neither for the vocabulary
+        look_up("volley")  # nor for the search
 
     def _begin(self) -> None:
         self.text, self.state = "", State.QUIET
