@@ -13,6 +13,7 @@ from assistant.words.stems import stem
 from assistant.words.tokens import LENGTH, Pause, Token
 
 _COUNT = "#"
+_IDLE = {"troops", "unread"}  # roles that by themselves leave a phrase unread
 _VALUES: dict[str, Value] = {"true": True, "false": False, "unsaid": None}
 
 
@@ -160,7 +161,9 @@ def phrases_in(tokens: Sequence[Token], lexicons: Sequence[Lexicon]) -> Iterator
         found = [lexicon.longest(tokens, forms, at) for lexicon in lexicons]
         end = max(at + 1, *(reach for reach, _patterns in found))
         fitting, taken = [patterns for reach, patterns in found if reach == end] or [[]], tokens[at:end]
-        meanings = (Meaning(each.key, _value(each, taken)) for each in fitting[0] if each.value)
+        meanings = tuple(
+            dict.fromkeys(Meaning(each.key, _value(each, taken)) for each in fitting[0] if each.value)
+        )
         roles = frozenset(each.key for patterns in fitting for each in patterns if not each.value)
-        yield Phrase(taken, tuple(dict.fromkeys(meanings)), roles)
+        yield Phrase(taken, meanings, roles if meanings or roles - _IDLE else frozenset())
         at = end

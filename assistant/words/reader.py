@@ -117,11 +117,17 @@ def _as_test(text: str, context: Context, games: Sequence[Game], settled: Values
 
 def _as_shot(text: str, context: Context, games: Sequence[Game], settled: Values) -> Reading | None:
     grammars = [parts.grammar_of(game, context) for game in games]
-    attempts = zip(_attempts(text, grammars), grammars, games, strict=True)
-    attempt, grammar, game = max(attempts, key=lambda each: each[0].fit)
-    if not (found := _described(attempt, grammar, text, settled)):
-        return None
-    return replace(_reading(text, Kind.SHOT, game, attempt, found), situation=grammar.build(found.values))
+    attempts = list(zip(_attempts(text, grammars), grammars, games, strict=True))
+    best = max(attempt.fit for attempt, _grammar, _game in attempts)
+    for attempt, grammar, game in attempts:
+        if attempt.fit == best:
+            if found := _described(attempt, grammar, text, settled):
+                return replace(
+                    _reading(text, Kind.SHOT, game, attempt, found), situation=grammar.build(found.values)
+                )
+            if not attempt.has("fire"):  # "artillery fires at cavalry" may yet be the next game's
+                break
+    return None
 
 
 def read(

@@ -1,7 +1,6 @@
 """Finds where the target begins in a sentence, and so which side each phrase stands with."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from assistant.words.lexicon import Meaning, Phrase
@@ -9,6 +8,7 @@ from assistant.words.seam import Claim
 from assistant.words.tokens import Pause
 
 TARGET = "target."
+_PREPOSITIONS = {"place", "from", "beside"}
 
 
 class Keys(NamedTuple):
@@ -20,15 +20,14 @@ class Keys(NamedTuple):
     manner: tuple[str, ...] = ()  # troops that, with no target in sight, describe the shooter
 
 
-@dataclass(frozen=True)
-class Stand:
+class Stand(NamedTuple):
     """Where a phrase stands."""
 
     with_target: bool = False
     attached: bool = False  # in the very clause that names that side
     adrift: bool = False  # a range has come between it and that side
     opens: bool = False  # it follows "at" directly
-    placed: bool = False  # it follows "in", "behind" or the like
+    preposition: str = ""  # the role of the one before it: "place" as for in, "from", or "beside"
     negated: bool = False
     aimed: bool = False  # the sentence has a target somewhere
 
@@ -123,18 +122,21 @@ def stands(phrases: Sequence[Phrase], keys: Keys) -> Iterator[Stood]:
     for at, phrase in enumerate(phrases):
         roles = frozenset() if phrase.meanings else phrase.roles
         if phrase.pause:
-            stand, before_aside = replace(before_aside or stand, attached=False, opens=False), None
-            stand = replace(stand, attached=stand.with_target and not target_named and at - 1 in marks)
+            stand, before_aside = (
+                (before_aside or stand)._replace(attached=False, opens=False, preposition=""),
+                None,
+            )
+            stand = stand._replace(attached=stand.with_target and not target_named and at - 1 in marks)
         if at in marks:
             stand, target_named = Stand(True, attached=True, opens="target" not in roles, aimed=True), False
         elif "which" in roles:
-            stand = replace(stand, attached=True, adrift=False)
+            stand = stand._replace(attached=True, adrift=False)
         elif roles & {"shooter", "aside"} and not stand.opens:
             before_aside = stand if "aside" in roles else None
             stand = Stand(attached=True, aimed=stand.aimed)
         if roles and (not roles & {"not", "nor"} or at in negations.values()):
             stand, joining = (
-                replace(stand, placed=stand.placed or "place" in roles),
+                stand._replace(preposition=min(roles & _PREPOSITIONS, default=stand.preposition)),
                 joining or "and" in roles,
             )
             continue
@@ -149,8 +151,8 @@ def stands(phrases: Sequence[Phrase], keys: Keys) -> Iterator[Stood]:
         if at in negations:
             word = phrases[negations[at]].tokens
             phrase = phrase._replace(tokens=sorted([*phrase.tokens, *word]))
-        yield Stood(phrase, replace(stand, negated=at in negations))
+        yield Stood(phrase, stand._replace(negated=at in negations))
         target_named, joining = target_named or (stand.with_target and _is_troops(phrase)), False
-        stand = replace(stand, opens=False, placed=False)
+        stand = stand._replace(opens=False, preposition="")
         if phrase.means(*keys.range):
-            stand = replace(stand, attached=False, adrift=True)
+            stand = stand._replace(attached=False, adrift=True)

@@ -34,9 +34,10 @@ class Speller:
             if len(word) >= _SHORTEST:
                 self._by_letter.setdefault(word[0], []).append(word)
         ordinary = [vocabulary.word_list("search", key) for key in ("filler", "general", "others")]
-        ordinary += [vocabulary.word_list("spelling", key) for key in ("ordinary", "apart")]
+        ordinary.append(vocabulary.word_list("spelling", "ordinary"))
         self._ordinary = {stem(word) for words in ordinary for word in words}
         self._mended = lru_cache(maxsize=4096)(self._mend)
+        self._swapped = lru_cache(maxsize=4096)(self._swap)
 
     def _knows(self, word: str) -> bool:
         forms = forms_of(Token(0, 0, word))
@@ -45,14 +46,20 @@ class Speller:
 
     def _agreed(self, words: Sequence[str]) -> str | None:
         """The first of these, unless another may mean something else."""
-        agree = words and all(self._senses[words[0]] & self._senses[word] for word in words)
+        agree = words and all(
+            stem(word) == stem(words[0]) or self._senses[words[0]] & self._senses[word] for word in words
+        )
         return words[0] if agree else None
 
     def _mend(self, word: str) -> str | None:
         """The word that this one is a short form or a misspelling of."""
         from rapidfuzz.distance import OSA  # slow to load
 
-        if len(word) < _SHORTEST or stem(word) in self._ordinary:
+        if (
+            len(word) < _SHORTEST
+            or stem(word) in self._ordinary
+            or word in vocabulary.word_list("spelling", "apart")
+        ):
             return None
         among = self._by_letter.get(word[0], [])
         if longer := [known for known in among if known.startswith(word)]:
@@ -70,7 +77,7 @@ class Speller:
         word = re.sub("['’]", "", word)
         return word.isalpha() and (self._knows(word) or bool(self._mended(word)))
 
-    def _swapped(self, typed: str) -> str | None:
+    def _swap(self, typed: str) -> str | None:
         """These keys in the other layout, if only there they make words. Closing punctuation may stay."""
         if all(map(self._reads, re.findall(r"[^\W\d_]+(?:'[^\W\d_]+)*", typed))) and typed[0].isalpha():
             return None

@@ -102,13 +102,16 @@ def _is_unit(tokens: Sequence[Token]) -> bool:
 
 def _number_at(tokens: Sequence[Token]) -> tuple[Decimal, int] | None:
     """The number that these tokens begin with, and how many of them it takes."""
-    dozens, first = vocabulary.word_list("arithmetic", "dozens"), tokens[0]
+    dozens, ones, halves = (vocabulary.word_list("arithmetic", key) for key in ("dozens", "one", "half"))
+    first = tokens[0]
     spelt = number_words().get(first.word)
     number, taken = first.number if spelt is None else spelt, 1
     if first.word in dozens:
         return Decimal(12), 1
-    if _is_unit(tokens[1:]) and first.word in ("1/2", *vocabulary.word_list("arithmetic", "one")):
+    if _is_unit(tokens[1:]) and first.word in ("1/2", *ones):
         return Decimal("0.5" if first.word == "1/2" else 1), 1
+    if _is_unit(tokens[2:]) and first.word in halves and tokens[1].word in ones:
+        return Decimal("0.5"), 2  # "half an inch"
     if number is None:
         return None
     for token in tokens[1:]:

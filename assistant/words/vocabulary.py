@@ -85,4 +85,9 @@ def entries(name: str) -> list[Entry]:
 def written(name: str, key: str, value: object, language: str) -> str:
     """The phrase that Volley itself uses for a fact's value. The caller fills in its # or ~."""
     texts = section(name, language)
-    return (texts.get(f"{key}.{str(value).lower()}") or texts[f"{key}.number"]).partition(",")[0].strip()
+    return (
+        (texts.get(f"{key}.{str(value).lower()}") or texts[f"{key}.number"])
+        .partition(",")[0]
+        .strip()
+        .removeprefix("=")
+    )

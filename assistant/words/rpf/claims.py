@@ -62,7 +62,7 @@ def _of_shooter(stood: Stood, before: Sequence[Stood]) -> Sequence[Meaning]:
         each.phrase.means(_QUALITY) for each in before if not each.stand.with_target
     ):
         return ()
-    if phrase.means(_QUALITY) and not stand.adrift:
+    if phrase.means(_QUALITY) and not stand.adrift and any(each.phrase.means(_FIGURES) for each in before):
         return (*stood.ours, Meaning(_QUALITY, None))
     return stood.ours
 
@@ -71,11 +71,13 @@ def _of_target(stood: Stood) -> Sequence[Meaning]:
     """Likewise for the target: "24 regulars in a wood, at cavalry" gives the cavalry no cover."""
     phrase, stand = stood
     formed = stand.attached and phrase.means("target.kind", "target.depth")
-    placed = stand.placed and phrase.means("target.kind", "target.depth", "target.cover")
+    placed = stand.preposition == "place" and phrase.means("target.kind", "target.depth", "target.cover")
     return () if stand.aimed and not stand.with_target and (formed or placed) else stood.theirs
 
 
-def _of_either(stood: Stood, before: Sequence[Stood], carbines: bool) -> Sequence[Meaning]:
+def _of_either(
+    stood: Stood, before: Sequence[Stood], after: Sequence[Stood], carbines: bool
+) -> Sequence[Meaning]:
     """A fact that both sides can have goes to the one that it stands with. Where that is unclear, to both."""
     phrase, stand = stood
     both = (*stood.theirs, *stood.ours)
@@ -89,6 +91,8 @@ def _of_either(stood: Stood, before: Sequence[Stood], carbines: bool) -> Sequenc
     if "troops" in phrase.roles and Meaning("shooter.mounted", True) in stood.ours:
         counted = stand.attached and before and before[-1].phrase.means(_FIGURES, "shooter.mounted")
         return stood.ours if counted or carbines else both
+    if phrase.means(*_KEYS.manner) and not stand.attached and after and after[0].phrase.means(TARGET):
+        return both  # "24 veterans, skirmishers in a wood"
     terse = stand.adrift and (len(phrase.tokens) == 1 or phrase.means("shooter.built_up"))
     doubtful = Meaning("target.stationary", True) in stood.theirs or phrase.means(
         "shooter.built_up", *_KEYS.manner
@@ -100,8 +104,11 @@ def _owned(phrases: Sequence[Phrase]) -> list[Claim]:
     found, claims = list(stands(_counted(phrases), _KEYS)), []
     carbines = any(Meaning("shooter.weapon", Weapon.CARBINE) in phrase.meanings for phrase in phrases)
     for at, stood in enumerate(found):
-        if stood.ours and stood.theirs:
-            claims.append(stood.claim(_of_either(stood, found[:at], carbines)))
+        if stood.phrase.means("target.cover") and stood.stand.preposition in ("from", "beside"):
+            # Fire from a house is the shooter's affair, and troops by a wood are not in it.
+            claims.append(stood.claim(stood.ours if stood.stand.preposition == "from" else ()))
+        elif stood.ours and stood.theirs:
+            claims.append(stood.claim(_of_either(stood, found[:at], found[at + 1 :], carbines)))
         else:
             claims.append(stood.claim(_of_target(stood) if stood.theirs else _of_shooter(stood, found[:at])))
     return claims
