@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain, count
+from typing import TypeVar
 
 from PySide6.QtWidgets import QMenu
 
@@ -29,6 +30,7 @@ from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.lists import Row
 from assistant.ui.widgets.segments import Choice, Toggle
 
+T = TypeVar("T")
 _FIELDS = {  # each one's name, hint and width
     "name": (_("Name"), _("To give any text in both languages, write “Rout | Бегство”."), 0),
     "rule": (_("Paragraph"), _("Its paragraph in your book, such as 15.2."), 92),
@@ -79,15 +81,9 @@ class ClubTests(Tables):
         self.zero = Toggle(_("From 0"), lambda on: self._change(replace(self.typed, lowest=int(not on))))
         describe(self.zero, _("From 0"), _("The die’s lowest face is 0, as on a d10 read 0 to 9."))
         self.ties = TieMenus(page, self._change)
-        self.in_battle = scrolled(self.ties)
         name, rule, dice, need = self.fields.values()
-        self.setLayout(
-            column(
-                row((name, 1), rule, spacing="normal"),
-                row((self.kind, 1000), dice, need, self.zero, None, spacing="normal"),
-                spacing="normal",
-            )
-        )
+        throw = row((self.kind, 1000), dice, need, self.zero, None)
+        self.lay_out(column(row((name, 1), rule), throw), battle=scrolled(self.ties))
         self.draft.changed.connect(page.changed)
 
     def _field(self, key: str, name: Msg, hint: Msg, width: int) -> LineEdit:
@@ -113,12 +109,16 @@ class ClubTests(Tables):
     def typed(self) -> TypedTest:
         return self.draft.value.tests.get(self.open.key) or self._as_stored() or TypedTest()
 
-    def _others(self) -> dict[str, TypedTest]:
-        return {key: each for key, each in self.draft.value.tests.items() if key != self.open.key}
+    def _without_open(self, tests: Mapping[str, T]) -> dict[str, T]:
+        return {key: each for key, each in tests.items() if key != self.open.key}
+
+    def _others(self) -> Edited:
+        return Edited(self._without_open(self.draft.value.tests))
 
     def _change(self, new: TypedTest, typing: str | None = None) -> None:
-        tests = self._others() if new == self._as_stored() else {**self.draft.value.tests, self.open.key: new}
-        self.draft.push(Edited(tests), typing and f"{self.open.key} {typing}")
+        tests = Edited({**self.draft.value.tests, self.open.key: new})
+        edited = self._others() if new == self._as_stored() else tests
+        self.draft.push(edited, typing and f"{self.open.key} {typing}")
 
     def rows(self) -> dict[str, Row]:
         rows = {}
@@ -130,15 +130,13 @@ class ClubTests(Tables):
             rows[key] = Row(each.name.strip() or tr(_("New test")), (tr(_("not saved")),), sign)
         return rows
 
-    def present(self) -> None:
+    def present(self, reading: Reading) -> None:
+        super().present(reading)
         shown = self.typed
         for key, text in zip(_FIELDS, (shown.name, shown.rule, shown.dice, shown.need), strict=True):
+            bad = key in reading.fields and (text or shown.table)
             self.fields[key].present(text)
-            restyle(
-                self.fields[key],
-                "state",
-                "bad" if key in self.reading.fields and (text or shown.table) else "",
-            )
+            restyle(self.fields[key], "state", "bad" if bad else "")
         self.fields["need"].setVisible(shown.kind is Kind.POOL)
         self.kind.present(shown.kind)
         self.zero.present(not shown.lowest)
@@ -146,15 +144,12 @@ class ClubTests(Tables):
             self.ties.present(shown)
 
     @property
-    def grids(self) -> Grids:
+    def cells(self) -> Grids:
         return Grids(self.typed.table, self.typed.modifiers)
 
     @property
     def reading(self) -> Reading:
-        reading, others = (
-            self.typed.reading,
-            {k: each for k, each in self._stored.items() if k != self.open.key},
-        )
+        reading, others = self.typed.reading, self._without_open(self._stored)
         if self.unsaved and reading.test and not reading.fields and is_taken(reading.test.label, others):
             return reading._replace(fields={"name": InputError(_("Another test has this name."))})
         return reading
@@ -181,7 +176,7 @@ class ClubTests(Tables):
 
     def _settle(self, tests: Mapping[str, ClubTest], key: str) -> None:
         """The open test's draft is done with, so Undo next undoes this change to the profile."""
-        others = Edited(self._others())
+        others = self._others()
         self._keep(tests)
         self.open.key = key
         self.draft.reset(others)
@@ -193,7 +188,7 @@ class ClubTests(Tables):
             self._settle({**self._stored, key: test}, key)
 
     def revert(self) -> None:
-        self.draft.push(Edited(self._others()))
+        self.draft.push(self._others())
 
     def begin(self, start: TypedTest | None = None) -> None:
         """A new test's key has a space, as no stored one's has."""
@@ -225,7 +220,7 @@ class ClubTests(Tables):
             self.session.notices.saved(path)
 
     def _delete(self) -> None:
-        self._settle({key: test for key, test in self._stored.items() if key != self.open.key}, "")
+        self._settle(self._without_open(self._stored), "")
         self.session.notices.tell(_("The test is deleted. Undo brings it back."))
 
     def fill_new(self, menu: QMenu) -> None:
@@ -239,13 +234,8 @@ class ClubTests(Tables):
     def fill_files(self, menu: QMenu) -> None:
         item, key = partial(self.page.item, menu), self.open.key
         saved = key in self._stored and not self.unsaved
-        low = self.typed.low_is_good
-        menu_item(
-            menu,
-            _("A low score is the good one"),
-            lambda: self._change(replace(self.typed, low_is_good=not low)),
-            low,
-        )
+        turn = partial(self._change, replace(self.typed, low_is_good=not self.typed.low_is_good))
+        menu_item(menu, _("A low score is the good one"), turn, self.typed.low_is_good)
         menu.addSeparator()
         item(_("Make a copy"), partial(self.begin, replace(self.typed, name="")))
         item(_("Export this test…"), lambda: self._export({key: self._stored[key]})).setEnabled(saved)

@@ -33,12 +33,10 @@ class ClubPage(BasePage):
         self.name.setMaximumWidth(px(300))
         self.name.editingFinished.connect(self._rename)
         describe(self.name, _("Profile’s name"), _("It is always shown at the top of the window."))
-        self.tabs = Choice(
-            _("Club profile"), {key: part.name for key, part in self._kinds.items()}, self._go
-        ).rigid()
-        top = row(
-            self.tabs, None, (self.name, 3), with_menu(button(_("Profile"), None, name="profile"), self._fill)
-        )
+        names = {key: part.name for key, part in kinds.items()}
+        self.tabs = Choice(_("Club profile"), names, self._go, tab=True).rigid()
+        files = with_menu(button(_("Profile"), None, name="profile"), self._fill)
+        top = row(self.tabs, None, (self.name, 3), files)
         resume = button(
             _("Use this profile"), lambda: session.settings.change(club_rules=True), name="use profile"
         )
@@ -84,11 +82,8 @@ class ClubPage(BasePage):
             self.session.club.keep(replace(old, tests=tests))
             self.session.notices.tell(told)
             return
-        own = (
-            *(row.label for row in club.house.conditions.values()),
-            *(row.label for row in club.house.weapons.values()),
-        )
-        names = [club.name, *own]
+        names = [club.name, *(row.label for row in club.house.conditions.values())]
+        names += (row.label for row in club.house.weapons.values())
         question = _("Replace this PC’s rulings and house rules, and its fire chart if the file has one?")
         if found := [name for name in (*names[:8], club.chart and club.chart.edition) if name]:
             question = _("The file has: {names}. {question}", names=joined(found), question=question)

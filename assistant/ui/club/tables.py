@@ -1,16 +1,25 @@
-"""What the editor asks of each sort of dice table: the club's tests, and a game's own chart."""
+"""What the sorts of dice table share in the editor: the club's tests, and a game's own chart."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QStackedWidget, QWidget
 
-from assistant.core.messages import Msg
-from assistant.storage.typed_tables import Cells, Place
+from assistant.core.messages import Msg, _
+from assistant.storage.typed_tables import Cells, Place, parted
 from assistant.storage.typed_tests import Reading
+from assistant.ui.club.sheet_grid import SheetGrid, clipboard_cells
+from assistant.ui.look import tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.undo_stack import Undoable
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import caption
+from assistant.ui.widgets.layouts import column, row
 from assistant.ui.widgets.lists import Row
+from assistant.ui.widgets.segments import Choice
+
+_PARTS = {"table": _("Results"), "modifiers": _("Modifiers"), "battle": _("In a battle")}
 
 
 class OpenTable:
@@ -26,28 +35,76 @@ class Grids(NamedTuple):
 
 
 class Tables(QWidget):
-    """One sort of table. As a widget, it is the fields that stand above the open one's grids."""
+    """One sort of table: the open one's fields, and its parts under their tabs."""
 
     draft: Undoable
     headings: Sequence[Msg]  # of the modifiers' grid
     hints: Mapping[Place, Msg]  # in the empty cells of a table
     how: Mapping[str, Msg]  # to fill in each part
-    in_battle: QWidget | None = None  # a third part
     penalty = 0  # what the game's own rules may take off a roll
 
     def __init__(self, page: BasePage) -> None:
         super().__init__()
         self.page, self.session, self.open = page, page.session, page.session.view(OpenTable)
 
+    def lay_out(self, fields: QLayout, **more_parts: QWidget) -> None:
+        self.grids = {
+            part: SheetGrid(_PARTS[part], partial(self._edit, part), self._paste, self.session.notices, heads)
+            for part, heads in (("table", ()), ("modifiers", self.headings))
+        }
+        self._parts, self._stack = {**self.grids, **more_parts}, QStackedWidget()
+        for part in self._parts.values():
+            self._stack.addWidget(part)
+        self._tabs = Choice(_("Part"), {part: _PARTS[part] for part in self._parts}, self._go, tab=True)
+        self._tabs.setMaximumWidth(self._tabs.sizeHint().width())
+        self._tabs.setObjectName("table part")
+        self._how = caption("", wrap=True)
+        hint = _("In place of this one: the cells that you copied, with any modifiers under their heading.")
+        paste = button(_("Paste"), self.page.guarded(self._paste), "quiet", "paste table", hint)
+        tabs = row((self._tabs, 1000), None, paste, spacing="none")
+        self.setLayout(column(fields, tabs, (self._stack, 1), self._how))
+
+    @property
+    def part(self) -> str:
+        return self.open.part if self.open.part in self._parts else "table"
+
+    def finish(self) -> None:
+        for grid in self.grids.values():
+            grid.finish()
+
+    def _go(self, part: str) -> None:
+        self.finish()
+        self.open.part = part
+        self.present(self.reading)
+
+    def _edit(self, part: str, cells: Cells) -> None:
+        if (edited := self.cells._replace(**{part: cells})) != self.cells:
+            self.put(edited, pasted=False)
+
+    def _paste(self) -> None:
+        self.finish()
+        (table, modifiers), old = parted(clipboard_cells()), self.cells
+        if self.part == "modifiers" and not modifiers:
+            table, modifiers = (), table
+        self.open.part = "table" if table else "modifiers"
+        self.put(Grids(table or old.table, modifiers or old.modifiers), pasted=bool(table))
+
+    def present(self, reading: Reading) -> None:
+        table, modifiers = self.cells
+        begun = reading.header is not None or table
+        hints = {place: hint for place, hint in self.hints.items() if not begun or place[0] == reading.header}
+        self.grids["table"].present(table, reading.table, hints, reading.header if begun else 0)
+        self.grids["modifiers"].present(modifiers, reading.modifiers, {})
+        self._tabs.present(self.part)
+        self._stack.setCurrentWidget(self._parts[self.part])
+        self._how.setText(tr(self.how[self.part]))
+
     def rows(self) -> dict[str, Row]:
         """For the editor's list, by keys that no other sort has."""
         raise NotImplementedError
 
-    def present(self) -> None:
-        raise NotImplementedError
-
     @property
-    def grids(self) -> Grids:
+    def cells(self) -> Grids:
         raise NotImplementedError
 
     @property

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMenu, QWidget
 
 from assistant.core.messages import Msg, _, joined
@@ -15,8 +14,9 @@ from assistant.games.club_tests.definition import Effect, Kind, Tie
 from assistant.games.losses import CAUSES
 from assistant.games.parts import unit_facts
 from assistant.storage.typed_tests import ANY_RESULT, TypedTest
-from assistant.ui.look import metrics, px, tr
+from assistant.ui.look import gap, metrics, px, tr
 from assistant.ui.page import BasePage
+from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, menu_item, with_menu
 from assistant.ui.widgets.labels import caption, label, literal, restyle
 from assistant.ui.widgets.layouts import clear_out, column, panel, row
@@ -50,55 +50,37 @@ class TieMenus(QWidget):
         self.said: list[QLabel] = []  # of each line
         self._names: list[tuple[Msg, str]] | None = None
         self._rows = column(spacing="none")
-        self.setLayout(
-            column(
-                caption(_("Offered in")),
-                self.game,
-                self._rows,
-                caption(_("Cause of its losses")),
-                self.cause,
-                None,
-                spacing="tight",
-            )
-        )
+        offered, cause = caption(_("Offered in")), caption(_("Cause of its losses"))
+        self.setLayout(column(offered, self.game, self._rows, cause, self.cause, None, spacing="tight"))
 
     def _known(self, game: Game | None = None) -> ties.UnitFacts:
         return unit_facts(game or self._typed.game or self._session.game, self._session.club.stored)
 
+    def _tie_line(self, group: Msg, name: str, tie: Tie | None, put: Callable[[Tie | None], object]) -> _Line:
+        return _Line(group, name, (tie,) if tie else (), partial(self._fill_tie, tie, put))
+
+    def _tie_count(self, tie: Tie | None) -> None:
+        self._change(replace(self._typed, count_tie=tie))
+
+    def _tie_column(self, name: str, tie: Tie | None) -> None:
+        self._change(replace(self._typed, column_ties=_with(self._typed.column_ties, name, tie)))
+
+    def _tie_modifier(self, name: str, tie: Tie | None) -> None:
+        self._change(replace(self._typed, modifier_ties=_with(self._typed.modifier_ties, name, tie)))
+
     def _lines(self) -> Iterator[_Line]:
-        typed, change = self._typed, self._change
-
-        def tied(group: Msg, name: str, tie: Tie | None, put: Callable[[Tie | None], TypedTest]) -> _Line:
-            return _Line(
-                group, name, (tie,) if tie else (), partial(self._fill_tie, tie, lambda new: change(put(new)))
-            )
-
-        def with_column(name: str, tie: Tie | None) -> TypedTest:
-            return replace(typed, column_ties=_with(typed.column_ties, name, tie))
-
-        def with_modifier(name: str, tie: Tie | None) -> TypedTest:
-            return replace(typed, modifier_ties=_with(typed.modifier_ties, name, tie))
-
+        typed = self._typed
         if typed.kind is Kind.POOL:
-            yield tied(
-                _("The pool"), tr(_("Dice")), typed.count_tie, lambda tie: replace(typed, count_tie=tie)
-            )
+            yield self._tie_line(_("The pool"), tr(_("Dice")), typed.count_tie, self._tie_count)
         for name in typed.columns if len(typed.columns) > 1 else ():
-            yield tied(
-                _("A column is read when"), name, typed.column_ties.get(name), partial(with_column, name)
-            )
+            put = partial(self._tie_column, name)
+            yield self._tie_line(_("A column is read when"), name, typed.column_ties.get(name), put)
         for name in typed.modifier_names:
-            yield tied(
-                _("A modifier is set when"), name, typed.modifier_ties.get(name), partial(with_modifier, name)
-            )
+            put = partial(self._tie_modifier, name)
+            yield self._tie_line(_("A modifier is set when"), name, typed.modifier_ties.get(name), put)
         for name in (*typed.results, ANY_RESULT):
-            effects = typed.effects.get(name, ())
-            yield _Line(
-                _("What a result does"),
-                name or tr(_("Any result")),
-                effects,
-                partial(self._fill_effects, name),
-            )
+            effects, fill = typed.effects.get(name, ()), partial(self._fill_effects, name)
+            yield _Line(_("What a result does"), name or tr(_("Any result")), effects, fill)
 
     def _fill_tie(self, tie: Tie | None, put: Callable[[Tie | None], object], menu: QMenu) -> None:
         """A choice may be tied by several of its values: each pick adds one, or takes it away."""
@@ -117,12 +99,8 @@ class TieMenus(QWidget):
                 word = ties.word(value)
                 others = [each for each in held if each != word and not fact.is_flag]
                 values = tuple(others if word in held else [*others, word])
-                menu_item(
-                    inner,
-                    text,
-                    partial(put, Tie(name, values, enemy=enemy) if values else None),
-                    word in held,
-                )
+                picked = Tie(name, values, enemy=enemy) if values else None
+                menu_item(inner, text, partial(put, picked), word in held)
 
     def _toggle(self, result: str, effect: Effect) -> None:
         """An effect takes the place of any other on the same unit's same fact."""
@@ -140,25 +118,21 @@ class TieMenus(QWidget):
         for effect in held:
             offer(menu, self._said(effect), effect)
         menu.addSeparator()
-        for enemy, whose in enumerate((_("The unit"), _("The enemy"))):
+        for enemy, whose in ((False, _("The unit")), (True, _("The enemy"))):
             side = menu.addMenu(literal(whose))
             for name in known.losses:
                 for sign, verb in ((1, _("Loses")), (-1, _("Recovers"))):
                     inner = side.addMenu(literal(joined([verb, known.facts[name].label], ": ")))
                     if self._typed.kind is Kind.POOL:
-                        offer(
-                            inner,
-                            _("1 for each success"),
-                            Effect(name, lose=sign, each=True, enemy=bool(enemy)),
-                        )
+                        offer(inner, _("1 for each success"), Effect(name, lose=sign, each=True, enemy=enemy))
                     for amount in _AMOUNTS:
-                        offer(inner, amount, Effect(name, lose=sign * amount, enemy=bool(enemy)))
+                        offer(inner, amount, Effect(name, lose=sign * amount, enemy=enemy))
             side.addSeparator()
             for name, fact in known.facts.items():
                 if choices := ties.choices(fact):
                     inner = side.addMenu(literal(fact.label))
                     for value, text in choices.items():
-                        offer(inner, text, Effect(name, value=ties.word(value), enemy=bool(enemy)))
+                        offer(inner, text, Effect(name, value=ties.word(value), enemy=enemy))
 
     def _said(self, link: Tie | Effect) -> Msg:
         """One that is for the other game says so."""
@@ -172,16 +146,16 @@ class TieMenus(QWidget):
         self.said, group = [], None
         for number, line in enumerate(lines):
             if line.group != group:
-                self._rows.addSpacing(6)
+                self._rows.addSpacing(gap("normal"))
                 self._rows.addWidget(caption(group := line.group))
-            name = metrics().elidedText(line.name, Qt.TextElideMode.ElideRight, px(_NAME_ROOM - 36))
+            name = metrics().elidedText(line.name, paint.ELIDE, px(_NAME_ROOM - 36))
             made = with_menu(
                 button(name, None, "quiet", f"tie {line.name}", line.name), partial(self._fill, number)
             )
             (left := panel(row(made, None))).setFixedWidth(px(_NAME_ROOM))
             self.said.append(label("", "small", wrap=True))
             self._rows.addLayout(row(left, (self.said[-1], 1), spacing="tight"))
-        self._rows.addSpacing(6)
+        self._rows.addSpacing(gap("normal"))
 
     def _fill(self, number: int, menu: QMenu) -> None:
         list(self._lines())[number].fill(menu)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QLayout, QMenu
 
 from assistant.core.dice import D10, Dice
 from assistant.core.dice_table import Row as DiceRow
@@ -59,6 +59,10 @@ def _label(text: object) -> Label:
     return Label(*(say(text, language) for language in Label._fields))
 
 
+def _cell_label(cell: Result) -> Label:
+    return _label(describe(cell) if cell == Result() else cell_text(cell))
+
+
 def _as_test(name: Table, table: FireTable, modifiers: list[TypedModifier]) -> ClubTest:
     """So that it can be tried like any other."""
     return ClubTest(
@@ -66,14 +70,7 @@ def _as_test(name: Table, table: FireTable, modifiers: list[TypedModifier]) -> C
         Dice(1, D10.high - D10.low + 1),
         lowest=D10.low,
         columns=tuple(map(_label, table.columns)),
-        rows=tuple(
-            DiceRow(
-                tuple(_label(describe(c) if c == Result() else cell_text(c)) for c in row.cells),
-                row.low,
-                row.high,
-            )
-            for row in table.rows
-        ),
+        rows=tuple(DiceRow(tuple(map(_cell_label, row.cells)), row.low, row.high) for row in table.rows),
         modifiers={f"m{n}": Modifier(_label(each.name), each.value) for n, each in enumerate(modifiers)},
     )
 
@@ -100,7 +97,7 @@ class ChartTables(Tables):
         self._signs, self._signs_shown = column(spacing="hair"), list[tuple[str, str, Sense | None]]()
         top = row(self._title, (self.edition, 1), spacing="wide")
         meaning = row(label(_("Columns mean"), "small"), (self.meaning, 1))
-        self.setLayout(column(top, meaning, self.meant, panel(self._signs), spacing="tight"))
+        self.lay_out(column(top, meaning, self.meant, panel(self._signs), spacing="tight"))
         draft.changed.connect(page.changed)
 
     @property
@@ -143,14 +140,10 @@ class ChartTables(Tables):
             return []
 
     def _fill_senses(self, sign: str, cell: str, menu: QMenu) -> None:
+        known = self.draft.value.signs.get(fold(sign))
         for sense, name in SENSES.items():
             text = joined([name, *self._read_as(cell, {fold(sign): sense})], "\t")
-            menu_item(
-                menu,
-                text,
-                partial(self._explain, sign, sense),
-                self.draft.value.signs.get(fold(sign)) == sense,
-            )
+            menu_item(menu, text, partial(self._explain, sign, sense), sense == known)
 
     def _present_signs(self) -> None:
         value = self.draft.value
@@ -161,33 +154,31 @@ class ChartTables(Tables):
         if signs != self._signs_shown:
             self._signs_shown = signs
             clear_out(self._signs)
-            for sign, cell, sense in signs:
-                text = SENSES[sense] if sense else _("What does it mean?")
-                ask = with_menu(
-                    button(text, None, "quiet", f"sign {sign}"), partial(self._fill_senses, sign, cell)
-                )
-                name = label(
-                    _("The sign “{sign}”", sign=sign[:12]), "small", bold=True, ink="" if sense else "bad"
-                )
-                self._signs.addLayout(
-                    row(name, ask, (caption(joined(self._read_as(cell, {})), True), 1), spacing="tight")
-                )
+            for each in signs:
+                self._signs.addLayout(self._sign_row(*each))
 
-    def present(self) -> None:
+    def _sign_row(self, sign: str, cell: str, sense: Sense | None) -> QLayout:
+        name = label(_("The sign “{sign}”", sign=sign[:12]), "small", bold=True, ink="" if sense else "bad")
+        ask = button(SENSES[sense] if sense else _("What does it mean?"), None, "quiet", f"sign {sign}")
+        with_menu(ask, partial(self._fill_senses, sign, cell))
+        return row(name, ask, (caption(joined(self._read_as(cell, {})), True), 1), spacing="tight")
+
+    def present(self, reading: Reading) -> None:
+        super().present(reading)
         value = self.draft.value
         spoken = recognised(value.tables[self._table][1].columns)
         meaning = value.meanings.get(self._table, spoken)
         known = meaning is spoken is Meaning.ASPECT
         self._title.setText(tr(TABLES[self._table]))
         self.edition.present(value.edition)
-        restyle(self.edition, "state", "bad" if "edition" in self.reading.fields else "")
+        restyle(self.edition, "state", "bad" if "edition" in reading.fields else "")
         self.meaning.present(meaning)
         self.meant.setText(tr(_RECOGNISED if known else _HOW_MEANING[meaning]))
         restyle(self.meant, "ink", "good" if known else "muted")
         self._present_signs()
 
     @property
-    def grids(self) -> Grids:
+    def cells(self) -> Grids:
         return Grids(self.draft.value.grids.get(self._table, ()), self.draft.value.modifiers)
 
     @property
@@ -239,10 +230,8 @@ class ChartTables(Tables):
         """A chart with faults opens in the editor, to be mended there."""
         if not (path := dialogs.choose_file(self, _("Import a fire chart"), " ".join(("csv", *WORKBOOKS)))):
             return
-        brought, question = (
-            chart_csv.load_typed(path),
-            _("Replace the club’s chart with the one in this file?"),
-        )
+        brought = chart_csv.load_typed(path)
+        question = _("Replace the club’s chart with the one in this file?")
         if (self._stored or self.unsaved) and not dialogs.confirm(self, question):
             return
         try:
