@@ -94,7 +94,7 @@ def test_a_gap_in_the_rows_is_named_and_the_stored_chart_untouched(player, choos
 def test_a_chart_is_typed_cell_by_cell(player):
     player.session.go("club", Game.MUSKET_PIKE)
     player.type("edition", "Made up")
-    grid = player.page.part.sheets.grids["table"]
+    grid = player.page.part.tables.grids["table"]
     for place, text in {(0, 1): "Toy", (1, 0): "0+", (1, 1): "9 cas"}.items():
         grid.setFocus()
         grid.setCurrentIndex(grid.model().index(*place))

@@ -268,9 +268,9 @@ def test_the_editor_marks_a_bad_cell_and_takes_the_columns_meaning(player):
     for cell, bad in (("1*", {(2, 2)}), ("1", set())):
         QApplication.clipboard().setText(f"Roll\tFront\tSide\n4 or less\t-\t-\n5+\t2\t{cell}\n")
         player.click("paste table")
-        assert player.page.part.sheets.grids["table"].bad.keys() == bad
+        assert player.page.part.tables.grids["table"].bad.keys() == bad
     player.click("meaning", Meaning.ASPECT)
     assert "Column “Side”: Its name must say" in player.page.part.faults.text()
-    player.page.part.sheets.grids["table"].put({(0, 2): "Flank"})
+    player.page.part.tables.grids["table"].put({(0, 2): "Flank"})
     player.click("save table")
     assert [table.meaning for table in player.session.profile.chart.tables.values()] == [Meaning.ASPECT]

@@ -35,7 +35,7 @@ def paste(player, text):
 
 
 def type_cell(player, place, text, then="Return"):
-    grid = (sheets := player.page.part.sheets).grids[sheets.part]
+    grid = (tables := player.page.part.tables).grids[tables.part]
     grid.setFocus()
     grid.setCurrentIndex(grid.model().index(*place))
     player.write(text)
@@ -84,7 +84,7 @@ def test_faults_are_marked_together_and_a_half_typed_test_outlasts_a_restart(sit
     editor = opened(player := sit_down())
     player.click("new test")
     paste(player, "2-4|Rout\n6-8|Retreat\n8-10|\n")
-    assert editor.sheets.grids["table"].bad.keys() == {(1, 0), (2, 0), (2, 1)}
+    assert editor.tables.grids["table"].bad.keys() == {(1, 0), (2, 0), (2, 1)}
     assert all(words in editor.faults.text() for words in ("name", "gap", "overlaps", "empty"))
     player.click("save table")
     assert ("gap" in player.said, player.session.club.stored.tests) == (True, {})
@@ -141,7 +141,7 @@ def test_a_chart_is_pasted_as_it_is_printed(player):
     editor = opened(player, Game.MUSKET_PIKE)
     player.type("edition", "Made up")
     paste(player, "Roll|Front|Flank\n4 or less|1M|1*\n5+|MC+1|2*\nModifiers\nName|Value\nFull moon|+1\n")
-    assert editor.sheets.grids["table"].bad.keys() == {(1, 2), (2, 2)}
+    assert editor.tables.grids["table"].bad.keys() == {(1, 2), (2, 2)}
     assert "are recognised" in editor.tables.meant.text()
     player.menu("sign *", "formation")
     player.click("save table")
@@ -164,4 +164,4 @@ def test_a_charts_file_with_faults_opens_in_the_editor(player, choose, tmp_path)
     choose(tmp_path / "chart.csv")
     player.menu("table file", "Import")
     assert (editor.list.current, player.session.profile.chart) == ("chart artillery", None)
-    assert editor.sheets.grids["table"].bad.keys() == {(1, 1), (2, 0), (2, 1)}
+    assert editor.tables.grids["table"].bad.keys() == {(1, 1), (2, 0), (2, 1)}

@@ -23,7 +23,6 @@ from assistant.ui.club.tie_menus import TieMenus
 from assistant.ui.look import font, look, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.editor_draft import EditorDraft
-from assistant.ui.widgets.buttons import menu_item
 from assistant.ui.widgets.labels import describe, restyle
 from assistant.ui.widgets.layouts import column, row, scrolled
 from assistant.ui.widgets.line_edits import LineEdit
@@ -234,9 +233,6 @@ class ClubTests(Tables):
     def fill_files(self, menu: QMenu) -> None:
         item, key = partial(self.page.item, menu), self.open.key
         saved = key in self._stored and not self.unsaved
-        turn = partial(self._change, replace(self.typed, low_is_good=not self.typed.low_is_good))
-        menu_item(menu, _("A low score is the good one"), turn, self.typed.low_is_good)
-        menu.addSeparator()
         item(_("Make a copy"), partial(self.begin, replace(self.typed, name="")))
         item(_("Export this test…"), lambda: self._export({key: self._stored[key]})).setEnabled(saved)
         item(_("Export all saved tests…"), lambda: self._export(self._stored)).setEnabled(bool(self._stored))

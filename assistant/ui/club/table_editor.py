@@ -43,7 +43,7 @@ class TableEditor(BasePage):
         save = self.action(_("Save"), self._save, "F2", "Ctrl+S")
         self.save = button(_("Save"), save.trigger, "primary", "save table")
         self.revert = button(_("Discard changes"), self._revert, name="revert table")
-        files = with_menu(button(_("More"), None, "quiet", "table file"), self._fill_files)
+        files = with_menu(button(_("File"), None, "quiet", "table file"), self._fill_files)
         add = with_menu(button(_("+ Test"), None, name="add test"), self.tests.fill_new)
         self.trial, self._beside, self._fault_area = Trial(session), title(""), scrolled(self.faults)
         self._cards = (
@@ -52,7 +52,7 @@ class TableEditor(BasePage):
             card(self._beside, (self.trial, 1), (self._fault_area, 1), spacing="tight"),
         )
         self._welcome = self._make_welcome()
-        self.setLayout(row(*zip(self._cards, (21, 47, 32), strict=True), self._welcome, spacing="wide"))
+        self.setLayout(row(*zip(self._cards, (20, 49, 31), strict=True), self._welcome, spacing="wide"))
         for each in self._cards:
             each.setMinimumWidth(1)  # so that what a card shows never moves its neighbours
 

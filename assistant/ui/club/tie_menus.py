@@ -20,7 +20,7 @@ from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, menu_item, with_menu
 from assistant.ui.widgets.labels import caption, label, literal, restyle
 from assistant.ui.widgets.layouts import clear_out, column, panel, row
-from assistant.ui.widgets.segments import Choice
+from assistant.ui.widgets.segments import Choice, Toggle
 
 _NAME_ROOM = 200
 _AMOUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12)
@@ -46,12 +46,16 @@ class TieMenus(QWidget):
         self.cause = Choice(
             _("Cause of its losses"), CAUSES, lambda to: change(replace(self._typed, cause=to))
         )
+        low = _("A low score is the good one")
+        self.low = Toggle(low, lambda on: change(replace(self._typed, low_is_good=on)))
         self.game.setObjectName("test game")
         self.said: list[QLabel] = []  # of each line
         self._names: list[tuple[Msg, str]] | None = None
         self._rows = column(spacing="none")
         offered, cause = caption(_("Offered in")), caption(_("Cause of its losses"))
-        self.setLayout(column(offered, self.game, self._rows, cause, self.cause, None, spacing="tight"))
+        self.setLayout(
+            column(offered, self.game, self._rows, cause, self.cause, self.low, None, spacing="tight")
+        )
 
     def _known(self, game: Game | None = None) -> ties.UnitFacts:
         return unit_facts(game or self._typed.game or self._session.game, self._session.club.stored)
@@ -171,3 +175,4 @@ class TieMenus(QWidget):
             restyle(said, "ink", "" if line.links else "muted")
         self.game.present(typed.game)
         self.cause.present(typed.cause)
+        self.low.present(typed.low_is_good)
