@@ -6,7 +6,7 @@ from contextlib import suppress
 from assistant.cli import shared
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
-from assistant.games import AnySituation, Game, game_of
+from assistant.games import AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.learn import drills
@@ -26,7 +26,7 @@ def _test_data(throw: Throw, language: str) -> dict[str, object]:
 
 
 def _shot_data(situation: AnySituation, language: str) -> dict[str, object]:
-    answer = views_of(game_of(situation)).explain(situation, Profile(), language)[0]
+    answer = views_of(situation.game).explain(situation, Profile(), language)[0]
     return {"situation": situations.to_data(situation), "answer": answer}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from assistant.core.steps import Section
-from assistant.games import AnySituation, Game, game_of
+from assistant.games import AnySituation, Game
 from assistant.learn.parts import course_of
 from assistant.learn.questions import Question
 
@@ -19,7 +19,7 @@ EXAMPLES = {name: example for game in Game for name, example in course_of(game).
 
 
 def _stops(situation: AnySituation) -> list[Stop]:
-    pieces, whole = course_of(game_of(situation)).walk(situation)
+    pieces, whole = course_of(situation.game).walk(situation)
     shown = tuple(section for section, _question in pieces)
     stops = [
         Stop(question, shown[:index], shown[: index + 1])

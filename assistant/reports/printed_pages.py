@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from assistant.core.messages import _, joined
 from assistant.core.steps import Tone
-from assistant.games import TITLES, AnySituation, Game, game_of
+from assistant.games import TITLES, AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.learn.club_test_questions import tests_among
 from assistant.reports import club_test_sheet
@@ -25,7 +25,7 @@ def reference(game: Game, profile: Profile, html: Html, shot: object = None) -> 
 
 def trial(situation: AnySituation, profile: Profile, html: Html) -> str:
     """A shot that shows a rule at work, told and worked out."""
-    story, worked = views_of(game_of(situation)).told(profile.govern(situation))
+    story, worked = views_of(situation.game).told(profile.govern(situation))
     sections = html.sections(each for each in worked.sections if each.tone is not Tone.ASIDE or each.title)
     told = f'<p style="margin:3px 0">{html.text(story)} <b>{html.text(worked.headline)}.</b></p>'
     return html.heading(_("At work"), 3) + told + sections

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar
 from assistant.battle import record
 from assistant.battle.doubts import played_otherwise
 from assistant.battle.record import Cause, Side, Values
-from assistant.battle.rpf.units import DERIVED, Count, Unit, held
+from assistant.battle.rpf.units import DERIVED, Count, Unit
 from assistant.core.dice import D20
 from assistant.core.errors import InputError
 from assistant.core.messages import _
@@ -19,6 +19,7 @@ from assistant.games.rpf.score import Score, targets
 from assistant.games.rpf.side_swap import kind_of
 from assistant.games.rpf.situation import Group, Shooter, Situation, Target
 from assistant.games.rpf.terms import Kind, Moved, Weapon
+from assistant.games.rpf.unit_facts import held
 from assistant.games.rpf.volley import Volley
 
 # Overriding one of these is for that shot alone. Any other fact that a unit holds, it learns from the form.

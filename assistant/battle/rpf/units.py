@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 from assistant.battle import record
 from assistant.battle.record import Cause, Values
 from assistant.battle.seam import Listed
-from assistant.core.messages import Msg, _, joined, ngettext, pgettext
+from assistant.core.messages import Msg, _, joined, ngettext
 from assistant.core.values import Key, Whole
 from assistant.games import Game
 from assistant.games.facts import Fact, Lasts
@@ -17,6 +17,7 @@ from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.situation import FIGURES
 from assistant.games.rpf.tables import House
 from assistant.games.rpf.terms import Cover, Kind, Moved, Quality, Weapon
+from assistant.games.rpf.unit_facts import FIRED, held
 
 STRENGTH = Whole(0, FIGURES.high)
 STRENGTHS: Mapping[str, Msg] = {"figures": _("Figures")}
@@ -32,16 +33,10 @@ DERIVED: dict[str, Callable[["Unit"], bool]] = {
 }
 _FIRED = ("fired_this_turn", "fired_last_turn", "fired_in_charge_phase")
 STANDARD = House()
-FIRED_NOW = pgettext("RPF! unit", "Fired this turn")
+FIRED_NOW = FIRED.label
 FIRST_VOLLEY = _("First volley still to come")
 _KIND = _("What the unit is, both as a shooter and as a target.")
 _LEFT = _("The figures that the unit has left. A change is logged as a loss.")
-
-
-def held(house: House | None) -> list[Fact]:
-    """The facts that a unit keeps from one shot to the next."""
-    facts = (house or STANDARD).facts.values()
-    return [fact for fact in facts if fact.lasts in (Lasts.TURN, Lasts.UNIT) and fact.path not in DERIVED]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -170,7 +165,7 @@ def fields(house: House | None = None) -> list[Fact]:
         Fact("unit.figures", STRENGTHS["figures"], _LEFT, values=STRENGTH),
         *(row for row in rows if row.values and row.key not in troops),
         *(row for row in rows if not row.values),
-        Fact("unit.fired_this_turn", FIRED_NOW, _("The unit has already fired in this turn.")),
+        FIRED,
         *(row for key in troops for row in rows if row.key == key),
     ]
 

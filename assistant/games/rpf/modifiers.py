@@ -7,9 +7,8 @@ from typing import NamedTuple
 from assistant.core.messages import Msg, _
 from assistant.core.steps import Note, ruling
 from assistant.games.rpf.facts import FACTS
-from assistant.games.rpf.shooter import Shooter
-from assistant.games.rpf.target import Target
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved
+from assistant.games.rpf.units import Shooter, Target
 
 ANY_RANGE = tuple(Band)
 NEAR = (Band.POINT_BLANK, Band.CLOSE)

@@ -14,8 +14,8 @@ from assistant.core.steps import Note, Source
 from assistant.core.values import LABEL, Length, OrDash, Ratio, excerpt
 from assistant.games.facts import Fact, Lasts
 from assistant.games.rpf.modifiers import ANY_RANGE, Modifier
-from assistant.games.rpf.shooter import AnyWeapon as AnyWeapon
 from assistant.games.rpf.terms import RANGES, Band
+from assistant.games.rpf.units import AnyWeapon as AnyWeapon
 
 MAX_CONDITIONS = 50
 MAX_WEAPONS = 20

@@ -13,13 +13,13 @@ from assistant.games import Game
 from assistant.games.rpf.facts import DEPTH as DEPTH
 from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.rulings import Rulings
-from assistant.games.rpf.shooter import DISTANCE as DISTANCE
-from assistant.games.rpf.shooter import FIGURES as FIGURES
-from assistant.games.rpf.shooter import Group as Group
-from assistant.games.rpf.shooter import Shooter as Shooter
 from assistant.games.rpf.table.pieces import Stand, Table
 from assistant.games.rpf.tables import House
-from assistant.games.rpf.target import Target as Target
+from assistant.games.rpf.units import DISTANCE as DISTANCE
+from assistant.games.rpf.units import FIGURES as FIGURES
+from assistant.games.rpf.units import Group as Group
+from assistant.games.rpf.units import Shooter as Shooter
+from assistant.games.rpf.units import Target as Target
 
 if TYPE_CHECKING:
     from assistant.games.rpf.table.groups import Measures

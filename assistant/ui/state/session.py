@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from assistant.games import AnySituation, Game, game_of
+from assistant.games import AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.ui.state.battles import Battles
 from assistant.ui.state.club import Club
@@ -107,7 +107,7 @@ class Session(QObject):
 
     def show_shot(self, situation: AnySituation, govern: bool = False) -> None:
         """Opens a situation of either game; with `govern`, under the club's rulings and not its own."""
-        game = game_of(situation)
+        game = situation.game
         self.battles.play(game).load(self.profile.govern(situation) if govern else situation)
         self.go("shot", game)
 

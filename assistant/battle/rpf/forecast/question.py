@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assistant.battle.record import Side
 from assistant.battle.rpf.forecast.plan import FIGURES, Fighter, Order, Plan, Turn
 from assistant.battle.rpf.unit_memory import Battle
-from assistant.battle.rpf.units import Unit, held
+from assistant.battle.rpf.units import Unit
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
 from assistant.games.facts import with_fields
@@ -15,6 +15,7 @@ from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.side_swap import kind_of
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved
+from assistant.games.rpf.unit_facts import held
 from assistant.games.rpf.volley import take_aim
 
 _FEWEST_TURNS = 3

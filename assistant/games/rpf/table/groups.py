@@ -9,12 +9,11 @@ from assistant.core.messages import _
 from assistant.games.rpf import tables
 from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.rulings import Arc, Rulings
-from assistant.games.rpf.shooter import DISTANCE, Group, Shooter
 from assistant.games.rpf.table.measuring import Bearing, Survey, survey
 from assistant.games.rpf.table.pieces import Table
 from assistant.games.rpf.table.shapes import faults
-from assistant.games.rpf.target import Target
 from assistant.games.rpf.terms import Band, Cover
+from assistant.games.rpf.units import DISTANCE, Group, Shooter, Target
 
 _FARTHEST = Decimal(DISTANCE.high)
 _MILLIMETRE = Decimal("0.1")

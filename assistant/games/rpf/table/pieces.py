@@ -12,7 +12,7 @@ from assistant.core.messages import Msg, _, verbatim
 from assistant.core.values import DASHES, Name, Whole, centimetres, excerpt
 from assistant.games.rpf.facts import DEPTH
 from assistant.games.rpf.tables import PLATOON
-from assistant.games.rpf.target import Target
+from assistant.games.rpf.units import Target
 
 Point = tuple[float, float]
 MAX_UNITS = 24

@@ -6,11 +6,11 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from assistant.battle.rpf.forecast.plan import FIGURES, FIRING, Fighter
-from assistant.battle.rpf.units import held
 from assistant.core.messages import Msg, _
 from assistant.games.facts import Fact, Value
 from assistant.games.rpf.tables import House
 from assistant.games.rpf.terms import Weapon
+from assistant.games.rpf.unit_facts import held
 from assistant.ui.facts.chips import FactChips
 from assistant.ui.facts.subject import Subject
 from assistant.ui.facts.view import FactView

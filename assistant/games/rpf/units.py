@@ -1,4 +1,4 @@
-"""The unit that fires, and its figures in groups. The field names are the keys of a situation file."""
+"""The shooter, its figures in groups, and their targets. The field names are the keys of a situation file."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -6,9 +6,9 @@ from typing import Annotated
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.core.values import KEY, Length, Name, Whole
-from assistant.games.rpf.target import Target
-from assistant.games.rpf.terms import Band, Moved, Quality, Weapon
+from assistant.core.values import KEY, Key, Length, Name, Whole
+from assistant.games.rpf.facts import DEPTH
+from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
 
 FIGURES = Whole(1, 1000)
 DISTANCE = Length(1000)
@@ -46,6 +46,20 @@ class Shooter:
             raise InputError(
                 _("A unit that fired last turn (fired_last_turn) has spent its first volley."), "first_volley"
             )
+
+
+@dataclass(frozen=True)
+class Target:
+    """A unit under fire, as the form and the table both hold it."""
+
+    kind: Kind = Kind.INFANTRY
+    cover: Cover = Cover.NONE
+    depth: Annotated[int, DEPTH] = 1
+    stationary: bool = False
+    flank: bool = False
+    fired_last_turn: bool = False
+    name: Name = ""
+    conditions: tuple[Key, ...] = ()  # of the club's own
 
 
 @dataclass(frozen=True)
