@@ -137,12 +137,14 @@ MOVED: dict[str, str | Callable[[], object]] = {
     **{f"cli.{name}:COMMAND": f"cli.commands:{name.upper()}" for name in _COMMANDS},
     "core.frozen:frozen": lambda: lambda kind: dataclass(frozen=True)(kind),
     "core.frozen:frozen_by_keyword": lambda: lambda kind: dataclass(frozen=True, kw_only=True)(kind),
+    "games.musket_pike.facing": "games.musket_pike.layout",
     "games.musket_pike.terms:FLAGS": "games.musket_pike.facts:FLAGS",
     "games.musket_pike.working:headline": lambda: (
         lambda exchange: _at("games.musket_pike.working:answer")(exchange).title
     ),
     "games.rpf.bars": "games.rpf.restrictions",
     "games.rpf.sides": "games.rpf.side_swap",
+    "games:game_of": lambda: lambda situation: situation.game,
     "games:late_module": lambda: _late_module,
     "games.seam": "games.parts",
     "games.rpf.table.layouts": "games.rpf.layouts",
@@ -151,6 +153,7 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "games.rpf.table.moves:with_strength": "games.rpf.editing:with_strength",
     "games.rpf.table.tape": "games.rpf.table.measuring",
     "games.rpf.table.verdicts": "games.rpf.verdicts",
+    "games.rpf.target": "games.rpf.units",
     "games.rpf.terms:GROUP_FLAGS": lambda: _flags("group"),
     "games.rpf.terms:SHOOTER_FLAGS": lambda: _flags("shooter"),
     "games.rpf.terms:TARGET_FLAGS": lambda: _flags("target"),

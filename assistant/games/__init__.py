@@ -34,7 +34,3 @@ class AnySituation(Protocol):
         """The shooter's, then the others'."""
 
     def renamed(self, names: Mapping[str, str]) -> Self: ...
-
-
-def game_of(situation: AnySituation) -> Game:
-    return situation.game

@@ -10,8 +10,8 @@ from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games.musket_pike import layout
 from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
-from assistant.games.musket_pike.facing import touches
 from assistant.games.musket_pike.firing import Firing, Slot
+from assistant.games.musket_pike.layout import touches
 from assistant.games.musket_pike.legality import fire_types, firer_refusals
 from assistant.games.musket_pike.situation import (
     FIRER,

@@ -2,7 +2,6 @@
 
 from math import atan2, pi, sqrt
 
-from assistant.games.musket_pike.facing import neighbours
 from assistant.games.musket_pike.situation import Place
 from assistant.games.musket_pike.terms import Half, Hex
 
@@ -10,6 +9,16 @@ Cell = tuple[int, int]  # half hexes to the right, and rows towards the firer's 
 AHEAD = 12
 _STEPS = {1: (1, -1), 3: (2, 0), 5: (1, 1), 7: (-1, 1), 9: (-2, 0), 11: (-1, -1)}
 _HOURS = dict(zip(Hex, (11, 1, 1, 9, 3, 7, 5, 5), strict=True))  # the centre hexes from the left half
+
+
+def neighbours(two_hex: bool) -> tuple[Hex, ...]:
+    """The hexes round a unit that faces a hex corner (10.1.3)."""
+    return tuple(place for place in Hex if two_hex or place.side != "centre")
+
+
+def touches(half: Half | None, place: Hex) -> bool:
+    """Whether this half (None: a one-hex unit) is next to the hex. The centre hexes touch both halves."""
+    return half is None or place.side in (half, "centre")
 
 
 def step(cell: Cell, hour: int, hexes: int = 1) -> Cell:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from assistant.core.messages import _, ngettext
 from assistant.core.steps import Note, Step, absent, ruling
 from assistant.games.musket_pike import layout
-from assistant.games.musket_pike.facing import touches
+from assistant.games.musket_pike.layout import touches
 from assistant.games.musket_pike.situation import Firer, Shot, Situation
 from assistant.games.musket_pike.terms import (
     ACTION_RULES,

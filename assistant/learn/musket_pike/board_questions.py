@@ -7,7 +7,7 @@ from assistant.core.steps import Step
 from assistant.games.musket_pike import legality
 from assistant.games.musket_pike.charts import describe
 from assistant.games.musket_pike.exchange import resolve, unit_name
-from assistant.games.musket_pike.facing import neighbours
+from assistant.games.musket_pike.layout import neighbours
 from assistant.games.musket_pike.situation import FIRER, PISTOLS, Shot, Situation
 from assistant.games.musket_pike.terms import ACTION_RULES, ACTIONS, HALVES, HEXES, Action
 from assistant.learn.musket_pike import practice, story

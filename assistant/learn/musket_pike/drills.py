@@ -11,7 +11,7 @@ from assistant.core.dice import D10
 from assistant.core.errors import InputError
 from assistant.games.musket_pike import placing
 from assistant.games.musket_pike.exchange import resolve
-from assistant.games.musket_pike.facing import neighbours
+from assistant.games.musket_pike.layout import neighbours
 from assistant.games.musket_pike.situation import Firer, Result, Shot, Situation, Target
 from assistant.games.musket_pike.terms import MOVING, Action, Guns, Half, Hex, Kind, Order, Position
 from assistant.games.profile import Profile

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from assistant.core.messages import _, ngettext, signed
-from assistant.games.musket_pike.facing import neighbours
 from assistant.games.musket_pike.firing import MOVING_FIRE
+from assistant.games.musket_pike.layout import neighbours
 from assistant.games.musket_pike.terms import ACTIONS, ASPECTS, Action
 from assistant.ui.musket_pike import hexes
 from assistant.ui.widgets import paint

@@ -8,8 +8,8 @@ import pytest
 from assistant.games.musket_pike import editing, terms
 from assistant.games.musket_pike.examples import BLANK
 from assistant.games.musket_pike.exchange import resolve
-from assistant.games.musket_pike.facing import neighbours
 from assistant.games.musket_pike.firing import wanted
+from assistant.games.musket_pike.layout import neighbours
 from assistant.games.musket_pike.legality import fire_types
 from assistant.games.musket_pike.situation import Result
 from assistant.reports.working import as_text, of_exchange
