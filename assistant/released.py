@@ -75,6 +75,26 @@ def _by_game(make: Callable[[ModuleType], object]) -> object:
     return {game: make(import_module(f"assistant.battle.{game}.units")) for game in _at("games:Game")}
 
 
+def _logged(entry: Any) -> Any:
+    return _at(f"battle.{entry.game}.log_text:answer")(entry)
+
+
+def _dice_parts(entry: object) -> object:
+    return _at("reports.journal:dice_parts")(_logged(entry))
+
+
+def _working(entry: Any) -> object:
+    sections, differs = _at(f"battle.{entry.game}.log_text:working")(entry)
+    warning = _at("core.steps:Section")(None, (differs,), _at("core.steps:Tone").WARNING)
+    return [warning, *sections] if differs else sections
+
+
+def _report(name: str, battle: Any, manner: object) -> object:
+    """Of a battle that has no journal."""
+    folded = _at("battle.fold:fold")(battle.game, _at("battle.rebuilt_journal:retold")(battle))
+    return _at(f"reports.battle_report:{name}")(folded, manner)
+
+
 def _battle_rows(game: str) -> dict[str, str | Callable[[], object]]:
     """What has moved out of both games' folders alike."""
     rows = {
@@ -84,8 +104,8 @@ def _battle_rows(game: str) -> dict[str, str | Callable[[], object]]:
         ".drafts:renamed": "battle.{}.unit_memory:renamed",
         ".log_text": "reports.{}.roster",
         ".log_text:data": "reports.{}.roster:entry_data",
-        ".log_text:dice_parts": "reports.journal:dice_parts",
-        ".log_text:outcome": "reports.journal:outcome",
+        ".log_text:dice_parts": "reports.battles:dice_parts",
+        ".log_text:outcome": "reports.battles:outcome",
         ".units": "reports.{}.roster",
         ".units:data": "reports.{}.roster:unit_data",
     }
@@ -186,6 +206,16 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "learn.walks": "learn.walkthroughs",
     "reports.answers:exchange_data": "reports.musket_pike.answers:exchange_data",
     "reports.answers:volley_data": "reports.rpf.answers:volley_data",
+    "reports.battles": "reports.battle_data",
+    "reports.battles:as_html": lambda: lambda battle, html: _report("as_html", battle, html),
+    "reports.battles:as_text": lambda: lambda battle, language: _report("as_text", battle, language),
+    "reports.battles:dice": lambda: lambda entry: _at("core.messages:joined")(_dice_parts(entry), ". "),
+    "reports.battles:dice_parts": lambda: _dice_parts,
+    "reports.battles:outcome": lambda: lambda entry: _at("core.messages:joined")(_logged(entry).result, "; "),
+    "reports.battles:strength_heading": lambda: lambda game: _at(f"reports.{game}.roster:STANDING"),
+    "reports.battles:title": "reports.battle_report:title",
+    "reports.battles:who": "reports.journal:who",
+    "reports.battles:working": lambda: _working,
     "reports.battles:Entry": lambda: _either("battle.{}:Entry"),
     "reports.digests:MUSKET_PIKE": "reports.musket_pike.digest:DIGEST",
     "reports.digests:RPF": "reports.rpf.digest:DIGEST",

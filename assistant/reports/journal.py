@@ -8,7 +8,7 @@ from assistant.battle.draft import S
 from assistant.battle.fold import Folded, Record
 from assistant.battle.history import History
 from assistant.battle.parts import rules_of, tests_of
-from assistant.battle.record import CAUSES, Battle, E, Entry, Logged, U, Values
+from assistant.battle.record import CAUSES, Battle, E, Logged, U, Values
 from assistant.core.answer import Answer
 from assistant.core.dice import faces_said
 from assistant.core.messages import Msg, _, joined, ngettext, verbatim
@@ -40,15 +40,7 @@ def who(entry: Logged) -> Msg:
     return joined([entry.shooter, *targets], " → ")
 
 
-def outcome(entry: Entry) -> Msg:
-    return joined(rules_of(entry.game).telling.answer(entry).result, "; ")
-
-
-def dice_parts(entry: Entry) -> list[Msg]:
-    return _dice_parts(rules_of(entry.game).telling.answer(entry))
-
-
-def _dice_parts(answer: Answer) -> list[Msg]:
+def dice_parts(answer: Answer) -> list[Msg]:
     """What was needed and what was thrown."""
     thrown = [faces_said(answer.faces, answer.rolled)] if answer.faces else []
     return [*filter(None, [answer.subject]), joined(answer.headline), *answer.about, *thrown]
@@ -96,7 +88,7 @@ def tell(event: ev.Event[U, E], folded: Folded[U, E]) -> Told:
             return Told(
                 who(entry),
                 joined(answer.result, "; "),
-                joined([*_dice_parts(answer), *filter(None, [note])], ". "),
+                joined([*dice_parts(answer), *filter(None, [note])], ". "),
             )
         case ev.Lost(unit, key, amount, cause, note):
             detail = joined(filter(None, (CAUSES[cause], note)), ": ")
