@@ -9,9 +9,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from assistant.core.dice import read_numbers
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _, joined
-from assistant.core.values import not_one_of
+from assistant.core.values import Whole, not_one_of
 from assistant.games import AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.i18n import LANGUAGES, say
@@ -41,6 +42,7 @@ __all__ = [
 File = str | PathLike[str]
 Dice = Sequence[int] | str | Random | None  # real dice's faces, as numbers or as typed; or what rolls them
 STANDARD = Profile()
+_ANY_FACE = Whole(0, 100)
 
 
 class Shot(NamedTuple):
@@ -96,6 +98,8 @@ def ask(
         if not words.strip():
             raise InputError(_("Say a shot, or ask about a rule."))
         reading = read(words, Context(profile), [Game(game)] if game else list(Game))
+    with within("--dice"):  # bad faces are refused even while there is nothing to throw them for
+        read_numbers(_thrown(dice)[0] or "", _ANY_FACE)
     data = reading_data(reading, profile.house.conditions) | {"answer": None, "rules": []}
     if reading.kind is Kind.RULE:
         found = look_up(words, language, game)

@@ -76,10 +76,15 @@ def _implied(phrases: Sequence[Phrase], keys: Keys) -> set[int]:
         if not _is_troops(phrase) or not any(each.means(*keys.unit) for each in phrases[:at]):
             continue
         start = at
-        while not phrases[start].pause and phrases[start - 1].means(TARGET):  # "stationary cavalry"
-            if phrases[start - 1].means(*keys.unit):
+        for earlier in reversed(range(at)):  # "stationary cavalry", "the flank of the cavalry"
+            each = phrases[earlier]
+            if (
+                phrases[earlier + 1].pause
+                or each.means(*keys.unit)
+                or not (each.means(TARGET) or each.roles == {"small"})
+            ):
                 break
-            start -= 1
+            start = earlier if each.meanings else start
         lead = start - 1
         while lead and _is_small(phrases[lead]) and "fire" not in phrases[lead].roles:
             lead -= 1
@@ -87,7 +92,18 @@ def _implied(phrases: Sequence[Phrase], keys: Keys) -> set[int]:
         fired_on = _is_small(phrases[lead]) and not paused
         second = any(_is_troops(each) and each.means(*keys.unit) for each in phrases[:start])
         beside = phrases[lead].means(*keys.unit, *keys.state) and not paused
-        if fired_on or (second and phrase.means(*keys.unit)) or not (beside or phrase.means(*keys.manner)):
+        # "24 elite into the flank of infantry": some of these words can only be the target's.
+        sure = any(
+            all(key.startswith(TARGET) for key, _value in each.meanings)
+            for each in phrases[start : at + 1]
+            if each.meanings
+        )
+        if (
+            fired_on
+            or (sure and not phrase.means(*keys.unit))
+            or (second and phrase.means(*keys.unit))
+            or not (beside or phrase.means(*keys.manner))
+        ):
             return {start}
     return set()
 

@@ -65,7 +65,9 @@ class Speller:
         if longer := [known for known in among if known.startswith(word)]:
             return self._agreed(longer)
         pairs = [(known, word, known) for known in among]
-        pairs += [(known, stem(word), stem(known)) for known in among if len(stem(known)) > _SHORTEST]
+        pairs += [(known, stem(word), stem(known)) for known in among if len(stem(known)) >= _SHORTEST]
+        if not word.isascii() and len(word) > _SHORTEST + 1:  # a slip near its end misleads the stemmer
+            pairs += [(known, word, known[:-1]) for known in among if len(known) == len(word) + 1]
         near = [
             (OSA.distance(typed, right, score_cutoff=2), known, typed, right) for known, typed, right in pairs
         ]

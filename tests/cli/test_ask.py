@@ -10,7 +10,11 @@ import tomli_w
 from tests.words.club import DATA
 
 TESTS = Path(__file__).parents[1]
-CASES = tomllib.loads((TESTS / "cases" / "sentences.toml").read_text("utf-8"))["sentences"]
+CASES = [
+    case
+    for name in ("sentences", "fresh-sentences")
+    for case in tomllib.loads((TESTS / "cases" / f"{name}.toml").read_text("utf-8"))["sentences"]
+]
 
 
 @pytest.fixture
@@ -27,7 +31,7 @@ def ask(cli):
 def test_case(ask, cli, case):
     read = ask(case["text"])
     assert (read["kind"], read["open"]) == (case.get("kind", "shot"), case.get("open", []))
-    assert sorted(read["unread"]) == case.get("unread", [])
+    assert sorted(read["unread"]) == sorted(case.get("unread", []))
     assert (read["answer"] is None) == bool("open" in case or "kind" in case)
     if "kind" in case:
         assert read["rules"] == json.loads(cli("rule", case["text"], "--json", "--lang", "en")[1]) != []
@@ -85,7 +89,7 @@ def test_people_are_told_what_was_read_and_what_to_settle(cli):
     assert (status, output.splitlines()) == (
         0,
         [
-            "RPF!: Figures: 24 · Veterans · close range → Square",
+            "RPF!: Figures: 24 · Veterans · Range: Close → Square",
             "Not read: uphill",
             "Movement? Up to half / Over half",
         ],
@@ -99,6 +103,7 @@ def test_people_are_told_what_was_read_and_what_to_settle(cli):
         ([" "], "WORDS"),
         (["24 vets close", "--game", "chess"], "--game"),
         (["24 vets close", "--dice", "1"], "6"),
+        (["24 vets", "--dice", "many"], "many"),
     ],
 )
 def test_bad_input_is_named(cli, words, named):

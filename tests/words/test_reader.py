@@ -106,6 +106,15 @@ def test_what_is_said_of_a_shot(words, meant):
             "24 vets close stationary cavalry",
             "figures=24 quality=veteran band=close target.stationary target.kind=cavalry",
         ),
+        (
+            "16 elite, close, flank, in a farm",
+            "figures=16 quality=elite band=close target.flank ?target.cover ?built_up",
+        ),
+        (
+            "16 elite in the flank of infantry in a farm, 2 cm",
+            "figures=16 quality=elite target.flank target.cover=hard distance_cm=2",
+        ),
+        ("cavalry at heavy infantry", "firer.kind=cavalry targets.X.kind=heavy_infantry"),
         ("24 vets cav close", "figures=24 quality=veteran band=close ?target.kind ?mounted"),
         (
             "24 vets at cav, close, moved",

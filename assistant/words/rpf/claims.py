@@ -86,6 +86,11 @@ def _of_either(
         return both if strayed else stood.theirs
     if stand.aimed or phrase.means("shooter.name"):
         return stood.ours
+    targeted = [each for each in before if each.theirs and not each.ours]
+    if targeted and (
+        phrase.means("shooter.built_up", *_KEYS.manner) or (before[-1] in targeted and not phrase.pause)
+    ):
+        return both  # "24 veterans, flank, in a farm": the target may have begun
     if phrase.means("shooter.rested"):  # a wall
         return stood.ours if stand.attached else stood.theirs
     if "troops" in phrase.roles and Meaning("shooter.mounted", True) in stood.ours:

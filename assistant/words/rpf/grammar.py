@@ -22,7 +22,7 @@ _GROUP = re.compile(r"groups\[(\d+)\]\.")
 _REACTION = "reaction"
 _FIELDS = {
     "group.figures": Field(_("Figures"), FIGURES, usual=range(8, 41, 4)),
-    "group.band": Field(_("Range"), dict(terms.RANGES.items()), bare=True),
+    "group.band": Field(_("Range"), dict(terms.BANDS.items())),
     "group.distance_cm": Field(_("Distance"), DISTANCE, bare=True),
     "group.gap_cm": Field(_("Gap"), DISTANCE, usual=(5, 10)),
     _REACTION: Field(_("Reaction fire"), default=False),
