@@ -100,8 +100,8 @@ class NewBattle(Dialog):
             )
             rows.picked.connect(partial(self._picked.__setitem__, side))
             menu = with_menu(button(_("Armies"), None, "quiet", f"armies {side}"), partial(self._fill, side))
-            cards.append((card(row(title(name), None, menu), (rows, 1), margin=8), 1))
-        self.ask([self.name, (row(*cards, spacing=10), 1)], self._begin, 760, 480)
+            cards.append((card(row(title(name), None, menu), (rows, 1), margin="normal"), 1))
+        self.ask([self.name, (row(*cards, spacing="wide"), 1)], self._begin, 760, 480)
         self._refresh()
 
     def _row(self, key: str) -> Row:

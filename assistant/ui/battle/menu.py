@@ -40,7 +40,9 @@ class PastBattles(Dialog):
         self.rows.present(paths, next((path for path in paths if path != self._open), self._open))
         self.rows.activated.connect(self.verb.click)
         elsewhere = button(_("From a file…"), self.guarded(self._browse), name="browse")
-        self.ask([(card(self.rows, margin=4), 1)], lambda: self._go(self.rows.current), 560, 460, [elsewhere])
+        self.ask(
+            [(card(self.rows, margin="tight"), 1)], lambda: self._go(self.rows.current), 560, 460, [elsewhere]
+        )
 
     def _row(self, path: Path) -> Row:
         about = self._about[path]

@@ -44,7 +44,7 @@ class BattlePage(BasePage):
             UnitEditor(self, selection, self._back_to_shot),
             EntryEditor(self, selection, self._back_to_shot),
         )
-        self.steps, self.cite = self.panel.view.pane.steps, self.panel.view.pane.cite
+        self.steps = self.panel.place.of_game.view.pane.steps
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         for pane in (self.welcome, self.panel, self.editor, self.entry):

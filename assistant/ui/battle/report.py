@@ -39,7 +39,7 @@ class ReportDialog(Dialog):
         describe(self.notes, _("The umpire’s notes"))
         self.notes.textChanged.connect(lambda: self._set("notes", self.notes.toPlainText()))
         self.browser = Browser(_("The battle’s report"), lambda link: None)
-        words = panel(column(*parts, caption(_("The umpire’s notes")), (self.notes, 1), spacing=4))
+        words = panel(column(*parts, caption(_("The umpire’s notes")), (self.notes, 1), spacing="tight"))
         words.setFixedWidth(px(_WORDS))
         tools = (
             button(
@@ -52,7 +52,13 @@ class ReportDialog(Dialog):
             button(_("Print…"), self.guarded(lambda: printing.to_printer(self, self._compose)), name="print"),
             with_menu(button(_("Copy"), None, name="copy"), self._fill_copies),
         )
-        self.ask([(row(words, (card(self.browser, margin=6), 1), spacing=12), 1)], None, 1000, 680, tools)
+        self.ask(
+            [(row(words, (card(self.browser, margin="normal"), 1), spacing="wide"), 1)],
+            None,
+            1000,
+            680,
+            tools,
+        )
         self._refresh()
 
     def _set(self, key: str, text: str) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from assistant.core.messages import _, joined
-from assistant.games.facts import Fact, Lasts
+from assistant.games.facts import Lasts
 from assistant.reports.journal import condition_name
 from assistant.ui.battle.menu import BattleMenu
 from assistant.ui.battle.selection import ORDERS, Selection
@@ -29,7 +29,7 @@ class TopBar(QWidget):
         self.name = LineEdit(_("Battle’s name"), _("Battle’s name"))
         self.name.setObjectName("battle name")
         self.name.setProperty("kind", "title")
-        self.name.setFont(font(15, bold=True))
+        self.name.setFont(font("title", bold=True))
         self.name.textEdited.connect(lambda name: play.head("name", name=name))
         self.conditions = Chips()
         self.filter = LineEdit(_("Filter by name, troops or state"), _("Filter"))
@@ -40,7 +40,7 @@ class TopBar(QWidget):
         self.phasing = button(
             "", lambda: play.head(phasing=play.battle.phasing.other), "quiet", "phasing", hint
         )
-        self.turn, self._end_turn = label("", 17, bold=True), page.end_turn_button(screens.end_turn)
+        self.turn, self._end_turn = label("", "title", bold=True), page.end_turn_button(screens.end_turn)
         self.setLayout(
             row(
                 with_menu(button(_("Battle"), None, "quiet", "battle menu"), menu.fill),
@@ -51,7 +51,7 @@ class TopBar(QWidget):
                 *([self.phasing] if screens.phasing else []),
                 self.turn,
                 self._end_turn,
-                spacing=6,
+                spacing="normal",
             )
         )
 
@@ -63,12 +63,9 @@ class TopBar(QWidget):
         for key, (name, _key) in ORDERS.items():
             menu_item(menu, name, partial(self._set, "order", key), key == self._selection.order)
 
-    def _weather(self) -> list[Fact]:
-        house = self._play.house
-        return [fact for fact in house.facts.values() if fact.lasts is Lasts.BATTLE] if house else []
-
     def _fill_conditions(self, menu: QMenu) -> None:
-        for fact in self._weather():
+        facts = house.facts.values() if (house := self._play.house) else ()
+        for fact in (each for each in facts if each.lasts is Lasts.BATTLE):
             holds = fact.key in self._play.battle.conditions
             menu_item(
                 menu, fact.label, self._page.guarded(partial(self._play.declare, fact.key, not holds)), holds
