@@ -80,7 +80,7 @@ class Section(NamedTuple):
             to = step.value
             if not has_chance and step.helps is not None and step.change[1:].isdecimal():
                 to = level + int(step.change.replace("−", "-"))
-            elif spans and spans[-1] and spans[-1][0] and not step.change and step.result == mixed(level):
+            elif has_chance and spans and spans[-1] and spans[-1][0] and step.result == mixed(level):
                 to = level  # it names the chance that the modifiers came to
             spans.append(None if to is None else (level if step.change else Fraction(), to))
             level = level if to is None else to

@@ -46,6 +46,7 @@ class Header(QFrame):
         self._actions = [
             action(self, _("Say a shot or ask a rule"), box.take_keyboard, "F1", "Ctrl+Space", "Ctrl+F"),
             action(self, _("Club profile"), partial(session.go, "club"), "Ctrl+5"),
+            action(self, _("The answer, full screen"), self._full_screen, "F11", "Ctrl+Shift+F"),
             action(self, _("Other game"), self._other_game, "Ctrl+6"),
             translate,
         ]
@@ -80,6 +81,11 @@ class Header(QFrame):
         from assistant.ui.about import About
 
         About(self.window(), self._session)
+
+    def _full_screen(self) -> None:
+        from assistant.ui import full_screen
+
+        full_screen.flip(self.window(), self._session)
 
     def _fill_menu(self, menu: QMenu) -> None:
         settings = self._session.settings

@@ -103,6 +103,7 @@ def _style_sheet(c: Colours) -> str:
     round_, pad = f"border-radius:{px(6)}px", f"padding:{px(5)}px {px(11)}px"
     return f"""
     #card {{ background:{c.card}; border:1px solid {c.line}; border-radius:{px(10)}px }}
+    #empty {{ background:{c.well}; {round_} }}
     #header {{ background:{c.card}; border-bottom:1px solid {c.line} }}
     #notice {{ background:{c.tint}; border-top:1px solid {c.accent} }}
     #error {{ background:{c.card}; border-top:2px solid {c.bad} }}
@@ -112,7 +113,7 @@ def _style_sheet(c: Colours) -> str:
     #rule {{ background:{c.line} }}
     QLabel[ink=muted] {{ color:{c.muted} }}  QLabel[ink=bad] {{ color:{c.bad} }}
     QLabel[ink=accent] {{ color:{c.accent} }}  QLabel[ink=good] {{ color:{c.good} }}
-    QLabel[ink=own], QLabel[ink=violet] {{ color:{c.own} }}
+    QLabel[ink=own] {{ color:{c.own} }}
     QPushButton {{ background:{c.card}; color:{c.text}; border:1px solid {c.line}; {round_}; {pad} }}
     QPushButton {{ outline:0 }}
     QPushButton[kind=quiet], QPushButton[kind=icon] {{ background:transparent; border-color:transparent }}
@@ -142,6 +143,7 @@ def _style_sheet(c: Colours) -> str:
     QLineEdit {{ background:{c.card}; border:1px solid {c.line}; {round_}; padding:{px(4)}px {px(5)}px }}
     QLineEdit[kind=title] {{ border-color:transparent; background:transparent }}
     QLineEdit:focus, QLineEdit[kind=title]:hover {{ border-color:{c.accent} }}
+    QLineEdit[kind=die] {{ border:0; background:transparent; padding:0; color:{c.accent} }}
     QLineEdit:disabled {{ background:{c.well}; color:{c.muted} }}
     QLineEdit[state=remembered] {{ border-color:{c.own}; color:{c.own} }}
     QLineEdit[state=bad] {{ border-color:{c.bad}; color:{c.bad} }}
@@ -178,7 +180,8 @@ def _qt_catalogue(language: str) -> QTranslator:
 def em_for(text_size: int) -> int:
     """The body text's size at this percentage, as far as the screen has room."""
     screen = QApplication.primaryScreen().size()
-    usual = 12 if screen.height() < 700 else 14 if screen.height() < 1000 else 16
+    roomy = min(screen.height() // 56, screen.width() // 100, 20)  # a large screen gets larger type
+    usual = 12 if screen.height() < 700 else max(roomy, 14)
     usual = max(min(usual, screen.height() // _LOWEST), 6)  # a small screen that the system enlarges
     return min(round(usual * text_size / 100), max(screen.width() // _NARROWEST, usual))
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:  # so that a page costs nothing until it is opened
     from assistant.learn.seam import Goal
     from assistant.ui.learn.task import Scene, Task
     from assistant.ui.page import BasePage
-    from assistant.ui.shot.live_answer import LiveAnswer
+    from assistant.ui.shot.live_answer import LiveAnswer, Shot
     from assistant.ui.state.play import LivePlay
     from assistant.ui.state.session import Session
     from assistant.ui.widgets.buttons import Act
@@ -43,6 +43,7 @@ class Screens(NamedTuple, Generic[S]):
     log_lines: int  # under the title of each of the log's entries
     group_field: str  # the units' field that players set for a whole brigade at once
     firefight: str  # the picture of an exchange of fire
+    shot: Callable[[LivePlay], Shot]
     full_shot: Callable[[BasePage], ShotParts]  # for the Shot page
     short_shot: Callable[[BasePage], ShotParts]  # for the Battle page
     task: Callable[[LivePlay, Goal, Callable[[str], object]], Task[S]]

@@ -12,7 +12,7 @@ from assistant.ui.widgets.buttons import action, icon_button
 from assistant.ui.widgets.labels import describe
 from assistant.ui.widgets.layouts import row
 
-_KEYS = {-1: ("Ctrl+Z", "F11", "Alt+Backspace"), 1: ("Ctrl+Y", "F12", "Ctrl+Shift+Z")}
+_KEYS = {-1: ("Ctrl+Z", "Alt+Backspace"), 1: ("Ctrl+Y", "F12", "Ctrl+Shift+Z")}
 _NAMES = {-1: _("Undo"), 1: _("Redo")}
 
 
@@ -47,6 +47,8 @@ class UndoButtons(QWidget):
             hint = _NAMES[by]
             if found := self._next(by):
                 step = found[1]
-                hint = _("Undo (F11): {step}", step=step) if by < 0 else _("Redo (F12): {step}", step=step)
+                hint = (
+                    _("Undo (Ctrl+Z): {step}", step=step) if by < 0 else _("Redo (Ctrl+Y): {step}", step=step)
+                )
             each.setEnabled(bool(found))
             describe(each, _NAMES[by], hint)

@@ -1,6 +1,6 @@
 """Prints whatever does not fit on a screen. A process has one screen, so each is tried in its own.
 
-python -m tests.ui.fit FOLDER WIDTH HEIGHT SCALE LANGUAGE TEXT_SIZE
+python -m tests.ui.fit FOLDER WIDTH HEIGHT SCALE LANGUAGE TEXT_SIZE [answers]
 """
 
 import json
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from assistant.ui.widgets.cell_button import CellButton
 from assistant.ui.widgets.segments import Choice
+from tests.ui import fit_answers
 from tests.ui.player import Player, settle
 from tests.ui.tour import screens
 
@@ -64,7 +65,7 @@ def faults(player):
                 yield f"out of reach: {widget.text()}"
 
 
-def main(folder, width, height, scale, language, text_size):
+def main(folder, width, height, scale, language, text_size, answers=False):
     size = [round(int(side) / float(scale)) for side in (width, height)]
     screen = {"name": "PC", "x": 0, "y": 0, "width": size[0], "height": size[1], "dpr": float(scale)}
     (config := Path(folder, "screen.json")).write_text(json.dumps({"screens": [screen]}))
@@ -73,7 +74,9 @@ def main(folder, width, height, scale, language, text_size):
     application = QApplication(["volley", "-style", "Fusion"])
     player = Player(Path(folder), language)
     player.window.resize(size[0], size[1] - round(PANELS / max(float(scale) / 1.5, 1)))
-    for name in screens(player):
+    for fault in fit_answers.faults(player, tuple(size)) if answers else ():
+        print(fault)
+    for name in () if answers else screens(player):
         for _pass in range(3):
             settle()
         found = list(faults(player))

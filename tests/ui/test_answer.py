@@ -42,7 +42,7 @@ def test_a_note_of_the_chart_reaches_the_headline_and_the_morale_row(player):
     player.click("firer.two_hex")
     player.type("die 0", 5)
     assert rows(player)[0][4] == "MC (+1)"
-    assert player.page.headline.text == "X: a morale check (+1)"
+    assert player.page.dice.result.text == "X: a morale check (+1)"
     assert "X: morale check (+1)" in " ".join(player.snapshot())
 
 
@@ -63,7 +63,7 @@ def test_nothing_is_resolved_while_the_first_shot_asks_for_its_column(player):
     assert not any("formation hit" in text for text, _number in player.working())
     player.click("sequence")
     player.menu("column 0", "1 to 3")
-    assert player.page.headline.text.startswith("X: no effect; Firer: ")
+    assert player.page.dice.result.text.startswith("X: no effect; Firer: ")
 
 
 def test_the_column_of_odds_names_its_shot(player):

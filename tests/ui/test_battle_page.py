@@ -237,7 +237,7 @@ def test_the_filter_needs_no_accents_and_units_are_sorted_copied_and_removed(pla
 
 
 @pytest.mark.parametrize(
-    ("key", "control"), [(Qt.Key.Key_Delete, False), (Qt.Key.Key_8, True), (Qt.Key.Key_F11, False)]
+    ("key", "control"), [(Qt.Key.Key_Delete, False), (Qt.Key.Key_8, True), (Qt.Key.Key_F12, False)]
 )
 def test_a_held_key_does_not_act_again(umpire, key, control):
     umpire.unit("A")

@@ -27,7 +27,7 @@ def umpire(player):
 
 
 def result(player):
-    return player.page.panel.view.dice.result.text()
+    return player.page.panel.view.dice.result.text
 
 
 @pytest.mark.parametrize("game", Game)

@@ -119,9 +119,9 @@ def test_the_end_of_a_turn_shows_the_new_chance_and_is_undone_and_redone(player,
     aim(player)
     player.press("F5", "F9", page, "Ctrl+8")
     assert (chances(player), player.session.play.draft.faces) == ([9], "")  # (10 + 2) × ¾
-    player.press("F11", "F12")
+    player.press("Ctrl+Z", "F12")
     assert (player.battle.turn, player.notices.endswith("Redone: the end of turn 1")) == (2, True)
-    player.press("Ctrl+8", "F11", "F11")
+    player.press("Ctrl+8", "Ctrl+Z", "Ctrl+Z")
     assert (player.battle.turn, chances(player), player.session.play.draft.applied) == (1, [13], True)
 
 
@@ -132,7 +132,7 @@ def test_undo_leaves_a_hidden_battle_alone_and_names_its_step_where_it_shows(pla
     assert (player.find("undo").isEnabled(), player.said) == (False, "Nothing to undo on this page.")
     assert figures(player) == [32, 28]
     player.press("Ctrl+2")
-    assert player.find("undo").statusTip() == "Undo (F11): B: joins the battle"
+    assert player.find("undo").statusTip() == "Undo (Ctrl+Z): B: joins the battle"
     player.press("Ctrl+Z")
     assert figures(player) == [32]
 
@@ -165,7 +165,7 @@ def test_a_half_rolled_shot_and_its_undo_survive_a_kill(sit_down, tmp_path):
     )
     player = sit_down(folder=killed)
     assert (player.find("faces").text(), player.session.play.names) == ("4 19 7", ["A", "B"])
-    player.press("F11", "F11")
+    player.press("Ctrl+Z", "Ctrl+Z")
     assert player.session.play.draft.range is Range.ASKED
 
 

@@ -9,6 +9,7 @@ from assistant.games import Game
 from assistant.games.musket_pike.terms import Action, Hex, Kind, Meaning, Order
 from assistant.games.profile import Profile
 from assistant.storage.musket_pike import chart_csv
+from assistant.ui.widgets.steps import StepsView
 from tests.games.shots import DATA
 from tests.ui.battles import muster
 
@@ -63,7 +64,7 @@ def test_an_advance_with_its_reply_takes_five_clicks_and_one_a_question(armies):
     player.unit("Tilly")
     player.click("action", ADVANCING)
     player.click("roll")
-    assert player.page.panel.headline.text == "Tilly: 2 casualty hits, one morale check at +1"
+    assert player.page.panel.dice.result.text == "Tilly: 2 casualty hits, one morale check at +1"
     assert not player.find("apply").isEnabled()
     player.click("failed")
     assert rows(player) == [
@@ -123,7 +124,8 @@ def test_a_ticked_modifier_holds_for_the_target_and_stays_in_view(armies):
     player.unit("Tilly")
     player.menu("modifiers 0", "Full moon")
     assert [row[2] for row in rows(player)] == ["+2", "+2", "±0", "±0"]
-    assert any("✓ Full moon +2" in line for line in player.snapshot())
+    steps = [line for view in player.visible(StepsView) for line in view.lines if line.span]
+    assert [(line.text, line.step.change, line.span) for line in steps] == [("Full moon", "+2", (0, 2))]
     player.unit("Croats")
     assert {row[2] for row in rows(player)} == {"±0"}
 
@@ -198,7 +200,7 @@ def test_without_a_chart_a_result_is_typed_in_its_row(player):
     player.write("1")
     player.press("Return")
     player.click([each for each in player.visible() if each.objectName() == "eliminated"][-1])
-    assert player.page.headline.text == "Z: 2 casualty hits; C: 1 casualty hit — did not survive"
+    assert player.page.dice.result.text == "Z: 2 casualty hits; C: 1 casualty hit — did not survive"
     assert "step_back" not in [stage.step.id for stage in player.shot.exchange.stages]
 
 

@@ -59,18 +59,18 @@ def test_each_option_shows_what_it_would_do_to_the_average_hits(player):
 def test_typed_faces_are_counted_and_counted_again_after_an_edit(player):
     enter_example_1(player)
     player.type("faces", "8 9 1 20 3 15 12 7")
-    assert player.page.dice.result.text() == "3 hits"
+    assert player.page.dice.result.text == "3 hits"
     player.click("target.flank")  # 21 × ¾ × ¾ is 12, and 9 for the partial platoon
-    assert player.page.dice.result.text() == "6 hits"
-    player.press("F11")
-    assert player.page.dice.result.text() == "3 hits"
+    assert player.page.dice.result.text == "6 hits"
+    player.press("Ctrl+Z")
+    assert player.page.dice.result.text == "3 hits"
 
 
 def test_hits_alone_can_be_typed_but_not_more_than_the_dice(player):
     player.type("hits", 4)
-    assert player.page.dice.result.text() == "4 hits"
+    assert player.page.dice.result.text == "4 hits"
     player.type("hits", 7)
-    assert player.page.dice.result.text() == ""
+    assert player.page.dice.result.text == ""
     assert "from 0 to 6" in player.page.dice.remark.text()
 
 

@@ -127,6 +127,11 @@ def asides(exchange: Exchange) -> list[Section]:
     return [Section(_("Worth knowing"), steps, Tone.ASIDE)] if steps else []
 
 
+def modifiers(firing: Firing) -> tuple[Step, ...]:
+    """Those of one shot, without their notes."""
+    return tuple(step._replace(notes=()) for step in modifier_steps(firing, None) if step.change)
+
+
 def readings(exchange: Exchange) -> list[Section]:
     """What the shots rest on beyond the printed rules, for a view that leaves their steps out."""
     steps = [stage.step for stage in exchange.stages if stage.firing]

@@ -38,8 +38,8 @@ class ShotPanel(QWidget):
         self.setLayout(column(top, self._entry, (self._body, 1), spacing="tight"))
 
     def _put(self, parts: ShotParts) -> list[QWidget]:
-        pane, form = parts.view.pane, panel(column(parts.form, divider()))
-        pane.giving_way = (*pane.giving_way, setting := ScrollWhenShort(form))
+        setting = panel(column(ScrollWhenShort(parts.form), divider(), spacing="tight"))
+        parts.view.pane.giving_way = (*parts.view.pane.giving_way, setting)
         self._body.addWidget(setting)
         self._body.addWidget(parts.view, 1)
         return [setting, parts.view]
@@ -74,7 +74,7 @@ class ShotPanel(QWidget):
     def _name_units(self) -> None:
         text, room = (
             metrics("title", True),
-            self.width() - metrics().horizontalAdvance(tr(_("Full form"))) * 2 - 20,
+            self.width() - 2 * metrics().horizontalAdvance(tr(_("Full form"))) - 20,
         )
         shooter, target = self.play.names[0], self.view.shot.aimed_at or "…"
         spare = max(room // 2, room - text.horizontalAdvance(target))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from assistant.core.messages import Msg, _, joined, ngettext
@@ -34,6 +34,7 @@ class Moves(NamedTuple):
     select: Callable[[str], object]
     move: Callable[[Cell, str | None], object]  # and a key for one drag
     turn: Callable[[int], object]
+    point: Callable[[], object]  # at another hex, of which `why` now speaks
 
 
 @lru_cache(maxsize=32)
@@ -62,7 +63,7 @@ class Board(Scene[Situation]):
         self._cursor: Cell | None = None
         self._drags, self._held = 0, False
         self._bounds = QRectF()
-        self.setMinimumSize(px(150), px(150))
+        self.setMinimumSize(px(150), px(140))
         self.setObjectName("board")
         self.setMouseTracking(True)
         if moves:
@@ -106,20 +107,12 @@ class Board(Scene[Situation]):
         self.present(situation, shots=made)
 
     @property
-    def _foot(self) -> int:
-        return 2 * metrics("caption").height() if self._moves else 0
-
-    @property
     def _radius(self) -> float:
-        room = min(
-            (self.height() - self._foot - 4) / self._bounds.height(),
-            (self.width() - 4) / self._bounds.width(),
-        )
-        return min(room, px(52))
+        bounds = self._bounds
+        return min((self.height() - 4) / bounds.height(), (self.width() - 4) / bounds.width())
 
     def centre(self, cell: Cell) -> QPointF:
-        middle = QPointF(self.width() / 2, (self.height() - self._foot) / 2)
-        return middle + (_point(cell) - self._bounds.center()) * self._radius
+        return QRectF(self.rect()).center() + (_point(cell) - self._bounds.center()) * self._radius
 
     def why(self) -> Msg:
         """Of the hex under the pointer or the cursor; otherwise of the picked counter's."""
@@ -144,20 +137,11 @@ class Board(Scene[Situation]):
             paint.use(painter, None, c.accent, 3 if keyboard_focus(self) else 2)
             painter.drawPolygon(paint.regular(at, radius * 0.9))
         place = layout.locate(cell, self._situation.firer.two_hex) if radius >= px(22) else None
-        if (
-            place
-            and place.distance == 1
-            and self._reach
-            and all(cell not in v for v in self._counters.values())
-        ):
+        free = all(cell not in held for held in self._counters.values())
+        if place and place.distance == 1 and self._reach and free:
             rect = QRectF(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius)
-            paint.write(
-                painter,
-                rect,
-                "✕\n" * (not lit) + tr(ASPECTS[place.hex.aspect]),
-                c.text if lit else c.muted,
-                "caption",
-            )
+            text = "✕\n" * (not lit) + tr(ASPECTS[place.hex.aspect])
+            paint.write(painter, rect, text, c.text if lit else c.muted, "caption")
 
     def _draw_counter(
         self, painter: QPainter, cells: Sequence[Cell], facing: int, ink: str, name: str
@@ -172,10 +156,8 @@ class Board(Scene[Situation]):
             paint.box(painter, rect.adjusted(-3, -3, 3, 3), None, look.colours.text, width=2)
         painter.rotate(180 * (3 < facing < 9))
         if radius >= px(17):
-            room = int(rect.width() - px(4))
-            size = 12 if metrics("caption", True).horizontalAdvance(name) <= room else 11
-            shown = metrics(size, size > 11).elidedText(name, paint.ELIDE, room)
-            paint.write(painter, rect, shown, look.colours.card, size, size > 11)
+            shown = metrics("caption").elidedText(name, paint.ELIDE_NAME, int(rect.width() - px(4)))
+            paint.write(painter, rect, shown, look.colours.card, "caption")
         painter.restore()
 
     def _draw_arrow(self, painter: QPainter, start: Cell, end: Cell, ink: str, reply: bool) -> None:
@@ -224,26 +206,17 @@ class Board(Scene[Situation]):
                     )
             for start, end, reply in self._arrows():
                 self._draw_arrow(painter, start, end, c.bad if reply else c.text, reply)
-            if self._moves:
-                top = round((self.height() - self._foot + self._bounds.height() * self._radius) / 2) + 2
-                said, foot = tr(self.why()), QRect(0, top, self.width(), self._foot)
-                ink = c.bad if said.startswith("✕") else c.muted
-                paint.write(painter, foot, said, ink, "caption", flags=paint.CENTRE | paint.WORDS)
 
     def _cell_at(self, point: QPointF) -> Cell | None:
-        inside = Qt.FillRule.OddEvenFill
+        shapes = ((cell, paint.regular(self.centre(cell), self._radius)) for cell in self.cells)
         return next(
-            (
-                c
-                for c in self.cells
-                if paint.regular(self.centre(c), self._radius).containsPoint(point, inside)
-            ),
-            None,
+            (cell for cell, shape in shapes if shape.containsPoint(point, Qt.FillRule.OddEvenFill)), None
         )
 
     def _point_at(self, cell: Cell | None) -> None:
-        if cell != self._cursor:
+        if self._moves and cell != self._cursor:
             self._cursor = cell
+            self._moves.point()
             self.update()
 
     def _press(self, cell: Cell, drag: str | None = None) -> None:

@@ -1,4 +1,4 @@
-"""The Musket & Pike form: a short card for the firer and one for the picked enemy, and the board."""
+"""The Musket & Pike form: the board, above a short card for the firer and one for the picked enemy."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,7 +8,6 @@ from assistant.core.values import NAME
 from assistant.games.facts import Fact
 from assistant.games.musket_pike import editing, terms
 from assistant.ui.facts.fold import Folding, Unfolded
-from assistant.ui.look import px
 from assistant.ui.musket_pike.board_panel import BoardPanel
 from assistant.ui.musket_pike.facts import PikeFacts
 from assistant.ui.musket_pike.fire_types import FireTypes
@@ -32,15 +31,10 @@ class PikeForm(QWidget):
         self._name = LineEdit(_("Enemy"), _("Name"))
         self._name.setObjectName("enemy.name")
         self._enemy = UnitPicker(self._name, self._pick_enemy, self._rename)
-        self.board, self.fire_types = BoardPanel(shot), FireTypes(shot)
-        self.board.setMinimumHeight(px(250))
-        firer, enemy = (
-            self._card("firer", _("Firer"), self._firer),
-            self._card("enemy", _("Enemy"), self._enemy),
-        )
-        cards = column(firer, (enemy, 1), spacing="normal")
-        board = card(title(_("Fire type")), self.fire_types, (self.board, 1), spacing="tight")
-        self.setLayout(column(Columns(cards, board, each=280, last_on_top=True)))
+        self.fire_types = FireTypes(shot)
+        self.board = BoardPanel(shot, title(_("Fire type")), self.fire_types)
+        cards = self._card("firer", _("Firer"), self._firer), self._card("enemy", _("Enemy"), self._enemy)
+        self.setLayout(column((card(self.board), 1), Columns(*cards, each=280)))
         self.setFocusProxy(self.board)
 
     def _card(self, role: str, name: Msg, picker: UnitPicker) -> QWidget:
@@ -51,7 +45,6 @@ class PikeForm(QWidget):
             self.facts.form(others, Folding(role, _("More"), self._unfolded)),
             None,
             spacing="tight",
-            margin="wide",
         )
 
     def _pick_enemy(self, name: str) -> None:

@@ -7,12 +7,12 @@ from itertools import groupby
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from assistant.core.messages import _, joined, signed
+from assistant.core.messages import _, joined
 from assistant.core.steps import Section, Tone
 from assistant.games.musket_pike import working
 from assistant.games.musket_pike.exchange import Stage
 from assistant.games.musket_pike.terms import OUTCOMES, Outcome
-from assistant.ui.look import font, tr
+from assistant.ui.look import font, gap, tr
 from assistant.ui.musket_pike.chart_view import ChartView
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.musket_pike.shot_row import ShotRow
@@ -24,15 +24,13 @@ from assistant.ui.widgets.tab_order import tab_after
 
 
 class _Hits(QWidget):
-    """Under one unit's shots: the modifiers that are ticked, and any question about its target."""
+    """Under one unit's shots: their modifiers, and any question about its target."""
 
-    def __init__(self, answer: Callable[[Stage, Outcome], object]) -> None:
+    def __init__(self, answer: Callable[[Stage, Outcome], object], cite: Callable[[str], object]) -> None:
         super().__init__()
         self._stage: Stage | None = None
-        self.ticked, self.asking = (
-            label("", "caption", ink="own", wrap=True),
-            label("", "small", bold=True, wrap=True),
-        )
+        self.modifiers, self.asking = StepsView(_("Modifiers"), ruled=False), label("", bold=True, wrap=True)
+        self.modifiers.cited.connect(cite)
         self.answers = {
             outcome: button(text, partial(self._answer, answer, outcome), "small", outcome)
             for outcome, text in OUTCOMES.items()
@@ -42,9 +40,8 @@ class _Hits(QWidget):
         question = Columns(
             self.asking, row(None, *self.answers.values(), spacing="tight"), each=200, spacing="tight"
         )
-        layout = column(self.ticked, question, spacing="hair")
-        layout.setContentsMargins(4, 0, 0, 2)
-        self.setLayout(layout)
+        self.asking.setIndent(gap("tight"))
+        self.setLayout(column(self.modifiers, question, spacing="hair"))
 
     def _answer(self, answer: Callable[[Stage, Outcome], object], outcome: Outcome) -> None:
         if self._stage:
@@ -53,12 +50,9 @@ class _Hits(QWidget):
     def present(self, shot: PikeShot, stage: Stage, reached: bool) -> None:
         self._stage, exchange = stage, shot.exchange
         own = (each for each in exchange.firings if (each.by, each.at) == (stage.by, stage.hit))
-        extras = dict.fromkeys(extra for each in own for extra in each.throw.modifiers)
-        ticked = (
-            joined(["✓", extra.name or _("Other modifiers"), signed(extra.value)], " ") for extra in extras
-        )
-        self.ticked.setText(tr(joined(ticked, "   ")))
-        self.ticked.setVisible(bool(extras))
+        modifiers = [steps for steps, _alike in groupby(map(working.modifiers, own)) if steps]
+        self.modifiers.present([Section(None, steps, Tone.ASIDE) for steps in modifiers])
+        self.modifiers.setVisible(bool(modifiers))
         asks, question = stage.asks if reached else (), working.question(exchange, stage)
         self.asking.setText(tr(question))
         self.asking.setVisible(bool(asks))
@@ -68,7 +62,7 @@ class _Hits(QWidget):
             each.setText("✓ " * (outcome is stage.outcome) + tr(OUTCOMES[outcome]))
             each.setAccessibleName(tr(joined([question, each.text()], ": ")))
             restyle(each, "state", "picked" * (outcome is stage.outcome))
-        self.setVisible(bool(asks or extras))
+        self.setVisible(bool(asks or modifiers))
 
 
 class ExchangeRows(QWidget):
@@ -84,7 +78,18 @@ class ExchangeRows(QWidget):
         self._lines, self.table = column(spacing="hair"), ChartView()
         self._asides = StepsView(ruled=False)
         self._asides.cited.connect(cite)
-        self.setLayout(column(self._lines, self.table, self._asides, None, spacing="hair"))
+        self._layout = column(self._lines, self.table, self._asides, None, spacing="tight")
+        self.setLayout(self._layout)
+
+    @property
+    def rows_height(self) -> int:
+        """Of the shots and of one question, which should be in view together."""
+        shots = sum(isinstance(part, ShotRow) for part in self._order)
+        return (shots + bool(self._asking)) * self._row(0).sizeHint().height() + shots * gap("hair")
+
+    def offer(self, instead: QWidget) -> None:
+        """It stands where the club's table would, and takes the spare room."""
+        self._layout.insertWidget(1, instead, 100)
 
     def _row(self, index: int) -> ShotRow:
         if index == len(self.rows):
@@ -97,7 +102,7 @@ class ExchangeRows(QWidget):
 
     def _hit(self, index: int) -> _Hits:
         if index == len(self._hits):
-            self._hits.append(_Hits(self._answer))
+            self._hits.append(_Hits(self._answer, self._cite))
         return self._hits[index]
 
     def _note(self, index: int) -> StepsView:
@@ -147,16 +152,14 @@ class ExchangeRows(QWidget):
             QTimer.singleShot(0, self, self._reveal)  # once the rows have been laid out
 
     def _reveal(self) -> None:
+        """As much from the top as leaves the keyboard's place in view."""
         lay_out()
         holder, focused = self.parentWidget(), self.window().focusWidget()
-        if (
-            holder
-            and isinstance(area := holder.parentWidget(), QScrollArea)
-            and focused
-            and self.isAncestorOf(focused)
-        ):
-            self.resize(self.width(), max(self.sizeHint().height(), holder.height()))
-            area.ensureVisible(0, focused.mapTo(self, focused.rect().center()).y(), 0, focused.height())
+        if holder and isinstance(area := holder.parentWidget(), QScrollArea):
+            self.resize(self.width(), max(self.heightForWidth(self.width()), holder.height()))
+            area.ensureVisible(0, 0)
+            if focused and self.isAncestorOf(focused):
+                area.ensureVisible(0, focused.mapTo(self, focused.rect().bottomLeft()).y(), 0, 1)
 
     def _show_table(self) -> None:
         firings = [stage.firing for stage in self._shot.reached if stage.firing]
@@ -207,3 +210,4 @@ class ExchangeRows(QWidget):
             part.show()
             tab_after(part, earlier)
             earlier = part
+        QTimer.singleShot(0, self, self._reveal)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 def _full_shot(page: BasePage) -> ShotParts:
     form = PikeForm(shot := PikeShot(page.session.play), page.session.view(Unfolded))
-    return ShotParts(form, form.refresh, ExchangeView(page, shot, brief=False), LAID_OUT, answer_share=44)
+    return ShotParts(form, form.refresh, ExchangeView(page, shot, brief=False), LAID_OUT)
 
 
 def _short_shot(page: BasePage) -> ShotParts:
@@ -55,6 +55,7 @@ SCREENS = Screens(
     log_lines=2,
     group_field="order",
     firefight="fire_types",
+    shot=PikeShot,
     full_shot=_full_shot,
     short_shot=_short_shot,
     task=_task,

@@ -4,28 +4,23 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _
 from assistant.ui.facts.chips import FactChips
-from assistant.ui.look import px
 from assistant.ui.musket_pike.board_panel import BoardPanel
 from assistant.ui.musket_pike.facts import PikeFacts
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.page import BasePage
 from assistant.ui.shot.live_answer import LiveAnswer
-from assistant.ui.widgets.layouts import column, row
+from assistant.ui.widgets.layouts import column
 
 
 class PikeShortForm(QWidget):
     def __init__(self, page: BasePage, shot: PikeShot, view: LiveAnswer) -> None:
         super().__init__()
         self.shot, self.facts = shot, PikeFacts(shot)
-        self.board = BoardPanel(shot, page.setFocus, tall=False)
-        self.board.setFixedHeight(px(166))
         self.fire_types = FireTypes(shot, view.take_keyboard)
         self.chips = {role: FactChips(self.facts, role) for role in ("firer", "enemy")}
-        beside = column(*self.chips.values(), None, spacing="tight")
-        self.setLayout(
-            column(self.fire_types, row((self.board, 11), (beside, 9), spacing="normal"), spacing="tight")
-        )
+        self.board = BoardPanel(shot, *self.chips.values(), added=page.setFocus)
+        self.setLayout(column(self.fire_types, self.board, spacing="tight"))
         view.wants_facts.connect(self.board.setFocus)
 
     def refresh(self) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QPaintEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from assistant.core.dice import D10
@@ -20,6 +20,7 @@ from assistant.rulebook.articles import article
 from assistant.storage.musket_pike.chart_cells import read_cell
 from assistant.ui.look import font, look, px, tr
 from assistant.ui.musket_pike.shot import PikeShot
+from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, menu_item
 from assistant.ui.widgets.cell_button import CellButton
 from assistant.ui.widgets.labels import describe, restyle
@@ -40,6 +41,24 @@ class _Entry(LineEdit):
         self.entered.emit()
 
 
+class _Die(_Entry):
+    """A d10 whose face is typed on it."""
+
+    def __init__(self) -> None:
+        super().__init__(_("d10"), "?", 40)
+        self.setProperty("kind", "die")
+        self.setFont(font("title", bold=True))
+        self.setFixedSize(px(38), px(34))
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, lit = look.colours, bool(self.text()) or self.hasFocus()
+        with paint.painter_on(self) as painter:
+            centre, edge = QRectF(self.rect()).center(), c.accent if lit else c.muted
+            paint.die(painter, centre, px(16), 10, c.tint if lit else c.card, edge, edge)
+        super().paintEvent(event)
+
+
 class ShotRow(QWidget):
     went_on = Signal()  # a die or a result is in, and the keyboard may move on
     confirmed = Signal()
@@ -51,13 +70,10 @@ class ShotRow(QWidget):
         self.column = CellButton(f"column {index}", self._fill_columns)
         self.modifiers = CellButton(f"modifiers {index}", self._fill_modifiers)
         self.modifiers.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.die, self.result = _Entry(_("d10"), _("d10"), 40), _Entry(_("Result"), _("Result"))
+        self.die, self.result = _Die(), _Entry(_("Result"), _("Result"))
         self.die.setObjectName(f"die {index}")
-        self.die.setFixedWidth(px(46))
-        self.die.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.die.textEdited.connect(self._type_die)
         self.result.setObjectName(f"result {index}")
-        self.result.setFont(font("small"))
         self.result.setMinimumWidth(px(60))
         self.result.textEdited.connect(self._type_result)
         self.result.editingFinished.connect(self._finish_result)
@@ -66,8 +82,8 @@ class ShotRow(QWidget):
         self.citation = button("", lambda: cite(self._rule), "link", f"cite {index}")
         self.citation.setFont(font("caption"))
         self.citation.setFixedWidth(px(42))
-        parts = ((self.who, 9), (self.column, 4), self.modifiers, self.die, (self.result, 6), self.citation)
-        self.setLayout(row(*parts, spacing="hair"))
+        parts = ((self.who, 9), (self.column, 4), self.modifiers, self.die, (self.result, 7), self.citation)
+        self.setLayout(row(*parts, spacing="tight"))
 
     @property
     def firing(self) -> Firing:
@@ -92,20 +108,10 @@ class ShotRow(QWidget):
         idle = [half for half in Half if own.half and all(each.half is not half for each in situation.shots)]
         for half in (own.half, *idle):
             for aim in placing.aims(situation, half):
-                text = joined(
-                    [
-                        *([HALF_MARKS[half], "→"] if half else []),
-                        aim.target,
-                        joined(["(", HEXES[aim.hex], ")"], ""),
-                    ],
-                    " ",
-                )
-                self._item(
-                    menu,
-                    text,
-                    partial(self._aim, half, aim),
-                    (aim.half, aim.hex, aim.target) == (own.half, own.hex, own.target),
-                )
+                where = joined(["(", HEXES[aim.hex], ")"], "")
+                text = joined([*([HALF_MARKS[half], "→"] if half else []), aim.target, where], " ")
+                chosen = (aim.half, aim.hex, aim.target) == (own.half, own.hex, own.target)
+                self._item(menu, text, partial(self._aim, half, aim), chosen)
         if len(situation.shots) > 1:
             self._item(menu, _("Hold this fire"), partial(self._aim, own.half, None))
 
@@ -200,21 +206,13 @@ class ShotRow(QWidget):
         self.column.setEnabled(len(columns) > 1)
         self.column.setHidden(len(columns) == 1)
         total = working.modifier_said(firing.total_drm)
-        self.modifiers.present(
-            [total],
-            _("Modifiers: {total}. Click to tick those of your chart.", total=total),
-            "" if firing.total_drm else "muted",
-        )
+        hint = _("Modifiers: {total}. Click to tick those of your chart.", total=total)
+        self.modifiers.present([total], hint, "" if firing.total_drm else "muted")
         self.die.present(tr("" if firing.throw.roll is None else firing.throw.roll))
-        self.die.setFont(font("caption") if firing.throw.roll is None else font("title", bold=True))
-        self.die.setFixedHeight(self.result.sizeHint().height())
         self._show_result(reached)
         self.result.setReadOnly(not reached)
-        describe(
-            self.die,
-            joined([stage.step.text, _("d10")], ": "),
-            _("The d10, read 0 to 9. Type all the faces in a row."),
-        )
+        hint = _("The d10, read 0 to 9. Type all the faces in a row.")
+        describe(self.die, joined([stage.step.text, _("d10")], ": "), hint)
         hint = _("As your table gives it: “2 cas, 1 form, MC”, or a dash for no effect.")
         describe(self.result, joined([stage.step.text, _("Result")], ": "), hint)
         self._rule = stage.step.rule

@@ -36,8 +36,8 @@ class PikeTask(Task[Situation]):
         if path == "action":
             return FireTypes(self.shot)
         if path in _ON_BOARD:
-            board = BoardPanel(self.shot, tall=False)
-            board.setMinimumHeight(px(210))
+            board = BoardPanel(self.shot)
+            board.setMinimumHeight(px(170))
             return board
         rows = ExchangeRows(self.shot, cite)
         rows.refresh()

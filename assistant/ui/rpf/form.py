@@ -46,7 +46,7 @@ class RpfForm(QWidget):
         line_of_fire = [SETTING["group.target"], *self._rows("target"), SETTING["group.gap_cm"]]
         shooter = self._card("shooter", _("Shooter"), self._rows("shooter"), _("More"))
         target = self._card("target", _("Target"), line_of_fire, _("Line of fire"))
-        whole = panel(column(self._top(), (Columns(shooter, target, spacing="normal"), 1), spacing="normal"))
+        whole = panel(column(self._top(), (Columns(shooter, target), 1)))
         clear_out(self._layout)
         self._layout.addWidget(whole)
         if self.isVisible():

@@ -77,6 +77,7 @@ SCREENS = Screens(
     log_lines=1,
     group_field="moved",
     firefight="reply",
+    shot=RpfShot,
     full_shot=_full_shot,
     short_shot=_short_shot,
     task=_task,

@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.answer import Answer, State
 from assistant.core.messages import Msg, _, joined
-from assistant.ui.look import font, metrics, px, tr
+from assistant.ui.look import metrics, px, tr
 from assistant.ui.shot.dice_tray import DiceTray
+from assistant.ui.shot.headline import Headline
 from assistant.ui.widgets.buttons import Act, button
-from assistant.ui.widgets.labels import caption, describe, label, restyle
+from assistant.ui.widgets.labels import caption, describe, restyle
 from assistant.ui.widgets.layouts import column, divider, row
 from assistant.ui.widgets.line_edits import LineEdit
-
-_LONG_RESULT = 24  # characters; a longer one is set smaller
 
 
 class Typed(NamedTuple):
@@ -44,14 +43,16 @@ def _groups(answer: Answer) -> list[Msg]:
 
 class DicePanel(QWidget):
     def __init__(self, roll: Act, typist: Typist | None, *buttons: QWidget, enter: Act | None = None) -> None:
-        """Without a `typist` the faces are typed elsewhere, and this is one line: Roll and a prompt."""
+        """Without a `typist` the faces are typed elsewhere: this has Roll, a prompt and the result."""
         super().__init__()
         self.typist, self.remark = typist, caption("", wrap=True)
         self.roll = button(_("Roll"), roll, "primary", "roll", _("Roll the dice in the program (F5)"))
+        self.result = Headline(0, "heading", _("Result"))
         if typist is None:
-            self.setLayout(row(self.roll, (self.remark, 1), *buttons, spacing="normal"))
+            entry = row(self.roll, (self.remark, 1), *buttons)
+            self.setLayout(column(divider(), self.result, entry, spacing="tight"))
             return
-        self.tray, self.result = DiceTray(), label("", "heading", bold=True, wrap=True)
+        self.tray = DiceTray()
         self.faces = LineEdit(_("Faces"), _("or type the faces"), 2000)
         self.hits = LineEdit(_("Hits"), _("or the hits"), 200)
         self.faces.setObjectName("faces")
@@ -67,8 +68,8 @@ class DicePanel(QWidget):
         self.hits.textEdited.connect(lambda text: typist.type_dice(hits=text))
         for field in (self.faces, self.hits) if enter else ():
             field.returnPressed.connect(enter)
-        entry = row(self.roll, (self.faces, 1), self.hits, spacing="normal")
-        outcome = row((self.result, 1), *buttons, spacing="normal")
+        entry = row(self.roll, (self.faces, 1), self.hits)
+        outcome = row((self.result, 1), *buttons)
         self.setLayout(column(divider(), self.tray, self.remark, entry, outcome, spacing="tight"))
         self.setFocusProxy(self.faces)
 
@@ -81,6 +82,7 @@ class DicePanel(QWidget):
         self.roll.setText(tr(text))
         self.roll.setEnabled(bool(answer.dice))
         restyle(self.roll, "kind", "primary" if answer.missing and not answer.settled else "")
+        self.result.present(answer.result, between=";")
         if self.typist:
             self._present_typed(answer, self.typist.typed)
         else:
@@ -103,5 +105,3 @@ class DicePanel(QWidget):
         self.remark.setText(tr(typed.problem or joined(remarks, " · ")))
         self.remark.setVisible(bool(self.remark.text()))
         restyle(self.remark, "ink", "bad" if typed.problem else "muted")
-        self.result.setText(tr(joined(answer.result, "; ")))
-        self.result.setFont(font("title" if len(self.result.text()) > _LONG_RESULT else "heading", bold=True))

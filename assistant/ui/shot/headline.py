@@ -8,67 +8,72 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.messages import Msg, _, joined
-from assistant.ui.look import look, metrics, tr
+from assistant.reports.palette import Size
+from assistant.ui.look import gap, look, metrics, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.callout import keep_clear
 from assistant.ui.widgets.labels import describe
 
-_NUMBER = re.compile(r"([+−±]?\d[\dd]*\+?)")  # 8, −3, 2d6, 5+
+_ANSWER = _("The answer")
+_NUMBER = re.compile(r"((?:[+−±] ?|\bd)?\d[\dd]*[+%]?)")  # 8, −3, d6, 2d6, 5+, 79%
+_CLAUSES = re.compile(r"(?<=,) ")
+_SPACE = re.compile(r"(?<!\d) ")  # a number stays with its noun
 _ALWAYS_SHOWN = 4  # lines; any more need spare room
 
 
-def _runs(line: str) -> list[tuple[str, bool]]:
-    """The words and the numbers in turn. The numbers are bold."""
-    return [(run, bool(index % 2)) for index, run in enumerate(_NUMBER.split(line))]
-
-
-def _width(line: str) -> int:
-    return sum(metrics("answer", bold).horizontalAdvance(run) for run, bold in _runs(line))
-
-
-def _words(part: str, width: int) -> list[str]:
-    """Of a part that is too long for a line. The name before its colon is shortened."""
-    name, colon, rest = part.rpartition(": ")
-    name = metrics("answer").elidedText(name, paint.ELIDE_NAME, width // 2) + colon.strip()
-    return [metrics("answer").elidedText(word, paint.ELIDE, width) for word in (name, *rest.split()) if word]
-
-
-def wrapped(parts: Sequence[str], width: int) -> list[str]:
-    """A line ends between two parts, unless one is too long by itself."""
-    lines: list[str] = []
-    for part in parts:
-        whole = _width(part) <= width
-        for index, piece in enumerate([part] if whole else _words(part, width)):
-            if lines and (whole or index) and _width(longer := f"{lines[-1]} {piece}") <= width:
-                lines[-1] = longer
-            else:
-                lines.append(piece)
-    return lines
-
-
 class Headline(QWidget):
-    def __init__(self, least: int = 1) -> None:
+    def __init__(self, least: int = 1, size: Size = "answer", name: Msg = _ANSWER) -> None:
         """It keeps room for `least` lines, so that what is below it seldom moves."""
         super().__init__()
-        self.text, self._refused, self._least = "", False, least
+        self.text, self._refused, self._least, self._name = "", False, least, name
+        self.type_size, self._line = size, metrics(size).height()
         self.lines: list[str] = []
         self._parts: list[str] = []
-        self._line = metrics("answer").height()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
-        describe(self, _("The answer"))
+        describe(self, name)
         keep_clear(self)
 
-    def present(self, parts: Sequence[Msg], refused: bool, between: str = ",") -> None:
+    def present(self, parts: Sequence[Msg], refused: bool = False, between: str = ",") -> None:
         text = tr(joined(parts, f"{between} "))
         if (text, refused) != (self.text, self._refused):
             self.text, self._refused = text, refused
             self._parts = [tr(part) + between for part in parts[:-1]] + [tr(part) for part in parts[-1:]]
-            self.setAccessibleName(tr(joined([_("The answer"), text], ": ")))
+            self.setAccessibleName(tr(joined([self._name, text], ": ")))
             self.setAccessibleDescription(text)
             self._wrap()
 
+    def _runs(self, line: str) -> list[tuple[str, bool]]:
+        """The words and the numbers in turn. The numbers are bold, and so is an answer that has none."""
+        plain = not _NUMBER.search(self.text)
+        return [(run, plain or bool(index % 2)) for index, run in enumerate(_NUMBER.split(line))]
+
+    def _width(self, line: str) -> int:
+        return sum(metrics(self.type_size, bold).horizontalAdvance(run) for run, bold in self._runs(line))
+
+    def _fits(self, line: str) -> bool:
+        return self._width(line) <= self.width()
+
+    def _pieces(self, part: str) -> list[str]:
+        """Of a part that is too long for a line. The name before its colon is shortened."""
+        (name, colon, rest), cut = part.partition(": "), metrics(self.type_size).elidedText
+        spare = self.width() - self._width(colon + rest)
+        room = spare if spare > self.width() // 5 else self.width() // 2
+        pieces = [cut(name, paint.ELIDE_NAME, room - gap("tight")) + ":"] if colon else []
+        for clause in _CLAUSES.split(rest or name):
+            words = (cut(word, paint.ELIDE, self.width()) for word in _SPACE.split(clause))
+            pieces += [clause] if self._fits(clause) else words
+        return pieces
+
     def _wrap(self) -> None:
-        before, self.lines = len(self.lines), wrapped(self._parts, self.width())
+        """A line ends between two parts, unless one is too long by itself."""
+        before, self.lines = len(self.lines), []
+        for part in self._parts:
+            whole = self._fits(part)
+            for index, piece in enumerate([part] if whole else self._pieces(part)):
+                if self.lines and (whole or index) and self._fits(longer := f"{self.lines[-1]} {piece}"):
+                    self.lines[-1] = longer
+                else:
+                    self.lines.append(piece)
         if len(self.lines) != before:
             self.updateGeometry()
         self.update()
@@ -84,10 +89,10 @@ class Headline(QWidget):
 
     def _draw(self, painter: QPainter, line: str, top: int) -> None:
         c, rect = look.colours, QRect(0, top, self.width(), self._line)
-        for run, bold in _runs(line):
+        for run, bold in self._runs(line):
             ink = c.bad if self._refused else c.accent if bold else c.text
-            paint.write(painter, rect, run, ink, "answer", bold, paint.LEFT)
-            rect.translate(metrics("answer", bold).horizontalAdvance(run), 0)
+            paint.write(painter, rect, run, ink, self.type_size, bold, paint.LEFT)
+            rect.translate(metrics(self.type_size, bold).horizontalAdvance(run), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         fit = self.height() // self._line

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy
 
+from assistant.reports.palette import Size
 from assistant.ui.look import look, metrics, px
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import as_button, with_menu
@@ -37,7 +38,9 @@ class CellButton(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, wanted, rect = look.colours, self._tone == "wanted", self.rect().adjusted(px(4), 0, -px(2), 0)
-        size = 13 if metrics("small").horizontalAdvance(_ARROW.join(self._parts)) <= rect.width() else 11
+        size: Size = (
+            "body" if metrics().horizontalAdvance(_ARROW.join(self._parts)) <= rect.width() else "caption"
+        )
         text = metrics(size)
         room = rect.width() - text.horizontalAdvance(_ARROW) * (len(self._parts) - 1)
         first = text.elidedText(
@@ -54,11 +57,5 @@ class CellButton(QPushButton):
             fill = c.tint if lit or wanted else None if self._left or not self.isEnabled() else c.well
             paint.box(painter, self.rect(), fill, c.accent if self.hasFocus() or wanted else None)
             ink = c.accent if wanted else c.muted if self._tone else c.text
-            paint.write(
-                painter,
-                rect,
-                _ARROW.join([first, *rest]),
-                ink,
-                size,
-                flags=paint.LEFT if self._left else paint.CENTRE,
-            )
+            flags = paint.LEFT if self._left else paint.CENTRE
+            paint.write(painter, rect, _ARROW.join([first, *rest]), ink, size, flags=flags)

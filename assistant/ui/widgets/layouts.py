@@ -117,15 +117,8 @@ def scrolled(content: QWidget) -> QScrollArea:
 class Columns(QWidget):
     """Side by side where there is room, one above the other where there is not."""
 
-    def __init__(
-        self,
-        *parts: QWidget | QLayout,
-        each: int = 315,
-        spacing: Gap | int = "wide",
-        last_on_top: bool = False,
-    ) -> None:
+    def __init__(self, *parts: QWidget | QLayout, each: int = 315, spacing: Gap | int = "normal") -> None:
         super().__init__()
-        self._stacked = QBoxLayout.Direction.BottomToTop if last_on_top else QBoxLayout.Direction.TopToBottom
         self._needed = px(each) * len(parts)
         self._layout = row(*((part, 1) for part in parts), spacing=spacing)
         self._layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -134,6 +127,8 @@ class Columns(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() >= self._needed
-        self._layout.setDirection(QBoxLayout.Direction.LeftToRight if wide else self._stacked)
+        self._layout.setDirection(
+            QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
+        )
         for index in range(self._layout.count()):
             self._layout.setStretch(index, int(wide))

@@ -27,4 +27,4 @@ class ScrollWhenShort(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         bar = self._area.verticalScrollBar().sizeHint().width()
-        return QSize(self._content.minimumSizeHint().width() + bar, px(90))
+        return QSize(self._content.minimumSizeHint().width() + bar, px(34))

@@ -53,7 +53,7 @@ class Segment(QRadioButton):
     def sizeHint(self) -> QSize:
         width = metrics("title" if self._tab else "small", self._tab).horizontalAdvance(self.label)
         width = max(width, px(44) * self._tall)  # room for a preview
-        return QSize(width + px(24 if self._tab else 6), px(39 if self._tall else 36 if self._tab else 30))
+        return QSize(width + px(24 if self._tab else 6), px(38 if self._tall else 36 if self._tab else 30))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -192,10 +192,10 @@ class Toggle(QCheckBox):
         self.toggled.connect(pick)  # not `clicked`, which an assistive tool's toggle does not send
 
     def sizeHint(self) -> QSize:
-        return QSize(metrics().horizontalAdvance(self.label) + px(32) + self._room, px(26))
+        return QSize(metrics().horizontalAdvance(self.label) + px(32) + self._room, px(25))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(px(260), px(26)))  # a club's own label may be long
+        return self.sizeHint().boundedTo(QSize(px(260), px(25)))  # a club's own label may be long
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
@@ -215,7 +215,7 @@ class Toggle(QCheckBox):
         with paint.painter_on(self) as painter:
             if (focused := keyboard_focus(self)) or self.underMouse():
                 paint.box(painter, rect, c.tint, c.accent if focused else None)
-            paint.box(painter, mark, c.accent if on else c.card, None if on else c.muted, 4)
+            paint.box(painter, mark, c.accent if on else c.card, None if on else c.muted, px(4))
             if on:
                 paint.tick(painter, mark, c.on_accent)
             ink = c.text if self.isEnabled() else c.muted

@@ -67,7 +67,7 @@ class TableDialog(AnswerDialog):
 
     def _tools(self) -> QLayout:
         canvas, history = self.canvas, self.history
-        undo = action(self, _("Undo"), history.undo, "Ctrl+Z", "F11", "Alt+Backspace")
+        undo = action(self, _("Undo"), history.undo, "Ctrl+Z", "Alt+Backspace")
         redo = action(self, _("Redo"), history.redo, "Ctrl+Y", "F12", "Ctrl+Shift+Z")
         self._undo = icon_button("undo", _("Undo"), undo.trigger, "undo move")
         self._redo = icon_button("redo", _("Redo"), redo.trigger, "redo move")
