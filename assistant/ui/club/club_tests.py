@@ -68,7 +68,7 @@ class ClubTests(Tables):
 
     def __init__(self, page: BasePage) -> None:
         super().__init__(page)
-        self.draft = self.session.draft(ClubTestsDraft)
+        self.draft = ClubTestsDraft.of(self.session)
         self._last: tuple[ClubTest, TypedTest] | None = None
         self.fields = {key: self._field(key, *spec) for key, spec in _FIELDS.items()}
         self.fields["name"].setFont(font("title", bold=True))

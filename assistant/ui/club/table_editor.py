@@ -52,7 +52,7 @@ class TableEditor(BasePage):
             card(self._beside, (self.trial, 1), (self._fault_area, 1), spacing="tight"),
         )
         self._welcome = self._make_welcome()
-        self.setLayout(row(*zip(self._cards, (20, 49, 31), strict=True), self._welcome, spacing="wide"))
+        self.setLayout(row(*zip(self._cards, (20, 49, 31), strict=True), self._welcome))
         for each in self._cards:
             each.setMinimumWidth(1)  # so that what a card shows never moves its neighbours
 

@@ -85,7 +85,7 @@ class ChartTables(Tables):
 
     def __init__(self, page: BasePage) -> None:
         super().__init__(page)
-        self.draft = draft = self.session.draft(ChartDraft)
+        self.draft = draft = ChartDraft.of(self.session)
         self._followed: list[Chart | None] = []
         self._title, self.edition = title(""), LineEdit(_("Edition"), _("Edition: which game and year"))
         self.edition.setObjectName("edition")

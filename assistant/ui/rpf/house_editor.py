@@ -77,8 +77,8 @@ class HouseEditor(BasePage):
         self._examples.setAlignment(Qt.AlignmentFlag.AlignRight)
         how = caption(_("Empty a cell to bring the printed value back. A dash means no shot."), wrap=True)
         lists = (self._modifiers(_("Bonuses"), True), self._modifiers(_("Penalties"), False))
-        parts = Columns(self._tables(), row(*((each, 1) for each in lists), spacing="wide"), each=500)
-        self.setLayout(column((scrolled(panel(column(parts))), 1), row((how, 2), (self._examples, 1))))
+        parts = Columns(self._tables(), row(*((each, 1) for each in lists)), each=500)
+        self.setLayout(column(row((how, 2), (self._examples, 1)), (scrolled(panel(column(parts, None))), 1)))
 
     def _cell(self, table: str, key: Weapon | Quality, name: Msg, band: Band) -> HouseCell:
         return HouseCell(
@@ -96,9 +96,7 @@ class HouseEditor(BasePage):
         for table, (heading, names) in _TABLES.items():
             bands, top = PRINTED[table][next(iter(names))[0]], grid.rowCount()
             grid.addWidget(title(heading), top, 0, 1, -1, Qt.AlignmentFlag.AlignBottom)
-            if top > 1:
-                grid.setRowStretch(top, 1)
-                grid.setRowMinimumHeight(top, px(32))
+            grid.setRowMinimumHeight(top, px(32) if top > 1 else 0)
             for place, band in enumerate(bands, 1):
                 grid.setColumnStretch(place, 1)
                 grid.addWidget(caption(BANDS[band]), top + 1, place, centre)

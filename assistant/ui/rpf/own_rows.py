@@ -45,7 +45,7 @@ def ask_condition(parent: QWidget, session: Session) -> None:
 class OwnRows(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._draft, save = session.draft(RowsDraft), self.guarded(self._save)
+        self._draft, save = RowsDraft.of(session), self.guarded(self._save)
         self._forms = {CONDITIONS: ConditionForm(session, save), OWN_WEAPONS: WeaponForm(session, save)}
         self.rows = RowList(_("Conditions and weapons"), self._row, details=1)
         self.rows.picked.connect(lambda place: self._open(Place(*place)))
@@ -62,7 +62,7 @@ class OwnRows(BasePage):
         buttons = row(self._remove, None, self._revert, self._keep)
         editor = card(self._title, *self._forms.values(), buttons, spacing="wide", margin="loose")
         listed = card(adding, self._why, (self.rows, 1))
-        self.setLayout(row((listed, 3), (scrolled(panel(column(editor, None))), 7), spacing="wide"))
+        self.setLayout(row((listed, 3), (scrolled(panel(column(editor, None))), 7)))
         self._draft.changed.connect(self.changed)
 
     def undoables(self) -> Sequence[Undoable]:

@@ -101,7 +101,7 @@ class RowForm(QWidget):
 
     def __init__(self, session: Session, table: str, enter: Act) -> None:
         super().__init__()
-        self._club, self._draft, self._enter = session.club, session.draft(RowsDraft), enter
+        self._club, self._draft, self._enter = session.club, RowsDraft.of(session), enter
         self.place = Place(table)
         self._lines: dict[str, LineEdit] = {}
         languages = sorted(LANGUAGES, key=lambda code: code != look.language)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QLayout
 
 from assistant.core.messages import Msg, _, joined
 from assistant.games.profile import Profile
@@ -25,15 +25,15 @@ class SwitchCards(BasePage):
         super().__init__(session)
         self.options: dict[str, Options] = {}
         self._verdicts: dict[str, QLabel] = {}
-        cards = [self._card(switch) for switch in SWITCHES.values()]
         self._arc = SWITCH_TRIALS["arc"]
         assert self._arc.table
         self._table = TableCanvas(self._arc.table, self._arc, read_only=True)
-        cards.append(self._table)  # beside the arc's card, which is the last
-        rows = ((Columns(*cards[start : start + 3], each=330), 1) for start in range(0, len(cards), 3))
-        self.setLayout(column(scrolled(panel(column(*rows, spacing="wide")))))
+        cards = [card(self._question(switch)) for key, switch in SWITCHES.items() if key != "arc"]
+        rows = (Columns(*cards[start : start + 3], each=330) for start in range(0, len(cards), 3))
+        arc = card(row((column(self._question(SWITCHES["arc"]), None), 1), (self._table, 2), spacing="loose"))
+        self.setLayout(column(scrolled(panel(column(*rows, (arc, 1))))))
 
-    def _card(self, switch: Switch) -> QWidget:
+    def _question(self, switch: Switch) -> QLayout:
         question, why, shot = switches.QUESTIONS[switch.key]
         session = self.session
         options = self.options[switch.key] = Options(
@@ -45,7 +45,7 @@ class SwitchCards(BasePage):
         if trial := SWITCH_TRIALS.get(switch.key):
             example.addWidget(button(_("Try it"), partial(session.show_shot, trial, govern=True), "link"))
         heading = row((label(question, "title", bold=True, wrap=True), 1), rule)
-        return card(heading, caption(why, wrap=True), None, example, options, verdict, spacing="tight")
+        return column(heading, caption(why, wrap=True), None, example, options, verdict, spacing="tight")
 
     def _pick(self, key: str, value: object) -> None:
         self.session.club.keep(switches.with_reading(self.session.club.stored, key, value))

@@ -1,7 +1,8 @@
 """What one window holds, and which page it shows."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,13 +11,11 @@ from assistant.games.profile import Profile
 from assistant.ui.state.battles import Battles
 from assistant.ui.state.club import Club
 from assistant.ui.state.data_folder import DataFolder
-from assistant.ui.state.editor_draft import EditorDraft
 from assistant.ui.state.notices import LAST_ACTION, Notices
 from assistant.ui.state.play import LivePlay
 from assistant.ui.state.settings import Settings
 
 T = TypeVar("T")
-D = TypeVar("D", bound=EditorDraft[Any])
 
 
 class Reading:
@@ -70,18 +69,11 @@ class Session(QObject):
             self._practice = None
             self.replayed.emit()
 
-    def view(self, kind: type[T]) -> T:
+    def view(self, kind: type[T], make: Callable[[], T] | None = None) -> T:
         """A page's own state, which outlives the page."""
         if not isinstance(state := self._views.get(kind), kind):
-            state = self._views[kind] = kind()
+            state = self._views[kind] = (make or kind)()
         return state
-
-    def draft(self, kind: type[D]) -> D:
-        """What an editor holds, which outlives the window too."""
-        if not isinstance(draft := self._views.get(kind), kind):
-            draft = self._views[kind] = kind(self.folder)
-            draft.changed.connect(self.edited)
-        return draft
 
     def go(self, page: str, game: Game | None = None) -> None:
         self.page = page

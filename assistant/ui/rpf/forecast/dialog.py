@@ -95,7 +95,7 @@ class ForecastDialog(AnswerDialog):
         parts: list[Item] = [
             column(row((self.headline, 1), self.progress), self.sentence, spacing="none"),
             column(*self.sides.values(), self.assumed, spacing="tight"),
-            (row((self.cards[0], 1), (self._working, 1), (self.cards[1], 1), spacing="wide"), 1),
+            (row((self.cards[0], 1), (self._working, 1), (self.cards[1], 1)), 1),
             caption(joined(small_print, " "), wrap=True),
         ]
         self.heading.hide()
