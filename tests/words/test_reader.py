@@ -1,14 +1,19 @@
 """Sentences as players say them (model-labelled). A wrong guess is worse than a question."""
 
 import tomllib
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from assistant.battle.musket_pike import units as pike
 from assistant.battle.parts import rules_of
+from assistant.battle.record import Battle, Side
 from assistant.games import Game
+from assistant.games.musket_pike.terms import Kind as Troops
+from assistant.games.musket_pike.terms import Order
 from assistant.i18n import LANGUAGES, say
 from assistant.words import vocabulary
 from assistant.words.reader import Kind, read
@@ -186,6 +191,7 @@ def test_what_is_settled_wins_over_the_words():
     assert (reading.situation.groups[0].band, reading.situation.groups[0].distance_cm) == ("long", None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("section", list(Game))
 def test_any_words_are_read_and_every_question_is_settled_by_its_options(section):
     random, shots = Random(22), 0
@@ -239,3 +245,20 @@ def test_a_battles_units_set_up_the_shot_from_memory(language):
 def test_units_by_a_part_of_their_name_in_any_case(text, meant):
     units = ("Rostov Musketeers", "Von Below", "Невский полк", "Белов", "1st Grenadiers", "2nd Grenadiers")
     assert outline(read(text, Context(units=units, recall=lambda *_names: None))) == meant
+
+
+def test_a_fire_action_is_set_up_from_memory_too():
+    units = (
+        pike.Unit(name="Yellow", side=Side.FIRST, two_hex=True, order=Order.CHARGE),
+        pike.Unit(name="Pappenheim", side=Side.SECOND, kind=Troops.CAVALRY),
+    )
+    battle = Battle(Game.MUSKET_PIKE, units=units)
+
+    def recall(firer, target):
+        return rules_of(battle.game).drafts.begin(battle, PROFILE, firer, target).situation
+
+    context = Context(PROFILE, tuple(battle.named), recall)
+    assert read("Yellow at Pappenheim", context, [battle.game]).open == ["action"]
+    reading = read("Yellow, advancing fire at Pappenheim", context, [battle.game])
+    assert reading.situation == replace(recall("Yellow", "Pappenheim"), action="advancing")
+    assert (reading.units, reading.open) == (["Yellow", "Pappenheim"], [])
