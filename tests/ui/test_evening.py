@@ -1,8 +1,11 @@
 """An evening with no paper: two made-up tests are entered, and then a turn is played with them."""
 
-import pytest
-from PySide6.QtWidgets import QApplication
+from dataclasses import replace
 
+import pytest
+from PySide6.QtWidgets import QApplication, QTextBrowser
+
+from assistant.games.club_tests.examples import EXAMPLES
 from assistant.reports import battle_report
 from tests.ui.battles import aim, figures, muster
 
@@ -80,3 +83,20 @@ def test_a_turn_is_played_with_no_paper(sit_down):
     assert player.window.close()
     player.session.close()
     check_after_a_restart(sit_down())
+
+
+def test_a_test_in_hand_cites_its_paragraph_and_outlasts_a_rebuilt_window(player):
+    club = player.session.club
+    club.keep(replace(club.stored, tests={"morale": replace(EXAMPLES["morale"], rule="15.2")}))
+    muster(player)
+    player.unit("B")
+    player.click("take test 0")
+    player.write("1 3")
+    shown = player.snapshot()
+    player.restyle()
+    assert player.snapshot() == shown
+    pane = player.page.panel.view.pane
+    pane.steps.cited.emit(pane.steps.lines[0].step.rule)
+    assert "15.2" in pane.article.findChild(QTextBrowser).toPlainText()
+    player.press("Esc", "F9")
+    assert player.battle.named["B"].retreating
