@@ -11,12 +11,12 @@ if TYPE_CHECKING:  # so that a page costs nothing until it is opened
     from assistant.core.messages import Msg
     from assistant.games import AnySituation
     from assistant.learn.seam import Goal
-    from assistant.ui.learn.task import Scene, Task
     from assistant.ui.page import BasePage
     from assistant.ui.shot.live_answer import LiveAnswer, Shot
     from assistant.ui.state.play import LivePlay
     from assistant.ui.state.session import Session
     from assistant.ui.widgets.buttons import Act
+    from assistant.ui.widgets.lesson_parts import Scene, Task
 
 S = TypeVar("S", bound="AnySituation")
 

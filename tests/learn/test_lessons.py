@@ -17,7 +17,7 @@ from assistant.learn.musket_pike import drills as pike_drills
 from assistant.learn.rpf import drills as rpf_drills
 from assistant.rulebook import terms
 from assistant.rulebook.articles import LINK, article, without_links
-from assistant.ui.rules.parts import GALLERIES
+from assistant.ui.diagrams.parts import GALLERIES
 from tests import strategies
 
 

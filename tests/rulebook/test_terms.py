@@ -6,7 +6,7 @@ from assistant.reports import definitions
 from assistant.reports.html import Html
 from assistant.rulebook.search import look_up
 from assistant.rulebook.terms import named_terms, terms, uses
-from assistant.ui.rules.parts import GALLERIES
+from assistant.ui.diagrams.parts import GALLERIES
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

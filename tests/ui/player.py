@@ -9,11 +9,11 @@ from assistant.games import Game
 from assistant.ui.look import tr
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.rpf.shot import RpfShot
+from assistant.ui.rules.steps import StepsView
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.callout import Bubble
 from assistant.ui.widgets.line_edits import Stepper
 from assistant.ui.widgets.segments import Choice
-from assistant.ui.widgets.steps import StepsView
 from assistant.ui.window import Window
 
 

@@ -12,9 +12,9 @@ from assistant.games.musket_pike.charts import Chart, FireTable, Row
 from assistant.games.musket_pike.situation import Result
 from assistant.games.musket_pike.terms import Action, Kind, Meaning, Table
 from assistant.games.profile import Profile
+from assistant.ui.rules.steps import StepsView
 from assistant.ui.shot.answer import AnswerView
 from assistant.ui.shot.dice import DicePanel, Typed
-from assistant.ui.widgets.steps import StepsView
 from tests.ui.battles import muster
 from tests.ui.test_pike_shot import Loaded, pike, rows
 

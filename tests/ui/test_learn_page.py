@@ -33,8 +33,8 @@ from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.rpf.facts import LEGEND
 from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.rules.browser import Browser, Definition
+from assistant.ui.rules.steps import StepsView
 from assistant.ui.widgets.segments import Choice, Toggle
-from assistant.ui.widgets.steps import StepsView
 from tests.ui.battles import muster
 from tests.ui.player import settle
 

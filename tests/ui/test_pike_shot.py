@@ -9,7 +9,7 @@ from assistant.games import Game
 from assistant.games.musket_pike.terms import Action, Hex, Kind, Meaning, Order
 from assistant.games.profile import Profile
 from assistant.storage.musket_pike import chart_csv
-from assistant.ui.widgets.steps import StepsView
+from assistant.ui.rules.steps import StepsView
 from tests.games.shots import DATA
 from tests.ui.battles import muster
 

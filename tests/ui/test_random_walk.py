@@ -12,8 +12,8 @@ from assistant.ui.battle.entry_editor import EntryEditor
 from assistant.ui.battle.roster import Roster
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.rpf.own_rows import OwnRows
+from assistant.ui.rules.steps import StepsView
 from assistant.ui.widgets.lists import RowList
-from assistant.ui.widgets.steps import StepsView
 from tests.ui.player import settle
 
 WORDS = [

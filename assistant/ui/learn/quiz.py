@@ -13,12 +13,12 @@ from assistant.reports.palette import Size
 from assistant.ui.learn.term_text import TermText
 from assistant.ui.learn.view import LearnContext
 from assistant.ui.look import font, metrics, px, tr
+from assistant.ui.rules.steps import StepsView
 from assistant.ui.widgets.buttons import Act, button
 from assistant.ui.widgets.callout import acting
 from assistant.ui.widgets.labels import label, restyle
 from assistant.ui.widgets.layouts import clear_out, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
-from assistant.ui.widgets.steps import StepsView
 
 _VERDICTS = {
     Verdict.RIGHT: (joined(["✓", _("Right")], " "), "good"),

@@ -10,12 +10,12 @@ from assistant.ui.learn.term_text import TermText
 from assistant.ui.learn.view import View
 from assistant.ui.look import look, tr
 from assistant.ui.parts import screens_of
+from assistant.ui.rules.steps import StepsView
 from assistant.ui.shot.answer import AnswerView
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets.buttons import Act, button
 from assistant.ui.widgets.labels import caption
 from assistant.ui.widgets.layouts import Item, column, divider, panel, row, scrolled
-from assistant.ui.widgets.steps import StepsView
 
 
 class TaskPane(QWidget):

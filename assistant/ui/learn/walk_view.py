@@ -9,10 +9,10 @@ from assistant.ui.learn.state import OWN_SHOT
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import px, tr
 from assistant.ui.rules.reader import Reader
+from assistant.ui.rules.steps import StepsView
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import caption, title
 from assistant.ui.widgets.layouts import card, row, scrolled
-from assistant.ui.widgets.steps import StepsView
 
 
 def walk_title(item: str) -> Msg:

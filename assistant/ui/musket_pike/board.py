@@ -16,11 +16,11 @@ from assistant.games.musket_pike.layout import Cell
 from assistant.games.musket_pike.replies import replies
 from assistant.games.musket_pike.situation import FIRER, Place, Situation
 from assistant.games.musket_pike.terms import ASPECTS, HALF_MARKS, HEXES, Kind
-from assistant.ui.learn.task import Scene
+from assistant.ui.diagrams.musket_pike import hexes
 from assistant.ui.look import look, metrics, px, tr
-from assistant.ui.musket_pike import hexes
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.lesson_parts import Scene
 from assistant.ui.widgets.segments import keyboard_focus
 
 _KEY = Qt.Key

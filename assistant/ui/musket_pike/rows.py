@@ -16,10 +16,10 @@ from assistant.ui.look import font, gap, tr
 from assistant.ui.musket_pike.chart_view import ChartView
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.musket_pike.shot_row import ShotRow
+from assistant.ui.rules.steps import StepsView
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import label, restyle
 from assistant.ui.widgets.layouts import Columns, column, lay_out, row
-from assistant.ui.widgets.steps import StepsView
 from assistant.ui.widgets.tab_order import tab_after
 
 

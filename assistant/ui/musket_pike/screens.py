@@ -19,7 +19,7 @@ from assistant.ui.state.play import LivePlay
 
 if TYPE_CHECKING:
     from assistant.learn.seam import Goal
-    from assistant.ui.learn.task import Task
+    from assistant.ui.widgets.lesson_parts import Task
 
 
 def _full_shot(page: BasePage) -> ShotParts:

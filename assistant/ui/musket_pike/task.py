@@ -9,7 +9,6 @@ from assistant.games.musket_pike.situation import Situation
 from assistant.learn import tasks
 from assistant.learn.musket_pike import course, practice, story
 from assistant.learn.seam import Goal
-from assistant.ui.learn.task import Task
 from assistant.ui.look import px
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.board_panel import BoardPanel
@@ -18,6 +17,7 @@ from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.musket_pike.rows import ExchangeRows
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.state.play import LivePlay
+from assistant.ui.widgets.lesson_parts import Task
 
 _ON_BOARD = ("hex", "facing")
 

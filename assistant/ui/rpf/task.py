@@ -10,7 +10,6 @@ from assistant.games.rpf.situation import Situation
 from assistant.learn import tasks
 from assistant.learn.rpf import story
 from assistant.learn.seam import Goal
-from assistant.ui.learn.task import Task
 from assistant.ui.rpf.facts import LEGEND, RpfFacts
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.shot.dice import DicePanel
@@ -18,6 +17,7 @@ from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import caption
+from assistant.ui.widgets.lesson_parts import Task
 
 _NO_WHAT_IF = {
     "dice",

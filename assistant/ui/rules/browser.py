@@ -11,10 +11,10 @@ from assistant.games import Game
 from assistant.reports import definitions
 from assistant.reports.html import Html
 from assistant.rulebook.terms import is_term, terms
+from assistant.ui.diagrams import sketch
+from assistant.ui.diagrams.parts import GALLERIES
 from assistant.ui.look import look, px
 from assistant.ui.rules.embedded_widget import EmbeddedWidget
-from assistant.ui.rules.parts import GALLERIES
-from assistant.ui.widgets import canvas
 from assistant.ui.widgets.labels import describe
 from assistant.ui.widgets.layouts import by_touch, column
 
@@ -71,7 +71,7 @@ class Browser(QTextBrowser):
         elif name:
             width = max(min(self.viewport().width() - px(24), px(460)), 100)
             draw = GALLERIES[game].named(name)
-            self.put("picture", canvas.render(draw, language, width, self.devicePixelRatioF()))
+            self.put("picture", sketch.render(draw, language, width, self.devicePixelRatioF()))
         self.setHtml(self.completed(self._html))
         self.embedded.place()
 

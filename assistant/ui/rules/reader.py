@@ -19,9 +19,9 @@ from assistant.rulebook.book.lines import Box
 from assistant.rulebook.references import club_paragraph, paragraph_of
 from assistant.rulebook.terms import is_term, terms
 from assistant.rulebook.vocabulary import topics
+from assistant.ui.diagrams.parts import GALLERIES
 from assistant.ui.look import colour, look, px, tr
 from assistant.ui.rules.browser import LIVE, Browser
-from assistant.ui.rules.parts import GALLERIES
 from assistant.ui.rules.pdf_pages import PageDialog, drawn, parts_of
 
 _PAUSE = 120  # ms without a key press, before a PDF's page is drawn

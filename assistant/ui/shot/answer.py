@@ -8,6 +8,7 @@ from assistant.core.answer import Answer, Outcomes, average
 from assistant.core.messages import Msg, _, joined, percent, tenths
 from assistant.reports.palette import Gap
 from assistant.ui.look import px, tr
+from assistant.ui.rules.steps import StepsView
 from assistant.ui.shot.dice import DicePanel
 from assistant.ui.shot.headline import Headline
 from assistant.ui.shot.odds_chart import OddsChart
@@ -15,7 +16,6 @@ from assistant.ui.shot.working_pane import WorkingPane
 from assistant.ui.widgets.callout import keep_clear
 from assistant.ui.widgets.labels import caption, label
 from assistant.ui.widgets.layouts import column, divider, panel, row
-from assistant.ui.widgets.steps import StepsView
 
 _FEW = 6
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.steps import Section
+from assistant.ui.rules.steps import StepsView
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.layouts import column, divider, panel, scrolled
-from assistant.ui.widgets.steps import StepsView
 
 if TYPE_CHECKING:
     from assistant.ui.rules.article_pane import ArticlePane

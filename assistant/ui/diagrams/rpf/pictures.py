@@ -11,11 +11,11 @@ from assistant.games.profile import Profile
 from assistant.games.rpf import tables
 from assistant.games.rpf.terms import BANDS
 from assistant.rulebook.rpf.layouts import LAYOUTS
+from assistant.ui.diagrams.sketch import Gallery, Sketch
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.canvas import Canvas, Gallery
 
 
-def _arc(d: Canvas) -> None:
+def _arc(d: Sketch) -> None:
     spread = 125 * tan(radians(tables.ARC))
     paint.use(d.painter, d.c.tint, d.c.accent, dashed=True)
     corners = ((159, 135), (159 - spread, 10), (281 + spread, 10), (281, 135))
@@ -31,7 +31,7 @@ def _arc(d: Canvas) -> None:
     d.text(382, 120, _("out of arc"), d.c.bad, width=110)
 
 
-def _gap(d: Canvas) -> None:
+def _gap(d: Sketch) -> None:
     d.line(179, 8, 2, d.c.bad)
     d.line(32, 76, 3, d.c.accent)
     d.line(286, 76, 3, d.c.accent)
@@ -42,7 +42,7 @@ def _gap(d: Canvas) -> None:
     d.text(310, 112, _("{gap} cm or more", gap=tables.NARROWEST_GAP), bold=True, width=170)
 
 
-def _cover(d: Canvas) -> None:
+def _cover(d: Sketch) -> None:
     for left, covered, verdict, ink in (
         (25, 2, _("in cover"), d.c.bad),
         (250, 1, _("in the open"), d.c.good),
@@ -57,7 +57,7 @@ def _cover(d: Canvas) -> None:
         )
 
 
-def _depth(d: Canvas) -> None:
+def _depth(d: Sketch) -> None:
     for left, deep in ((30, 1), (290, 3)):
         for rank in range(deep):
             for file in range(3 if deep == 1 else 1):
@@ -69,7 +69,7 @@ def _depth(d: Canvas) -> None:
         d.text(middle, 148, ngettext("{n} base behind", "{n} bases behind", deep - 1), bold=True, width=200)
 
 
-def _platoons(d: Canvas) -> None:
+def _platoons(d: Sketch) -> None:
     for index, figures in enumerate((4, 4, 4, 3)):
         x, partial = 62 + index * 105, figures < tables.PLATOON
         d.base(x - 20, 14, d.c.accent, figures, partial)
@@ -78,7 +78,7 @@ def _platoons(d: Canvas) -> None:
         d.text(x, 138, _("partial platoon") if partial else _("platoon"), width=100)
 
 
-def _bands(d: Canvas) -> None:
+def _bands(d: Sketch) -> None:
     d.base(6, 28, d.c.accent)
     d.arrow(54, 37, 430, 37, d.c.muted, dashed=True)
     for index, name in enumerate(BANDS.values()):
@@ -88,7 +88,7 @@ def _bands(d: Canvas) -> None:
     d.text(330, 68, _("the chance falls with range"), d.c.muted, width=200)
 
 
-def _order_of_sums(d: Canvas) -> None:
+def _order_of_sums(d: Sketch) -> None:
     stages = (
         (_("Base chance"), d.c.accent, "="),
         (_("Bonuses"), d.c.good, "+"),
@@ -102,7 +102,7 @@ def _order_of_sums(d: Canvas) -> None:
             d.arrow(x - 82, 62, x - 28, 62, d.c.muted)
 
 
-def _reply(d: Canvas) -> None:
+def _reply(d: Sketch) -> None:
     d.line(150, 14, 2, d.c.bad)
     d.base(232, 14, d.c.bad, hollow=True)
     d.text(358, 23, _("just lost"), d.c.bad, width=160)
@@ -113,7 +113,7 @@ def _reply(d: Canvas) -> None:
     d.text(340, 85, _("2. the other side replies"), d.c.bad, True, 160)
 
 
-def _charge(d: Canvas) -> None:
+def _charge(d: Sketch) -> None:
     for rank in range(3):
         d.base(6, 46 + rank * 20, d.c.accent)
         d.base(394, 46 + rank * 20, d.c.bad)
@@ -124,7 +124,7 @@ def _charge(d: Canvas) -> None:
     d.text(315, 36, _("a high test roll"), d.c.bad, True)
 
 
-def _parts(d: Canvas) -> None:
+def _parts(d: Sketch) -> None:
     paint.use(d.painter, d.c.accent, None)
     d.painter.drawEllipse(QPointF(45, 70), 3.2, 3.2)
     d.base(120, 61, d.c.accent)
@@ -136,7 +136,7 @@ def _parts(d: Canvas) -> None:
         d.text(x, 110, name, bold=True)
 
 
-def _formations(d: Canvas) -> None:
+def _formations(d: Sketch) -> None:
     d.line(4, 61, 3, d.c.accent)
     d.arrow(65, 24, 65, 56, d.c.muted, dashed=True)
     for rank in range(3):

@@ -6,24 +6,24 @@ from assistant.core.messages import _, ngettext, signed
 from assistant.games.musket_pike.firing import MOVING_FIRE
 from assistant.games.musket_pike.layout import neighbours
 from assistant.games.musket_pike.terms import ACTIONS, ASPECTS, Action
-from assistant.ui.musket_pike import hexes
+from assistant.ui.diagrams.musket_pike import hexes
+from assistant.ui.diagrams.sketch import Gallery, Sketch
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.canvas import Canvas, Gallery
 
 
-def _hex(d: Canvas, centre: QPointF, radius: float, fill: str | None = None) -> None:
+def _hex(d: Sketch, centre: QPointF, radius: float, fill: str | None = None) -> None:
     paint.use(d.painter, fill, d.c.muted)
     d.painter.drawPolygon(paint.regular(centre, radius))
 
 
 def _counter(
-    d: Canvas, x: float, y: float, ink: str, name: object = "", size: int = 1, facing: int = -1
+    d: Sketch, x: float, y: float, ink: str, name: object = "", size: int = 1, facing: int = -1
 ) -> None:
     hexes.counter(d.painter, QPointF(x, y), 28, size, ink, facing)
     d.text(x, y, name, d.c.card, True)
 
 
-def _facing(d: Canvas) -> None:
+def _facing(d: Sketch) -> None:
     for x, two_hex in ((96, False), (316, True)):
         centre = QPointF(x, 85)
         for place in neighbours(two_hex):
@@ -33,7 +33,7 @@ def _facing(d: Canvas) -> None:
         _counter(d, x, 85, d.c.accent, size=1 + two_hex)
 
 
-def _counters(d: Canvas) -> None:
+def _counters(d: Sketch) -> None:
     for row, count in enumerate((7, 6, 7)):
         for place in range(count):
             _hex(d, QPointF(220 + (place - (count - 1) / 2) * hexes.WIDTH * 30, 32 + row * 45), 30)
@@ -43,7 +43,7 @@ def _counters(d: Canvas) -> None:
     d.text(168, 161, _("a wing of three units"), d.c.accent, True, 260)
 
 
-def _fire_types(d: Canvas) -> None:
+def _fire_types(d: Sketch) -> None:
     for index, action in enumerate((Action.ADVANCING, Action.SKIRMISHING, Action.RETREATING)):
         x, step = 74 + index * 146, index - 1
         _counter(d, x, 16, d.c.bad, facing=1)
@@ -56,7 +56,7 @@ def _fire_types(d: Canvas) -> None:
         d.text(x, 143, ACTIONS[action], width=140)
 
 
-def _two_shots(d: Canvas) -> None:
+def _two_shots(d: Sketch) -> None:
     _counter(d, 120, 30, d.c.bad, "X", facing=1)
     _counter(d, 120, 136, d.c.accent, size=2)
     d.arrow(96, 114, 112, 54, d.c.accent)
@@ -65,7 +65,7 @@ def _two_shots(d: Canvas) -> None:
     d.text(310, 112, _("one morale check at most"), bold=True, width=230)
 
 
-def _pistols(d: Canvas) -> None:
+def _pistols(d: Sketch) -> None:
     for index, loaded in enumerate((2, 1, 0)):
         x = 74 + index * 146
         _counter(d, x, 50, d.c.accent)
@@ -79,7 +79,7 @@ def _pistols(d: Canvas) -> None:
             d.arrow(x - 116, 50, x - 30, 50, d.c.muted)
 
 
-def _stack(d: Canvas) -> None:
+def _stack(d: Sketch) -> None:
     for x, action, foot_on_top in ((112, Action.ADVANCING, False), (328, Action.RETREATING, True)):
         for place, on_top in ((x - 58, foot_on_top), (x + 58, not foot_on_top)):
             for level in (0, 1):

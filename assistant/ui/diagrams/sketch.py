@@ -15,7 +15,7 @@ from assistant.ui.widgets import paint
 WIDTH, HEIGHT = 440, 170
 
 
-class Canvas:
+class Sketch:
     def __init__(self, painter: QPainter, language: str) -> None:
         self.painter, self.language, self.c = painter, language, look.colours
 
@@ -52,21 +52,21 @@ class Canvas:
 class Gallery(NamedTuple):
     """A game's pictures, each named after the function that draws it, and the articles that show them."""
 
-    drawings: tuple[Callable[[Canvas], None], ...]
+    drawings: tuple[Callable[[Sketch], None], ...]
     of_article: Mapping[str, str]
     # For an article, what makes a widget to stand in its picture's place: from its rule and its language.
     live: Mapping[str, Callable[[str, str, Profile], QWidget]] = {}
 
-    def named(self, name: str) -> Callable[[Canvas], None]:
+    def named(self, name: str) -> Callable[[Sketch], None]:
         return next(draw for draw in self.drawings if draw.__name__ == f"_{name}")
 
 
-def render(draw: Callable[[Canvas], None], language: str, width: int, pixel_ratio: float) -> QImage:
+def render(draw: Callable[[Sketch], None], language: str, width: int, pixel_ratio: float) -> QImage:
     scale = width / WIDTH * pixel_ratio
     image = QImage(round(WIDTH * scale), round(HEIGHT * scale), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with paint.painter_on(image) as painter:
         painter.scale(scale, scale)
-        draw(Canvas(painter, language))
+        draw(Sketch(painter, language))
     image.setDevicePixelRatio(pixel_ratio)
     return image

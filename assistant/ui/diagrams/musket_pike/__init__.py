@@ -1,0 +1,1 @@
+"""Musket & Pike's pictures, hexes and counters."""

@@ -1,0 +1,1 @@
+"""RPF!'s pictures, and its table to scale."""
