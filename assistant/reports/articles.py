@@ -11,6 +11,7 @@ from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.reports.definitions import explaining, spliced
 from assistant.reports.html import Html, Marker
+from assistant.reports.palette import GAPS, PROSE, margin
 from assistant.reports.parts import views_of
 from assistant.rulebook.articles import LINK, Article, without_links
 from assistant.rulebook.references import REFERENCE, key_of
@@ -50,15 +51,16 @@ def linking(html: Html, target: Callable[[str], str | None], mark: Marker = esca
 
 
 def page_title(inner: str) -> str:
-    return f'<h2 style="margin:2px 0 4px 0">{inner}</h2>'
+    return f'<h2 style="{margin("hair", "tight")}">{inner}</h2>'
 
 
 def callout(html: Html, inner: str, ink: str, dashed: bool = False) -> str:
     """A note or a quotation, with a coloured rule down its side."""
     style = f"background:{html.colours.well}; border-left:3px {'dashed' if dashed else 'solid'} {ink}"
     return (
-        '<table width="100%" cellspacing="0" cellpadding="6" '
-        f'style="margin-top:8px; border-collapse:collapse"><tr><td style="{style}">{inner}</td></tr></table>'
+        f'<table width="100%" cellspacing="0" cellpadding="{GAPS["normal"]}" '
+        f'style="{margin("normal", "none")}; border-collapse:collapse">'
+        f'<tr><td style="{style}">{inner}</td></tr></table>'
     )
 
 
@@ -84,12 +86,14 @@ def prose(text: str, html: Html, mark: Marker = escape, plain: Marker | None = N
     for block in text.strip().split("\n\n"):
         if block.startswith("- "):
             items = (
-                f'<li style="margin-bottom:3px">{inline(line[2:], html, mark, plain)}</li>'
+                f'<li style="{margin("none", "tight")}">{inline(line[2:], html, mark, plain)}</li>'
                 for line in block.split("\n")
             )
-            blocks.append(f'<ul style="margin:6px 0 6px 18px; -qt-list-indent:0">{"".join(items)}</ul>')
+            blocks.append(
+                f'<ul style="{margin("normal", "normal", "loose")}; -qt-list-indent:0">{"".join(items)}</ul>'
+            )
         else:
-            blocks.append(f'<p style="margin:7px 0; line-height:120%">{inline(block, html, mark, plain)}</p>')
+            blocks.append(f'<p style="{PROSE}">{inline(block, html, mark, plain)}</p>')
     return "".join(blocks)
 
 

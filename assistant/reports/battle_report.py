@@ -13,12 +13,13 @@ from assistant.games import TITLES
 from assistant.i18n import say
 from assistant.reports import battle_totals, journal, strength_chart
 from assistant.reports.html import Html
+from assistant.reports.palette import SIZES
 from assistant.reports.parts import roster_of
 from assistant.storage.spreadsheets import as_text as as_cell
 from assistant.storage.spreadsheets import write_rows
 
 _STYLE = (
-    "body{font:15px/1.45 sans-serif;max-width:52em;margin:2em auto;padding:0 1em}"
+    f"body{{font:{SIZES['title']}px/1.45 sans-serif;max-width:52em;margin:2em auto;padding:0 1em}}"
     "svg{max-width:100%;height:auto}h3{padding-top:.8em}td{unicode-bidi:isolate;overflow-wrap:anywhere}"
 )
 

@@ -9,6 +9,7 @@ from assistant.games import TITLES
 from assistant.i18n import LANGUAGES
 from assistant.reports.articles import callout, linking, page_title
 from assistant.reports.html import Html, Marker
+from assistant.reports.palette import GAPS, PROSE, margin
 from assistant.rulebook.articles import article
 from assistant.rulebook.book.club_book import Book, Passage
 from assistant.rulebook.book.numbering import chapter_of, order
@@ -44,7 +45,7 @@ def _prose(html: Html, text: Msg) -> str:
 
 
 def _note(html: Html, text: Msg, dashed: bool = False) -> str:
-    return callout(html, f"<small>{html.text(text)}</small>", html.colours.violet, dashed)
+    return callout(html, f"<small>{html.text(text)}</small>", html.colours.own, dashed)
 
 
 def _words(passage: Passage, text: str, html: Html, mark: Marker) -> str:
@@ -60,15 +61,15 @@ def _words(passage: Passage, text: str, html: Html, mark: Marker) -> str:
         if len(cells) > 2:
             table.append("".join(html.cell(f"<small>{marked(cell)}</small>") for cell in cells))
             continue
-        blocks += [html.table(table, 2)] if table else []
-        blocks += [f'<p style="margin:6px 0; line-height:115%">{marked("  ".join(cells))}</p>'] if row else []
+        blocks += [html.table(table, GAPS["hair"])] if table else []
+        blocks += [f'<p style="{PROSE}">{marked("  ".join(cells))}</p>'] if row else []
         table = []
     return "".join(blocks)
 
 
 def _source_line(passage: Passage, html: Html) -> str:
     line = f'<a name="printed">❝</a>&nbsp;{html.text(source(passage))}'
-    line = f'<span style="color:{html.colours.violet}">{line}</span>'
+    line = f'<span style="color:{html.colours.own}">{line}</span>'
     if passage.boxes:
         line += " · " + _link(html, f"page/{passage.page}", _("Open the page"))
     return f"<small>{line}</small>"
@@ -77,7 +78,7 @@ def _source_line(passage: Passage, html: Html) -> str:
 def beside(passage: Passage, html: Html, mark: Marker = escape, boxed: bool = True) -> str:
     """The printed passage behind an article."""
     inner = _source_line(passage, html) + _words(passage, passage.text, html, mark)
-    return (callout(html, inner, html.colours.violet) if boxed else inner) + PICTURES
+    return (callout(html, inner, html.colours.own) if boxed else inner) + PICTURES
 
 
 def is_missing(rule: str, books: Sequence[Book]) -> bool:
@@ -171,7 +172,7 @@ def _matches(book: Book, html: Html) -> str:
     rows = (
         f'{left}<td width="18"></td>{right}' for left, right in zip(cells, [*cells[half:], ""], strict=False)
     )
-    return html.table(list(rows)[:half], 3)
+    return html.table(list(rows)[:half])
 
 
 def _contents(book: Book, html: Html) -> str:
@@ -204,7 +205,8 @@ def shelf(books: Sequence[Book], html: Html) -> str:
         size = [ngettext("{n} page", "{n} pages", book.pages)] if book.pages else []
         parts += [
             html.heading(book.name),
-            f'<p style="margin:0 0 6px 0">{html.muted(html.text(joined([label(book), *size], " · ")))}<br>',
+            f'<p style="{margin("none", "normal")}">'
+            f"{html.muted(html.text(joined([label(book), *size], ' · ')))}<br>",
             f"{html.text(tally(book))}</p>",
             _matches(book, html) if book.recognised else _contents(book, html),
         ]

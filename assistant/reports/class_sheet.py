@@ -63,7 +63,7 @@ def as_html(
     spots = "".join(f"<li>{_topic(rule, profile, html)}</li>" for rule in weak)
     return (
         html.heading(_("{game}: the class", game=TITLES[game]), 2)
-        + html.table(rows, 3)
+        + html.table(rows)
         + f"<p><small>{html.text(key)}</small></p><p>{html.fine_print(legend)}</p>"
         + html.heading(_("Weak spots"))
         + (f"<ul>{spots}</ul>" if weak else f"<p>{html.text(_NONE)}</p>")

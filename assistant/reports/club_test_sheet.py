@@ -7,9 +7,11 @@ from assistant.games.club_tests.definition import ClubTest, Kind
 from assistant.games.club_tests.working import amount_said, dice_step, natural_said
 from assistant.reports.digests import PADDING, beside
 from assistant.reports.html import Html
+from assistant.reports.palette import GAPS
 
 _COLUMNS_BESIDE = 3  # a test with more has its results under its modifiers
-_SPACE = '<p style="margin:0; font-size:4px">&nbsp;</p>'  # Qt gives a heading no margin after a table
+# Qt gives a heading no margin after a table.
+_SPACE = f'<p style="margin:0; font-size:{GAPS["tight"]}px">&nbsp;</p>'
 _ACROSS, _ACROSS_NARROW = 8, 3  # more columns than these go on in another table
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from assistant.core.messages import Msg
 from assistant.core.steps import Source
 from assistant.reports.html import Html
+from assistant.reports.palette import margin
 from assistant.rulebook.tables import Grid
 
 PADDING = 2
@@ -39,6 +40,6 @@ def beside(left: str, right: str, html: Html) -> str:
     if html.narrow:
         return left + right
     return (
-        f'<table width="100%" cellspacing="0" style="margin-top:10px"><tr>'
+        f'<table width="100%" cellspacing="0" style="{margin("wide", "none")}"><tr>'
         f'<td width="49%">{left}</td><td width="2%"></td><td width="49%">{right}</td></tr></table>'
     )

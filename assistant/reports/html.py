@@ -7,7 +7,7 @@ from assistant.core.messages import _
 from assistant.core.steps import SOURCES, Section, Source, Tone
 from assistant.games import EDITIONS, Game
 from assistant.i18n import say
-from assistant.reports.palette import LIGHT, MARKS, TONE_MARKS, Colours
+from assistant.reports.palette import GAPS, LIGHT, MARKS, TONE_MARKS, Colours, margin
 from assistant.reports.working import Working
 from assistant.rulebook.articles import article
 from assistant.rulebook.tables import Cell, Grid
@@ -15,6 +15,7 @@ from assistant.rulebook.tables import Cell, Grid
 NEW_PAGE = '<h2 style="page-break-before:always">'
 PICTURE = '<p align="center"><img src="picture"></p>'  # the browser supplies the image
 Marker = Callable[[str], str]  # escapes a text, and may mark words in it
+_INDENT, _ABOVE = f"padding-left:{GAPS['loose']}px", f"padding-top:{GAPS['wide']}px"
 
 
 class Html:
@@ -44,19 +45,19 @@ class Html:
 
     def credit(self, game: Game) -> str:
         text = self.fine_print(_("In our own words. Source: {edition}", edition=EDITIONS[game]))
-        return f'<p style="margin-top:10px">{text}</p>'
+        return f'<p style="{margin("wide", "wide")}">{text}</p>'
 
     def tag(self, source: Source) -> str:
         label = f"{MARKS[source]}&nbsp;{self.text(SOURCES[source])}"
         return f'<span style="color:{self.colours.of(source)}">{label}</span>'
 
     def heading(self, value: object, level: int = 3) -> str:
-        return f'<h{level} style="margin-top:10px; margin-bottom:3px">{self.text(value)}</h{level}>'
+        return f'<h{level} style="{margin("wide", "tight")}">{self.text(value)}</h{level}>'
 
     def new_page(self, heading: object) -> str:
         return f"{NEW_PAGE}{self.text(heading)}</h2>"
 
-    def table(self, rows: Iterable[str], padding: int = 4) -> str:
+    def table(self, rows: Iterable[str], padding: int = GAPS["tight"]) -> str:
         return (
             f'<table width="100%" cellspacing="0" cellpadding="{padding}" style="border-collapse:collapse">'
             f"{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"
@@ -80,29 +81,33 @@ class Html:
             style += "; white-space:nowrap"
         return self.cell(f"<small>{html}</small>" if header else html, "left" if first else "center", style)
 
-    def grid(self, grid: Grid, padding: int = 4) -> str:
+    def grid(self, grid: Grid, padding: int = GAPS["tight"]) -> str:
         turned = self.narrow and not grid.upright and len(grid.rows[0]) > len(grid.rows)
         rows = (
             "".join(self._grid_cell(cell, not number, not column) for column, cell in enumerate(row))
             for number, row in enumerate(zip(*grid.rows, strict=True) if turned else grid.rows)
         )
         changed = any(cell.house for row in grid.rows for cell in row)
-        legend = f'<p style="margin-top:2px"><small>{self.tag(Source.HOUSE)}</small></p>' if changed else ""
-        return self.heading(grid.title, 4) + self.table(rows, 2 if self.narrow else padding) + legend
+        legend = (
+            f'<p style="{margin("hair", "wide")}"><small>{self.tag(Source.HOUSE)}</small></p>'
+            if changed
+            else ""
+        )
+        return (
+            self.heading(grid.title, 4) + self.table(rows, GAPS["hair"] if self.narrow else padding) + legend
+        )
 
     def sections(self, sections: Iterable[Section]) -> str:
         rows = []
         for section in sections:
             if section.title:
-                rows.append(
-                    f'<td colspan="4" style="padding-top:10px"><b>{self.text(section.title)}</b></td>'
-                )
+                rows.append(f'<td colspan="4" style="{_ABOVE}"><b>{self.text(section.title)}</b></td>')
             for step in section.steps:
                 html = TONE_MARKS.get(section.tone, "") + self.text(step.text)
                 for note in step.notes:
                     html += f"<br><small>{self.tag(note.source)}: {self.muted(self.text(note.text))}</small>"
                 rows.append(
-                    self.cell(html, style="padding-left:18px" if section.tone is Tone.ASIDE else "")
+                    self.cell(html, style=_INDENT if section.tone is Tone.ASIDE else "")
                     + self.cell(escape(step.change), "right")
                     + self.cell(f"<b>{escape(step.shown)}</b>", "right", "white-space:nowrap")
                     + self.cell(f"<small>{self.cite(step.rule)}</small>", "right")

@@ -17,6 +17,14 @@ MARKS = {Source.RULING: "◆", Source.MISPRINT: "▲", Source.ABSENT: "○", Sou
 TONE_MARKS = {Tone.REFUSAL: "✕ ", Tone.WARNING: "! "}
 
 
+def margin(top: Gap, bottom: Gap, left: Gap = "none") -> str:
+    """As a style of HTML."""
+    return f"margin:{GAPS[top]}px 0 {GAPS[bottom]}px {GAPS[left]}px"
+
+
+PROSE = f"{margin('normal', 'normal')}; line-height:120%"
+
+
 class Colours(NamedTuple):
     page: str
     card: str

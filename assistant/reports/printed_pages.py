@@ -9,6 +9,7 @@ from assistant.games.profile import Profile
 from assistant.learn.club_test_questions import tests_among
 from assistant.reports import club_test_sheet
 from assistant.reports.html import Html
+from assistant.reports.palette import margin
 from assistant.reports.parts import views_of
 from assistant.reports.working import Working
 
@@ -27,7 +28,9 @@ def trial(situation: AnySituation, profile: Profile, html: Html) -> str:
     """A shot that shows a rule at work, told and worked out."""
     story, worked = views_of(situation.game).told(profile.govern(situation))
     sections = html.sections(each for each in worked.sections if each.tone is not Tone.ASIDE or each.title)
-    told = f'<p style="margin:3px 0">{html.text(story)} <b>{html.text(worked.headline)}.</b></p>'
+    told = (
+        f'<p style="{margin("tight", "tight")}">{html.text(story)} <b>{html.text(worked.headline)}.</b></p>'
+    )
     return html.heading(_("At work"), 3) + told + sections
 
 

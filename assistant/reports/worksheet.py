@@ -11,6 +11,7 @@ from assistant.learn import drills, lessons
 from assistant.learn.questions import Question, Throw
 from assistant.reports import printed_pages
 from assistant.reports.html import Html
+from assistant.reports.palette import GAPS
 from assistant.reports.parts import views_of
 from assistant.rulebook.articles import article
 
@@ -118,7 +119,7 @@ def as_html(
     return (
         f"{html.heading(_title(game, seed), 2)}<p>{html.text(_NAME)} {_LINE}</p>"
         f"<p><small>{html.muted(named)}<br>{views_of(game).club(profile, html)}</small></p>"
-        f"{html.table(asked, 7)}{needed}"
+        f"{html.table(asked, GAPS['normal'])}{needed}"
         f"{html.new_page(joined([_title(game, seed), _KEY], ' · '))}"
         f"{html.table(key)}<p>{html.fine_print(_again(game, seed, questions, topics))}</p>"
         f"{html.credit(game)}"

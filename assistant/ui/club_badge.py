@@ -18,7 +18,6 @@ from assistant.ui.widgets.callout import acting
 from assistant.ui.widgets.labels import describe, literal, restyle
 from assistant.ui.widgets.layouts import row
 
-_SIZE = 11
 _LINE, _SHORT = 32, 12  # letters of a line, and of a name that must share one
 
 
@@ -41,7 +40,7 @@ class ClubBadge(QWidget):
         self._session, self._text = session, ""
         self._shown: object = None
         self.button = button("", partial(session.go, "club"), "badge", "club")
-        self.button.setFont(font(_SIZE))
+        self.button.setFont(font("caption"))
         self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(px(90))
@@ -99,7 +98,7 @@ class ClubBadge(QWidget):
         return px(18) + (0 if self.standard.isHidden() else self.standard.sizeHint().width())
 
     def sizeHint(self) -> QSize:
-        widest = max(map(metrics(_SIZE).horizontalAdvance, self._text.splitlines()))
+        widest = max(map(metrics("caption").horizontalAdvance, self._text.splitlines()))
         return QSize(widest + self._around_text, self.button.sizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -108,5 +107,5 @@ class ClubBadge(QWidget):
     def _fit(self) -> None:
         """Where the header is short of room, the hint still says it all."""
         room = self.width() - self._around_text + 2
-        lines = (metrics(_SIZE).elidedText(line, paint.ELIDE, room) for line in self._text.splitlines())
+        lines = (metrics("caption").elidedText(line, paint.ELIDE, room) for line in self._text.splitlines())
         self.button.setText(literal("\n".join(lines)))

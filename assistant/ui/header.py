@@ -59,7 +59,7 @@ class Header(QFrame):
         )
         for place in (3, 2, 1):
             layout.insertSpacing(place, gap("tight"))
-        layout.setContentsMargins(px(12), px(5), px(8), px(5))
+        layout.setContentsMargins(gap("wide"), gap("tight"), gap("normal"), gap("tight"))
         self.setLayout(layout)
         self.setMinimumWidth(px(500))
         session.page_changed.connect(self._refresh)

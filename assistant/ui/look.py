@@ -48,8 +48,8 @@ def px(size: float) -> int:
     return round(size * look.em / 14)
 
 
-def gap(name: Gap | int) -> int:
-    return px(GAPS[name] if isinstance(name, str) else name)
+def gap(name: Gap) -> int:
+    return px(GAPS[name])
 
 
 @cache
@@ -66,15 +66,15 @@ def _font(pixels: int, bold: bool) -> tuple[QFont, QFontMetrics]:
     return made, QFontMetrics(made)
 
 
-def _pixels(size: Size | float) -> int:
-    return max(px(SIZES[size] if isinstance(size, str) else size), min(11, look.em - 1))
+def _pixels(size: Size) -> int:
+    return max(px(SIZES[size]), min(11, look.em - 1))
 
 
-def font(size: Size | float = "body", bold: bool = False) -> QFont:
+def font(size: Size = "body", bold: bool = False) -> QFont:
     return _font(_pixels(size), bold)[0]
 
 
-def metrics(size: Size | float = "body", bold: bool = False) -> QFontMetrics:
+def metrics(size: Size = "body", bold: bool = False) -> QFontMetrics:
     return _font(_pixels(size), bold)[1]
 
 

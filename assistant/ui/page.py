@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton, QWidget
 from assistant.core.messages import Msg, _
 from assistant.reports.journal import step_said
 from assistant.ui import dialogs
-from assistant.ui.look import px
+from assistant.ui.look import gap
 from assistant.ui.state.play import LivePlay
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
@@ -42,7 +42,7 @@ class BasePage(QWidget):
         self._stale = True
 
     def set_body(self, layout: QLayout) -> None:
-        layout.setContentsMargins(px(12), px(8), px(12), px(2))
+        layout.setContentsMargins(gap("wide"), gap("normal"), gap("wide"), gap("hair"))
         self.setLayout(layout)
 
     def refresh(self) -> None:

@@ -107,7 +107,7 @@ class Window(TakesDrops):
             old.hide()
             gc.collect()  # the pages of the time before; left to itself, Python lets dozens pile up
         top = column(self.header, self.box.below(), *_guide(session), spacing="none")
-        whole = panel(column(top, (self._stack, 1), self.notice_bar, spacing=0))
+        whole = panel(column(top, (self._stack, 1), self.notice_bar, spacing="none"))
         self.setStyleSheet("")
         self.setFont(look.font())  # before the event loop runs, the application's font does not reach it
         self.setCentralWidget(whole)

@@ -1,12 +1,15 @@
 """The answer comes first: large, whole, with its dice and its waterfall, and alone on a screen of its own."""
 
+import re
 import subprocess
 import sys
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from PySide6.QtTest import QTest
 
+import assistant
 from assistant.core.answer import Die
 from assistant.core.messages import verbatim
 from assistant.core.steps import Section, Step
@@ -126,3 +129,10 @@ def test_without_a_chart_its_place_leads_to_the_editor(player):
     player.press("Ctrl+6")
     player.click("enter chart")
     assert (player.session.page, type(player.page.part).__name__) == ("club", "TableEditor")
+
+
+def test_no_colour_or_length_of_a_style_is_written_outside_the_palette():
+    source = Path(assistant.__file__).parent
+    own = re.compile(r"#[0-9a-f]{6}\b|(margin|padding|font)[-\w]*:[^;{}\"]*[1-9]\d*p[xt]|setP\w+Size\(\d")
+    found = {path.name for path in source.rglob("*.py") if own.search(path.read_text("utf-8"))}
+    assert found == {"palette.py", "look.py"}

@@ -235,9 +235,9 @@ def test_stored_theme_and_text_size_reach_every_control_at_the_start(sit_down, t
     (tmp_path / "settings.json").write_text('{"theme": "dark", "text_size": 115}')
     player = sit_down(folder=tmp_path)
     fields = player.visible(QLineEdit)
-    badge = player.find("club")  # small print: 11 pixels at 100%
+    badge = player.find("club")  # small print: 12 pixels at 100%
     buttons = [each for each in player.visible(QPushButton) if each is not badge]
-    assert ({each.font().pixelSize() for each in (*fields, *buttons)}, badge.font().pixelSize()) == ({16}, 13)
+    assert ({each.font().pixelSize() for each in (*fields, *buttons)}, badge.font().pixelSize()) == ({16}, 14)
     assert {each.palette().text().color().name() for each in fields if each.isEnabled()} == {DARK.text}
 
 

@@ -64,7 +64,7 @@ class ListPreview(Dialog):
         how = caption(_("Pick a line to mend it, or to say what it is."))
         parts: list[Item] = [
             self._summary,
-            (card(self.rows, margin=4), 1),
+            (card(self.rows, margin="tight"), 1),
             how,
             row((self.line, 1), self.role),
         ]

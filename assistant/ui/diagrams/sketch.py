@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.games.profile import Profile
 from assistant.i18n import say
+from assistant.reports.palette import SIZES
 from assistant.ui.look import colour, font, look
 from assistant.ui.widgets import paint
 
@@ -23,7 +24,7 @@ class Sketch:
         self, x: float, y: float, what: object, ink: str = "", bold: bool = False, width: float = 150
     ) -> None:
         face = QFont(font(bold=bold))
-        face.setPixelSize(13)
+        face.setPixelSize(SIZES["small"])
         self.painter.setFont(face)
         self.painter.setPen(colour(ink or self.c.text))
         flags = paint.CENTRE | int(Qt.TextFlag.TextWordWrap)

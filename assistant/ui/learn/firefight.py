@@ -12,7 +12,7 @@ from assistant.reports.html import PICTURE
 from assistant.ui.learn.state import Learners
 from assistant.ui.learn.term_text import TermText
 from assistant.ui.learn.view import LearnContext, View
-from assistant.ui.look import font, html, look, px, tr
+from assistant.ui.look import font, gap, html, look, tr
 from assistant.ui.parts import screens_of
 from assistant.ui.rules.browser import Browser
 from assistant.ui.state.play import LivePlay
@@ -71,7 +71,7 @@ class GuideBar(QWidget):
         self.leave = button("", lambda: session.go("learn"), name="leave practice")
         bar = card(row(self._count, (self.cue, 1), self.leave, spacing="wide"), margin="tight")
         self.setLayout(layout := column(bar))
-        layout.setContentsMargins(px(12), px(4), px(12), 0)
+        layout.setContentsMargins(gap("wide"), gap("tight"), gap("wide"), 0)
         self._play.changed.connect(self._refresh)
         self._refresh()
 

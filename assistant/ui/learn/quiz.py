@@ -12,7 +12,7 @@ from assistant.learn.attempts import Attempt, Verdict, read_number
 from assistant.reports.palette import Size
 from assistant.ui.learn.term_text import TermText
 from assistant.ui.learn.view import LearnContext
-from assistant.ui.look import font, metrics, px, tr
+from assistant.ui.look import font, gap, metrics, px, tr
 from assistant.ui.rules.steps import StepsView
 from assistant.ui.widgets.buttons import Act, button
 from assistant.ui.widgets.callout import acting
@@ -47,7 +47,7 @@ class Quiz(QWidget):
         self.options: dict[Hashable, QPushButton] = {}
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(px(5))
+        self._grid.setSpacing(gap("tight"))
         self._choosing = panel(self._grid)
         self.verdict = label("", size, bold=True, wrap=True)
         self.number.textEdited.connect(self.verdict.clear)  # it was said of another answer

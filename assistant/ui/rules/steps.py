@@ -18,7 +18,7 @@ from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe
 
 _ANYWHERE = paint.WRAP & ~paint.WORDS | int(Qt.TextFlag.TextWrapAnywhere)
-_ROOMY = 620  # the width from which a citation has its title too
+_ROOMY = 700  # the width from which a citation has its title too
 _FOLDING = (Source.RULING, Source.MISPRINT)
 
 

@@ -36,14 +36,13 @@ class AnswerView(QWidget):
         working: WorkingPane | StepsView,
         dice: DicePanel | None = None,
         *beside: QWidget,
-        height: int = 0,
         brief: bool = False,
     ) -> None:
         """`beside` stand next to the odds. If `brief`, the odds are one line."""
         super().__init__()
         keep_clear(self)
         self.working, self.dice, self.answer = working, dice, Answer(())
-        self.headline, self.chart = Headline(1 if brief or height else 2), None if brief else OddsChart()
+        self.headline, self.chart = Headline(2 if dice and not brief else 1), None if brief else OddsChart()
         self._mean = label("", "small", ink="muted", wrap=True) if brief else label("", "heading", bold=True)
         if self.chart:
             self._average = panel(column(self._mean, caption(_("average hits"), True), None, spacing="none"))

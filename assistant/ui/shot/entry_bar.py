@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from assistant.core.messages import _
-from assistant.ui.look import px, tr
+from assistant.ui.look import gap, tr
 from assistant.ui.page import BasePage
 from assistant.ui.widgets.buttons import as_button, button
 from assistant.ui.widgets.labels import describe, label, restyle
@@ -22,7 +22,7 @@ class EntryBar(QFrame):
         hint = _("A new shot between the same units. Any other change corrects this one.")
         self._again = button(_("Fire again"), page.guarded(self._fire_again), "quiet", "fire again", hint)
         layout = row((self._text, 1), self._refill, self._strike, self._again, spacing="none")
-        layout.setContentsMargins(px(8), 0, 0, 0)
+        layout.setContentsMargins(gap("normal"), 0, 0, 0)
         self.setLayout(layout)
 
     def _flip(self) -> None:

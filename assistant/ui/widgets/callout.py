@@ -14,7 +14,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from shiboken6 import isValid
 
-from assistant.ui.look import font, look, px, tr
+from assistant.ui.look import font, gap, look, px, tr
 from assistant.ui.state.notices import LAST_ACTION, Notice, Notices
 from assistant.ui.widgets import paint
 
@@ -91,8 +91,8 @@ class Bubble(QLabel):
         self.setFont(font("small"))
         self.setProperty("ink", "bad" if notice.error else "")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setContentsMargins(*[px(_TIP + 10), px(_TIP + 5)] * 2)
-        line = self.fontMetrics().horizontalAdvance(self.text()) + 2 * px(_TIP + 10) + 4
+        self.setContentsMargins(*[px(_TIP) + gap("wide"), px(_TIP) + gap("tight")] * 2)
+        line = self.fontMetrics().horizontalAdvance(self.text()) + 2 * self.contentsMargins().left() + 4
         width = min(line, px(_WIDEST), window.width())
         self.resize(width, self.heightForWidth(width))
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from assistant.ui.look import font, metrics, px, tr
+from assistant.ui.look import font, gap, metrics, px, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import Act, button
 from assistant.ui.widgets.labels import describe, literal, restyle
@@ -32,10 +32,10 @@ class Flow(QWidget):
                 part.setParent(self)
             size = self.size_of(part).boundedTo(QSize(self.width(), 10_000))
             if x and x + size.width() > self.width():
-                x, y = 0, y + height + px(3)
+                x, y = 0, y + height + gap("tight")
             part.setGeometry(x, y, size.width(), height := size.height())
             part.show()
-            x += size.width() + px(4)
+            x += size.width() + gap("tight")
         self.setFixedHeight(y + height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -20,9 +20,9 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
 
 def label(
     text: object = "",
-    size: Size | float = "body",
+    size: Size = "body",
     bold: bool = False,
-    ink: Ink | str = "",
+    ink: Ink = "",
     wrap: bool = False,
 ) -> QLabel:
     made = QLabel()

@@ -29,7 +29,7 @@ Item = (
 )  # None is a stretch; a pair has a stretch factor
 
 
-def fill(layout: L, items: Sequence[Item], spacing: Gap | int, margin: Gap | int = "none") -> L:
+def fill(layout: L, items: Sequence[Item], spacing: Gap, margin: Gap = "none") -> L:
     layout.setSpacing(gap(spacing))
     layout.setContentsMargins(*[gap(margin)] * 4)
     for item in items:
@@ -43,11 +43,11 @@ def fill(layout: L, items: Sequence[Item], spacing: Gap | int, margin: Gap | int
     return layout
 
 
-def row(*items: Item, spacing: Gap | int = "normal", margin: Gap | int = "none") -> QHBoxLayout:
+def row(*items: Item, spacing: Gap = "normal", margin: Gap = "none") -> QHBoxLayout:
     return fill(QHBoxLayout(), items, spacing, margin)
 
 
-def column(*items: Item, spacing: Gap | int = "normal", margin: Gap | int = "none") -> QVBoxLayout:
+def column(*items: Item, spacing: Gap = "normal", margin: Gap = "none") -> QVBoxLayout:
     return fill(QVBoxLayout(), items, spacing, margin)
 
 
@@ -57,7 +57,7 @@ def panel(layout: QLayout) -> QWidget:
     return widget
 
 
-def card(*items: Item, spacing: Gap | int = "normal", margin: Gap | int = "wide") -> QFrame:
+def card(*items: Item, spacing: Gap = "normal", margin: Gap = "wide") -> QFrame:
     frame = QFrame()
     frame.setObjectName("card")
     frame.setLayout(column(*items, spacing=spacing, margin=margin))
@@ -117,7 +117,7 @@ def scrolled(content: QWidget) -> QScrollArea:
 class Columns(QWidget):
     """Side by side where there is room, one above the other where there is not."""
 
-    def __init__(self, *parts: QWidget | QLayout, each: int = 315, spacing: Gap | int = "normal") -> None:
+    def __init__(self, *parts: QWidget | QLayout, each: int = 315, spacing: Gap = "normal") -> None:
         super().__init__()
         self._needed = px(each) * len(parts)
         self._layout = row(*((part, 1) for part in parts), spacing=spacing)

@@ -73,7 +73,7 @@ def write(
     rect: QRect | QRectF,
     text: str,
     ink: str,
-    size: Size | float = "body",
+    size: Size = "body",
     bold: bool = False,
     flags: int = CENTRE,
 ) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QSizePolicy, QWidget
 
-from assistant.ui.look import look, metrics, px, tr
+from assistant.ui.look import gap, look, metrics, px, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import as_tip, describe, literal
 from assistant.ui.widgets.tab_order import one_tab_stop
@@ -114,7 +114,7 @@ class Choice(QWidget):
         self.segments: dict[object, Segment] = {
             value: Segment(text, self, tall, tab) for value, text in options.items()
         }
-        values, self._gap = list(options), px(3)
+        values, self._gap = list(options), gap("hair")
         self._group = QButtonGroup(self)
         self._stop: Segment | None = None
         describe(self, name)

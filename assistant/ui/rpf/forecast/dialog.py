@@ -71,9 +71,9 @@ class ForecastDialog(AnswerDialog):
         self.progress.setFixedWidth(px(160))
         self.sides = {
             side: SideStrip(
-                key, names[side], ink, asked.plans[0].house, notices, partial(self._set_unit, side)
+                names[side], side is own, asked.plans[0].house, notices, partial(self._set_unit, side)
             )
-            for side, key, ink in ((own, "own", "accent"), (own.other, "enemy", "bad"))
+            for side in (own, own.other)
         }
         self.assumed = caption("", wrap=True)
         self.cards = [

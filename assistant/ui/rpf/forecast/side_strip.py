@@ -25,15 +25,10 @@ _FIRED = Fact("unit.fired_this_turn", _("Has already fired this turn"), _("Has a
 
 class SideStrip(QWidget):
     def __init__(
-        self,
-        key: str,
-        name: Msg,
-        ink: str,
-        house: House,
-        notices: Notices,
-        change: Callable[[Fighter], object],
+        self, name: Msg, own: bool, house: House, notices: Notices, change: Callable[[Fighter], object]
     ) -> None:
         super().__init__()
+        key = "own" if own else "enemy"
         self._change = change
         self._unit: Fighter
         self._facts = [fact for fact in held(house) if fact.key != "moved"]  # that is set turn by turn
@@ -49,9 +44,8 @@ class SideStrip(QWidget):
         )
         figures = [self._view.control(fact, compact=True) for fact in counts]
         self.chips = FactChips(self._view, key)
-        heading = label(
-            metrics("title", True).elidedText(tr(name), paint.ELIDE_NAME, px(106)), "title", True, ink
-        )
+        short = metrics("title", True).elidedText(tr(name), paint.ELIDE_NAME, px(106))
+        heading = label(short, "title", True, "accent" if own else "bad")
         heading.setFixedWidth(px(110))
         self.setLayout(row(heading, *figures, (self.chips, 1), spacing="normal"))
 
