@@ -15,7 +15,7 @@ from assistant.ui.parts import screens_of
 from assistant.ui.seam import ShotParts
 from assistant.ui.shot.entry_bar import EntryBar
 from assistant.ui.shot.live_answer import LiveAnswer
-from assistant.ui.shot.place import ShotPlace
+from assistant.ui.shot_place import ShotPlace
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button, with_menu
 from assistant.ui.widgets.labels import caption

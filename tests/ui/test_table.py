@@ -262,6 +262,7 @@ def test_what_is_not_drawn_is_said_until_a_piece_moves_and_the_keys_stay_in_view
     canvas = measure(player)
     assert canvas.table.enemies[0].facing == 90
     assert player.dialog.undrawn.isVisible()
+    assert player.dialog.undrawn.text().partition("really stand.")[2]
     player.press("Space", "Down")
     assert not player.dialog.undrawn.isVisible()
     keys = next(each for each in player.dialog.findChildren(QLabel) if "Space: the next piece" in each.text())

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from assistant.games.rpf.terms import Band, Cover, Kind
 from assistant.games.rpf.volley import resolve
@@ -63,7 +63,7 @@ def test_whatever_is_done_the_shot_is_the_tables_and_survives_its_file(player, t
             if shot := canvas.scene.shot:
                 assert player.dialog.view.headline.text == tr(headline(resolve(shot)))
         while not canvas.scene.shot:
-            player.click("undo move")
+            player.click(player.dialog.findChild(QWidget, "undo"))
         shot = canvas.scene.shot
         close(player)
         assert player.shot.situation == shot

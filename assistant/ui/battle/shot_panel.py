@@ -10,7 +10,7 @@ from assistant.ui.page import BasePage
 from assistant.ui.seam import ShotParts
 from assistant.ui.shot.entry_bar import EntryBar
 from assistant.ui.shot.live_answer import LiveAnswer
-from assistant.ui.shot.place import ShotPlace
+from assistant.ui.shot_place import ShotPlace
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, icon_button
 from assistant.ui.widgets.labels import label, literal

@@ -53,12 +53,6 @@ class UndoStack(QObject, Generic[T]):
         if self.peek(by) is not None:
             self._settle(self._position + by)
 
-    def undo(self) -> None:
-        self.go(-1)
-
-    def redo(self) -> None:
-        self.go(1)
-
     def _settle(self, position: int, typing: str | None = None) -> None:
         self._position, self._typing = position, typing
         self.changed.emit()

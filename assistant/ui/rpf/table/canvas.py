@@ -152,7 +152,7 @@ class TableCanvas(QWidget):
                 painter.drawPolygon(drawing.polygon(block.points))
         paint.use(painter, c.accent, c.card, 1.5)
         painter.drawEllipse(knob, px(11), px(11))
-        paint.icon(painter, "turn right", knob, px(15), c.on_accent)
+        paint.icon(painter, "redo", knob, px(16), c.on_accent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, chosen = look.colours, self.part if self.selected == SHOOTER else None

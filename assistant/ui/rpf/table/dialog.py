@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 from uuid import uuid4
 
-from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton
+from PySide6.QtWidgets import QApplication, QLayout, QMenu
 
 from assistant.core.answer import Answer, State
 from assistant.core.errors import InputError
-from assistant.core.messages import _
+from assistant.core.messages import _, joined
 from assistant.core.steps import Section, Step, Tone
 from assistant.games.rpf import layouts, verdicts, working
 from assistant.games.rpf.examples import BLANK
@@ -17,19 +17,22 @@ from assistant.games.rpf.table.pieces import SHOOTER, Table
 from assistant.games.rpf.volley import resolve
 from assistant.storage import situations
 from assistant.ui import dialogs, printing
-from assistant.ui.look import px, tr
+from assistant.ui.look import look, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.rpf.answer_dialog import AnswerDialog
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.rpf.table import paper
-from assistant.ui.rpf.table.canvas import TableCanvas
+from assistant.ui.rpf.table.canvas import KEYS, TableCanvas
 from assistant.ui.rpf.table.inspector import Inspector, Setting
 from assistant.ui.shot.answer import AnswerView
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.undo_stack import UndoStack
+from assistant.ui.undo_buttons import UndoButtons
 from assistant.ui.widgets.buttons import action, button, icon_button, menu_item, with_menu
-from assistant.ui.widgets.labels import label
-from assistant.ui.widgets.layouts import card, column, row
+from assistant.ui.widgets.labels import caption, label
+from assistant.ui.widgets.layouts import card, row
+
+_LAID_OUT = _("Laid out from the form. Move the pieces to where they really stand.")
 
 
 class TableDialog(AnswerDialog):
@@ -44,33 +47,26 @@ class TableDialog(AnswerDialog):
         self.inspector = Inspector(battle, self.notices, self._keep)
         self.view = AnswerView(self.pane, brief=True)
         self._start, undrawn = start.table, layouts.undrawn(shot.situation, start)
-        self.undrawn = label(undrawn or "", "small", ink="warn", wrap=True)
-        answer = card(self.undrawn, (self.view, 1), spacing="tight")
+        cautions = filter(None, (None if shot.situation.table else _LAID_OUT, undrawn))
+        self.undrawn = label(joined(cautions, " "), "small", ink="warn", wrap=True)  # until a piece moves
+        answer = card(self.undrawn, (self.view, 1), self._outputs(), spacing="tight")
         answer.setMinimumWidth(px(330))
         self.pane.steps.picked.connect(self._light)
         self.canvas.changed.connect(self._answer)
-        self.canvas.settled.connect(lambda table: self._keep(self.history.value._replace(table=table)))
+        self.canvas.settled.connect(self._put)
         self.canvas.picked.connect(self._inspect)
         self.history.changed.connect(self._follow)
         action(self.canvas, _("Take off"), self.inspector.remove, "Del")
         self.verb.setText(tr(_("Done")))
         self.verb.setAccessibleName(self.verb.text())
         self.heading.hide()
-        left = column(self._tools(), (self.canvas, 1), self.inspector, spacing="normal")
+        table = card(self._tools(), (self.canvas, 1), self.inspector)
         self._present()
-        self.ask(
-            [(row((left, 70), (answer, 30), spacing="wide"), 1)], self._finish, 1320, 780, self._outputs()
-        )
+        self.ask([(row((table, 70), (answer, 30)), 1)], self._finish, 1500, 900, [caption(KEYS)])
         self.canvas.setFocus()
-        if not shot.situation.table:
-            self.notices.tell(_("Laid out from the form. Move the pieces to where they really stand."))
 
     def _tools(self) -> QLayout:
-        canvas, history = self.canvas, self.history
-        undo = action(self, _("Undo"), history.undo, "Ctrl+Z", "Alt+Backspace")
-        redo = action(self, _("Redo"), history.redo, "Ctrl+Y", "F12", "Ctrl+Shift+Z")
-        self._undo = icon_button("undo", _("Undo"), undo.trigger, "undo move")
-        self._redo = icon_button("redo", _("Redo"), redo.trigger, "redo move")
+        canvas, self._undo = self.canvas, UndoButtons(self.session, lambda: [self.history])
         return row(
             button(_("+ Enemy"), self.guarded(partial(self._add, "enemies")), "small", "add enemy"),
             button(_("+ Friends"), self.guarded(partial(self._add, "friends")), "small", "add friends"),
@@ -78,20 +74,21 @@ class TableDialog(AnswerDialog):
             with_menu(button(_("Presets"), None, "quiet", "presets"), self._fill_presets),
             None,
             self._undo,
-            self._redo,
             icon_button("minus", _("Zoom out"), partial(canvas.zoom, 0.8), "zoom out"),
             icon_button("plus", _("Zoom in"), partial(canvas.zoom, 1.25), "zoom in"),
             button(_("Show all"), canvas.fit, "quiet", "fit"),
             spacing="tight",
         )
 
-    def _outputs(self) -> list[QPushButton]:
+    def _outputs(self) -> QLayout:
         copy = action(self, _("Copy as a picture"), self.guarded(self._copy), "Ctrl+Shift+C", "F7")
         self._print = action(self, _("Print…"), self.guarded(self._to_printer), "Ctrl+P")
-        return [
-            button(_("Copy as a picture"), copy.trigger, "", "copy picture"),
-            with_menu(button(_("Print or save"), None, "", "table files"), self._fill_files),
-        ]
+        return row(
+            button(_("Copy as a picture"), copy.trigger, "quiet", "copy picture"),
+            with_menu(button(_("Print or save"), None, "quiet", "table files"), self._fill_files),
+            None,
+            spacing="none",
+        )
 
     def _fill_scenery(self, menu: QMenu) -> None:
         for key, (name, _area) in layouts.SCENERY.items():
@@ -112,8 +109,11 @@ class TableDialog(AnswerDialog):
         menu_item(menu, _("Save as PDF…"), self.guarded(self._to_pdf))
         menu_item(menu, _("Save the situation…"), self.guarded(self._save))
 
-    def _rearrange(self, table: Table) -> None:
+    def _put(self, table: Table) -> None:
         self._keep(self.history.value._replace(table=table))
+
+    def _rearrange(self, table: Table) -> None:
+        self._put(table)
         self.canvas.fit()
         self.canvas.setFocus()
 
@@ -127,18 +127,14 @@ class TableDialog(AnswerDialog):
 
     def _keep(self, setting: Setting, typing: str | None = None) -> None:
         """A piece that is taken off, or put first, leaves its place to another."""
-        old, piece = self.history.value.table, self.canvas.selected
         if setting == self.history.value:
             return
+        old, new, piece = self.history.value.table.pieces, setting.table.pieces, self.canvas.selected
         self.history.push(setting, typing)
-        new = setting.table.pieces
-        if piece and len(new) < len(old.pieces):
-            self.canvas.select(None)
-        elif (
-            piece
-            and (same := next((key for key in new if new[key] is old.pieces.get(piece)), piece)) != piece
-        ):
-            self.canvas.select(same)
+        if piece:
+            same = next((key for key in new if new[key] is old[piece]), piece)
+            if same != piece or len(new) < len(old):
+                self.canvas.select(same if len(new) >= len(old) else None)
 
     def _follow(self) -> None:
         self.notices.remove(LAST_ACTION)
@@ -148,8 +144,7 @@ class TableDialog(AnswerDialog):
 
     def _present(self) -> None:
         self.canvas.present(*self.history.value)
-        self._undo.setEnabled(bool(self.history.step(-1)))
-        self._redo.setEnabled(bool(self.history.step(1)))
+        self._undo.refresh()
         self._inspect()
         self._answer()
 
@@ -190,16 +185,17 @@ class TableDialog(AnswerDialog):
         super().done(result)
 
     def _copy(self) -> None:
-        QApplication.clipboard().setImage(paper.picture(self.canvas.table, self._measured(), answer=True))
+        QApplication.clipboard().setImage(paper.picture(self._measured(), look.language, answer=True))
         self.notices.tell(_("Copied to the clipboard."))
 
+    def _sheet(self) -> printing.Compose:
+        return partial(paper.sheet, resolve(self._measured()), None)
+
     def _to_printer(self) -> None:
-        printing.to_printer(self, partial(paper.sheet, resolve(self._measured()), None))
+        printing.to_printer(self, self._sheet())
 
     def _to_pdf(self) -> None:
-        printing.to_pdf(
-            self, self.notices, tr(_("shot")), partial(paper.sheet, resolve(self._measured()), None)
-        )
+        printing.to_pdf(self, self.notices, tr(_("shot")), self._sheet())
 
     def _save(self) -> None:
         shot = self._measured()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.battle.rpf import Battle, unit_memory
-from assistant.core.messages import _, joined
+from assistant.core.messages import _
 from assistant.core.values import NAME
 from assistant.games.facts import Fact, Value, with_fields
 from assistant.games.rpf import editing
@@ -22,12 +22,12 @@ from assistant.ui.facts.chips import FactChips
 from assistant.ui.facts.subject import Subject
 from assistant.ui.facts.view import FactView
 from assistant.ui.look import metrics, px, tr
-from assistant.ui.rpf.table.canvas import HOW, KEYS
+from assistant.ui.rpf.table.canvas import HOW
 from assistant.ui.shot.unit_picker import UnitPicker
 from assistant.ui.state.notices import Notices
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.chips import Chip
-from assistant.ui.widgets.labels import caption, label, title
+from assistant.ui.widgets.labels import label, title
 from assistant.ui.widgets.layouts import column, panel, row
 from assistant.ui.widgets.line_edits import Field
 
@@ -101,16 +101,13 @@ class Inspector(QWidget):
         counts = (view.control(fact, compact=True) for fact in (_FIGURES, _RANKS))
         self._numbers = panel(row(*counts, label(_FACING.label), self._field(_FACING, ANGLE.read)))
         width, depth = (self._field(fact, BASE_SIDE.read) for fact in (_WIDTH, _DEPTH))
-        self._base = panel(
-            row(label(_("A base’s width and depth, cm")), width, label("×"), depth, caption(_CLUBS))
-        )
+        self._base = panel(row(label(_("A base’s width and depth, cm")), width, label("×"), depth))
+        self._how = label(HOW, "small", ink="muted", wrap=True)
         top = row(self._title, (self._name, 2), self._base, None, self._numbers)
         top.addStrut(px(30))
-        self.setLayout(
-            column(top, self.chips, None, caption(joined([HOW, KEYS], " "), wrap=True), spacing="tight")
-        )
+        self.setLayout(column(top, self.chips, self._how, None, spacing="tight"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(px(100))
+        self.setMinimumHeight(px(62))  # so that the table keeps its size, whatever is selected
         self.setFocusProxy(width)
 
     def _field(self, fact: Fact, read: Callable[[str], float]) -> Field:
@@ -154,10 +151,8 @@ class Inspector(QWidget):
     def _acts(self, piece: Piece) -> list[Chip]:
         chips = []
         if piece.part == "terrain":
-            more, hint = (
-                partial(self._arrange, moves.with_more_corners),
-                _("Drag a corner to reshape the outline"),
-            )
+            more = partial(self._arrange, moves.with_more_corners)
+            hint = _("Drag a corner to reshape the outline")
             chips.append(Chip("more corners", _("More corners"), hint, more, kind="head"))
         if piece.part == "enemies" and piece.place:
             first = partial(self._arrange, lambda table, piece: moves.chosen_first(table, piece.place))
@@ -179,5 +174,6 @@ class Inspector(QWidget):
         self._name.offer(self._battle.targets_for(setting.context.shooter.name) if enemy else [])
         self._numbers.setVisible(piece in setting.table.units)
         self._base.setVisible(piece is None)
+        self._how.setVisible(piece is None)
         self._view.refresh()
         self.chips.show_facts(_("Facts"), self._facts(piece) if piece else [], self._acts(self._piece))
