@@ -1,18 +1,14 @@
 """A loss being recorded, or an entry of the log that is no shot."""
 
-from collections.abc import Mapping
-from functools import partial
-from typing import Any, TypeVar
-
 from PySide6.QtWidgets import QWidget
 
 from assistant.battle import events as ev
 from assistant.battle.fold import Record
 from assistant.battle.record import CAUSES, Cause, Entry, Unit
 from assistant.core.errors import InputError, within
-from assistant.core.messages import Msg, _, joined
+from assistant.core.messages import _, joined
 from assistant.core.values import Whole
-from assistant.games.facts import Value
+from assistant.games.facts import Fact, Value
 from assistant.reports import journal
 from assistant.ui.battle.selection import Selection
 from assistant.ui.facts.subject import Subject
@@ -23,10 +19,9 @@ from assistant.ui.widgets.buttons import Act, button, icon_button
 from assistant.ui.widgets.labels import caption, label
 from assistant.ui.widgets.layouts import Item, clear_out, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
-from assistant.ui.widgets.segments import Choice
 from assistant.ui.widgets.tab_order import tab_after
 
-T = TypeVar("T")
+_BACK = _("A number with a minus brings losses back.")
 _AMOUNT = Whole(-1000, 1000)
 
 
@@ -35,7 +30,7 @@ class EntryEditor(QWidget):
         super().__init__()
         self._page, self._play, self._selection, self._close = page, page.session.play, selection, close
         self._shown: object = None
-        self._changes: dict[str, Any] = {}  # to the event that is shown, by its keys
+        self._picked: dict[str, Value] = {}  # what the controls show, by their paths
         self._layout = column()
         self.setLayout(self._layout)
 
@@ -50,11 +45,13 @@ class EntryEditor(QWidget):
         made.returnPressed.connect(self._page.guarded(self._keep))
         return made
 
-    def _choice(self, key: str, name: Msg, options: Mapping[T, Msg], value: T) -> QWidget:
-        choice = Choice(name, options, partial(self._changes.__setitem__, key))
-        choice.setObjectName(key)
-        choice.present(value)
-        return choice
+    def _pick(self, path: str, value: Value, _typing: bool) -> None:
+        self._picked[path] = value
+        self._facts.refresh()
+
+    def _control(self, fact: Fact, value: Value) -> QWidget:
+        self._picked[fact.path] = value
+        return self._facts.control(fact)
 
     def _loss_fields(self, lost: ev.Lost) -> list[Item]:
         strengths = self._play.rules.units.STRENGTHS
@@ -62,33 +59,19 @@ class EntryEditor(QWidget):
         self._amount.setPlaceholderText("")
         self._amount.setFont(font("heading", bold=True))
         self._amount.setFixedWidth(px(90))
-        parts: list[Item] = [row(label(_("Lost"), "title"), self._amount, None)]
+        parts: list[Item] = [row(label(_("Lost"), "title"), self._amount, (caption(_BACK, wrap=True), 1))]
         if len(strengths) > 1:
-            parts.append(self._choice("key", _("Lost"), strengths, lost.key))
-        parts.append(self._choice("cause", _("Cause"), CAUSES, lost.cause))
+            parts.append(self._control(Fact("key", _("Lost"), _("Lost"), values=strengths), lost.key))
         self.setFocusProxy(self._amount)
-        return [*parts, caption(_("A number with a minus brings losses back."), wrap=True)]
+        return [*parts, self._control(Fact("cause", _("Cause"), _("Cause"), values=CAUSES), lost.cause)]
 
     def _value_field(self, changed: ev.Changed) -> list[Item]:
-        units, key = self._play.rules.units, next(iter(changed.values), "")
-        field = next((each for each in units.fields(self._play.house) if each.key == key), None)
-        if field is None:
-            return []
-
-        def change(_path: str, value: Value, _typing: bool) -> None:
-            self._changes["values"] = units.Unit.implied(key, value)
-            view.refresh()
-
-        view = FactView(
-            Subject(lambda _path: self._changes.get("values", changed.values)[key], change),
-            self._play.notices,
-        )
-        made = view.control(field._replace(path="value"))
-        view.refresh()
-        return [made]
+        key, fields = next(iter(changed.values), ""), self._play.rules.units.fields(self._play.house)
+        return [self._control(f._replace(path="value"), changed.values[key]) for f in fields if f.key == key]
 
     def _build(self, event: ev.Deed[Unit, Entry], record: Record[Unit, Entry] | None) -> None:
-        self._changes.clear()
+        self._picked.clear()
+        self._facts = FactView(Subject(self._picked.__getitem__, self._pick), self._play.notices)
         told = journal.tell(event, self._play.history.folded)
         close = icon_button("close", _("Back to the shot (Esc)"), self._close, "close entry")
         parts: list[Item] = [row((label(told.who, "title", bold=True, wrap=True), 1), close)]
@@ -122,6 +105,7 @@ class EntryEditor(QWidget):
         clear_out(self._layout)
         self._layout.addWidget(whole := panel(column(*parts, row(None, *buttons), None, spacing="wide")))
         tab_after(whole, self)
+        self._facts.refresh()
         whole.show()
 
     def _flip(self) -> None:
@@ -129,10 +113,17 @@ class EntryEditor(QWidget):
             self._play.correct(record.number, record.event if record.struck else None)
 
     def _keep(self) -> None:
-        event, record = self._event._replace(note=self._note.text().strip(), **self._changes), self._record
+        event, record, picked = (
+            self._event._replace(note=self._note.text().strip()),
+            self._record,
+            self._picked,
+        )
         if isinstance(event, ev.Lost):
             with within(_("Lost")):
-                event = event._replace(amount=_AMOUNT.read(self._amount.text()))
+                amount, key = _AMOUNT.read(self._amount.text()), str(picked.get("key", event.key))
+            event = event._replace(amount=amount, key=key, cause=Cause(str(picked["cause"])))
+        elif picked and picked["value"] != event.values[key := next(iter(event.values))]:
+            event = event._replace(values=self._play.rules.units.Unit.implied(key, picked["value"]))
         if record:
             self._play.correct(record.number, event)
         elif isinstance(event, ev.Lost):

@@ -50,7 +50,7 @@ class BattlePage(BasePage):
         for pane in (self.welcome, self.panel, self.editor, self.entry):
             self._stack.addWidget(pane)
         self._rosters = panel(row(*((each, 1) for each in self.sides.values())))
-        table = column((self._rosters, 66), self.tools, (self.log, 34), spacing="tight")
+        table = column((self._rosters, 7), self.tools, (self.log, 3), spacing="tight")
         self.set_body(
             column(
                 self.top,
