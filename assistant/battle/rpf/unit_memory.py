@@ -67,10 +67,11 @@ def _recall(
     holders = {"shooter": shooter, "target": units.get(situation.target_of(situation.groups[index]).name)}
     known: dict[str, object] = {}
     for path, fact in situation.house.facts.items():
+        whose, _dot, key = path.partition(".")
         if fact.lasts is Lasts.BATTLE:
-            known[path] = fact.key in conditions
-        elif fact.lasts is not Lasts.SHOT and (unit := holders.get(fact.whose)):
-            known[path] = DERIVED[path](unit) if path in DERIVED else unit.get(fact.key)
+            known[path] = key in conditions
+        elif (unit := holders.get(whose)) and fact.lasts is not Lasts.SHOT:
+            known[path] = DERIVED[path](unit) if path in DERIVED else unit.get(key)
     if shooter:
         if shooter.weapon not in situation.house.weapon_names:
             del known["shooter.weapon"]
@@ -164,13 +165,12 @@ def departures(units: Mapping[str, Unit], conditions: Collection[str], entry: En
 
 
 def _learnt(situation: Situation, index: int, whose: str, overrides: Collection[str]) -> dict[str, object]:
-    return {
-        fact.key: editing.current(situation, index, fact.path)
-        for fact in (held(situation.house) if overrides else ())
-        if fact.whose == whose
-        and fact.key not in _NOT_LEARNT
-        and departure_key(index, fact.path) in overrides
-    }
+    start = departure_key(index, f"{whose}.")
+    keys = {key.removeprefix(start) for key in overrides if key.startswith(start)}.difference(_NOT_LEARNT)
+    facts = (
+        (fact for fact in held(situation.house) if fact.whose == whose and fact.key in keys) if keys else ()
+    )
+    return {fact.key: editing.current(situation, index, fact.path) for fact in facts}
 
 
 def _after_firing(unit: Unit, situation: Situation, overrides: Collection[str]) -> Unit:

@@ -186,8 +186,12 @@ def current(situation: Situation, index: int, path: str) -> Any:
     """The value that `change` would replace."""
     part, _dot, key = path.partition(".")
     group = situation.groups[index]
-    if part in ("shooter", "target", "battle") and key in situation.house.conditions:
-        return key in situation.held(group)
-    holders = {"group": group, "target": situation.target_of(group), "shooter": situation.firer}
-    holder = holders.get(part) or getattr(situation, part)
+    match part:
+        case "shooter" | "target" | "battle" if key in situation.house.conditions:
+            return key in situation.held(group)
+        case "shooter":
+            return getattr(situation.firer, key, None)
+        case "target":
+            return getattr(situation.target_of(group), key, None)
+    holder = group if part == "group" else getattr(situation, part)
     return getattr(holder, key, None) if key else holder is not None
