@@ -25,13 +25,13 @@ from assistant.learn.progress import Learner, Tally
 from assistant.reports import printed_pages
 from assistant.storage import progress
 from assistant.ui import dialogs, printing
+from assistant.ui.diagrams.rpf.canvas import TableCanvas
 from assistant.ui.learn.firefight import GuideBar
 from assistant.ui.learn.topics import TopicsDialog
 from assistant.ui.look import tr
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.fire_types import FireTypes
 from assistant.ui.rpf.facts import LEGEND
-from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.rules.browser import Browser, Definition
 from assistant.ui.rules.steps import StepsView
 from assistant.ui.widgets.segments import Choice, Toggle

@@ -14,7 +14,7 @@ from assistant.games.rpf.working import sections
 from assistant.rulebook.rpf.layouts import LAYOUTS
 from assistant.storage import situations
 from assistant.ui import dialogs, printing
-from assistant.ui.rpf.table.canvas import TableCanvas
+from assistant.ui.diagrams.rpf.canvas import TableCanvas
 from tests.ui.battles import aim, chances, chip, figures, muster
 from tests.ui.player import settle
 

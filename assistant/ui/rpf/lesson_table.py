@@ -14,9 +14,9 @@ from assistant.games.rpf.table.measuring import Gap
 from assistant.games.rpf.volley import resolve
 from assistant.learn.rpf import story
 from assistant.learn.rpf.table_tasks import Drag
+from assistant.ui.diagrams.rpf.canvas import TableCanvas
+from assistant.ui.diagrams.rpf.drawing import Drawing
 from assistant.ui.look import px, tr
-from assistant.ui.rpf.table.canvas import TableCanvas
-from assistant.ui.rpf.table.drawing import Drawing
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets.layouts import column
 from assistant.ui.widgets.lesson_parts import Scene, Task

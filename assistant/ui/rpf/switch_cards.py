@@ -10,9 +10,9 @@ from assistant.games.rpf.rulings import SWITCHES, Rulings, Switch
 from assistant.rulebook.articles import article
 from assistant.rulebook.rpf import switches
 from assistant.rulebook.rpf.example_shots import SWITCH_TRIALS
+from assistant.ui.diagrams.rpf.canvas import TableCanvas
 from assistant.ui.look import look, tr
 from assistant.ui.page import BasePage
-from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import caption, label

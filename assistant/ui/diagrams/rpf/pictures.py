@@ -157,7 +157,7 @@ def _formations(d: Sketch) -> None:
 
 
 def _live_table(rule: str, language: str, profile: Profile) -> QWidget:
-    from assistant.ui.rpf.table.figure import Figure
+    from assistant.ui.diagrams.rpf.figure import Figure
 
     return Figure(rule, language, profile)
 

@@ -17,12 +17,12 @@ from assistant.games.rpf.table.pieces import SHOOTER, Table
 from assistant.games.rpf.volley import resolve
 from assistant.storage import situations
 from assistant.ui import dialogs, printing
+from assistant.ui.diagrams.rpf.canvas import KEYS, TableCanvas
 from assistant.ui.look import look, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.rpf.answer_dialog import AnswerDialog
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.rpf.table import paper
-from assistant.ui.rpf.table.canvas import KEYS, TableCanvas
 from assistant.ui.rpf.table.inspector import Inspector, Setting
 from assistant.ui.shot.answer import AnswerView
 from assistant.ui.state.notices import LAST_ACTION

@@ -18,11 +18,11 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table import moves
 from assistant.games.rpf.table.groups import stated
 from assistant.games.rpf.table.pieces import ANGLE, BASE_SIDE, GROUNDS, SHOOTER, UNIT_FIGURES, Piece, Table
+from assistant.ui.diagrams.rpf.canvas import HOW
 from assistant.ui.facts.chips import FactChips
 from assistant.ui.facts.subject import Subject
 from assistant.ui.facts.view import FactView
 from assistant.ui.look import metrics, px, tr
-from assistant.ui.rpf.table.canvas import HOW
 from assistant.ui.shot.unit_picker import UnitPicker
 from assistant.ui.state.notices import Notices
 from assistant.ui.widgets import paint

@@ -18,8 +18,8 @@ from assistant.games.rpf.terms import BANDS
 from assistant.games.rpf.verdicts import Verdict
 from assistant.i18n import say
 from assistant.reports.palette import Colours
+from assistant.ui.diagrams.rpf.scene import Scene, View
 from assistant.ui.look import metrics, px
-from assistant.ui.rpf.table.scene import Scene, View
 from assistant.ui.widgets import paint
 
 _PATTERNS = {

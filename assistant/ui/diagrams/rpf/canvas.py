@@ -13,9 +13,9 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table import moves, plane
 from assistant.games.rpf.table.pieces import SHOOTER, Piece, Point, Stand, Table, Terrain
 from assistant.games.rpf.table.shapes import area_of, body_of
+from assistant.ui.diagrams.rpf.drawing import Drawing
+from assistant.ui.diagrams.rpf.scene import fitted, scene_of
 from assistant.ui.look import look, px, tr
-from assistant.ui.rpf.table.drawing import Drawing
-from assistant.ui.rpf.table.scene import fitted, scene_of
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe
 from assistant.ui.widgets.segments import keyboard_focus

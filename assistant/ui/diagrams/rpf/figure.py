@@ -8,8 +8,8 @@ from assistant.games.rpf import working
 from assistant.games.rpf.volley import resolve
 from assistant.i18n import say
 from assistant.rulebook.rpf.layouts import LAYOUTS
+from assistant.ui.diagrams.rpf.canvas import TableCanvas
 from assistant.ui.look import px
-from assistant.ui.rpf.table.canvas import TableCanvas
 from assistant.ui.widgets.buttons import icon_button
 from assistant.ui.widgets.labels import caption, label
 from assistant.ui.widgets.layouts import column, row
