@@ -54,6 +54,8 @@ def outline(reading):
         ("at infantry after moving half", "moved=up_to_half"),
         ("стреляют в застрельщиков", "target.kind=skirmishers"),
         ("at infantry in square", "target.kind=square"),
+        ("at infantry with skirmishers", "!with skirmishers"),
+        ("по пехоте с застрельщиками", "!с застрельщиками"),
         ("at cavalry from a village", "target.kind=cavalry built_up"),
         ("по кавалерии из леса", "target.kind=cavalry !леса"),
         ("at cavalry by a wood", "target.kind=cavalry !wood"),
