@@ -10,12 +10,12 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from assistant.reports.battles import as_data
 
 from assistant.battle.record import Battle
 from assistant.core.errors import InputError
 from assistant.games import Game
 from assistant.i18n import say
-from assistant.reports.battles import as_data
 from assistant.storage import battles
 from tests.battle import example
 from tests.battle.play import START, aimed, fired, firefight

@@ -1,9 +1,9 @@
 """A saved file of each format and version must keep loading. Add files to tests/data; never change one."""
 
 import pytest
+from assistant.reports.battles import as_data
 
 from assistant.games.profile import Profile
-from assistant.reports.battles import as_data
 from assistant.storage import armies, battles, chart_csv, profiles, settings, situations
 from tests.games.shots import DATA, MADE_UP, answer, situation
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+from assistant.reports.battles import as_data
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
@@ -16,7 +17,6 @@ from assistant.core.errors import InputError
 from assistant.games import Game
 from assistant.games.musket_pike.situation import Result
 from assistant.games.rpf.terms import Band, Cover
-from assistant.reports.battles import as_data
 from assistant.storage import battles
 from assistant.storage.rosters import read_units
 from assistant.ui import dialogs
