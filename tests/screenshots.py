@@ -2,9 +2,11 @@
 
 xvfb-run -a -s "-screen 0 1366x768x24" .venv/bin/python -m tests.screenshots [FOLDER]
 
-With a folder: every screen, in both languages and themes, at the display's size. Without: docs/images.
+With a folder: every screen, in both languages and themes, at the display's size. Without: docs/images,
+whose animations need ImageMagick.
 """
 
+import subprocess
 import sys
 from pathlib import Path
 from random import Random
@@ -29,6 +31,10 @@ from tests.ui.player import Player
 from tests.ui.tour import screens
 
 DOCS = Path(__file__).parent.parent / "docs"
+SAID = {
+    "en": "24 veterans, first volley, at cavalry in a wood, 5 cm",
+    "ru": "24 ветерана, первый залп, по коннице в лесу, 5 см",
+}
 TABLE = editing.on_table(
     shot(), layouts.table(layouts.unit(7), layouts.enemy(5, 6, 7, 200), patch(Ground.LIGHT, 3, 2.5, 15, 3.5))
 )
@@ -66,6 +72,34 @@ def manual(player):
     yield "musket-pike"
 
 
+def film(language, path):
+    """A shot is said, answered, rolled and cited."""
+    with TemporaryDirectory() as data:
+        player, frames = Player(Path(data), language), []
+        player.click("dismiss welcome")
+        player.window.resize(QApplication.primaryScreen().size())
+        player.session.play.random = Random(4)
+
+        def hold(seconds):
+            QTest.qWait(60)
+            player.window.grab().save(frame := f"{data}/{len(frames)}.png")
+            frames.extend(["-delay", str(round(seconds * 100)), frame])
+
+        player.press("F1")
+        hold(1)
+        for word in SAID[language].split():
+            player.write(f"{word} ")
+            hold(0.5)
+        hold(2)
+        player.press("Return", "F5")
+        hold(2.5)
+        player.page.cite("14.3/first-volley")
+        hold(4)
+        player.leave()
+        subprocess.run(["convert", *frames, "+dither", "-layers", "Optimize", path], check=True)
+    assert path.stat().st_size < 1_000_000
+
+
 def take(tour, language, theme, path):
     with TemporaryDirectory() as data:
         player = Player(Path(data), language)
@@ -85,3 +119,4 @@ for language in LANGUAGES:
             take(screens, language, theme, Path(sys.argv[1], f"{{}}-{language}-{theme}.png"))
     else:
         take(manual, language, "light", DOCS / "images" / f"{{}}-{language}.png")
+        film(language, DOCS / "images" / f"said-{language}.gif")

@@ -39,6 +39,7 @@ class ShotParts(NamedTuple):
 class Screens(NamedTuple, Generic[S]):
     end_turn: Msg  # what the end of a turn does
     sample_unit: Msg
+    sample_shot: Msg
     phasing: bool  # whether one side fires first in a turn
     log_lines: int  # under the title of each of the log's entries
     group_field: str  # the units' field that players set for a whole brigade at once

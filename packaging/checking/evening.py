@@ -36,6 +36,8 @@ def read_notices(home: Path) -> None:
         "cobble",
         "rapidfuzz",
         "libexpat",
+        "The Inter Project Authors",
+        "Tabler Icons",
     )
     lacking = [part for part in wanted if part.lower() not in text.lower()]
     expect("the third-party notices are there", not lacking, lacking)
@@ -52,6 +54,8 @@ def use_command_line(program: Installed, folder: Path) -> None:
     for language, answer in _ANSWERS.items():
         said = cli("explain", example, "--lang", language)
         expect(f"volley-cli works Example 1 in {language}", re.search(answer, said), said)
+    said = cli("ask", "31 регулярный прошёл полхода, ближняя, по пехоте во ржи", "--lang", "ru")
+    expect("and reads it in a player's words", re.search(_ANSWERS["ru"], said), said)
     (listed := folder / "список.csv").write_text("Полк;Фигурки\nНевский пехотный;32\n", "cp1251")
     expect("volley-cli reads a list as Excel saves it", "Невский" in (said := cli("army", listed)), said)
     said = cli("army", books.workbook(folder, ("Полк", "Фигурки"), ("Невский пехотный", "32")))
@@ -72,6 +76,7 @@ def _look_round(window: Window, platform: str) -> None:
     expect("it follows the system into Russian", "Залп" in facts["title"], facts)
     expect("Qt's own buttons say «Отмена»", facts["cancel"] == "Отмена", facts)
     expect("it draws its icon", facts["icon"], facts)
+    expect("it writes in its own typeface", facts["typeface"] == "Volley Inter", facts)
     expect("it prints to PDF", window.ask("print_pdf"))
 
 
@@ -131,7 +136,7 @@ def _read_book(window: Window) -> None:
     window.ask("drop", books.pdf(window.mailbox).name)
     window.await_fact("page", partial(re.fullmatch, "rules page"))
     window.click("query")
-    screen.press("ctrl+a", *["1", "0", "period", "1", "period", "2"])
+    screen.press("ctrl+a", *["1", "0", "period", "1", "period", "2"], "Return")
     expect(
         "a PDF dropped on the window shows its page, lit",
         wait_for("the page", lambda: window.ask("lit_page")),

@@ -46,6 +46,7 @@ def facts() -> dict[str, object]:
         "title": window.windowTitle(),
         "icon": not window.windowIcon().pixmap(32).isNull(),
         "cancel": buttons.buttons()[0].text().replace("&", ""),
+        "typeface": window.fontInfo().family(),
         "page": window.page.objectName(),
     }
 

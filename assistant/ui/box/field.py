@@ -7,17 +7,13 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QPen, QResizeEvent
 
 from assistant.core.messages import _
-from assistant.games import Game
 from assistant.ui.look import colour, look, metrics, px, tr
+from assistant.ui.parts import screens_of
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe
 from assistant.ui.widgets.line_edits import LineEdit
 
 LONGEST = 500
-_EXAMPLES = {
-    Game.RPF: _("24 veterans at cavalry, 5 cm"),
-    Game.MUSKET_PIKE: _("cavalry at heavy infantry"),
-}
 
 
 class Mark(NamedTuple):
@@ -56,7 +52,7 @@ class BoxField(LineEdit):
 
     def _teach(self) -> None:
         """By the longest example that has room."""
-        example = _EXAMPLES[look.game]
+        example = screens_of(look.game).sample_shot
         offers = (_("F1: “{shot}”, or ask a rule", shot=example), _("F1: “{shot}”", shot=example))
         room = self.width() - px(10) - 8
         fitting = (text for text in map(tr, offers) if metrics().horizontalAdvance(text) <= room)

@@ -51,6 +51,7 @@ def _club_parts() -> Mapping[str, ClubPart]:
 SCREENS = Screens(
     end_turn=_("Guns that have fired may fire again (Ctrl+8)"),
     sample_unit=_("Swedes, cavalry"),
+    sample_shot=_("cavalry at heavy infantry"),
     phasing=False,
     log_lines=2,
     group_field="order",

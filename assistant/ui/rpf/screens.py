@@ -73,6 +73,7 @@ def _ask_condition(page: BasePage) -> None:
 SCREENS = Screens(
     end_turn=_("Clears movement, and moves “fired” to “fired last turn” (Ctrl+8)"),
     sample_unit=_("Grenadiers, veterans, 24"),
+    sample_shot=_("24 veterans at cavalry, 5 cm"),
     phasing=True,
     log_lines=1,
     group_field="moved",
