@@ -46,6 +46,7 @@ class Step(NamedTuple):
     result: str = ""  # a number that the step finds, other than the running chance
     notes: tuple[Note, ...] = ()
     lower_is_better: bool = False  # for the shooter: on a reaction test's roll, or on the enemy's reply
+    sums_up: bool = False  # its change is the total of other steps' modifiers
 
     @property
     def helps(self) -> bool | None:
@@ -74,16 +75,17 @@ class Section(NamedTuple):
 
     def waterfall(self) -> list[tuple[Fraction, Fraction] | None]:
         """Where each step takes the running chance from, and to. With no chance, modifiers add up from 0."""
-        has_chance = any(step.value is not None for step in self.steps)
+        base = next((step for step in self.steps if step.value is not None), None)
         level, spans = Fraction(), list[tuple[Fraction, Fraction] | None]()
         for step in self.steps:
-            to = step.value
-            if not has_chance and step.helps is not None and step.change[1:].isdecimal():
-                to = level + int(step.change.replace("−", "-"))
-            elif has_chance and spans and spans[-1] and spans[-1][0] and step.result == mixed(level):
-                to = level  # it names the chance that the modifiers came to
-            spans.append(None if to is None else (level if step.change else Fraction(), to))
-            level = level if to is None else to
+            start, end = level if step.change and not step.sums_up else Fraction(), step.value
+            if base is None and step.helps is not None and step.change[1:].isdecimal():
+                end = start + int(step.change.replace("−", "-"))
+            elif base and spans and spans[-1] and spans[-1][0] and step.result == mixed(level):
+                end = level  # it names the chance that the modifiers came to
+            # Steps quoted without their base have no place to start from.
+            spans.append(None if end is None or (base and base.change) else (start, end))
+            level = level if end is None else end
         return spans
 
 

@@ -73,10 +73,8 @@ class FullScreen(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        answer, text = _in_hand(self._session), metrics("title")
-        names = [
-            text.elidedText(name, paint.ELIDE_NAME, px(_WIDTH) // 3) for name in self._play.names if name
-        ]
+        answer = _in_hand(self._session)
+        names = paint.shortened(list(filter(None, self._play.names)), metrics("title"), px(_WIDTH) * 3 // 4)
         who = " → ".join(filter(None, (*names[:1], ", ".join(names[1:]))))
         self.who.setText(tr(joined(filter(None, (who, answer.subject)), " · ")))
         self.headline.present(answer.headline, answer.refused)

@@ -43,11 +43,11 @@ class ShotPage(BasePage):
             self.action(_("Save the working as PDF…"), self._pdf),
         ]
         self.action(_("Close the rule"), partial(self.cite, None), "Esc")
-        self._banner, share = column(), self._place.of_game.answer_share
+        self._banner = column()
         answer = card(self._banner, (self._views, 1))
         answer.setMinimumWidth(px(330))
         setting = column(self._tools(screens_of(session.game).end_turn), (self._forms, 1), spacing="tight")
-        self.set_body(row((setting, 100 - share), (answer, share), spacing="none"))
+        self.set_body(row((setting, 3), (answer, 2), spacing="none"))
         self.setFocusProxy(self.form)
         self.play.changed.connect(self.changed)
 

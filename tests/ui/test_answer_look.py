@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from fractions import Fraction
 from itertools import combinations
 from pathlib import Path
 
@@ -99,6 +100,13 @@ def test_the_waterfall_runs_from_the_base_chance_to_the_final_one(player):
 def test_modifiers_with_no_chance_add_up_from_zero():
     steps = tuple(Step("", "", verbatim(""), change=change) for change in ("", "−2", "+3", "×¾", "5%"))
     assert Section(None, steps).waterfall() == [None, (0, -2), (-2, 1), None, None]
+
+
+def test_a_total_is_not_added_again_and_a_quoted_modifier_has_no_bar():
+    penalty = Step("", "", verbatim(""), change="−3")
+    total = penalty._replace(sums_up=True)
+    assert Section(None, (penalty, total, total)).waterfall() == [(0, -3)] * 3
+    assert Section(None, (penalty._replace(value=Fraction(11)),)).waterfall() == [None]
 
 
 def test_one_key_shows_the_answer_alone_and_it_follows_what_is_in_hand(player):

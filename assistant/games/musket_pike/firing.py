@@ -54,7 +54,7 @@ class Firing(NamedTuple):
     def modified(self, step: Step) -> Step:
         """The step with all of this shot's modifiers. On a reply, a penalty is good for the firer."""
         change = signed(self.total_drm) if self.total_drm else ""
-        return step._replace(change=change, lower_is_better=self.slot.replier is not None)
+        return step._replace(change=change, lower_is_better=self.slot.replier is not None, sums_up=True)
 
 
 def table_for(kind: Kind, regimental_guns: bool) -> Table:

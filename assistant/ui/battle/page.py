@@ -54,7 +54,7 @@ class BattlePage(BasePage):
         self.set_body(
             column(
                 self.top,
-                (row((table, 1), (card(self._stack, margin="wide"), 1), spacing="normal"), 1),
+                (row((table, 1), (card(self._stack), 1)), 1),
                 spacing="tight",
             )
         )

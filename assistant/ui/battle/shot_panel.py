@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.answer import Answer
 from assistant.core.messages import _
-from assistant.ui.look import font, metrics, tr
+from assistant.ui.look import font, metrics, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.seam import ShotParts
 from assistant.ui.shot.entry_bar import EntryBar
@@ -31,9 +31,7 @@ class ShotPanel(QWidget):
         self._target.setFont(font("title", bold=True))
         hint = _("The same shot on the Shot page, with every option")
         full = button(_("Full form"), lambda: self.page.session.go("shot"), "quiet", "full form", hint)
-        close = icon_button(
-            "close", _("Put this shot away (Esc)"), self.page.guarded(self.put_away), "put away"
-        )
+        close = icon_button("close", _("Put this shot away (Esc)"), page.guarded(self.put_away), "put away")
         top = row(self._shooter, self._target, None, full, close, spacing="none")
         self.setLayout(column(top, self._entry, (self._body, 1), spacing="tight"))
 
@@ -72,16 +70,12 @@ class ShotPanel(QWidget):
         self._name_units()
 
     def _name_units(self) -> None:
-        text, room = (
-            metrics("title", True),
-            self.width() - 2 * metrics().horizontalAdvance(tr(_("Full form"))) - 20,
-        )
+        room = self.width() - 2 * metrics().horizontalAdvance(tr(_("Full form"))) - px(20)
         shooter, target = self.play.names[0], self.view.shot.aimed_at or "…"
-        spare = max(room // 2, room - text.horizontalAdvance(target))
-        self._shooter.setText(text.elidedText(shooter, paint.ELIDE_NAME, spare) + " →" * (not self._alone))
+        first, second = paint.shortened((shooter, target), metrics("title", True), room)
+        self._shooter.setText(first + " →" * (not self._alone))
         self._target.setVisible(not self._alone)
-        room -= text.horizontalAdvance(self._shooter.text())
-        self._target.setText(literal(text.elidedText(target, paint.ELIDE_NAME, room + 20)))
+        self._target.setText(literal(second))
         self._target.setAccessibleName(tr(_("Target: {name}", name=target)))
 
     def refresh(self) -> None:

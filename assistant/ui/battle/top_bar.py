@@ -51,7 +51,6 @@ class TopBar(QWidget):
                 *([self.phasing] if screens.phasing else []),
                 self.turn,
                 self._end_turn,
-                spacing="normal",
             )
         )
 

@@ -69,7 +69,7 @@ class FactView:
             return self.line(fact)
         if fact.typed:
             made = Field(fact.label, fact.typed.read, commit, self.notices, empty=None)
-            layout = row(label(fact.label), made, *[None] * (not compact), spacing="normal")
+            layout = row(label(fact.label), made, *[None] * (not compact))
         elif isinstance(fact.values, Whole):
             made = Stepper(fact.label, fact.values, commit, self.notices)
             layout = row((label(fact.label, wrap=not compact), int(not compact)), made, spacing="tight")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPaintEvent
@@ -13,7 +14,7 @@ from assistant.games.musket_pike.charts import cell_text
 from assistant.games.musket_pike.exchange import Exchange
 from assistant.games.musket_pike.firing import Firing
 from assistant.games.musket_pike.terms import TABLES
-from assistant.ui.look import colour, look, metrics, px, tr
+from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe
 
@@ -80,33 +81,27 @@ class ChartView(QWidget):
         start = min(max(self._column - fit // 2, 1), count - fit + 1)
         width = (self.width() - labels - odds) // fit
         with paint.painter_on(self) as painter:
+            write = partial(paint.write, painter, size="caption")
             title = text.elidedText("■ " + self._title, paint.ELIDE, self.width() - px(4))
-            paint.write(
-                painter, QRect(px(4), px(6), self.width(), line), title, c.muted, "caption", flags=paint.LEFT
-            )
+            write(QRect(px(4), px(6), self.width(), line), title, c.muted, flags=paint.LEFT)
             if self._odds:
                 over = QRect(0, line + px(6), self.width() - px(2), line)
                 named = text.elidedText(self.odds_of, paint.ELIDE_NAME, over.width())
-                paint.write(painter, over, named, c.accent, "caption", flags=paint.RIGHT)
-                paint.write(painter, over.translated(0, line), "↓", c.accent, "caption", flags=paint.RIGHT)
+                write(over, named, c.accent, flags=paint.RIGHT)
+                write(over.translated(0, line), "↓", c.accent, flags=paint.RIGHT)
             for number, row in enumerate(self.grid):
                 top = (number + 1 + bool(self._odds)) * line + px(6)
-                painter.fillRect(0, top + line - 1, self.width(), 1, colour(c.line))
-                paint.write(
-                    painter, QRect(px(4), top, labels, line), row[0], c.muted, "caption", flags=paint.LEFT
-                )
+                paint.bar(painter, QRect(0, top + line - 1, self.width(), 1), c.line)
+                write(QRect(px(4), top, labels, line), row[0], c.muted, flags=paint.LEFT)
                 for place in range(start, start + fit):
-                    cell, lit = (
-                        QRect(labels + (place - start) * width, top, width, line),
-                        (number, place) in self.lit,
-                    )
-                    if lit:
-                        paint.box(painter, cell, c.accent, radius=4)
-                    ink = c.on_accent if lit else c.text if self._column in (0, place) else c.muted
-                    shown = metrics("caption", not number).elidedText(row[place], paint.ELIDE, width - px(6))
-                    paint.write(painter, cell, shown, ink, "caption", not number)
-                if number and self._odds and self._odds[number - 1]:
-                    cell = QRect(self.width() - odds, top, odds - px(2), line)
-                    paint.write(
-                        painter, cell, percent(self._odds[number - 1]), c.accent, "caption", flags=paint.RIGHT
+                    cell = QRect(labels + (place - start) * width, top, width, line)
+                    if lit := (number, place) in self.lit:
+                        paint.box(painter, cell, c.tint, c.accent, radius=4)
+                    ink = c.accent if lit else c.text if self._column in (0, place) else c.muted
+                    bold = lit or not number
+                    shown = metrics("caption", bold).elidedText(row[place], paint.ELIDE, width - px(6))
+                    write(cell, shown, ink, bold=bold)
+                if number and self._odds and (share := self._odds[number - 1]):
+                    write(
+                        QRect(0, top, self.width() - px(2), line), percent(share), c.accent, flags=paint.RIGHT
                     )

@@ -1,26 +1,43 @@
 """An exchange as a few rows: its shots, the questions between them, and what else happens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
+from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from assistant.core.messages import _, joined
+from assistant.core.messages import joined
 from assistant.core.steps import Section, Tone
 from assistant.games.musket_pike import working
 from assistant.games.musket_pike.exchange import Stage
 from assistant.games.musket_pike.terms import OUTCOMES, Outcome
-from assistant.ui.look import font, gap, tr
+from assistant.ui.look import font, gap, px, tr
 from assistant.ui.musket_pike.chart_view import ChartView
 from assistant.ui.musket_pike.shot import PikeShot
-from assistant.ui.musket_pike.shot_row import ShotRow
+from assistant.ui.musket_pike.shot_row import ROW_HEIGHT, ShotRow
 from assistant.ui.rules.steps import StepsView
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import label, restyle
 from assistant.ui.widgets.layouts import Columns, column, lay_out, row
 from assistant.ui.widgets.tab_order import tab_after
+
+W = TypeVar("W", bound=QWidget)
+
+
+def _reusing(made: list[W], make: Callable[[], W]) -> Iterator[W]:
+    """Those that exist and then new ones, so that the keyboard keeps its place."""
+    yield from made[:]
+    while True:
+        made.append(make())
+        yield made[-1]
+
+
+def _steps(cite: Callable[[str], object]) -> StepsView:
+    made = StepsView(ruled=False)
+    made.cited.connect(cite)
+    return made
 
 
 class _Hits(QWidget):
@@ -29,17 +46,15 @@ class _Hits(QWidget):
     def __init__(self, answer: Callable[[Stage, Outcome], object], cite: Callable[[str], object]) -> None:
         super().__init__()
         self._stage: Stage | None = None
-        self.modifiers, self.asking = StepsView(_("Modifiers"), ruled=False), label("", bold=True, wrap=True)
-        self.modifiers.cited.connect(cite)
+        self.modifiers, self.asking = _steps(cite), label("", bold=True, wrap=True)
         self.answers = {
             outcome: button(text, partial(self._answer, answer, outcome), "small", outcome)
             for outcome, text in OUTCOMES.items()
         }
         for each in self.answers.values():
             each.setFont(font("small"))
-        question = Columns(
-            self.asking, row(None, *self.answers.values(), spacing="tight"), each=200, spacing="tight"
-        )
+        answers = row(None, *self.answers.values(), spacing="tight")
+        question = Columns(self.asking, answers, each=200, spacing="tight")
         self.asking.setIndent(gap("tight"))
         self.setLayout(column(self.modifiers, question, spacing="hair"))
 
@@ -65,6 +80,9 @@ class _Hits(QWidget):
         self.setVisible(bool(asks or modifiers))
 
 
+_Part = ShotRow | _Hits | StepsView
+
+
 class ExchangeRows(QWidget):
     def __init__(self, shot: PikeShot, cite: Callable[[str], object], last: QWidget | None = None) -> None:
         """`last` takes the keyboard when the exchange needs nothing more, and Enter presses it."""
@@ -73,43 +91,30 @@ class ExchangeRows(QWidget):
         self.rows: list[ShotRow] = []
         self._hits: list[_Hits] = []
         self._notes: list[StepsView] = []
-        self._order: list[QWidget] = []
+        self._order: list[_Part] = []
         self._asking: _Hits | None = None
         self._lines, self.table = column(spacing="hair"), ChartView()
-        self._asides = StepsView(ruled=False)
-        self._asides.cited.connect(cite)
-        self._layout = column(self._lines, self.table, self._asides, None, spacing="tight")
+        self._warnings, self._asides = _steps(cite), _steps(cite)
+        self._layout = column(self._warnings, self._lines, self.table, self._asides, None, spacing="tight")
         self.setLayout(self._layout)
 
     @property
     def rows_height(self) -> int:
         """Of the shots and of one question, which should be in view together."""
         shots = sum(isinstance(part, ShotRow) for part in self._order)
-        return (shots + bool(self._asking)) * self._row(0).sizeHint().height() + shots * gap("hair")
+        return (shots + bool(self._asking)) * px(ROW_HEIGHT) + shots * gap("hair")
 
     def offer(self, instead: QWidget) -> None:
         """It stands where the club's table would, and takes the spare room."""
-        self._layout.insertWidget(1, instead, 100)
+        self._layout.insertWidget(2, instead, 100)
 
-    def _row(self, index: int) -> ShotRow:
-        if index == len(self.rows):
-            self.rows.append(made := ShotRow(self._shot, index, self._cite))
-            made.went_on.connect(partial(self._go_on, index))
-            made.confirmed.connect(partial(self._confirm, made))
-            for field in (made.die, made.result):
-                field.entered.connect(partial(self._look_at, index))
-        return self.rows[index]
-
-    def _hit(self, index: int) -> _Hits:
-        if index == len(self._hits):
-            self._hits.append(_Hits(self._answer, self._cite))
-        return self._hits[index]
-
-    def _note(self, index: int) -> StepsView:
-        if index == len(self._notes):
-            self._notes.append(StepsView(ruled=False))
-            self._notes[index].cited.connect(self._cite)
-        return self._notes[index]
+    def _new_row(self) -> ShotRow:
+        made = ShotRow(self._shot, index := len(self.rows), self._cite)
+        made.went_on.connect(partial(self._go_on, index))
+        made.confirmed.connect(partial(self._confirm, made))
+        for field in (made.die, made.result):
+            field.entered.connect(partial(self._look_at, index))
+        return made
 
     def _answer(self, stage: Stage, outcome: Outcome) -> None:
         self._shot.settle(stage, outcome)
@@ -166,45 +171,36 @@ class ExchangeRows(QWidget):
         self.table.present(self._shot.exchange, [*firings[self._current :][:1], *firings])
 
     def refresh(self, warnings: tuple[Section, ...] = ()) -> None:
-        shot, exchange = self._shot, self._shot.exchange
-        reached = len(shot.reached)
-        order: list[QWidget] = []
-        rows = hits = notes = 0
+        shot, stages = self._shot, self._shot.exchange.stages
+        rows, notes = _reusing(self.rows, self._new_row), _reusing(self._notes, partial(_steps, self._cite))
+        hits = _reusing(self._hits, partial(_Hits, self._answer, self._cite))
+        parts: list[_Part] = [
+            next(rows) if stage.firing else next(hits) if stage.hit else next(notes) for stage in stages
+        ]
         self._asking = None
-        if warnings:
-            order.append(self._note(0))
-            self._notes[0].present(warnings)
-            notes = 1
-        numbered = enumerate(exchange.stages)
-        for plain, run in groupby(numbered, lambda each: not (each[1].firing or each[1].hit)):
-            if plain:
-                order.append(note := self._note(notes))
-                note.present([Section(None, tuple(stage.step for _number, stage in run), Tone.ASIDE)])
-                notes += 1
-                continue
-            for number, stage in run:
-                order.append(part := self._row(rows) if stage.firing else self._hit(hits))
-                rows, hits = rows + bool(stage.firing), hits + (not stage.firing)
-                if isinstance(part, ShotRow):
-                    part.present(stage, number < reached)
-                else:
-                    self._asking = part if stage is shot.question else self._asking
-        if order != self._order:
-            self._arrange(order)
-        for part, (number, stage) in zip(
-            self._hits, (each for each in enumerate(exchange.stages) if each[1].hit), strict=False
-        ):
-            part.present(shot, stage, number < reached)
-        self._asides.present(working.readings(exchange) if self._last else ())
+        self._arrange(parts)
+        for number, (part, stage) in enumerate(zip(parts, stages, strict=True)):
+            if isinstance(part, ShotRow):
+                part.present(stage, number < len(shot.reached))
+            elif isinstance(part, _Hits):
+                part.present(shot, stage, number < len(shot.reached))
+                self._asking = part if stage is shot.question else self._asking
+            else:
+                part.present([Section(None, (stage.step,), Tone.ASIDE)])
+        self._warnings.present(warnings)
+        self._warnings.setVisible(bool(warnings))
+        self._asides.present(working.readings(shot.exchange) if self._last else ())
         self._show_table()
 
-    def _arrange(self, order: list[QWidget]) -> None:
+    def _arrange(self, order: list[_Part]) -> None:
+        if order == self._order:
+            return
         for part in self._order:
             self._lines.removeWidget(part)
             if part not in order:
                 part.hide()
         self._order = order
-        earlier: QWidget = self
+        earlier: QWidget = self._warnings
         for part in order:
             self._lines.addWidget(part)
             part.show()

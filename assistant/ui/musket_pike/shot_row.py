@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from assistant.core.dice import D10
@@ -21,34 +21,24 @@ from assistant.storage.musket_pike.chart_cells import read_cell
 from assistant.ui.look import font, look, px, tr
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.buttons import button, menu_item
+from assistant.ui.widgets.buttons import Act, button, menu_item
 from assistant.ui.widgets.cell_button import CellButton
 from assistant.ui.widgets.labels import describe, restyle
 from assistant.ui.widgets.layouts import row
-from assistant.ui.widgets.line_edits import LineEdit
+from assistant.ui.widgets.line_edits import Entry
 
+ROW_HEIGHT = 34
 _OTHERS = range(-5, 6)
 
 
-class _Entry(LineEdit):
-    entered = Signal()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.selectAll()
-        if event.reason() == Qt.FocusReason.MouseFocusReason:
-            QTimer.singleShot(0, self, self.selectAll)  # after the click has placed the cursor
-        self.entered.emit()
-
-
-class _Die(_Entry):
+class _Die(Entry):
     """A d10 whose face is typed on it."""
 
     def __init__(self) -> None:
         super().__init__(_("d10"), "?", 40)
         self.setProperty("kind", "die")
         self.setFont(font("title", bold=True))
-        self.setFixedSize(px(38), px(34))
+        self.setFixedSize(px(38), px(ROW_HEIGHT))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -70,7 +60,7 @@ class ShotRow(QWidget):
         self.column = CellButton(f"column {index}", self._fill_columns)
         self.modifiers = CellButton(f"modifiers {index}", self._fill_modifiers)
         self.modifiers.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.die, self.result = _Die(), _Entry(_("Result"), _("Result"))
+        self.die, self.result = _Die(), Entry(_("Result"), _("Result"))
         self.die.setObjectName(f"die {index}")
         self.die.textEdited.connect(self._type_die)
         self.result.setObjectName(f"result {index}")
@@ -89,9 +79,7 @@ class ShotRow(QWidget):
     def firing(self) -> Firing:
         return self._shot.exchange.firings[self._index]
 
-    def _item(
-        self, menu: QMenu, text: object, act: Callable[[], object], checked: bool | None = None
-    ) -> None:
+    def _item(self, menu: QMenu, text: object, act: Act, checked: bool | None = None) -> None:
         menu_item(menu, text, self._shot.notices.guarded(act), checked)
 
     def _aim(self, half: Half | None, to: Shot | None) -> None:
@@ -133,9 +121,8 @@ class ShotRow(QWidget):
         named = [extra for extra in have if extra.name]
         for extra in dict.fromkeys([*(chart.modifiers if chart else ()), *named]):
             flipped = [each for each in have if each != extra] if extra in have else [*have, extra]
-            self._item(
-                menu, joined([extra.name, signed(extra.value)], "\t"), partial(choose, flipped), extra in have
-            )
+            text = joined([extra.name, signed(extra.value)], "\t")
+            self._item(menu, text, partial(choose, flipped), extra in have)
         others = menu.addMenu(tr(_("Other modifiers"))) if menu.actions() else menu
         other = sum(extra.value for extra in have if not extra.name)
         for value in reversed(_OTHERS):

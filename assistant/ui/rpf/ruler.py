@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from decimal import Decimal
 
 from PySide6.QtCore import QPointF, QRect
-from PySide6.QtGui import QPaintEvent, QPolygonF
+from PySide6.QtGui import QPaintEvent
 
 from assistant.core.messages import _
 from assistant.games.rpf.terms import BANDS, Band
@@ -38,13 +38,8 @@ class Ruler(Choice):
             for band, top in self._reach.items():
                 if top is None:
                     break
-                rect = (
-                    self.segments[band]
-                    .geometry()
-                    .adjusted(-1, 0, 2, 0)
-                    .intersected(self.rect().adjusted(1, 0, -1, 0))
-                )
-                left, right = rect.left(), rect.right()
+                band_rect = self.segments[band].geometry()
+                left, right = max(band_rect.left() - 1, 1), min(band_rect.right() + 1, self.width() - 2)
                 paint.use(painter, None, c.muted)
                 edge, foot = y + 0.5, y + px(3)
                 paint.polyline(
@@ -54,11 +49,9 @@ class Ruler(Choice):
                 flags = paint.RIGHT if band is Band.EXTREME else paint.CENTRE
                 paint.write(painter, number, tr(top), c.muted, "caption", flags=flags)
                 if self._distance is not None and start <= self._distance <= top:
-                    tip = QPointF(
-                        left + (right - left) * float((self._distance - start) / (top - start)), y - px(2)
-                    )
+                    along = float((self._distance - start) / (top - start))
                     paint.use(painter, c.accent, None)
                     painter.drawPolygon(
-                        QPolygonF([tip, tip + QPointF(px(5), px(8)), tip + QPointF(-px(5), px(8))])
+                        paint.regular(QPointF(left + (right - left) * along, y + px(3)), px(6), 3)
                     )
                 start = top

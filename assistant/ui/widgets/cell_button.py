@@ -38,24 +38,14 @@ class CellButton(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, wanted, rect = look.colours, self._tone == "wanted", self.rect().adjusted(px(4), 0, -px(2), 0)
-        size: Size = (
-            "body" if metrics().horizontalAdvance(_ARROW.join(self._parts)) <= rect.width() else "caption"
-        )
-        text = metrics(size)
-        room = rect.width() - text.horizontalAdvance(_ARROW) * (len(self._parts) - 1)
-        first = text.elidedText(
-            self._parts[0],
-            paint.ELIDE_NAME,
-            max(room // len(self._parts), room - sum(map(text.horizontalAdvance, self._parts[1:]))),
-        )
-        rest = [
-            text.elidedText(p, paint.ELIDE_NAME, room - text.horizontalAdvance(first))
-            for p in self._parts[1:]
-        ]
+        fits = metrics().horizontalAdvance(_ARROW.join(self._parts)) <= rect.width()
+        size: Size = "body" if fits else "caption"
+        room = rect.width() - metrics(size).horizontalAdvance(_ARROW) * (len(self._parts) - 1)
+        text = _ARROW.join(paint.shortened(self._parts, metrics(size), room))
         with paint.painter_on(self) as painter:
             lit = self.isEnabled() and (self.hasFocus() or self.underMouse())
             fill = c.tint if lit or wanted else None if self._left or not self.isEnabled() else c.well
             paint.box(painter, self.rect(), fill, c.accent if self.hasFocus() or wanted else None)
             ink = c.accent if wanted else c.muted if self._tone else c.text
             flags = paint.LEFT if self._left else paint.CENTRE
-            paint.write(painter, rect, _ARROW.join([first, *rest]), ink, size, flags=flags)
+            paint.write(painter, rect, text, ink, size, flags=flags)

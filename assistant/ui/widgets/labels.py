@@ -19,11 +19,7 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
 
 
 def label(
-    text: object = "",
-    size: Size = "body",
-    bold: bool = False,
-    ink: Ink = "",
-    wrap: bool = False,
+    text: object = "", size: Size = "body", bold: bool = False, ink: Ink = "", wrap: bool = False
 ) -> QLabel:
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)

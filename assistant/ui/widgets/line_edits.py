@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
@@ -50,7 +50,21 @@ class LineEdit(QLineEdit):
                 self.selectAll()
 
 
-class Field(LineEdit):
+class Entry(LineEdit):
+    """A short value. All of it is selected when it gets the keyboard, so typing replaces it."""
+
+    entered = Signal()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)  # after the click has placed the cursor
+        elif event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.selectAll()
+        self.entered.emit()
+
+
+class Field(Entry):
     """A good value counts at once. A bad one puts back what the form had, and says why."""
 
     def __init__(
@@ -105,13 +119,6 @@ class Field(LineEdit):
     def _finished(self) -> None:
         self._dirty = False
         self.present(self._value, bool(self._mark))
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() == Qt.FocusReason.MouseFocusReason:
-            QTimer.singleShot(0, self, self.selectAll)  # after the click has placed the cursor
-        elif event.reason() != Qt.FocusReason.PopupFocusReason:
-            self.selectAll()
 
 
 class Stepper(QWidget):

@@ -1,10 +1,11 @@
 """Small drawing helpers."""
 
+from collections.abc import Sequence
 from functools import cache
 from math import cos, pi, sin, sqrt
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QImage, QPaintDevice, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QFontMetrics, QImage, QPaintDevice, QPainter, QPen, QPolygonF
 
 from assistant.reports.palette import Size
 from assistant.ui.look import ASSETS, colour, font, look
@@ -80,6 +81,15 @@ def write(
     painter.setFont(font(size, bold))
     painter.setPen(colour(ink))
     painter.drawText(rect, flags, text)
+
+
+def shortened(names: Sequence[str], text: QFontMetrics, room: int) -> list[str]:
+    """Names that share a width evenly. A short one leaves its spare room to the others."""
+    fitted: dict[str, str] = {}
+    for done, name in enumerate(sorted(names, key=text.horizontalAdvance)):
+        fitted[name] = text.elidedText(name, ELIDE_NAME, room // (len(names) - done))
+        room -= text.horizontalAdvance(fitted[name])
+    return [fitted[name] for name in names]
 
 
 def polyline(painter: QPainter, *numbers: float) -> None:

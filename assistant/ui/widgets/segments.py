@@ -53,7 +53,7 @@ class Segment(QRadioButton):
     def sizeHint(self) -> QSize:
         width = metrics("title" if self._tab else "small", self._tab).horizontalAdvance(self.label)
         width = max(width, px(44) * self._tall)  # room for a preview
-        return QSize(width + px(24 if self._tab else 6), px(38 if self._tall else 36 if self._tab else 30))
+        return QSize(width + px(24 if self._tab else 8), px(38 if self._tall else 36 if self._tab else 30))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -76,12 +76,8 @@ class Segment(QRadioButton):
                         painter, rect.adjusted(px(8), rect.height() - px(4), -px(8), 0), c.accent, radius=2
                     )
             else:
-                paint.box(
-                    painter,
-                    rect,
-                    c.accent if on else c.tint if self.underMouse() else c.well,
-                    None if on else c.line,
-                )
+                fill = c.accent if on else c.tint if self.underMouse() else c.well
+                paint.box(painter, rect, fill, None if on else c.line)
                 ink = c.on_accent if on else c.text if self.isEnabled() else c.muted
                 if self.preview.text:
                     split = rect.height() * 11 // 20

@@ -47,7 +47,7 @@ class SideStrip(QWidget):
         short = metrics("title", True).elidedText(tr(name), paint.ELIDE_NAME, px(106))
         heading = label(short, "title", True, "accent" if own else "bad")
         heading.setFixedWidth(px(110))
-        self.setLayout(row(heading, *figures, (self.chips, 1), spacing="normal"))
+        self.setLayout(row(heading, *figures, (self.chips, 1)))
 
     def _value(self, path: str) -> Value:
         key, firing = path.partition(".")[2], self._unit.firing
