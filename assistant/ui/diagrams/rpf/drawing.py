@@ -19,7 +19,7 @@ from assistant.games.rpf.verdicts import Verdict
 from assistant.i18n import say
 from assistant.reports.palette import Colours
 from assistant.ui.diagrams.rpf.scene import Scene, View
-from assistant.ui.look import metrics, px
+from assistant.ui.look import colour, metrics, px
 from assistant.ui.widgets import paint
 
 _PATTERNS = {
@@ -91,7 +91,7 @@ class Drawing:
         step = next((step for step in _GRID_STEPS if step * view.scale >= px(28)), 50_000)
         (left, far), (right, near) = view.table(QPointF()), view.table(QPointF(size.width(), size.height()))
         ink = _thin(self.c.line, 110)
-        paint.bar(self.painter, QRect(0, 0, size.width(), size.height()), self.c.card)
+        self.painter.fillRect(QRect(0, 0, size.width(), size.height()), colour(self.c.card))
         for x in range(ceil(left / step), floor(right / step) + 1):
             self.painter.fillRect(QRect(round(view.screen((x * step, 0)).x()), 0, 1, size.height()), ink)
         for y in range(ceil(near / step), floor(far / step) + 1):

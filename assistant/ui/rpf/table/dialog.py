@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from PySide6.QtWidgets import QApplication, QLayout, QMenu
 
-from assistant.core.answer import Answer, State
+from assistant.core.answer import Answer, Outcomes, State
 from assistant.core.errors import InputError
 from assistant.core.messages import _, joined
 from assistant.core.steps import Section, Step, Tone
@@ -18,6 +18,7 @@ from assistant.games.rpf.volley import resolve
 from assistant.storage import situations
 from assistant.ui import dialogs, printing
 from assistant.ui.diagrams.rpf.canvas import KEYS, TableCanvas
+from assistant.ui.diagrams.rpf.scene import Scene
 from assistant.ui.look import look, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.rpf.answer_dialog import AnswerDialog
@@ -33,6 +34,17 @@ from assistant.ui.widgets.labels import caption, label
 from assistant.ui.widgets.layouts import card, row
 
 _LAID_OUT = _("Laid out from the form. Move the pieces to where they really stand.")
+
+
+def _answer_to(scene: Scene) -> Answer:
+    """With each platoon's verdict for a working: the whole one would slow a drag."""
+    if scene.shot is None:
+        fault = Section(None, (Step("fault", "", scene.problem or _("Cannot measure")),), Tone.REFUSAL)
+        return Answer((_("Cannot measure"),), State.REFUSED, (fault,))
+    volley, sections = resolve(scene.shot), tuple(verdicts.sections(scene.shot, scene.verdicts))
+    told = Answer(tuple(working.headline_parts(volley)), State.REFUSED, sections)
+    outcomes = Outcomes(volley.odds, mean=volley.mean)
+    return replace(told, state=State.WAITING, outcomes=outcomes) if volley.allowed else told
 
 
 class TableDialog(AnswerDialog):
@@ -154,12 +166,7 @@ class TableDialog(AnswerDialog):
     def _answer(self) -> None:
         scene = self.canvas.scene
         self.undrawn.setVisible(bool(self.undrawn.text()) and scene.table == self._start)
-        if scene.shot:
-            sections = verdicts.sections(scene.shot, scene.verdicts)
-            self.view.present(replace(working.answer(resolve(scene.shot)), sections=sections))
-        else:
-            fault = Section(None, (Step("fault", "", scene.problem or _("Cannot measure")),), Tone.REFUSAL)
-            self.view.present(Answer((_("Cannot measure"),), State.REFUSED, (fault,)))
+        self.view.present(_answer_to(scene))
 
     def _light(self, step: Step) -> None:
         """A click on a platoon's line shows its arc and its sight lines."""
