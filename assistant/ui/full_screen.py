@@ -47,13 +47,13 @@ class FullScreen(QWidget):
         session.page_changed.connect(self._refresh)
         session.settings.restyled.connect(self._build)
         session.replayed.connect(self._build)
-        self._build()
         screen = next(
             (each for each in QApplication.screens() if each is not window.screen()), window.screen()
         )
         self.setScreen(screen)
         self.setGeometry(screen.geometry())
         self.showFullScreen()
+        self._build()
         self.activateWindow()
 
     def _build(self) -> None:
@@ -81,7 +81,8 @@ class FullScreen(QWidget):
         self.tray.present(() if answer.state is State.OPEN else answer.dice)
         self.result.present(answer.result, between=";")
         lay_out()
-        self._sheet.resize(px(_WIDTH), self._sheet.heightForWidth(px(_WIDTH)))
+        wrapped = self._sheet.heightForWidth(px(_WIDTH))  # negative while no label has a text to wrap
+        self._sheet.resize(px(_WIDTH), wrapped if wrapped > 0 else self._sheet.sizeHint().height())
         self.update()
 
     @property

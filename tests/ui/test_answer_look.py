@@ -133,6 +133,18 @@ def test_one_key_shows_the_answer_alone_and_it_follows_what_is_in_hand(player):
     assert player.window.findChild(FullScreen) is None
 
 
+def test_a_shot_with_no_names_is_whole_on_the_full_screen_and_the_key_closes_it(player):
+    player.session.show_shot(EXAMPLE_1)
+    player.menu("menu", "full screen")
+    alone = player.window.findChild(FullScreen)
+    assert " ".join(alone.headline.lines) == "7 dice at 8 or less, 1 die at 6"
+    assert alone.headline.height() == alone.headline.sizeHint().height()
+    assert alone.tray.parentWidget().rect().contains(alone.tray.geometry())
+    assert QTest.qWaitForWindowActive(alone)
+    player.press("F11")
+    assert player.window.findChild(FullScreen) is None
+
+
 def test_without_a_chart_its_place_leads_to_the_editor(player):
     player.press("Ctrl+6")
     player.click("enter chart")

@@ -36,7 +36,7 @@ class ShotPanel(QWidget):
         self.setLayout(column(top, self._entry, (self._body, 1), spacing="tight"))
 
     def _put(self, parts: ShotParts) -> list[QWidget]:
-        setting = panel(column(ScrollWhenShort(parts.form), divider(), spacing="tight"))
+        setting = panel(column(ScrollWhenShort(parts.form), divider()))
         parts.view.pane.giving_way = (*parts.view.pane.giving_way, setting)
         self._body.addWidget(setting)
         self._body.addWidget(parts.view, 1)

@@ -27,7 +27,8 @@ class RpfShortForm(QWidget):
         self._remembered.setProperty("ink", "own")
         choosing = row(self.range.reacting, None, self._remembered, None, self.range.add, spacing="none")
         self.range.place(dialog_buttons.table_button(page, shot))
-        self.setLayout(column(choosing, self.range, *self.chips.values(), spacing="tight"))
+        ranging = column(choosing, self.range, spacing="tight")
+        self.setLayout(column(ranging, column(*self.chips.values(), spacing="tight")))
         view.wants_facts.connect(self._ask)
 
     def _ask(self) -> None:
