@@ -96,7 +96,7 @@ def ask(
 
     with within("WORDS"):
         if not words.strip():
-            raise InputError(_("Say a shot, or ask about a rule."))
+            raise InputError(_("Describe a shot, or ask about a rule."))
         reading = read(words, Context(profile), [Game(game)] if game else list(Game))
     with within("--dice"):  # bad faces are refused even while there is nothing to throw them for
         read_numbers(_thrown(dice)[0] or "", _ANY_FACE)

@@ -31,7 +31,7 @@ def ask(given: Namespace, language: str) -> int:
 
 ASK = Command(
     ask,
-    _("work out a shot that is said in words"),
+    _("work out a shot described in words"),
     (
         ("words", _("a shot or a question, in either language"), {"nargs": "+", "metavar": "WORDS"}),
         (*GAME_OPTION[:2], {"metavar": "G"}),

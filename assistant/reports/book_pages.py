@@ -198,7 +198,7 @@ def shelf(books: Sequence[Book], html: Html) -> str:
             "Press “Add a book…”, or drop the file on this window: a PDF, a Word file (DOCX), a saved web "
             "page or plain text, of up to 100 MB and 500 pages. Each game may have one book in each language."
         ),
-        _("Any other rulebook is kept under its own name, to be read and searched."),
+        _("Any other rulebook can be added too, to read and search."),
         _("The book stays on this PC, and Volley’s answers never depend on it."),
     )
     for book in books:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from assistant.core.messages import _, joined
+from assistant.core.messages import _, joined, pgettext
 from assistant.games.club_tests.definition import ClubTest, Kind
 from assistant.games.club_tests.working import amount_said, dice_step, natural_said
 from assistant.reports.digests import PADDING, beside
@@ -27,7 +27,7 @@ def results(test: ClubTest, html: Html) -> str:
     if not test.table:
         return ""
     first = _("Successes") if test.kind is Kind.POOL else _("Score")
-    names, across = test.columns or (_("Result"),), _ACROSS_NARROW if html.narrow else _ACROSS
+    names, across = test.columns or (pgettext("chart", "Result"),), _ACROSS_NARROW if html.narrow else _ACROSS
     parts = (slice(start, start + across) for start in range(0, len(names), across))
     rows = test.table.rising
     return "".join(

@@ -44,7 +44,9 @@ class Header(QFrame):
         language = button(other.upper(), translate.trigger, "quiet", f"header {other}", _("Other language"))
         self._menu = with_menu(icon_button("menu", _("Menu"), None, "menu"), self._fill_menu)
         self._actions = [
-            action(self, _("Say a shot or ask a rule"), box.take_keyboard, "F1", "Ctrl+Space", "Ctrl+F"),
+            action(
+                self, _("Describe a shot or find a rule"), box.take_keyboard, "F1", "Ctrl+Space", "Ctrl+F"
+            ),
             action(self, _("Club profile"), partial(session.go, "club"), "Ctrl+5"),
             action(self, _("The answer, full screen"), self._full_screen, "F11", "Ctrl+Shift+F"),
             action(self, _("Other game"), self._other_game, "Ctrl+6"),

@@ -46,7 +46,7 @@ def test_figures_that_fire_back_cite_14_1_and_do_so_again_when_the_shot_is_reope
     assert remarks(play) == []
     play.apply()
     play.begin("B", "A")
-    why = "B: 36 fire though 28 are left, since figures shot down this turn still fire back"
+    why = "B: 36 fire, not 28: figures just lost still fire back"
     assert (play.battle.named["B"].figures, remarks(play)) == (28, [("14.1/return-fire", why)])
     play.edit(typed(replace(play.draft, range=Range.GIVEN), hits="9"), "dice")
     play.apply()
@@ -70,9 +70,9 @@ def test_fewer_figures_than_the_roster_has_and_more_hits_than_the_target_has():
     play = playing(Game.RPF, {"figures": 32}, {"figures": 2})
     play.begin("A", "B")
     play.edit(redrafted(play.draft, editing.change(play.draft.situation, 0, "group.figures", 20)), "")
-    assert remarks(play) == [("14.3/platoon", "A: figures given to fire: 20 of 32")]
+    assert remarks(play) == [("14.3/platoon", "A: figures firing: only 20 of 32")]
     hit(play, 8)
-    assert remarks(play) == [("14.3/platoon", "B: hits: 8, but figures to lose: 2")]
+    assert remarks(play) == [("14.3/platoon", "B: more hits (8) than figures left (2)")]
 
 
 def test_a_unit_with_nobody_to_fire_back_is_told_the_rule():

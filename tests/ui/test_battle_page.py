@@ -363,7 +363,7 @@ def test_after_a_loss_the_next_enemy_picked_is_the_target(umpire):
     umpire.unit("A")
     assert umpire.session.play.names == ["B", "A"]
     umpire.click("group.band", Band.MEDIUM)
-    assert "B: 28 fire though 25 are left" in str(umpire.working())
+    assert "B: 28 fire, not 25" in str(umpire.working())
 
 
 def test_a_shot_without_a_target_still_takes_one_after_the_turn_has_ended(umpire):

@@ -116,7 +116,7 @@ def test_the_other_games_words_switch_to_it_once(player):
     say(player, text := "cavalry pistols at heavy infantry")
     assert (rebuilt, player.find("query").text()) == ([Game.MUSKET_PIKE], text)
     assert player.shot.situation.firer.kind == "cavalry"
-    assert "Switched to" in player.notices
+    assert "is now open" in player.notices
 
 
 def test_a_search_leaves_the_page_and_the_shot_until_enter(player):

@@ -76,7 +76,7 @@ def _of_figures(unit: Unit, situation: Situation) -> Iterator[Step]:
     able, firing = unit.able_to_fire(situation.rulings), situation.figures
     if unit.figures < firing <= able:
         text = _(
-            "{name}: {firing} fire though {left} are left, since figures shot down this turn still fire back",
+            "{name}: {firing} fire, not {left}: figures just lost still fire back",
             name=unit.name,
             firing=firing,
             left=unit.figures,
@@ -84,7 +84,7 @@ def _of_figures(unit: Unit, situation: Situation) -> Iterator[Step]:
         yield Step("fire_back", "14.1/return-fire", text)
     elif firing < unit.figures and not situation.table:  # a table's own steps say who cannot fire
         text = _(
-            "{name}: figures given to fire: {firing} of {left}",
+            "{name}: figures firing: only {firing} of {left}",
             name=unit.name,
             firing=firing,
             left=unit.figures,
@@ -98,7 +98,7 @@ def _of_losses(draft: Draft[Situation], battle: Battle) -> Iterator[Step]:
         for (target, _groups), hits in zip(targets(volley), score.by_target, strict=True):
             if (unit := battle.named.get(target.name)) and hits > unit.figures:
                 text = _(
-                    "{name}: hits: {hits}, but figures to lose: {left}",
+                    "{name}: more hits ({hits}) than figures left ({left})",
                     name=unit.name,
                     hits=hits,
                     left=unit.figures,

@@ -6,7 +6,7 @@ from assistant.core.messages import Label
 from assistant.games.club_tests.definition import ClubTest, Effect, Kind, Modifier, Tie
 from assistant.games.losses import Cause
 
-_ROUT, _RETREAT, _STAND = Label("Rout", "Бегство"), Label("Retreat", "Отход"), Label("Stand", "Стоит")
+_ROUT, _RETREAT, _STAND = Label("Rout", "Бегство"), Label("Retreat", "Отход"), Label("Stand", "Устояли")
 _LOSS, _DRAW, _WIN = Label("Beaten", "Поражение"), Label("Draw", "Ничья"), Label("Wins", "Победа")
 _COVER = Label("Cover", "Укрытие")
 _DISORDERED = Modifier(Label("Disordered", "Дезорганизован"), -1, tie=Tie("disordered"))
@@ -26,9 +26,7 @@ EXAMPLES = {
             "flank": Modifier(Label("Attacked in the flank", "Атака во фланг"), -2),
             "disordered": _DISORDERED,
             "general": Modifier(Label("A general is near", "Рядом генерал"), 1),
-            "lost": Modifier(
-                Label("Bases lost", "Потеряно подставок"), -1, up_to=3, tie=Tie("lost", every=4)
-            ),
+            "lost": Modifier(Label("Bases lost", "Потеряно баз"), -1, up_to=3, tie=Tie("lost", every=4)),
             "hedge": Modifier(Label("Hedge", "Изгородь"), 1, one_of=_COVER, tie=Tie("cover", ("light",))),
             "wall": Modifier(
                 Label("Wall", "Стена"), 2, one_of=_COVER, tie=Tie("cover", ("hard", "fortified"))

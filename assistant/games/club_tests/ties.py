@@ -49,7 +49,7 @@ def choices(fact: Fact) -> Mapping[Value, Msg]:
 def _tie_fault(tie: Tie, known: UnitFacts) -> InputError | None:
     options = [word(value) for value in choices(known.facts[tie.fact])]
     if not options:
-        return InputError(_("A count has no values to pick from.")) if tie.values else None
+        return InputError(_("This is a number: it has no values to pick from.")) if tie.values else None
     return next(
         (not_one_of(value, options) for value in tie.values or ("yes",) if value not in options), None
     )
@@ -60,7 +60,7 @@ def _effect_fault(effect: Effect, known: UnitFacts) -> InputError | None:
         return None if effect.fact in known.losses else not_one_of(effect.fact, known.losses)
     if options := [word(value) for value in choices(known.facts[effect.fact])]:
         return None if effect.value in options else not_one_of(effect.value, options)
-    return InputError(_("A count changes only by a loss."))
+    return InputError(_("This is a number: only a loss changes it."))
 
 
 def fault(link: Tie | Effect, games: Sequence[UnitFacts]) -> InputError | None:

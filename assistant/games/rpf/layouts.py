@@ -231,12 +231,12 @@ def _tally_said(tally: Counter[tuple[Band | None, int | None]]) -> Msg:
 def undrawn(form: Situation, laid: Situation) -> Msg | None:
     """Where a shot that has been `laid_out` differs from its form."""
     if form.reaction:
-        return _("The reaction test cannot be drawn: this is ordinary fire, at the distance on the table.")
+        return _("The table has no reaction test: this is ordinary fire, at the measured distance.")
     wanted, drawn = _tally(form), _tally(laid)
     if wanted == drawn:
         return None
     return _(
-        "Not drawn quite as the form has it. Figures on the form: {form}. On the table: {table}.",
+        "The layout differs from the form. Figures on the form: {form}. On the table: {table}.",
         form=_tally_said(wanted - drawn),
         table=_tally_said(drawn - wanted),
     )

@@ -21,7 +21,7 @@ from assistant.ui.widgets.layouts import Item, clear_out, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.tab_order import tab_after
 
-_BACK = _("A number with a minus brings losses back.")
+_BACK = _("A negative number restores losses.")
 _AMOUNT = Whole(-1000, 1000)
 
 

@@ -21,8 +21,8 @@ from assistant.ui.widgets.layouts import column, row
 from assistant.ui.widgets.segments import Choice
 
 _LOSSES = {
-    Cause.ARTILLERY: (_("Loss: guns"), _("Record the picked unit’s losses to artillery (−).")),
-    Cause.MELEE: (_("Loss: melee"), _("Record the picked unit’s losses in melee.")),
+    Cause.ARTILLERY: (_("Lost to guns"), _("Record the picked unit’s losses to artillery (−).")),
+    Cause.MELEE: (_("Lost in melee"), _("Record the picked unit’s losses in melee.")),
 }
 _TAKES = _("The picked unit takes this test.")
 _TESTS_IN_VIEW = 4  # the rest are in a menu

@@ -1,7 +1,5 @@
 """Beside the rosters while no shot is open: how to begin, and then how to play."""
 
-from collections.abc import Sequence
-
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg, _
@@ -15,16 +13,13 @@ from assistant.ui.widgets.layouts import Item, column, divider, panel, row, scro
 
 _BEGIN = _("Or type a unit under its side and press Enter. A whole list can be pasted there too.")
 _VOLLEY = _("Click the shooter, then its target. Type the dice, and Enter applies them.")
-_ALSO = (
-    _("For a move, a loss or a test, click a unit or a brigade, then a button under the rosters."),
-    _("To correct anything, click it in the log."),
-)
+_ALSO = _("For a move, a loss or a test, click a unit or a brigade, then a button under the rosters.")
 
 
-def _step(heading: Msg, first: Item, more: Sequence[Msg], *last: Item) -> QWidget:
-    lines = (label(text, ink="muted", wrap=True) for text in more)
+def _step(heading: Msg, first: Item, more: Msg, *last: Item) -> QWidget:
+    note = label(more, ink="muted", wrap=True)
     made = panel(
-        column(label(heading, "heading", True, "accent", wrap=True), first, *lines, *last, spacing="wide")
+        column(label(heading, "heading", True, "accent", wrap=True), first, note, *last, spacing="wide")
     )
     made.setMaximumWidth(px(520))
     return made
@@ -40,7 +35,7 @@ class Welcome(QWidget):
         self._report = button(_("Report…"), menu.report.trigger, name="report")
         signs = (("●", _("Shooter")), ("◎", _("Target")), *self._play.roster.MARKS.values())
         legend = "    ".join(f"{sign} {tr(said)}".replace(" ", "\N{NO-BREAK SPACE}") for sign, said in signs)
-        self._setting_up = _step(_("Set up the battle"), row(*starts, None), [_BEGIN])
+        self._setting_up = _step(_("Set up the battle"), row(*starts, None), _BEGIN)
         self._playing = _step(
             _("Pick the shooter"),
             label(_VOLLEY, "title", wrap=True),

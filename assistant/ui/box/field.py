@@ -46,14 +46,14 @@ class BoxField(LineEdit):
     def adopt_look(self) -> None:
         """It outlasts a change of game or language, since its own words can bring one about."""
         hint = _("A shot, a test or a question on the rules, in either language (F1 or Ctrl+Space)")
-        describe(self, _("Say a shot or ask a rule"), hint)
+        describe(self, _("Describe a shot or find a rule"), hint)
         self.setMinimumWidth(px(150))
         self._teach()
 
     def _teach(self) -> None:
         """By the longest example that has room."""
         example = screens_of(look.game).sample_shot
-        offers = (_("F1: “{shot}”, or ask a rule", shot=example), _("F1: “{shot}”", shot=example))
+        offers = (_("F1: “{shot}”, or a question", shot=example), _("F1: “{shot}”", shot=example))
         room = self.width() - px(10) - 8
         fitting = (text for text in map(tr, offers) if metrics().horizontalAdvance(text) <= room)
         self.setPlaceholderText(next(fitting, tr(_("F1: shot or rule"))))

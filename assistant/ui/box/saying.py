@@ -176,7 +176,7 @@ class Saying(QObject):
             self._take_back()
             self.session.go(page, game)
             self.reading = self._read(self.text, self._settled)  # with that game's battle
-            self.session.notices.tell(_("Switched to {game}.", game=TITLES[game]))
+            self.session.notices.tell(_("{game} is now open.", game=TITLES[game]))
 
     def _look_up(self, query: str) -> None:
         if query != self.finder.query:
@@ -191,7 +191,7 @@ class Saying(QObject):
         draft = draft_of(play, reading) or play.draft
         question = joined([each.text for each in reading.questions], " ") if reading.questions else None
         if not play.draft.applied and play.thrown and draft != play.draft:
-            self.session.notices.tell(_("The last shot had dice. Undo brings it back."))
+            self.session.notices.tell(_("The last shot was already rolled. Undo brings it back."))
         if selection := self.session.view(Selections).get(play):
             selection.open()
         if (draft, question, self.state) != (play.draft, play.question, State.SHOWN):

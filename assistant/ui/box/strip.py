@@ -70,7 +70,10 @@ class Strip(QFrame):
             case State.OUTDATED:
                 note = _("The form no longer follows these words.")
                 if unsaid := [each.field.label for each in saying.reading.questions]:
-                    note = _("The form is yours now. Check what was not said: {facts}.", facts=joined(unsaid))
+                    note = _(
+                        "The form was changed by hand. Check what was not said: {facts}.",
+                        facts=joined(unsaid),
+                    )
                 return note, [offer(_("Use the words again"))]
             case State.HELD:
                 note = _("The shot in hand is not in the log.")
@@ -98,7 +101,7 @@ class Strip(QFrame):
             yield chip if place else chip._replace(text=joined(["→", chip.text], " "))
         for span in reading.unread:
             text = _("not read: {words}", words=reading.at(span))
-            hint = _("These words count for nothing. A click selects them.")
+            hint = _("These words were not understood. Click to select them.")
             yield Chip("box unread", text, hint, partial(self._select, *span), kind="unread")
 
     def _piece(self, piece: Piece) -> Chip:

@@ -37,17 +37,15 @@ _FIELDS = {  # each one's name, hint and width
     "need": (_("5+"), _("What a die needs, with the modifiers: “5+” or “3 or less”."), 92),
 }
 _KIND_HINTS = {
-    Kind.TABLE: _("The dice and the modifiers are added up, and read on a table."),
-    Kind.OPPOSED: _("Both sides throw. The table is read by the first’s total less the other’s."),
+    Kind.TABLE: _("The dice plus the modifiers are looked up in a table."),
+    Kind.OPPOSED: _("Both sides throw. The first’s total less the other’s is looked up in a table."),
     Kind.POOL: _("Many dice are thrown, and the successes are counted. A table is optional."),
 }
 _HOW = {
     "table": _(
         "Rolls go on the left: 3, 4-6, 9+, “0 or less” or “natural 2”. Name any columns in the top row."
     ),
-    "modifiers": _(
-        "With “Up to”, a modifier is counted. Of those that share a “One of”, only one can be set."
-    ),
+    "modifiers": _("“Up to”: how many times it may count. The same “One of”: only one of them counts."),
     "battle": _("What is tied to a unit is filled in from the battle. The rest is ticked by hand."),
 }
 _HINTS = {(0, 0): _("Score"), (0, 1): RESULT, (1, 0): _("rolls"), (1, 1): _("result")}

@@ -57,17 +57,14 @@ class TableEditor(BasePage):
             each.setMinimumWidth(1)  # so that what a card shows never moves its neighbours
 
     def _make_welcome(self) -> QWidget:
-        text = _(
-            "Morale, melee, rallying: type a test from your rulebook, or paste it from a spreadsheet. "
-            "It gets exact odds and a place in your battles."
-        )
+        text = _("Morale, melee, rallying: type a test from your rulebook, or paste it from a spreadsheet.")
         buttons = row(
             button(_("New test"), self.guarded(self.tests.begin), "primary", "new test"),
             button(_("Add made-up examples"), self.guarded(self.tests.add_examples), name="add examples"),
             button(_("Import…"), self.guarded(self.tests.bring), name="import tests"),
             None,
         )
-        heading = label(_("The rest of the evening"), "heading", bold=True)
+        heading = label(_("More than shooting"), "heading", bold=True)
         middle = panel(column(heading, label(text, ink="muted", wrap=True), buttons, spacing="wide"))
         middle.setFixedWidth(px(560))
         return card(None, row(None, middle, None), None, None)

@@ -59,7 +59,7 @@ class Tables(QWidget):
         self._tabs.setMaximumWidth(self._tabs.sizeHint().width())
         self._tabs.setObjectName("table part")
         self._how = caption("", wrap=True)
-        hint = _("In place of this one: the cells that you copied, with any modifiers under their heading.")
+        hint = _("Replace this table with the copied cells, and any modifiers under their heading.")
         paste = button(_("Paste"), self.page.guarded(self._paste), "quiet", "paste table", hint)
         tabs = row((self._tabs, 1000), None, paste, spacing="none")
         self.setLayout(column(fields, tabs, (self._stack, 1), self._how))

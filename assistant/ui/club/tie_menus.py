@@ -46,7 +46,7 @@ class TieMenus(QWidget):
         self.cause = Choice(
             _("Cause of its losses"), CAUSES, lambda to: change(replace(self._typed, cause=to))
         )
-        low = _("A low score is the good one")
+        low = _("A lower score is better")
         self.low = Toggle(low, lambda on: change(replace(self._typed, low_is_good=on)))
         self.game.setObjectName("test game")
         self.said: list[QLabel] = []  # of each line
@@ -91,7 +91,7 @@ class TieMenus(QWidget):
         enemy = bool(tie and tie.enemy)
         menu_item(menu, _("Not tied"), partial(put, None), tie is None)
         if tie:
-            menu_item(menu, _("It is the enemy’s"), partial(put, replace(tie, enemy=not enemy)), enemy)
+            menu_item(menu, _("Of the enemy"), partial(put, replace(tie, enemy=not enemy)), enemy)
         menu.addSeparator()
         for name, fact in self._known().facts.items():
             inner, own = menu.addMenu(literal(fact.label)), tie if tie and tie.fact == name else None

@@ -49,7 +49,7 @@ class OwnRows(BasePage):
         self._forms = {CONDITIONS: ConditionForm(session, save), OWN_WEAPONS: WeaponForm(session, save)}
         self.rows = RowList(_("Conditions and weapons"), self._row, details=1)
         self.rows.picked.connect(lambda place: self._open(Place(*place)))
-        why = _("Add what your club plays with: rain, smoke, wall guns. Each works like a printed rule.")
+        why = _("Add what your club plays with: rain, smoke, wall guns.")
         self._why, self._title = label(why, ink="muted", wrap=True), title("")
         adding = row(
             button(_("+ Condition"), self.guarded(partial(self._new, CONDITIONS)), name="new condition"),

@@ -62,7 +62,7 @@ def test_a_line_too_long_to_bear_on_a_flank_says_what_is_not_drawn():
 
 def test_a_reaction_test_is_said_not_to_be_drawn():
     form = replace(shot(), groups=(replace(shot().groups[0], band=None),), reaction=Reaction())
-    assert "reaction test cannot be drawn" in say(layouts.undrawn(form, lay(form)), "en")
+    assert "The table has no reaction test" in say(layouts.undrawn(form, lay(form)), "en")
 
 
 @pytest.mark.parametrize("band", [Band.CLOSE, Band.MEDIUM, Band.LONG])

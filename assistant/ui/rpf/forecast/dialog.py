@@ -192,7 +192,7 @@ class ForecastDialog(AnswerDialog):
         gain = wording.edge(second, self._own) - wording.edge(first, self._own)
         shown, best = (self.cards[1], second) if gain > 0 else (self.cards[0], first)
         self.headline.present([wording.own_verdict(best, self._own)], False)
-        advice = _("{plan} is the better for you.", plan=shown.letter)
+        advice = _("{plan} is better for you.", plan=shown.letter)
         if abs(gain) < wording.ALIKE:
             advice = _("The two plans give much the same odds.")
         self.sentence.setText(tr(joined([advice, wording.difference(first, second, self._own)], " ")))
