@@ -113,6 +113,7 @@ def _battle_rows(game: str) -> dict[str, str | Callable[[], object]]:
         ".drafts:names": lambda: lambda situation: situation.names,
         ".unit_memory:relabelled": lambda: lambda entry, names: entry.renamed(names),
         ".unit_memory:renamed": lambda: lambda situation, names: situation.renamed(names),
+        ".units:LISTED": lambda: _at("storage.unit_lists.parts:LISTED")[game],
         ".units:applies": lambda: lambda unit, key: unit.has(key),
         ".units:rested": lambda: lambda unit, joined: unit.afresh(joined),
     }
@@ -139,6 +140,7 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "battle.rpf.drafts:house": "battle.club_rows:in_force",
     "battle.rpf.unit_memory:House": "games.rpf.tables:House",
     "battle.rpf.unit_memory:warnings": "battle.rpf.shot_warnings:warnings",
+    "battle.seam:Listed": "storage.unit_lists.parts:Listed",
     "battle.seam:Mark": "reports.roster:Mark",
     "battle.seam:UnitAct": "battle.record:UnitAct",
     "battle.seam:UnitField": lambda: _unit_field,
@@ -264,6 +266,7 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "storage.musket_pike.chart_cells:is_span": "storage.typed_tables:is_span",
     "storage.musket_pike.chart_cells:read_span": "storage.typed_tables:read_span",
     "storage.musket_pike.chart_cells:cell_text": "games.musket_pike.charts:cell_text",
+    "storage.unit_lists.cells:parse": "storage.unit_lists.lines:parse",
     "storage.sheets": "storage.spreadsheets",
     "storage.situations:Situation": lambda: _either("games.{}.situation:Situation"),
 }

@@ -3,8 +3,8 @@
 Each part is a module of the game's folder. How units are shown is no rule: see `reports.roster`.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from collections.abc import Collection, Mapping, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from assistant.battle.draft import Draft, S
 from assistant.battle.record import Battle, E, Entry, L, Side, U
@@ -17,27 +17,12 @@ from assistant.games.profile import House, Profile
 Told = TypeVar("Told", bound=Entry, contravariant=True)
 
 
-class Listed(NamedTuple):
-    """How the game's units are written in a list."""
-
-    required: str  # the field without which a line is no unit, if there is one
-    bare: tuple[str, ...]  # the fields whose values may stand in any column
-    synonyms: Mapping[str, str]  # for a field or a value: what players write besides its label, with commas
-    numbers: Callable[
-        [Mapping[str, Any]], tuple[str, ...]
-    ]  # the fields that bare numbers fill, given the rest
-    unsaid: Mapping[str, Any] = {}  # what a unit has where its line is silent, if not the default
-    usual: Callable[[Any], Any] = lambda unit: unit  # with that filled in, where it is safe to
-    read: Callable[[str], list[tuple[str, Any]]] = lambda word: []  # any notation of the game's own
-
-
 class Units(Protocol[U]):
     """What a unit holds."""
 
     Unit: type[U]
     STRENGTHS: Mapping[str, Msg]  # the fields that losses change, the chief one first
     SHARED: Sequence[str]  # the fields that a whole brigade has in common
-    LISTED: Listed
     TAKES_ROWS: bool  # whether a club may add conditions and weapons of its own
 
     def fields(self, house: House | None = None) -> Sequence[Fact]: ...

@@ -12,12 +12,13 @@ from assistant.i18n import say
 from assistant.reports.answers import Data
 from assistant.reports.parts import roster_of
 from assistant.storage import armies, unit_lists
+from assistant.storage.unit_lists.parts import LISTED
 
 
 def listed(
     path: Path, game: Game, profile: Profile, language: str
 ) -> tuple[list[Data], str, tuple[str, ...]]:
-    """The units as data and as text, and a warning for each line that is not wholly used."""
+    """The units as data and as text, and a warning for each line with a guess or an unused word."""
     house: House | None = profile.house
     warnings = []
     if path.suffix.lower() == ".json":
@@ -29,12 +30,11 @@ def listed(
             read = unit_lists.read_list(lines, game, house)
             if not (units := tuple(unit_lists.units_of(read))):
                 raise InputError(_("No line is a unit."))
-        for line in read:
-            if line.left_out:
-                left_out = _("Left out: {headings}", headings=joined(line.left_out))
-                warnings.append(
-                    say(joined([_("line {number}", number=line.number), left_out], ": "), language)
-                )
+        warnings = [
+            say(joined([_("line {number}", number=line.number), remark], ": "), language)
+            for line in read
+            for remark in line.remarks
+        ]
     rules, roster, text = rules_of(game).units, roster_of(game), []
     data: list[Data] = [
         {"name": unit.name, "brigade": unit.brigade or None, "figures": None}
@@ -47,7 +47,7 @@ def listed(
             parts = (
                 unit.name,
                 roster.troops(unit, house),
-                roster.strength(unit) * bool(rules.LISTED.required),
+                roster.strength(unit) * bool(LISTED[game].required),
             )
             text.append("  " * bool(brigade) + say(joined(filter(None, parts), " | "), language))
     return data, "\n".join(text), tuple(warnings)

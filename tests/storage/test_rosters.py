@@ -95,7 +95,7 @@ def test_musket_and_pike():
         ("Name\tFigures\n\t8", ["line 2", "name"]),
         ("Who\tQuality\tFigures\nA\telite\t8", ["line 1", "Name"]),
         ("Name,Figures\nA,1,000", ["line 2", "000"]),
-        ("Name\tFigures\tStrength\nA\t8\t600", ["Figures", "twice"]),
+        ("Name\tFigures\tModels\nA\t8\t600", ["Figures", "twice"]),
         ("Name\tFigures\tQuality\nA\t8\tmusket", ["line 2", "Quality", "musket"]),
         ("A, 8\n" * 5000, ["2000"]),
     ],

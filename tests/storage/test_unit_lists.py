@@ -32,14 +32,19 @@ def listed(text):
 def test_case(cli, tmp_path, case, encoding):
     (path := tmp_path / "list.txt").write_text(case["text"], encoding, newline="\r\n")
     status, output, errors = cli("army", path, "--json", "--lang", "en")
-    if "refused_line" in case:
-        assert (status, output, f"list.txt: line {case['refused_line']}:" in errors) == (2, "", True)
+    if "refused_line" in case or (status and "or_refused_line" in case):
+        line = case.get("refused_line") or case["or_refused_line"]
+        assert (status, output, f"list.txt: line {line}:" in errors) == (2, "", True)
         return
-    found = [
-        [u["name"].removesuffix(" (2)"), u["figures"], *filter(None, [u["brigade"]])]
-        for u in json.loads(output)
-    ]
+    units = json.loads(output)
+    found = [[u["name"], u["figures"], *filter(None, [u["brigade"]])] for u in units]
+    if case.get("numbered"):
+        assert len({name for name, *_rest in found}) == len(found)
+        found = [[a[0] if a[0] in b[0] else b[0], *b[1:]] for a, b in zip(case["units"], found, strict=True)]
     assert (status, found) == (0, case["units"])
+    if "kinds" in case:
+        assert [unit["kind"] for unit in units] == case["kinds"]
+        assert errors.count("Guessed") == sum(kind != "infantry" for kind in case["kinds"])
 
 
 @pytest.mark.parametrize(
@@ -79,6 +84,100 @@ def test_names_stay_as_typed_and_the_rest_is_understood(text, units):
 )
 def test_a_line_that_could_be_two_things_is_not_guessed(text):
     assert [line.bad for line in read_list(lines_of(text), Game.RPF)][:2] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "figures"),
+    [
+        ("Кирасиры Дризена 12 фиг элита", [12]),
+        ("24 Grenadiers, 16 Jägers and a dozen Hussars", [24, 16, 12]),
+        ("Гусары (10), уланы (12) и драгуны (8)", [10, 12, 8]),
+        ("Hussars, 10, Uhlans, 12", [10, 12]),
+        ("Musketeers, twenty figures each, three battalions", [20] * 3),
+        ("Three squadrons of 8 Hussars", [8] * 3),
+        ("по 12 фигур, два эскадрона гусар", [12] * 2),
+        ("2 мушкетёрских батальона по двадцать четыре фигуры", [24] * 2),
+        ("Невский полк: 2 бат. по 24 фиг.", [24] * 2),
+        ("2 батальон Невского полка, 24", [24]),
+        ("Невский, 6 баз по 4 фигурки", [24]),
+        ("Foot, 24 figures (6 bases)", [24]),
+        ("Foot, 24 figs (6x4)", [24]),
+        ("Unit;Bases;Figures per base;Battalions\nGuards;6;4;2", [24] * 2),
+        ("Пермский (960 человек) — 24 фиг.", [24]),
+        ("Guards;720;24", [24]),
+        ("Unit\tStrength (men)\tStrength (figs)\nGuards\t720\t24", [24]),
+        ("Unit        Men   Figs\n1st Guards  720   24", [24]),
+        ("Grenadiers (24) [90]", [24]),
+        ("Battery A, 4 x 6-pdr, 16 crew", [16]),
+        ("Мушкетёры, 24 [120 очков]\n  - 1 х Знаменосец\n  - Офицер, 1 фигурка\nГенерал Панин (8)", [24]),
+        ("Musketeers, 24 figures\n  23 x Musketeer\n  Special rules: First Fire 2", [24]),
+        ("Seven Years War\n25 August 1758\nScale 1:30\nIR 12, 24\n1/27th Foot, 20", [24, 20]),
+    ],
+)
+def test_a_lines_numbers_make_so_many_units_of_so_many_figures(text, figures):
+    assert [unit.figures for unit in read(text)] == figures
+
+
+@pytest.mark.parametrize(
+    ("text", "brigades"),
+    [
+        ("Бригада Берга (8)\nНевский, 24\nKleist's Brigade, 7\nB, 12", ["Бригада Берга", "Kleist's Brigade"]),
+        ("1st Brigade: A (24), B (20)\n2nd Brigade: C, 24", ["1st Brigade", "1st Brigade", "2nd Brigade"]),
+        ("2nd Brigade – von Berg\nReserve Battalion, 8", ["2nd Brigade – von Berg"]),
+        ("Левое крыло\nРезерв\nА, 8\nЦентр\nРезерв\nБ, 8", ["Левое крыло, Резерв", "Центр, Резерв"]),
+        ("Division;Brigade;Unit;Figures\nI;1st;A;8\n;;B;8\nII;1st;C;8", ["I, 1st", "I, 1st", "II, 1st"]),
+        ("Division\n  Brigade\n    Line, 24\n  Battery, 8", ["Brigade", "Division"]),
+    ],
+)
+def test_headings_give_the_brigades(text, brigades):
+    assert [unit.brigade for unit in read(text)] == brigades
+
+
+@pytest.mark.parametrize(
+    ("kind", "names"),
+    [
+        ("cavalry", "Horse Grenadier Guards/Конногренадерский/Конные егеря/Chasseurs à cheval"),
+        ("artillery", "Foot Artillery/Royal Horse Artillery/12-фунтовая/Конная батарея"),
+        (
+            "infantry",
+            "Gunn's Foot/Cannon's/Dismounted Dragoons/Пушкинский/Musketeers with guns/Green Howards",
+        ),
+        ("infantry", "Hussars, infantry/Казаки, пехота"),
+    ],
+)
+def test_a_kind_is_guessed_from_the_name_unless_it_is_stated(kind, names):
+    lines = read_list([f"{name}, 12" for name in names.split("/")], Game.RPF)
+    found = {(u.kind, u.quality, u.weapon, bool(line.guesses)) for line in lines for u in line.units}
+    assert (found, all(line.units for line in lines)) == ({(kind, "regular", None, kind != "infantry")}, True)
+
+
+def test_musket_and_pike_guesses_too_and_a_guns_number_is_its_range():
+    lines = read_list(["Рейтары, 8-7", "Saker battery, 5"], Game.MUSKET_PIKE)
+    found = [(u.kind, u.strength, u.range, len(line.guesses)) for line in lines for u in line.units]
+    assert found == [("cavalry", 8, 1, 1), ("artillery", 0, 5, 1)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Guards, 720",
+        "Guards, 720 men",
+        "Guards, 3 x 8",
+        "Guards, 6 bases",
+        "Guards, 2 battalions, 48 figures",
+        "2 Fusiliers, 24",
+        "Grenadiers 24, 90",
+        "Guards, veterens, 24",
+        "Irish Brigade, 24",
+        "Fusiliers, Grenadiers, 24",
+        "Fusiliers (10), Grenadiers, Guards (8)",
+        "Rostov",
+    ],
+)
+def test_army_names_a_line_that_is_in_doubt(cli, tmp_path, line):
+    (path := tmp_path / "list.txt").write_text(f"Line, 24\n{line}\nMilitia, 16", "utf-8")
+    errors = cli("army", path, "--lang", "en")[2]
+    assert [f"line {number}:" in errors for number in (1, 2, 3)] == [False, True, False]
 
 
 def test_no_weapon_is_given_that_the_player_did_not_give():

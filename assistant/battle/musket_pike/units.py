@@ -1,13 +1,11 @@
 """A Musket & Pike unit."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 from assistant.battle import record
 from assistant.battle.record import Cause
-from assistant.battle.seam import Listed
 from assistant.core.messages import Msg, _, signed
 from assistant.core.values import Whole
 from assistant.games import Game
@@ -78,29 +76,6 @@ class Unit(record.Unit):
 
     def unaccounted(self, other: Self, key: str) -> dict[Cause, int]:
         return {Cause.OTHER: self.get(key) - other.get(key)}
-
-
-def _counter(word: str) -> list[tuple[str, Any]]:
-    """Strength and morale as a counter prints them: 12-7."""
-    found = re.fullmatch(r"(\d\d?) ?- ?(\d\d?)", word)
-    return [("strength", int(found[1])), ("morale", int(found[2]))] if found else []
-
-
-LISTED = Listed(
-    "",
-    ("kind", "order"),
-    {
-        "kind": "type,тип,род войск,вид",
-        "range": "дальность",
-        "strength": "sp,пункты силы",
-        Kind.HEAVY_INFANTRY: "hi,infantry,пехота",
-        Kind.LIGHT_INFANTRY: "li",
-        Kind.CAVALRY: "horse,конница",
-        Kind.ARTILLERY: "guns,пушки",
-    },
-    lambda given: ("range",) if given.get("kind") is Kind.ARTILLERY else ("strength",),
-    read=_counter,
-)
 
 
 def fields(house: object = None) -> list[Fact]:

@@ -6,7 +6,6 @@ from typing import Annotated, Any, ClassVar, Self
 
 from assistant.battle import record
 from assistant.battle.record import Cause, Values
-from assistant.battle.seam import Listed
 from assistant.core.messages import Msg, _, joined, ngettext
 from assistant.core.values import Key, Whole
 from assistant.games import Game
@@ -124,36 +123,6 @@ class Unit(record.Unit):
 
 
 _OWN = {key: each.default for key, each in Unit.__dataclass_fields__.items() if key != "game"}
-
-
-def _with_muskets(unit: Unit) -> Unit:
-    return (
-        unit
-        if unit.weapon or unit.kind in (Kind.CAVALRY, Kind.ARTILLERY)
-        else replace(unit, weapon=Weapon.MUSKET)
-    )
-
-
-LISTED = Listed(
-    "figures",
-    ("kind", "quality", "weapon"),
-    {
-        "figures": "strength,models,figs,size,start,фигурки,фигурок,фигур,численность,в начале,состав",
-        "kind": "type,тип,род войск,вид",
-        "quality": "class,качество,тип войск,уровень подготовки",
-        Kind.INFANTRY: "foot,line,line infantry,линейная пехота",
-        Kind.CAVALRY: "horse,конница",
-        Kind.ARTILLERY: "guns,battery,пушки,батарея",
-        Kind.SKIRMISHERS: "егеря",
-        Quality.ELITE: "элитные",
-        Quality.RECRUIT: "рекруты",
-        Weapon.RIFLE: "винтовка",
-        Weapon.MUSKET: "ружье",
-    },
-    lambda given: ("figures",),
-    {"weapon": None},
-    _with_muskets,
-)
 
 
 def fields(house: House | None = None) -> list[Fact]:

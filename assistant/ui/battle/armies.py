@@ -15,6 +15,7 @@ from assistant.core.errors import InputError, within
 from assistant.core.messages import Msg, _, joined, ngettext
 from assistant.core.values import NAME, fold, one_line
 from assistant.storage import armies, unit_lists
+from assistant.storage.unit_lists.parts import LISTED
 from assistant.ui import dialogs
 from assistant.ui.battle.list_preview import ListPreview
 from assistant.ui.file_opening import start_battle
@@ -107,12 +108,12 @@ class NewBattle(Dialog):
     def _row(self, key: str) -> Row:
         if (army := self._armies.get(key)) is None:
             return Row(tr(_("No army yet")), (tr(_("Add its units on the Battle page")),))
-        units = self._page.session.play.rules.units
+        required = LISTED[army.game].required
         size = [
             ngettext("{n} unit", "{n} units", len(army.units)),
             *dict.fromkeys(u.brigade for u in army.units if u.brigade),
         ]
-        total = sum(unit.get(units.LISTED.required) for unit in army.units) if units.LISTED.required else ""
+        total = sum(unit.get(required) for unit in army.units) if required else ""
         return Row(army.name, (tr(joined(size, " · ")),), str(total))
 
     def _fill(self, side: Side, menu: QMenu) -> None:

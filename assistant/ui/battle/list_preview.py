@@ -1,14 +1,16 @@
 """Shows how each line of a unit list was read, and lets the player mend it before anything is added."""
 
 from collections.abc import Callable
-from typing import Any
+from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
+from assistant.battle.record import Unit
 from assistant.core.errors import InputError
 from assistant.core.messages import _, joined, ngettext
 from assistant.storage import unit_lists
 from assistant.storage.unit_lists import ListLine, Role
+from assistant.storage.unit_lists.parts import LISTED
 from assistant.ui import dialogs
 from assistant.ui.look import tr
 from assistant.ui.page import BasePage
@@ -34,7 +36,7 @@ class ListPreview(Dialog):
         self,
         page: BasePage,
         lines: list[str],
-        add: Callable[[list[Any], str], object],
+        add: Callable[[list[Unit], str], object],
         name: str | None = None,
         over: QWidget | None = None,
     ) -> None:
@@ -47,7 +49,7 @@ class ListPreview(Dialog):
         super().__init__(over or page, _("How the list was read"), _("Add"))
         self._number = next((n for n, line in self._read.items() if line.bad), next(iter(self._read)))
         self.rows, self._summary = (
-            RowList(_("How the list was read"), self._row, details=1),
+            RowList(_("How the list was read"), self._row, details=2),
             caption("", wrap=True),
         )
         self.rows.picked.connect(self._pick)
@@ -80,7 +82,7 @@ class ListPreview(Dialog):
         read = unit_lists.read_list(self._lines, self._play.game, self._play.house, self._roles)
         return {line.number: line for line in read}
 
-    def _units(self) -> list[Any]:
+    def _units(self) -> list[Unit]:
         if not (units := unit_lists.units_of(list(self._read.values()))):
             raise InputError(_("No line is a unit."))
         return units
@@ -90,19 +92,19 @@ class ListPreview(Dialog):
             return Row(f"{number}")
         roster, said, aside = self._play.roster, tr(line.note or ""), ""
         if line.units:
-            unit, copies = line.units[0], f"{len(line.units)} × " * (len(line.units) > 1)
-            parts = (
-                copies + unit.name,
-                roster.troops(unit, self._play.house),
-                roster.state(unit, self._play.house),
-                unit.brigade,
-            )
-            said, aside = (
-                "→ " + " · ".join(filter(None, map(tr, parts))),
-                roster.strength(unit) * bool(self._play.rules.units.LISTED.required),
-            )
+            house, alike = self._play.house, [(unit, len(list(run))) for unit, run in groupby(line.units)]
+            parts = []
+            for unit, count in alike:
+                name = f"{count} × " * (count > 1) + unit.name
+                state = roster.state(unit, house) if len(alike) == 1 else ""
+                parts.append(" · ".join(filter(None, map(tr, (name, roster.troops(unit, house), state)))))
+            said = "→ " + " · ".join(filter(None, ("; ".join(parts), unit.brigade)))
+            if LISTED[self._play.game].required:
+                aside = " + ".join(roster.strength(unit) for unit, _count in alike)
+        doubt = "" if line.role is Role.LEFT_OUT else tr(joined(line.remarks, ". "))
         text = f"{number}. {line.text.strip().expandtabs(3)}"
-        return Row(text, ("! " * line.bad + said,), aside, line.role is Role.LEFT_OUT, flagged=line.bad)
+        details = (f"! {said}",) if line.bad else (said, f"? {doubt}") if doubt else (said,)
+        return Row(text, details, aside, line.role is Role.LEFT_OUT, flagged=line.bad or bool(doubt))
 
     def _pick(self, number: int) -> None:
         self._number = number
@@ -128,6 +130,8 @@ class ListPreview(Dialog):
         parts = [ngettext("{n} unit", "{n} units", count)]
         if skipped := sum(line.role is Role.LEFT_OUT for line in lines):
             parts.append(_("lines left out: {count}", count=skipped))
+        if guessed := sum(bool(line.guesses) for line in lines):
+            parts.append(_("guesses to check: {count}", count=guessed))
         self._summary.setText(tr(joined(parts + [_("lines to mend: {count}", count=bad)] * bool(bad), " · ")))
         self.rows.present(sorted({*self._read, self._number}), self._number)
         self.role.present(shown.role if shown else None)

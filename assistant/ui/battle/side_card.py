@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from assistant.battle.record import Battle, Side, Unit
 from assistant.core.errors import InputError
-from assistant.core.messages import _
+from assistant.core.messages import _, joined
 from assistant.storage import unit_lists
 from assistant.storage.unit_lists import Role
 from assistant.ui.battle import armies
@@ -92,6 +92,8 @@ class SideCard(QWidget):
         )
         self._join([replace(unit, brigade=brigade) for unit in read[0].units])
         self.adder.clear()
+        if remarks := read[0].remarks:
+            self._page.session.notices.tell(joined(remarks, ". "))
 
     def _preview(self, found: tuple[str, list[str]] | None) -> None:
         if found:
