@@ -124,7 +124,7 @@ class _Line:
         return bool(term or piece.roles & _JOINING) and not piece.text[0].isupper()
 
     def _amounts(self, places: Sequence[int]) -> list[Amount]:
-        found = []
+        found: list[Amount] = []
         for at in places:
             piece, counts = self.pieces[at], self.pieces[at].amount
             beyond = self.pieces[at + 2] if at + 2 in places and not self.pieces[at + 2].opens_cell else None
@@ -218,7 +218,8 @@ class _Line:
         """Whether it begins with a name, and not with a term or a leader that belongs to the unit before."""
         if not self._named or self._has(self.first, "leader", "kit"):
             return False
-        return not self._named[0].known or any(piece.names_troops for piece in self._named)
+        term = self._named[0].known and not self._named[0].text.isupper()
+        return not term or any(piece.names_troops for piece in self._named)
 
     def parsed(self) -> Parsed:
         vocabulary, (places, pairs, guesses, remarks) = self.vocabulary, self._rest()
@@ -277,7 +278,7 @@ def _units(text: str, vocabulary: Vocabulary) -> list[Parsed]:
         states = len(pieces) > 1 and pieces[1].opens_cell and "plain" in pieces[0].roles and start
         if not states and (unit := _unit(text[start:end], vocabulary)):
             found, end = [unit, *found], before
-    alike = len({(unit.loose, unit.number_first) for unit in found}) == 1 or not any(u.loose for u in found)
+    alike = all(unit.number_first for unit in found) or len({unit.loose for unit in found}) == 1
     return found if not end and alike else []
 
 
