@@ -62,6 +62,6 @@ def test_every_message_is_said_as_gettext_would_say_it(path):
             assert say(Msg(text, params, plural, message.context), path.stem) == wanted.format_map(params)
 
 
-@pytest.mark.parametrize("stem", ["колонк", "домашн", "теста реакции"])
-def test_russian_has_no_second_word_for_a_column_a_house_rule_or_the_reaction_test(stem):
+@pytest.mark.parametrize("stem", ["колонк", "домашн", "теста реакции", "параграф", "импорт", "экспорт"])
+def test_russian_has_no_second_word_for_a_settled_term(stem):
     assert stem not in (catalogues.ROOT / "translations" / "ru.po").read_text("utf-8").lower()

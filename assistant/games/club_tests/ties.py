@@ -146,7 +146,7 @@ def said(link: Tie | Effect, games: Sequence[UnitFacts]) -> Msg:
             text = _("Recovers {count}: {fact}", count=-link.lose, fact=fact.label)
         text = _("{effect}, for each success", effect=text) if link.each else text
     elif isinstance(link, Tie) and link.every > 1:
-        text = _("{fact}: each {count}", fact=fact.label, count=link.every)
+        text = _("{fact}: for each {count}", fact=fact.label, count=link.every)
     else:
         text = joined([fact.label, joined(names)], ": ") if names and values != ("yes",) else fact.label
     return _("Enemy · {fact}", fact=text) if link.enemy else text

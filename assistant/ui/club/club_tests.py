@@ -43,7 +43,7 @@ _KIND_HINTS = {
 }
 _HOW = {
     "table": _(
-        "Rolls go on the left: 3, 4-6, 9+, “0 or less” or “natural 2”. Name any columns in the top row."
+        "Scores go on the left: 3, 4-6, 9+, “0 or less” or “natural 2”. Name any columns in the top row."
     ),
     "modifiers": _("“Up to”: how many times it may count. The same “One of”: only one of them counts."),
     "battle": _("What is tied to a unit is filled in from the battle. The rest is ticked by hand."),
