@@ -172,12 +172,21 @@ def test_musket_and_pike_guesses_too_and_a_guns_number_is_its_range():
         "Fusiliers, Grenadiers, 24",
         "Fusiliers (10), Grenadiers, Guards (8)",
         "Rostov",
+        "2 Line",
+        "Guards [100]",
+        "3 guns, 12 crew",
     ],
 )
 def test_army_names_a_line_that_is_in_doubt(cli, tmp_path, line):
     (path := tmp_path / "list.txt").write_text(f"Line, 24\n{line}\nMilitia, 16", "utf-8")
     errors = cli("army", path, "--lang", "en")[2]
     assert [f"line {number}:" in errors for number in (1, 2, 3)] == [False, True, False]
+
+
+def test_a_weapon_under_a_unit_is_its_own_and_a_second_one_is_named():
+    lines = read_list(["Line,\u00a024", "  - Muskets", "  - Rifles"], Game.RPF)
+    assert [(unit.name, unit.weapon) for unit in units_of(lines)] == [("Line", "musket")]
+    assert [line.left_out for line in lines] == [(), (), ("Rifles",)]
 
 
 def test_no_weapon_is_given_that_the_player_did_not_give():

@@ -7,7 +7,7 @@ from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, ngettext
 from assistant.storage.unit_lists.words import COPIES
 
-MOST_FIGURES = 100  # a larger number is likelier to be men or points
+MOST_FIGURES = 64  # a larger number is likelier to be men or points
 _ON_A_BASE = 6  # the most figures that a base usually holds
 _IN_A_UNIT = 10  # the fewest figures that cannot be one base
 

@@ -155,7 +155,7 @@ def under_header(text: str, above: Header, vocabulary: Vocabulary) -> Parsed:
         r"(?P<name>.+) [x×х] ?(?P<n>\d+)", name
     ):
         name, amounts = times["name"], [*amounts, Amount("units", int(times["n"]), times["n"])]
-    size = size_of(amounts, "per_base" in above.keys or "bases" not in above.keys)
+    size = size_of(amounts, "per_base" in above.keys)
     said = [
         (k, vocabulary.under_heading(fields[k], cell))
         for k, cell in given

@@ -16,6 +16,7 @@ from assistant.words.vocabulary import word_list
 
 _EDGES = " \t,;:|·—–-=/"
 _JOINING = {"times", "each", "of", "small"}
+_MOST_WORDS = 150
 _MOST_CELLS = 60  # of a line that is tried as several units
 
 
@@ -29,6 +30,8 @@ class _Line:
         self.text, self.vocabulary = text, vocabulary
         quoted = re.match(rf"{cells.QUOTED}(?= *[,;\t])", text)
         self.pieces = vocabulary.pieces(text)
+        if len(self.pieces) > _MOST_WORDS:
+            raise InputError(_("The line is too long. Write a unit a line."))
         self.pieces = [
             piece._replace(number="", roles=frozenset(), pairs=[])
             if (quoted and piece.start < quoted.end()) or self._is_label(at)
@@ -241,7 +244,7 @@ class _Line:
 
 
 def _body(text: str, counted: bool) -> str:
-    body = re.sub(r"(;\d+),00?(?=;|$)", r"\1", cells.unmarked(text, counted))
+    body = re.sub(r"(;\d+),00?(?=;|$)", r"\1", cells.unmarked(re.sub(r"[^\S\t]", " ", text), counted))
     return re.sub(r"\*\*|__|\[/?[biu]\]", "", body).strip("\t ;,|").removesuffix(".")
 
 

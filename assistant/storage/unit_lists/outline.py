@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import accumulate, pairwise, takewhile
+from string import digits
 from typing import NamedTuple
 
 from assistant.battle.record import Unit
@@ -15,9 +16,10 @@ from assistant.games.facts import Value
 from assistant.storage.unit_lists.amounts import MOST_FIGURES
 from assistant.storage.unit_lists.cells import Parsed, tidy
 from assistant.storage.unit_lists.lines import guess
-from assistant.storage.unit_lists.words import Vocabulary
+from assistant.storage.unit_lists.words import Vocabulary, is_formation
 
 _MOST_RATING = 10  # of a leader
+_FEWEST = 4  # figures in a unit, as a rule
 _MOST_UNITS = 60  # under one heading, when their figures are added up
 
 
@@ -54,6 +56,7 @@ class Item:
     apart: bool  # no unit stands right above it
     role: Role | None = None  # from the start, if it is the player's own word
     note: Msg | None = None
+    used: bool = False  # it is no unit, but the unit above has taken what it says
     guesses: list[Msg] = field(default_factory=list)
     path: tuple[str, ...] = ()  # the headings that it is under, the outermost first
 
@@ -131,7 +134,12 @@ class Outline:
                 line.loose and (bool(nested) or not self._spaced)
             ) or not _MOST_RATING < size <= MOST_FIGURES
             if nested and members:
-                return formation or adds_up or (unlikely and not self._names_troops(item))
+                return (
+                    formation
+                    or adds_up
+                    or is_formation(line.name)
+                    or (unlikely and not self._names_troops(item))
+                )
             dated = on_top and line.loose and not self._spaced and not self._names_troops(item)
             return bool(below) and (line.colon or dated or (formation and (adds_up or unlikely)))
         if line.colon or (formation and "kind" not in line.values):
@@ -184,7 +192,8 @@ class Outline:
     def _equip(self, owner: Item, item: Item) -> Msg:
         """A weapon or a quality under a unit is that unit's."""
         said = self._vocabulary.meaning(item.line.whole)
-        if len(said) == 1 and said[0][0] and len(owner.parts) == 1:
+        if len(said) == len(owner.parts) == 1 and said[0][0] not in ("", *owner.line.values):
+            item.used = True
             owner.parts = [owner.line._replace(values=dict(said) | owner.line.values)]
         return _("Belongs to {name}", name=owner.line.name)
 
@@ -227,10 +236,14 @@ class Outline:
         for line in item.parts:
             if line.problem:
                 raise InputError(line.problem)
-            if line.loose and not (self._spaced or item.number in self._told or self._counts(line)):
+            if line.loose and item.number not in self._told and not self._counts(line):
                 raise InputError(_("Is the number a part of the name? Put the figures after a comma."))
             suggested: dict[str, tuple[Value, str]] = {}
-            for text in (*item.path[-1:], line.hint.lstrip("0123456789"), line.name):
+            for text in (
+                *item.path[-1:],
+                *(each.lstrip(digits) for each in (line.hint, line.name)),
+                line.name,
+            ):
                 suggested |= vocabulary.suggested(vocabulary.pieces(text))
             guessed = {
                 k: v for k, v in suggested.items() if k not in line.values and v[0] != vocabulary.usual(k)
@@ -242,9 +255,12 @@ class Outline:
             yield from [replace(unit, brigade=brigade)] * line.copies
 
     def _counts(self, line: Parsed) -> bool:
-        """Whether its number stands by a word for troops, as in "24 Grenadiers", and so counts them."""
+        """Whether a loose number is the figures, as in "24 Grenadiers", and not "2 Line" or "Regiment 12"."""
         pieces = self._vocabulary.pieces(line.name)
-        return any(piece.pairs for piece in (pieces if line.number_first else pieces[-1:]))
+        if int(str(line.values.get(self._vocabulary.required, _FEWEST))) < _FEWEST:
+            return False
+        by_troops = any(piece.pairs for piece in (pieces if line.number_first else pieces[-1:]))
+        return by_troops or (self._spaced and not all("body" in piece.roles for piece in pieces))
 
     def _brigades(self) -> Mapping[tuple[str, ...], str]:
         """A brigade's name is its own heading, with as many of those above as tell it from its namesakes."""
@@ -274,6 +290,5 @@ class Outline:
                 unused = () if item.line.loose else tuple(map(str, item.line.values.values()))
                 yield line._replace(note=note, left_out=(*left_out, *unused), guesses=tuple(item.guesses))
             else:
-                yield line._replace(
-                    role=Role.LEFT_OUT, note=item.note or _("A title"), left_out=(tidy(item.text),)
-                )
+                unused = () if item.used else (tidy(item.text),)
+                yield line._replace(role=Role.LEFT_OUT, note=item.note or _("A title"), left_out=unused)

@@ -132,6 +132,7 @@ class Vocabulary:
         }
         own = lexicon.own(tuple(self._labels())), lexicon.own(tuple(self._synonyms(game)))
         self._lexicons = (*own, _roles())
+        self.pieces = cache(self._pieces)
 
     def _labels(self) -> Iterator[Entry]:
         said = [
@@ -155,7 +156,7 @@ class Vocabulary:
         )
         yield from (each for each in vocabulary.entries("lists") if each.value in self._choices["kind"])
 
-    def pieces(self, text: str, mend: bool = False) -> list[Piece]:
+    def _pieces(self, text: str, mend: bool = False) -> list[Piece]:
         """With `mend`, a word that is a slip away from a known one is taken for it."""
         found: list[Piece] = []
         for phrase in _phrases(text, self._lexicons, mend):
