@@ -14,7 +14,7 @@ from assistant.ui.shot_place import ShotPlace
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, icon_button
 from assistant.ui.widgets.labels import label, literal
-from assistant.ui.widgets.layouts import column, divider, panel, row
+from assistant.ui.widgets.layouts import column, divider, fill, row
 from assistant.ui.widgets.scroll_when_short import ScrollWhenShort
 
 
@@ -22,7 +22,7 @@ class ShotPanel(QWidget):
     def __init__(self, page: BasePage) -> None:
         super().__init__()
         self.page, self.play = page, page.session.play
-        self._entry, self._body = EntryBar(page), column(spacing="tight")
+        self._entry, self._body = EntryBar(page), column()
         self.place = ShotPlace(page, self._put, brief=True)
         self.form, self.headline, self.dice = self.place.of_game.form, self.view.headline, self.view.dice
         self._shooter = label("", "title", bold=True)
@@ -36,11 +36,10 @@ class ShotPanel(QWidget):
         self.setLayout(column(top, self._entry, (self._body, 1), spacing="tight"))
 
     def _put(self, parts: ShotParts) -> list[QWidget]:
-        setting = panel(column(ScrollWhenShort(parts.form), divider()))
-        parts.view.pane.giving_way = (*parts.view.pane.giving_way, setting)
-        self._body.addWidget(setting)
-        self._body.addWidget(parts.view, 1)
-        return [setting, parts.view]
+        setting = [ScrollWhenShort(parts.form), divider()]
+        parts.view.pane.giving_way = (*parts.view.pane.giving_way, *setting)
+        fill(self._body, [*setting, (parts.view, 1)], "tight")
+        return [*setting, parts.view]
 
     @property
     def view(self) -> LiveAnswer:

@@ -36,7 +36,7 @@ class RangePanel(QWidget):
         self._own_rules: QWidget | None = None
         self._measure: QPushButton | None = None
         self._tabs = row()
-        self._fields = row(figures, None, distance, spacing="none")
+        self._fields = row(figures, None, distance, spacing="hair")
         self._layout = column(self._tabs, self._fields, self.ruler, spacing="tight")
         self.setLayout(self._layout)
 
