@@ -24,7 +24,7 @@ from assistant.core.dice_table import (
 )
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
-from assistant.core.values import DASHES, NAME, excerpt, fold
+from assistant.core.values import DASHES, NAME, excerpt, fold, one_line
 
 C = TypeVar("C")
 Cells = tuple[tuple[str, ...], ...]
@@ -111,7 +111,7 @@ def _is_title(row: list[str], below: list[str]) -> bool:
 
 
 def _filled(cells: AnyCells) -> dict[int, list[str]]:
-    return {n: texts for n, row in enumerate(cells) if any(texts := [cell.strip() for cell in row])}
+    return {n: texts for n, row in enumerate(cells) if any(texts := list(map(one_line, row)))}
 
 
 @dataclass

@@ -51,6 +51,10 @@ SAVED = {
     "all quoted": resaved(ENGLISH, quoting=csv.QUOTE_ALL),
     "title and empty rows": "Our chart; second try,,\n" + ENGLISH.replace("\n", "\n,,\n\n"),
     "title above a header": ENGLISH.replace("Modified roll", "As played on Fridays,,\nModified roll"),
+    "odd spaces and marks": ENGLISH.replace("up for", "up\xa0 \x7ffor")
+    .replace("Teapots", "Tea\u200bpots")
+    .replace("Full moon", "Full\xa0moon\x01")
+    .replace("is spilt", "is\u202fspilt"),
     "empty first column": re.sub("(?m)^(?=.)", ",", ENGLISH),
 }
 
