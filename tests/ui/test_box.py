@@ -73,6 +73,18 @@ def test_an_unfinished_shot_goes_with_its_words(player):
     assert (player.shot.situation, chips(player)) == (before, [])
 
 
+@pytest.mark.parametrize("then", [(), ("Esc",)])
+def test_stand_ins_never_reach_the_file_that_a_crash_would_leave(player, then):
+    player.click("target.cover", Cover.HARD)
+    before, battles = player.shot.situation, player.session.battles
+    say(player, "17 at cavalry, close range")
+    player.press(*then)
+    assert (file := battles.file(Game.RPF)).save()
+    left = battles.read(file.path)
+    assert left.draft.situation == before
+    assert not left.go(1) or left.draft.situation == before
+
+
 def test_chips_show_what_was_mended_or_unread_and_change_the_shot(player):
     say(player, "24 vetrans at cavalry in a wood, close range, xylophone")
     assert "vetrans" in player.find("box shooter.quality").text()

@@ -16,11 +16,11 @@ from assistant.ui.box.drafting import AnyDraft, context_of, draft_of
 from assistant.ui.page import BasePage
 from assistant.ui.rules.finder import Finder
 from assistant.ui.rules.page import RulesPage
+from assistant.ui.state.play import WORDS
 from assistant.ui.state.session import Session
 from assistant.words.reader import Kind, Reading, read
 from assistant.words.seam import Values
 
-_STEP = "words"
 _ANOTHER_SHOT = ("begin", "clear", "open", "entry")  # steps of the history
 _sentences = count()
 
@@ -57,7 +57,7 @@ class Saying(QObject):
         self.reading = self._unsettled = Reading("", Kind.RULE, self.session.game)
         self._settled: Values = {}
         self._put: AnyDraft | None = None
-        self._step, self._moved, self._searching = f"{_STEP} {next(_sentences)}", False, False
+        self._step, self._moved, self._searching = f"{WORDS} {next(_sentences)}", False, False
 
     @contextmanager
     def _acting(self) -> Iterator[None]:
@@ -196,7 +196,7 @@ class Saying(QObject):
             selection.open()
         if (draft, question, self.state) != (play.draft, play.question, State.SHOWN):
             play.unfinished = (draft, question) if question else None
-            play.edit(draft, _STEP, self._step)
+            play.edit(draft, WORDS, self._step)
         self.state, self._put = State.SHOWN, draft
 
     def _take_back(self) -> None:

@@ -96,7 +96,7 @@ class BattleFile(QObject):
         self.path = self.path or self.folder / name
         try:
             self._take(self.path)
-            self._writer.save_history(self.path, self._play.history)
+            self._writer.save_history(self.path, self._play.kept)
         except InputError as error:
             text = _("{problem} Play goes on; save a copy of the battle elsewhere.", problem=error.message)
             if self._play.notices.shown.get(self._key) != (notice := Notice(text, error=True)):
@@ -145,6 +145,7 @@ class BattleFile(QObject):
         """
         from assistant.storage import battles
 
+        self.save()  # which may give it its file
         idle = self.path if not self._play.history.events else None  # a form alone is no battle to keep
         self.release()
         if idle and idle != source:
@@ -173,7 +174,7 @@ class BattleFile(QObject):
         if not ours and not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
             raise InputError(_("This battle is open in another window."), str(path))
         try:
-            self._writer.save_history(path, self._play.history)
+            self._writer.save_history(path, self._play.kept)
         finally:
             lock.unlock()
         self._copied = True

@@ -1,5 +1,6 @@
 """A battle and its shot in progress, with the signal that the pages follow."""
 
+from copy import copy
 from random import Random
 from typing import Any
 
@@ -13,6 +14,8 @@ from assistant.games import AnySituation
 from assistant.games.profile import Profile
 from assistant.reports.parts import roster_of
 from assistant.ui.state.notices import Notices
+
+WORDS = "words"  # the step of the history that a sentence makes
 
 
 class _Signals(QObject):
@@ -34,6 +37,18 @@ class LivePlay(Play[Any, Any, Any]):
     def question(self) -> Msg | None:
         """What is asked in place of an answer, while the shot in progress holds stand-ins."""
         return self.unfinished[1] if self.unfinished and self.unfinished[0] == self.draft else None
+
+    @property
+    def kept(self) -> AnyHistory:
+        """The history for a file. That holds no question, so stand-ins would come back as facts."""
+        if not self.unfinished:
+            return self.history
+        kept, unsaid = copy(self.history), False
+        kept.moments = self.history.moments[:1]
+        for each in self.history.moments[1:]:
+            unsaid = (unsaid or each.what == WORDS) and each.draft == self.unfinished[0]
+            kept.moments.append(each._replace(draft=kept.moments[-1].draft) if unsaid else each)
+        return kept
 
     def tell(self, urgent: bool) -> None:
         self.stepped.emit(urgent)
