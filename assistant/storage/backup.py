@@ -24,7 +24,7 @@ FORMAT = "volley-backup"
 MEGABYTES = 500
 MOST_FILES = 20_000
 _LABEL = "backup.json"
-_FOLDERS = ("armies", "battles", "books")
+_FOLDERS = ("armies", "battles", "books", "drafts")
 _SINGLES: dict[str, Callable[[Path], object]] = {
     "settings.json": settings.load,
     "profile.toml": partial(profiles.load, own=True),

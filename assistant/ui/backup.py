@@ -27,6 +27,7 @@ _KINDS = {
     "armies": _("Army"),
     "battles": _("Battle"),
     "books": _("The club’s book"),
+    "drafts": _("Not yet saved on the Club page"),
 }
 
 
@@ -52,7 +53,8 @@ def _said(name: str, data: bytes) -> Msg:
         head = json.loads(data if kind == "armies" else data[:100_000].partition(b",\n")[0] + b"}")
         about = head.get("about", head)
         file = tr(joined(filter(None, (about.get("name") or about.get("sides"), about.get("date"))))) or file
-    return joined([_KINDS[kind.lower()], verbatim(file)], ": ") if "/" in name else _KINDS[kind]
+    said = _KINDS[kind.lower()]
+    return joined([said, verbatim(file)], ": ") if file and kind != "drafts" else said
 
 
 class Restore(Dialog):
@@ -91,8 +93,9 @@ class Restore(Dialog):
             session.folder.sync()
             session.battles.reopen([folder / name for name in self._members])
         session.settings.take_stored()
+        session.restored.emit()
+        session.settings.restyled.emit()  # first, since the pages on screen may be of the other game
         session.settings.rules_switched.emit()
-        session.settings.restyled.emit()
         session.notices.tell(_("The backup is restored."))
 
 

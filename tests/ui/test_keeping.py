@@ -277,3 +277,27 @@ def test_a_bad_backup_is_refused_and_changes_nothing(sit_down, tmp_path, archive
     before = contents(tmp_path)
     player.menu("menu", "Restore from")
     assert (player.dialog, "all.zip" in player.notices, contents(tmp_path)) == (None, True, before)
+
+
+def test_a_backup_of_the_other_game_brings_its_unsaved_chart_and_no_blank_battle(sit_down, tmp_path, choose):
+    def chart_editor(player):
+        player.session.settings.change(game=Game.MUSKET_PIKE)
+        player.session.edit_tests()
+        return player.find("edition")
+
+    player = sit_down(folder=tmp_path / "club")
+    muster(player)
+    player.session.club.keep(Profile("Fridays"))
+    player.type(chart_editor(player), "Half typed")
+    choose(tmp_path / "all.zip")
+    player.menu("menu", "Back up everything")
+    for visited in (False, True):
+        player = sit_down(folder=tmp_path / f"other {visited}")
+        if visited:
+            chart_editor(player)
+            player.session.go("shot", Game.RPF)
+        player.menu("menu", "Restore from")
+        player.click(player.dialog.verb)
+        assert player.session.game is Game.MUSKET_PIKE
+        assert chart_editor(player).text() == "Half typed"
+        assert len(list(player.session.battles.folder.glob("rpf-*.json"))) == 1

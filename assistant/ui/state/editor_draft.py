@@ -24,6 +24,7 @@ class EditorDraft(UndoStack[T]):
         self.unsaved = file.value is not None  # whether it differs from what is stored
         self.changed.connect(self._keep)
         self.changed.connect(session.edited)
+        session.restored.connect(self._take_restored)
 
     @classmethod
     def of(cls, session: Session) -> Self:
@@ -37,6 +38,10 @@ class EditorDraft(UndoStack[T]):
 
     def revert(self) -> None:
         self.push(self._stored)
+
+    def _take_restored(self) -> None:
+        if (restored := self._file.value) is not None and restored != self.value:
+            self.push(restored)
 
     def _keep(self) -> None:
         was, self.unsaved = self.unsaved, self.value != self._stored

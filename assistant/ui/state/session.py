@@ -29,6 +29,7 @@ class Reading:
 class Session(QObject):
     page_changed = Signal()
     edited = Signal()  # what Undo would do outside a battle may have changed
+    restored = Signal()  # a backup has replaced files of the data folder
     replayed = Signal()  # `play` is another object: every page is rebuilt
 
     def __init__(self, folder: Path, language: str | None = None) -> None:
