@@ -79,7 +79,8 @@ def test_stand_ins_never_reach_the_file_that_a_crash_would_leave(player, then):
     before, battles = player.shot.situation, player.session.battles
     say(player, "17 at cavalry, close range")
     player.press(*then)
-    assert (file := battles.file(Game.RPF)).save()
+    file = battles.file(Game.RPF)
+    assert file.save()
     left = battles.read(file.path)
     assert left.draft.situation == before
     assert not left.go(1) or left.draft.situation == before
