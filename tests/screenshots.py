@@ -16,6 +16,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from assistant.battle.record import Side
+from assistant.games.club_tests.examples import EXAMPLES
 from assistant.games.musket_pike.examples import LAID_OUT
 from assistant.games.profile import Profile
 from assistant.games.rpf import editing
@@ -70,6 +71,9 @@ def manual(player):
     session.play.random = Random(7)
     player.click("roll")
     yield "musket-pike"
+    session.club.keep(Profile(tests=EXAMPLES))
+    session.edit_tests()
+    yield "tests"
 
 
 def film(language, path):
