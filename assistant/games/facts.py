@@ -5,15 +5,11 @@ from dataclasses import replace
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from assistant.core.messages import Msg, _
 from assistant.core.values import Length, Text, Whole
 
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
-
-R = TypeVar("R", bound="DataclassInstance")
 Value = bool | int | str | Decimal | None  # what a fact can hold; a choice's value is a word or a number
 
 
@@ -67,6 +63,13 @@ class Fact(NamedTuple):
             return self.label if value else _("{fact}: no", fact=self.label)
         shown = self.values.get(value, value) if isinstance(self.values, Mapping) else value
         return _("{fact}: {value}", fact=self.label, value=shown)
+
+
+class _Dataclass(Protocol):
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+
+R = TypeVar("R", bound=_Dataclass)
 
 
 def with_fields(record: R, changes: Mapping[str, object]) -> R:

@@ -287,3 +287,16 @@ def test_an_army_file_reads_back(tmp_path, cli):
         ["A", 24, "Left"],
         ["B", 12, "Left"],
     ]
+
+
+def test_a_name_with_a_small_number_in_brackets_is_flagged_unless_the_list_is_written_so():
+    def flagged(text):
+        return [bool(line.guesses) for line in read_list(lines_of(text), Game.RPF)]
+
+    assert flagged("Hulsen (8)\nMusketeers, 24") == [True, False]
+    assert flagged("Hulsen (8)\nMusketeers (24)") == [False, False]
+
+
+def test_a_label_with_a_number_in_words_is_read():
+    [unit] = read("Blue, two hexes, 14-8", Game.MUSKET_PIKE)
+    assert (unit.name, unit.two_hex, unit.strength) == ("Blue", True, 14)

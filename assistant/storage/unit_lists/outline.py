@@ -158,6 +158,13 @@ class Outline:
         set_off = on_top or (item.apart and not (below[0].apart and self._size(below[0])))
         return bool(required) and (arm or (set_off and not self._names_troops(item)))
 
+    def _may_be_rated(self, item: Item, below: Sequence[Item]) -> bool:
+        """Whether it could be a leader with his rating, as "Hulsen (8)" is above "Musketeers, 24"."""
+        bracketed = [bool(re.search(r"\d[)\]]\W*$", each.text)) for each in (item, *below[:1])]
+        return (
+            bracketed == [True, False] and self._size(item) <= _MOST_RATING and not self._names_troops(item)
+        )
+
     def _sort_out(self) -> None:
         owner: Item | None = None  # the last unit
         for at, item in enumerate(self._items):
@@ -175,7 +182,8 @@ class Outline:
                     item.guesses.append(_("a heading, not a unit"))
             else:
                 item.role = Role.UNIT
-                if under or self._is(item, "formation", "title") or self._is_person(item):
+                rated = self._may_be_rated(item, below)
+                if under or rated or self._is(item, "formation", "title") or self._is_person(item):
                     item.guesses.append(_("a unit in its own right"))
             if item.role is Role.UNIT and not under:
                 owner = item

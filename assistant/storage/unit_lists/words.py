@@ -145,7 +145,7 @@ class Vocabulary:
             if isinstance(self.fields[key].values, Whole) and key != self.required
         ]
         for key, value, label in sorted(said):
-            phrase = " ".join(token.word for token in cut(label) if token.word.isalnum())
+            phrase = " ".join(token.word for token in with_numbers(list(cut(label))) if token.word.isalnum())
             yield Entry(key, value, phrase + " #" * (value == "number"))
             yield from [Entry("plain", "", phrase)] * (key == "kind")
 
