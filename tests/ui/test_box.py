@@ -153,6 +153,12 @@ def test_units_are_set_up_from_memory_and_enter_goes_to_the_dice(in_battle):
     assert ([each.shooter for each in player.battle.log], player.find("query").text()) == (["Rostov"], "")
 
 
+def test_the_tools_under_the_rosters_turn_to_the_target_that_was_said(in_battle):
+    in_battle.unit("Rostov")
+    say(in_battle, "Rostov at Below close")
+    assert [unit.name for unit in in_battle.page.selection.units(in_battle.battle)] == ["Below"]
+
+
 def test_dice_that_are_not_in_the_log_are_replaced_only_when_asked(in_battle, monkeypatch):
     player = in_battle
     monkeypatch.setattr(dialogs, "confirm", lambda *args: False)

@@ -194,6 +194,9 @@ class Saying(QObject):
             self.session.notices.tell(_("The last shot was already rolled. Undo brings it back."))
         if selection := self.session.view(Selections).get(play):
             selection.open()
+            # The last unit named is picked, as a click on it would leave it.
+            picked = [unit.id for name in draft.names[:2] if (unit := play.battle.named.get(name))]
+            selection.ids = tuple(picked[-1:]) or selection.ids
         if (draft, question, self.state) != (play.draft, play.question, State.SHOWN):
             play.unfinished = (draft, question) if question else None
             play.edit(draft, WORDS, self._step)
