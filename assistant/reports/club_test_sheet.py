@@ -20,7 +20,8 @@ def _table(header: Sequence[object], rows: Iterable[Sequence[object]], html: Htm
     lines = [[html.fine_print(each) for each in header]]
     lines += [[html.text(each) for each in row] for row in rows]
     cells = ((html.cell(text, "center" if n else "left") for n, text in enumerate(line)) for line in lines)
-    return html.table(map("".join, cells), PADDING)
+    head, *body = map("".join, cells)
+    return html.table(body, PADDING, head)
 
 
 def results(test: ClubTest, html: Html) -> str:

@@ -57,10 +57,12 @@ class Html:
     def new_page(self, heading: object) -> str:
         return f"{NEW_PAGE}{self.text(heading)}</h2>"
 
-    def table(self, rows: Iterable[str], padding: int = GAPS["tight"]) -> str:
+    def table(self, rows: Iterable[str], padding: int = GAPS["tight"], header: str = "") -> str:
+        """On paper, the `header` row heads each page that the table runs on to."""
+        head = header and f"<thead><tr>{header}</tr></thead>"
         return (
             f'<table width="100%" cellspacing="0" cellpadding="{padding}" style="border-collapse:collapse">'
-            f"{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"
+            f"{head}{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"
         )
 
     def cell(self, html: str, align: str = "left", style: str = "", width: str = "") -> str:

@@ -55,9 +55,8 @@ def reading_data(reading: Reading, conditions: Container[str]) -> dict[str, obje
 
 def reading_lines(reading: Reading) -> Iterator[Msg]:
     """What was understood, what was not, and each question with its answers."""
-    ours, theirs = (
-        [each.label for each in reading.pieces if each.of_target is side] for side in (False, True)
-    )
+    pieces = {each.key: each for each in reading.pieces}.values()  # several words may say one thing
+    ours, theirs = ([each.label for each in pieces if each.of_target is side] for side in (False, True))
     sides = [joined(labels, " · ") for labels in (ours, theirs) if labels]
     yield joined([TITLES[reading.game], joined(sides, " → ")], ": ")
     if reading.unread:

@@ -77,6 +77,8 @@ def test_a_clubs_test_is_answered_as_by_its_own_command(ask, cli, tmp_path):
     settings = ("--set", "flank", "--set", "lost=2", "--column", "Recruit", "--json", "--lang", "en")
     assert (read["kind"], read["answer"]["score"], read["answer"]["result"]) == ("test", 3, "Rout")
     assert read["answer"] == json.loads(cli("test", "morale", *options, *settings)[1])
+    told = cli("ask", "morale check, recruits, 2 bases lost", *options, "--lang", "en")[1]
+    assert told.splitlines()[0].count("Each base lost: 2") == 1
 
 
 def test_the_game_may_be_named(ask):

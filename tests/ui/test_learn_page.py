@@ -22,7 +22,7 @@ from assistant.learn import tasks
 from assistant.learn.lessons import LESSONS, course
 from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner, Tally
-from assistant.reports import printed_pages
+from assistant.reports import club_test_sheet, printed_pages
 from assistant.storage import progress
 from assistant.ui import dialogs, printing
 from assistant.ui.diagrams.rpf.canvas import TableCanvas
@@ -668,3 +668,8 @@ def test_the_reference_sheet_has_the_clubs_tests_on_its_back(player, game):
     for test in EXAMPLES.values():
         words = [test.label, *test.columns, *test.results, *(each.label for each in test.modifiers.values())]
         assert all(each.en in card.toPlainText() for each in words)
+
+
+def test_a_tests_column_names_head_every_page_that_it_runs_on_to(player):
+    sheet = printing.document(partial(club_test_sheet.results, EXAMPLES["morale"]))
+    assert [table.format().headerRowCount() for table in sheet.rootFrame().childFrames()] == [1]
