@@ -16,6 +16,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from assistant.battle.record import Side
+from assistant.games import Game
 from assistant.games.club_tests.examples import EXAMPLES
 from assistant.games.musket_pike.examples import LAID_OUT
 from assistant.games.profile import Profile
@@ -72,6 +73,7 @@ def manual(player):
     player.click("roll")
     yield "musket-pike"
     session.club.keep(Profile(tests=EXAMPLES))
+    session.go("club", Game.RPF)
     session.edit_tests()
     yield "tests"
 
