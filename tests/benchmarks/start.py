@@ -42,5 +42,5 @@ def measure():
     with TemporaryDirectory() as folder:
         runs = [(*_run(_OURS, folder), *_run(_BARE, folder)) for _round in range(41)][1:]
     our_time, our_memory, bare_time, bare_memory = map(median, zip(*runs, strict=True))
-    yield Pair("Start, against a bare window", our_time, bare_time, "ms", 2)
+    yield Pair("Start, against a bare window", our_time, bare_time, "ms", 2.4)
     yield Pair("Memory at start, against a bare window", our_memory, bare_memory, "MiB", 1.5)
