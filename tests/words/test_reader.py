@@ -12,8 +12,8 @@ from assistant.battle.musket_pike import units as pike
 from assistant.battle.parts import rules_of
 from assistant.battle.record import Battle, Side
 from assistant.games import Game
+from assistant.games.musket_pike.terms import ORDERS, Order
 from assistant.games.musket_pike.terms import Kind as Troops
-from assistant.games.musket_pike.terms import Order
 from assistant.i18n import LANGUAGES, say
 from assistant.words import vocabulary
 from assistant.words.reader import Kind, read
@@ -264,3 +264,10 @@ def test_a_fire_action_is_set_up_from_memory_too():
     reading = read("Yellow, advancing fire at Pappenheim", context, [battle.game])
     assert reading.situation == replace(recall("Yellow", "Pappenheim"), action="advancing")
     assert (reading.units, reading.open) == (["Yellow", "Pappenheim"], [])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("order", Order)
+def test_an_order_is_read_as_the_form_names_it(order, language):
+    reading = read(f"light infantry, {say(ORDERS[order], language)}, skirmishing at cavalry", Context())
+    assert (reading.values["firer.order"], list(reading.unread)) == (order, [])
