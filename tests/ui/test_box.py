@@ -94,6 +94,16 @@ def test_chips_show_what_was_mended_or_unread_and_change_the_shot(player):
     assert player.shot.situation.target.cover is Cover.NONE
 
 
+@pytest.mark.parametrize("away", ["Ctrl+2", "Ctrl+3", "Ctrl+5"])
+def test_a_shots_chips_do_not_stand_over_another_page(player, away):
+    say(player, SHOT)
+    shown = chips(player)
+    player.press(away)
+    assert chips(player) == []
+    player.press("Ctrl+1")
+    assert chips(player) == shown
+
+
 def test_nothing_is_carried_over_to_the_next_sentence(player):
     say(player, "24 veterans at cavalry in a wood, close range")
     from_menu(player, "box groups[1].figures", "12")

@@ -91,6 +91,13 @@ class Saying(QObject):
         added = self.text.removeprefix(self.reading.text)
         return self.state is State.SHOWN and bool(self.reading.questions) and added.isalpha()
 
+    @property
+    def out_of_sight(self) -> bool:
+        """Whether the form that the words filled is on another page. A lesson's own is not theirs."""
+        page = self.session.page
+        there = page == "shot" or (page == "battle" and self._play.in_battle)
+        return self.state in (State.SHOWN, State.OUTDATED) and not there
+
     def settle(self, values: Values) -> None:
         """Answers a question or changes a piece; None strikes one out."""
         with self._acting():
@@ -105,7 +112,7 @@ class Saying(QObject):
 
     def enter(self) -> None:
         """A shot that is on the form stays as it is, with any dice."""
-        there = self.state is State.SHOWN and self.session.page in ("shot", "battle")
+        there = self.state is State.SHOWN and not self.out_of_sight
         if self.text.strip() and not (there and self.reading.text == self.text):
             self.go_on()
             if self.state is State.HELD and self.page().may_leave_shot():
@@ -223,9 +230,11 @@ class Saying(QObject):
             self._play.changed.connect(self._follow_form)
 
     def _follow_page(self) -> None:
-        if not self.acting and self.reading.kind is Kind.RULE and self.state is not State.REFUSED:
+        if self.acting:
+            return
+        if self.reading.kind is Kind.RULE and self.state is not State.REFUSED:
             self.state, self.text = State.QUIET, self.finder.query
-            self.changed.emit()
+        self.changed.emit()
 
     def _follow_form(self) -> None:
         if not self.acting and self.state is State.HELD and not self._play.waiting:

@@ -43,7 +43,7 @@ class Strip(QFrame):
         field.present(saying.text)
         field.marks = list(self._marks()) if saying.state in _READ else ()
         field.update()
-        self.setVisible(saying.state is not State.QUIET)
+        self.setVisible(saying.state is not State.QUIET and not saying.out_of_sight)
         self._search.setVisible(saying.state is not State.FOUND)
         note, chips = self._contents()
         self.note.setText(tr(note or ""))
