@@ -95,6 +95,8 @@ class ShotPage(BasePage):
         self._end_turn.setVisible(play.in_battle)
         self._examples.setVisible(not testing)
         self._back.setVisible(testing)
+        for each in self._files[1:] + self._copies:
+            each.setEnabled(not play.question)  # its stand-ins would leave the form as facts
         self._this.setText(tr(_("This test") if testing else _("This shot")) + " ▾")
         if play.opened and not self._entry:
             self._entry = EntryBar(self)
@@ -142,7 +144,7 @@ class ShotPage(BasePage):
         menu.addSeparator()
         for side in Side:
             text = _("Add the shooter to the battle: {side}", side=self.play.battle.side_name(side))
-            self.item(menu, text, partial(self._enlist, side))
+            self.item(menu, text, partial(self._enlist, side)).setEnabled(not self.play.question)
 
     def _enlist(self, side: Side) -> None:
         play, situation = self.play, self.play.draft.situation

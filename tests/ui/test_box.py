@@ -86,6 +86,18 @@ def test_stand_ins_never_reach_the_file_that_a_crash_would_leave(player, then):
     assert not left.go(1) or left.draft.situation == before
 
 
+def test_stand_ins_are_not_saved_walked_through_or_enlisted(player):
+    def offered():
+        (menu := player.find("files").menu()).aboutToShow.emit()
+        return [each.text() for each in menu.actions() if each.text() and each.isEnabled()]
+
+    everything = offered()
+    say(player, "17 at cavalry, close range")
+    assert offered() == ["Open a situation…"]
+    player.click("box answer 0")
+    assert offered() == everything
+
+
 def test_chips_show_what_was_mended_or_unread_and_change_the_shot(player):
     say(player, "24 vetrans at cavalry in a wood, close range, xylophone")
     assert "vetrans" in player.find("box shooter.quality").text()
