@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _, joined, ngettext, verbatim
+from assistant.core.messages import Msg, _, joined, ngettext, pgettext, verbatim
 from assistant.storage import backup
 from assistant.ui import dialogs
 from assistant.ui.look import tr
@@ -63,7 +63,7 @@ class Restore(Dialog):
         _all_saved(session)
         if not (differing := backup.differing(session.folder.path, members)):
             raise InputError(_("This PC already has everything that is in the backup."))
-        super().__init__(parent, _("Restore from a backup"), _("Restore"))
+        super().__init__(parent, _("Restore from a backup"), pgettext("data", "Restore"))
         self._session, self._members, self._differing = session, members, differing
         self.rows = RowList(_("Restore from a backup"), self._row)
         self.rows.present(sorted(differing, key=lambda name: (differing[name] is None, "/" in name, name)))

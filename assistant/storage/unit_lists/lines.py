@@ -31,7 +31,7 @@ class _Line:
         quoted = re.match(rf"{cells.QUOTED}(?= *[,;\t])", text)
         self.pieces = vocabulary.pieces(text)
         if len(self.pieces) > _MOST_WORDS:
-            raise InputError(_("The line is too long. Write a unit a line."))
+            raise InputError(_("The line is too long. Put each unit on its own line."))
         self.pieces = [
             piece._replace(number="", roles=frozenset(), pairs=[])
             if (quoted and piece.start < quoted.end()) or self._is_label(at)

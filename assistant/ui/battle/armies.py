@@ -92,7 +92,7 @@ class NewBattle(Dialog):
         super().__init__(page, _("New battle"), _("Begin"))
         self._page, self._armies = page, library(page.session)
         self._picked: dict[Side, str] = dict.fromkeys(Side, "")
-        self.name = LineEdit(_("Battle’s name"), _("Battle’s name"))
+        self.name = LineEdit(_("Battle name"), _("Battle name"))
         self.name.setObjectName("new name")
         self.lists, cards = {}, []
         for side in Side:

@@ -45,7 +45,7 @@ class ListPreview(Dialog):
         self._play, self._lines, self._roles = play, list(lines), dict[int, Role]()
         self._read = self._reading()
         if not self._read:
-            raise InputError(_("There is no list here. Copy one first: a unit a line."))
+            raise InputError(_("There is no list here. Copy one first, with one unit on each line."))
         super().__init__(over or page, _("How the list was read"), _("Add"))
         self._number = next((n for n, line in self._read.items() if line.bad), next(iter(self._read)))
         self.rows, self._summary = (

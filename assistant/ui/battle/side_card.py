@@ -45,7 +45,7 @@ class SideCard(QWidget):
         self._page, self._play, self._selection, self._side = page, page.session.play, selection, side
         self._key, self._sample = f"{side}_side", screens_of(page.session.game).sample_unit
         self.name, self._total = (
-            LineEdit(_("Side’s name"), Battle(page.session.game).side_name(side)),
+            LineEdit(_("Side name"), Battle(page.session.game).side_name(side)),
             caption(""),
         )
         self.name.setFont(font("title", bold=True))

@@ -26,7 +26,7 @@ class TopBar(QWidget):
         self._page, self._play, self._selection = page, page.session.play, selection
         play, screens = self._play, screens_of(page.session.game)
         self._add_condition = partial(ask, page) if (ask := screens.ask_condition) else None
-        self.name = LineEdit(_("Battle’s name"), _("Battle’s name"))
+        self.name = LineEdit(_("Battle name"), _("Battle name"))
         self.name.setObjectName("battle name")
         self.name.setProperty("kind", "title")
         self.name.setFont(font("title", bold=True))

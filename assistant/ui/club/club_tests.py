@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from assistant.core.dice_table import refuse
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _, joined
+from assistant.core.messages import Msg, _, joined, pgettext
 from assistant.games import TITLES
 from assistant.games.club_tests.definition import KINDS, ClubTest, Kind
 from assistant.games.club_tests.examples import EXAMPLES
@@ -70,7 +70,9 @@ class ClubTests(Tables):
         self._last: tuple[ClubTest, TypedTest] | None = None
         self.fields = {key: self._field(key, *spec) for key, spec in _FIELDS.items()}
         self.fields["name"].setFont(font("title", bold=True))
-        self.kind = Choice(_("Kind"), KINDS, lambda kind: self._change(replace(self.typed, kind=kind)))
+        self.kind = Choice(
+            pgettext("test", "Kind"), KINDS, lambda kind: self._change(replace(self.typed, kind=kind))
+        )
         self.kind.setMaximumWidth(self.kind.sizeHint().width())
         self.kind.setObjectName("test kind")
         for kind, segment in self.kind.segments.items():

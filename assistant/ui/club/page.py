@@ -28,11 +28,11 @@ class ClubPage(BasePage):
         super().__init__(session)
         self._kinds = kinds
         self._parts: dict[str, BasePage] = {}
-        self.name = LineEdit(_("Profile’s name"), _("Profile’s name"))
+        self.name = LineEdit(_("Profile name"), _("Profile name"))
         self.name.setObjectName("profile name")
         self.name.setMaximumWidth(px(300))
         self.name.editingFinished.connect(self._rename)
-        describe(self.name, _("Profile’s name"), _("It is always shown at the top of the window."))
+        describe(self.name, _("Profile name"), _("It is always shown at the top of the window."))
         names = {key: part.name for key, part in kinds.items()}
         self.tabs = Choice(_("Club profile"), names, self._go, tab=True).rigid()
         files = with_menu(button(_("Profile"), None, name="profile"), self._fill)

@@ -65,7 +65,12 @@ _SETTING = (  # the rows of the form that are no modifier's
         _("The unit’s OP. The excerpt does not define it; see the full rules."),
         values=POINTS,
     ),
-    Fact("reaction.dp", _("DP"), _("The unit’s DP, its points of disorganisation."), values=POINTS),
+    Fact(
+        "reaction.dp",
+        _("DP"),
+        _("The unit’s DP. The excerpt does not define it; see the full rules."),
+        values=POINTS,
+    ),
     Fact(
         "reaction.roll",
         _("Test d20"),

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _
+from assistant.core.messages import Msg, _, pgettext
 from assistant.storage import files
 from assistant.ui.state.notices import Notice, Notices
 from assistant.ui.state.shared_file import SharedFile, last_good
@@ -60,7 +60,7 @@ def bring_back(file: SharedFile[T], title: Msg, notices: Notices) -> None:
             text = _(
                 "{title}: {copy} was set aside, but is whole. It is not in use.", title=title, copy=path.name
             )
-            offer = _("Restore"), partial(_take_in, file, value, notices)
+            offer = pgettext("data", "Restore"), partial(_take_in, file, value, notices)
             notices.post(f"aside {path.name}", Notice(text, True, offer, partial(_retire, path)))
         elif file.saved:
             _retire(path)

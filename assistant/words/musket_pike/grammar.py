@@ -86,7 +86,7 @@ class FireGrammar:
         if not key.startswith(("firer.", "targets.", "shots[", "action", "in_hex")):
             raise KeyError(key)
         if name == "name":
-            return names.unit_field(_("Target") if not ours else _("Shooter"), self._context.units)
+            return names.unit_field(_("Target") if not ours else _("Firer"), self._context.units)
         if name in _FIELDS:
             return _FIELDS[name]
         fact = FORM[f"{'firer' if ours else 'enemy'}.{name}"]
