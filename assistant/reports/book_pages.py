@@ -116,7 +116,8 @@ def _no_text(title: Msg, why: Msg, html: Html) -> str:
 
 
 def not_covered(title: Msg, text: Msg, nearest: Sequence[str], html: Html) -> str:
-    links = (_link(html, rule, article(rule, html.language).heading) for rule in nearest)
+    found = (article(rule, html.language) for rule in nearest)
+    links = (_link(html, each.rule, joined([TITLES[each.game], each.heading], " · ")) for each in found)
     return (
         f"<small><b>{html.tag(Source.ABSENT)}</b></small>"
         + _no_text(title, text, html)

@@ -226,6 +226,8 @@ def test_the_page_says_what_was_corrected_and_what_is_not_covered(player):
     )
     player.type("query", "melee")
     assert "do not cover this" in player.page.browser.toPlainText() and player.find("add book")
+    player.type("query", "artillery range")
+    assert "Musket & Pike · 10.1.2" in player.page.browser.toPlainText()
     player.type("query", "словарь")
     assert "плутонг" in player.page.browser.toPlainText()
 
