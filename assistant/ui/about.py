@@ -16,7 +16,7 @@ from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import caption, describe, label
-from assistant.ui.widgets.layouts import Item, card, row
+from assistant.ui.widgets.layouts import Item, by_touch, card, row
 
 _NOTICES = Path(sys.prefix, "THIRD-PARTY-NOTICES.txt")  # the installers put it there
 
@@ -29,6 +29,7 @@ class About(Dialog):
         picture.setPixmap(QIcon(ICON).pixmap(px(56), px(56)))
         self.log = QPlainTextEdit(readOnly=True)
         self.log.hide()
+        by_touch(self.log)
         describe(self.log, _("Error log"))
         authors = [
             *EDITIONS.values(),

@@ -1,4 +1,4 @@
-"""For `fit`: is the answer whole and in view, in both games and on both pages? The chart is made up."""
+"""For `walk`: is the answer whole and in view, in both games and on both pages? The chart is made up."""
 
 from random import Random
 
@@ -85,7 +85,8 @@ def _faults(player, name, screen):
         yield "the type leaves the page half empty"
 
 
-def faults(player, screen):
+def faults(player, screen, check):
+    """`check` yields what may be wrong with any screen."""
     for name in _shots(player):
         player.session.play.random = Random(7)
         for moment in ("before the roll", "after it"):
@@ -93,6 +94,7 @@ def faults(player, screen):
                 settle()
             yield from (f"{name}, {moment}: {fault}" for fault in _faults(player, name, screen))
             player.press("F5")
+        yield from (f"{name}: {fault}" for fault in check())
     if screen == (1366, 768):
         player.window.resize(player.window.width(), player.window.height() - BOX_CHIPS)
         for game, (_title, example) in zip(Game, (EXAMPLES[0], LAID_OUT[0]), strict=True):

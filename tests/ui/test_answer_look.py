@@ -1,8 +1,6 @@
 """The answer comes first: large, whole, with its dice and its waterfall, and alone on a screen of its own."""
 
 import re
-import subprocess
-import sys
 from fractions import Fraction
 from itertools import combinations
 from pathlib import Path
@@ -45,14 +43,6 @@ def test_a_split_volley_takes_more_lines_and_the_same_type(player):
     assert " ".join(headline.lines) == headline.text
     assert headline.height() >= len(headline.lines) * font(headline.type_size).pixelSize() >= 2 * 28
     assert font(headline.type_size).pixelSize() >= 28
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("screen", [(1024, 600, 1), (1366, 768, 1.5), (1366, 768, 1), (1920, 1080, 1)])
-def test_the_headline_the_dice_and_their_buttons_are_in_view(tmp_path, screen):
-    arguments = map(str, (tmp_path, *screen, "ru", 100, "answers"))
-    done = subprocess.run([sys.executable, "-m", "tests.ui.fit", *arguments], capture_output=True, text=True)
-    assert (done.returncode, done.stdout.splitlines()) == (0, []), done.stderr
 
 
 def test_a_long_name_is_shortened_and_its_numbers_are_not(player, qtbot):

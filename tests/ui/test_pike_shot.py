@@ -276,3 +276,12 @@ def test_the_editor_marks_a_bad_cell_and_takes_the_columns_meaning(player):
     player.page.part.tables.grids["table"].put({(0, 2): "Flank"})
     player.click("save table")
     assert [table.meaning for table in player.session.profile.chart.tables.values()] == [Meaning.ASPECT]
+
+
+@pytest.mark.parametrize("keys", [("Tab",), ("Return", "Tab")])
+def test_an_unreadable_result_does_not_stay_once_the_keyboard_has_left_it(player, keys):
+    pike(player, chart=0)
+    player.type("result 0", "999")
+    player.press(*keys)
+    assert (player.find("result 0").text(), player.shot.exchange.firings[0].result) == ("", None)
+    assert "999" in player.said

@@ -1,28 +1,17 @@
 import gc
-import re
 import subprocess
 import sys
-from collections import defaultdict
 from unittest.mock import Mock
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAccessible, QAction, QColor, QPageLayout, QTextDocumentFragment
+from PySide6.QtGui import QAccessible, QPageLayout
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QAbstractScrollArea,
     QApplication,
     QDialogButtonBox,
-    QGraphicsView,
-    QHeaderView,
     QLabel,
     QLineEdit,
     QPushButton,
-    QScrollArea,
-    QScroller,
-    QTextEdit,
 )
 
 from assistant import __version__
@@ -32,94 +21,8 @@ from assistant.games import Game
 from assistant.reports.palette import DARK, LIGHT
 from assistant.ui import crashes, look, printing
 from assistant.ui.about import About
+from tests.ui.fit import contrast
 from tests.ui.player import settle
-from tests.ui.tour import MARKUP, screens
-
-CONTROLS = (QAbstractButton, QLineEdit, QAbstractItemView, QTextEdit)
-
-
-def as_read(widget):
-    rich = isinstance(widget, QLabel) and widget.textFormat() == Qt.TextFormat.RichText
-    return QTextDocumentFragment.fromHtml(widget.text()).toPlainText() if rich else widget.text()
-
-
-def test_every_control_has_an_accessible_name_and_names_stay_text(player):
-    for screen in screens(player):
-        for widget in player.visible():
-            if isinstance(widget, CONTROLS) and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
-                assert widget.accessibleName(), (screen, widget)
-            if isinstance(widget, QLabel) and widget.textFormat() != Qt.TextFormat.PlainText:
-                assert widget.textFormat() == Qt.TextFormat.RichText, (screen, widget.text())
-                assert ("полк" in widget.text()) == (MARKUP in as_read(widget)), screen
-            if "полк" in widget.toolTip():
-                assert MARKUP in QTextDocumentFragment.fromHtml(widget.toolTip()).toPlainText()
-        if screen.endswith("full form in a battle"):
-            assert MARKUP in [field.text() for field in player.visible(QLineEdit)]
-
-
-def test_no_stray_window_flashes_up(player):
-    shown = []
-
-    class Watch(QObject):
-        def eventFilter(self, target, event):
-            if event.type() == QEvent.Type.Show and target.isWidgetType() and target.isWindow():
-                shown.append(target)
-            return False
-
-    watch = Watch()
-    QApplication.instance().installEventFilter(watch)
-    list(screens(player))
-    QApplication.instance().removeEventFilter(watch)
-    assert shown == []
-
-
-def test_the_russian_window_has_no_english_left(sit_down):
-    player = sit_down("ru")
-    allowed = {
-        "RPF",
-        "Musket",
-        "Pike",
-        "CSV",
-        "PDF",
-        "Ctrl",
-        "Shift",
-        "Esc",
-        "Alt",
-        "Enter",
-        "Delete",
-        "English",
-    }
-    for screen in screens(player):
-        for widget in player.visible():
-            texts = [widget.accessibleName(), widget.statusTip()]
-            texts += [as_read(widget)] if isinstance(widget, QLabel | QAbstractButton) else []
-            assert set(re.findall("[A-Za-z]{3,}", " ".join(texts))) <= allowed, screen
-
-
-@pytest.mark.parametrize(
-    ("screen", "scale", "language", "text_size"),
-    [
-        *(((1920, 1080), scale, "ru", 100) for scale in (1.25, 1.5, 2)),
-        *(((1366, 768), scale, "ru", 100) for scale in (1, 2)),
-        ((1024, 600), 1, "ru", 100),
-        ((1024, 600), 1, "en", 100),
-        ((1366, 768), 1, "ru", 150),
-    ],
-)
-def test_every_page_fits_with_its_main_action_in_reach(tmp_path, screen, scale, language, text_size):
-    arguments = map(str, (tmp_path, *screen, scale, language, text_size))
-    done = subprocess.run([sys.executable, "-m", "tests.ui.fit", *arguments], capture_output=True, text=True)
-    assert (done.returncode, done.stdout.splitlines()) == (0, []), done.stderr
-
-
-def test_no_action_has_only_an_f_key_and_panes_scroll_by_touch(player):
-    for screen in screens(player):
-        for action in player.window.findChildren(QAction):
-            keys = [key.toString() for key in action.shortcuts()]
-            assert not keys or not all(re.search(r"F\d", key) for key in keys), action.text()
-        for area in player.visible(QAbstractScrollArea):
-            if not isinstance(area, QHeaderView | QGraphicsView):
-                assert QScroller.hasScroller(area.viewport()), (screen, area)
 
 
 def test_an_assistive_tool_works_the_form_and_reads_the_answer(player):
@@ -163,31 +66,11 @@ def test_a_failure_before_the_window_opens_is_shown(monkeypatch, capsys):
     assert text in capsys.readouterr().err
 
 
-def test_no_window_height_makes_a_scrolled_pane_change_its_width(player):
-    """Panes that gained and lost a scroll bar could flip between two widths until Qt crashed."""
-    for screen in screens(player):
-        if "shot" in screen or screen.endswith(("platoons", "drills", "rulings")):
-            widths = defaultdict(set)
-            for height in range(560, 900, 7):
-                player.window.resize(1366, height)
-                settle()
-                for area in player.visible(QScrollArea):
-                    widths[area].add(area.widget().width())
-            assert all(len(each) == 1 for each in widths.values()), screen
-
-
 @pytest.mark.parametrize("game", Game)
 def test_every_term_on_the_form_has_a_hint(player, game):
     player.session.go("shot", game)
     for path, control in player.page.form.facts.controls.items():
         assert getattr(control, "field", control).statusTip(), path
-
-
-def luminance(name):
-    channels = [
-        v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in QColor(name).getRgbF()[:3]
-    ]
-    return sum(weight * channel for weight, channel in zip((0.2126, 0.7152, 0.0722), channels, strict=True))
 
 
 @pytest.mark.parametrize("c", [LIGHT, DARK])
@@ -200,8 +83,7 @@ def test_text_has_a_contrast_of_at_least_4_5(c):
         (c.on_accent, c.accent),
         (c.text, c.marker),
     ]:
-        dark, light = sorted(map(luminance, pair))
-        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
+        assert contrast(*pair) >= 4.5, pair
 
 
 def test_qts_own_buttons_follow_the_language(player):

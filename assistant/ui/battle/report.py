@@ -16,7 +16,7 @@ from assistant.ui.rules.browser import Browser
 from assistant.ui.widgets.buttons import button, menu_item, with_menu
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import caption, describe
-from assistant.ui.widgets.layouts import card, column, panel, row
+from assistant.ui.widgets.layouts import by_touch, card, column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
 
 _WORDS = 260  # the width of the umpire's column
@@ -36,6 +36,7 @@ class ReportDialog(Dialog):
         self.notes = QPlainTextEdit(battle.notes)
         self.notes.setObjectName("notes")
         self.notes.setTabChangesFocus(True)
+        by_touch(self.notes)
         describe(self.notes, _("The umpire’s notes"))
         self.notes.textChanged.connect(lambda: self._set("notes", self.notes.toPlainText()))
         self.browser = Browser(_("The battle’s report"), lambda link: None)

@@ -67,6 +67,7 @@ class ShotRow(QWidget):
         self.result.setMinimumWidth(px(60))
         self.result.textEdited.connect(self._type_result)
         self.result.editingFinished.connect(self._finish_result)
+        self.result.left.connect(self._finish_result)
         for field in (self.die, self.result):
             field.returnPressed.connect(self.confirmed)
         self.citation = button("", lambda: cite(self._rule), "link", f"cite {index}")

@@ -54,6 +54,7 @@ class Entry(LineEdit):
     """A short value. All of it is selected when it gets the keyboard, so typing replaces it."""
 
     entered = Signal()
+    left = Signal()  # Qt sends no `editingFinished` then, if Enter has sent one
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -62,6 +63,12 @@ class Entry(LineEdit):
         elif event.reason() != Qt.FocusReason.PopupFocusReason:
             self.selectAll()
         self.entered.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            with acting(self):
+                self.left.emit()
 
 
 class Field(Entry):
