@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QAction, QColor, QFontMetricsF, QPalette, QTextDocumentFragment
+from PySide6.QtGui import QAction, QColor, QFontMetricsF, QPainter, QPalette, QTextDocumentFragment
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -31,7 +31,7 @@ from PySide6.QtWidgets import (
 
 from assistant.ui.about import About
 from assistant.ui.diagrams.rpf.canvas import TableCanvas
-from assistant.ui.look import font, px
+from assistant.ui.look import font, look, px
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.notice_bar import NoticeBar
 from assistant.ui.widgets import paint
@@ -141,6 +141,9 @@ def _drawn(top):
 
     with patch.object(paint, "write", write):
         picture = top.grab().toImage()
+    with QPainter(picture) as painter:  # a pane has no paper of its own
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
+        painter.fillRect(picture.rect(), QColor(look.colours.page))
     for widget in (*shown(top, QLabel), *shown(top, QPushButton), *shown(top, QLineEdit)):
         if not isinstance(widget, CellButton) and (words := as_read(widget)):
             rect, flags = widget.contentsRect(), paint.CENTRE

@@ -34,7 +34,7 @@ WALKS = [
 @pytest.mark.parametrize("walk", WALKS)
 def test_every_screen_is_whole_legible_and_in_reach(tmp_path, walk):
     command = [sys.executable, "-m", "tests.ui.walk", tmp_path, *walk.split()]
-    done = subprocess.run(command, capture_output=True, text=True)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=600)
     assert (done.returncode, done.stdout.splitlines()) == (0, []), done.stderr
     assert "Traceback" not in done.stderr
 

@@ -1,6 +1,8 @@
 """Visits every screen of the window."""
 
 from dataclasses import replace
+from random import Random
+from unittest.mock import patch
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -8,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from assistant.core.messages import _
 from assistant.games import Game
 from assistant.storage.rosters import read_units
+from assistant.ui import dialogs
 from assistant.ui.full_screen import FullScreen
 from assistant.ui.look import look, tr
 from tests.ui.fit import MARKUP
@@ -69,9 +72,10 @@ def _battle_dialogs(player, game):
 
 def _club_test(player, game):
     player.session.go("battle")
-    player.press("Esc")
-    player.unit(next(iter(player.battle.named)))
-    player.click("take test 0")
+    with patch.object(dialogs, "confirm", return_value=True):  # the shot in hand is dropped
+        player.press("Esc")
+        player.unit(next(iter(player.battle.named)))
+        player.click("take test 0")
     player.press("F5")
     yield f"{game} test in a battle"
     player.press("Ctrl+1")
@@ -84,6 +88,7 @@ def screens(player):
     session = player.session
     for game in Game:
         session.go("shot", game)
+        session.play.random = Random(7)
         settle()
         yield f"{game} shot"
         player.page.cite(_RULES[game])
