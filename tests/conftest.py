@@ -24,7 +24,7 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "slow: left out of `run.py check`")
 
 
-@pytest.fixture(scope="module", autouse=True)
+@pytest.fixture(autouse=True)
 def _short_collections():
     """As the program does once it has started. Or each collection walks all that earlier tests have cached."""
     gc.collect()

@@ -188,6 +188,7 @@ def text(top):
     """No text is cut, lies over another, or is faint. A pane that scrolls is looked at whole."""
     panes = [area.widget() for area in shown(top, QScrollArea) if area.verticalScrollBar().maximum()]
     for sheet in (top, *panes):
+        assert sheet.updatesEnabled()
         picture, texts = _drawn(sheet)
         bubbles, placed = [_seen(each, sheet) for each in shown(sheet, Bubble)], []
         for each in texts:

@@ -5,6 +5,7 @@ python -m tests.ui.walk FOLDER WIDTH HEIGHT SCALE TEXT_SIZE LANGUAGE THEME [CHEC
 With PICTURES set to a folder, each screen that has a fault is saved there.
 """
 
+import gc
 import json
 import os
 import sys
@@ -64,10 +65,12 @@ def _particular(player, name, roomy):
 
 def main(folder, width, height, scale, text_size, language, theme, *wanted):
     size = tuple(round(int(side) / float(scale)) for side in (width, height))
-    screen = {"name": "PC", "x": 0, "y": 0, "width": size[0], "height": size[1], "dpr": float(scale)}
+    screen = {"name": "PC", "x": 0, "y": 0, "width": int(width), "height": int(height)}
     (config := Path(folder, "screen.json")).write_text(json.dumps({"screens": [screen]}))
     os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={os.path.relpath(config)}"
+    os.environ["QT_SCALE_FACTOR"] = scale
     application = QApplication(["volley", "-style", "Fusion"])
+    assert application.primaryScreen().size().toTuple() == size
     checks = [getattr(fit, name) for name in ("room", *wanted) if hasattr(fit, name)]
 
     def sit_down(name):
@@ -76,17 +79,21 @@ def main(folder, width, height, scale, text_size, language, theme, *wanted):
         (data / "settings.json").write_text(json.dumps(settings))
         player = Player(data, language)
         player.window.resize(size[0], size[1] - round(PANELS / max(float(scale) / 1.5, 1)))
+        player.window.setUpdatesEnabled(False)  # a screen is painted once, and only for its text
         return player
 
     def check():
         for _pass in range(3):
             settle()
         lay_out()
-        top = in_front(player)
+        (top := in_front(player)).setUpdatesEnabled("text" in wanted)
         top = (
             top.headline.parentWidget() if isinstance(top, FullScreen) else top
         )  # the sheet that it enlarges
-        return list(dict.fromkeys(fault for each in checks for fault in each(top)))
+        found = dict.fromkeys(fault for each in checks for fault in each(top))
+        in_front(player).setUpdatesEnabled(False)
+        gc.freeze()  # or each new look would sweep all that the walk has loaded
+        return list(found)
 
     player = sit_down("tour")
     if "strays" in wanted:
@@ -98,6 +105,7 @@ def main(folder, width, height, scale, text_size, language, theme, *wanted):
         for fault in found:
             print(f"{name}: {fault}")
         if found and (pictures := os.environ.get("PICTURES")):
+            in_front(player).setUpdatesEnabled(True)
             in_front(player).grab().save(f"{pictures}/{name}.png")
     if "strays" in wanted:
         application.removeEventFilter(strays)

@@ -53,10 +53,14 @@ class BoxField(LineEdit):
     def _teach(self) -> None:
         """By the longest example that has room."""
         example = screens_of(look.game).sample_shot
-        offers = (_("F1: “{shot}”, or a question", shot=example), _("F1: “{shot}”", shot=example))
+        offers = (
+            _("F1: “{shot}”, or a question", shot=example),
+            _("F1: “{shot}”", shot=example),
+            _("F1: shot or rule"),
+        )
         room = self.width() - px(10) - 8
         fitting = (text for text in map(tr, offers) if metrics().horizontalAdvance(text) <= room)
-        self.setPlaceholderText(next(fitting, tr(_("F1: shot or rule"))))
+        self.setPlaceholderText(next(fitting, "F1"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._teach()

@@ -57,7 +57,7 @@ class Headline(QWidget):
         """Of a part that is too long for a line. The name before its colon is shortened."""
         (name, colon, rest), cut = part.partition(": "), metrics(self.type_size).elidedText
         spare = self.width() - self._width(colon + rest)
-        room = spare if spare > self.width() // 5 else self.width() // 2
+        room = spare if spare > self.width() // 3 else self.width() // 2
         pieces = [cut(name, paint.ELIDE_NAME, room - gap("tight")) + ":"] if colon else []
         for clause in _CLAUSES.split(rest or name):
             words = (cut(word, paint.ELIDE, self.width()) for word in _SPACE.split(clause))

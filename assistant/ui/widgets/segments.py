@@ -215,7 +215,8 @@ class Toggle(QCheckBox):
             if on:
                 paint.tick(painter, mark, c.on_accent)
             ink = c.text if self.isEnabled() else c.muted
-            text = metrics().elidedText(self.label, paint.ELIDE, rect.width() - px(28) - self._room)
+            taken = min(metrics("caption").horizontalAdvance(self.preview.text) + px(7), self._room)
+            text = metrics().elidedText(self.label, paint.ELIDE, rect.width() - px(28) - taken)
             paint.write(painter, rect.adjusted(px(27), 0, 0, 0), text, ink, flags=paint.LEFT)
             self._paint_preview(painter, px(42) + metrics().horizontalAdvance(text))
             if on and self.remembered:
