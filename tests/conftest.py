@@ -26,7 +26,7 @@ def pytest_configure(config):
 
 @pytest.fixture(autouse=True)
 def _short_collections():
-    """As the program does once it has started. Or each collection walks all that earlier tests have cached."""
+    """As the program does after its start. Or each collection sweeps all that earlier tests have cached."""
     gc.collect()
     gc.freeze()
 
