@@ -110,8 +110,13 @@ def _is_title(row: list[str], below: list[str]) -> bool:
     return _first(row) <= _first(below) or not is_span(below[_first(below)])
 
 
+def cleaned(cell: str) -> str:
+    """As typed, unless it came with a spreadsheet's odd spaces or control characters."""
+    return cell.strip() if cell.isprintable() else one_line(cell)
+
+
 def _filled(cells: AnyCells) -> dict[int, list[str]]:
-    return {n: texts for n, row in enumerate(cells) if any(texts := list(map(one_line, row)))}
+    return {n: texts for n, row in enumerate(cells) if any(texts := list(map(cleaned, row)))}
 
 
 @dataclass

@@ -170,3 +170,20 @@ def test_a_citation_of_the_clubs_leads_only_into_the_games_book():
     }
     assert list(leads.values()) == ["book/rpf/15.1", "book/rpf/15.1", "club/15.5", "club/p. 15", "club/"]
     assert [article(club_key(typed), "en").citation for typed in ("15.2", "")] == ["15.2", "The club’s rule"]
+
+
+def test_six_of_the_games_own_subjects_make_up_for_a_telltale_that_a_terse_edition_lacks():
+    terse = [
+        "10.1.1 GENERAL: A wing may fire when it is activated.",
+        "10.1.2 RANGE: Count hexes with a walnut.",
+        "10.1.4 OTHER RULES: Two halves never share a ramrod.",
+        "10.1.5 INTEGRAL ARTILLERY: A small gun follows its regiment.",
+        "10.3.2 ADVANCING FIRE: Step forward.",
+        "10.3.3 SKIRMISHING: Stand still.",
+        "10.3.4 RETREATING FIRE: Step back.",
+        "10.3.5 STACKED WITH ARTILLERY: Sit on the barrel.",
+    ]
+    rest = [f"12.{number} GEESE: Feed goose number {number}." for number in range(1, 21)]
+    book = book_of("\n\n".join(terse + rest))
+    assert (book.recognised, book.game) == (True, Game.MUSKET_PIKE)
+    assert not book_of("\n\n".join(terse[:-1] + rest)).recognised

@@ -17,6 +17,7 @@ from assistant.words.stems import words_of
 Cue = tuple[str, ...]  # any one of these beginnings of words, each after a space
 _OPENING = 1500  # characters, in which a paragraph states its subject; a long one mentions everything
 _BEFORE_A_WORD = "\n\t([«“„\"‘'/*_-–—:.,"
+_BEYOND_DOUBT = 2  # points more than enough, which make up for a missing telltale
 _SMALL_WORD = 3  # letters
 
 
@@ -138,6 +139,7 @@ def is_book_of(game: Game, text: str, numbered: Mapping[str, Span], found: Mappi
     for ours, place in sure.items():
         if not signs.subjects[ours].common:
             points[chapter_of(place.number)] += 1 + place.evident
-    if max(points.values(), default=0) >= signs.enough and all(told):
+    spare = max(points.values(), default=0) - signs.enough
+    if spare >= 0 and (all(told) or (told[0] and spare >= _BEYOND_DOUBT)):
         return True
     return told[0] and len(sure) * 2 > len(numbered.keys() - _parents(numbered))

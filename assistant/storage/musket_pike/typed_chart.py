@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from assistant.core.dice_table import refuse
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
-from assistant.core.values import NAME, fold, one_line
+from assistant.core.values import NAME, fold
 from assistant.games.musket_pike.charts import Chart, Extra, FireTable, Result, cell_text
 from assistant.games.musket_pike.columns import meaning_faults, recognised
 from assistant.games.musket_pike.terms import TABLES, Meaning, Table
@@ -20,6 +20,7 @@ from assistant.storage.typed_tables import (
     Marks,
     Place,
     TypedTable,
+    cleaned,
     read_typed,
     read_typed_modifiers,
     trimmed,
@@ -107,7 +108,7 @@ class TypedChart:
     def chart(self) -> Chart:
         refuse([*self.table_errors, *(mark.error for mark in read_typed_modifiers(self.modifiers)[1])])
         with within(_("Edition")):
-            edition = NAME.read(one_line(self.edition))
+            edition = NAME.read(cleaned(self.edition))
         tables = {name: table for name, (table, _typed) in self.tables.items() if table}
         return Chart(edition, tables, read_modifiers(self.modifiers))
 
