@@ -37,6 +37,7 @@ def thousand(game):
     return drills.series(game, 1000, 1, Profile())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", Game)
 def test_each_drill_is_a_valid_situation_with_an_answer_that_can_be_given(game):
     for question in thousand(game):
@@ -54,6 +55,7 @@ def test_each_drill_is_a_valid_situation_with_an_answer_that_can_be_given(game):
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_an_rpf_story_changes_with_every_fact(language):
     for question in thousand(Game.RPF):
@@ -75,6 +77,7 @@ def test_an_rpf_story_changes_with_every_fact(language):
                     assert say(story.tell(editing.change(situation, 0, path, other)), language) != told, path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_a_musket_and_pike_story_is_enough_to_answer_from(language):
     told = {}
@@ -88,6 +91,7 @@ def test_a_musket_and_pike_story_is_enough_to_answer_from(language):
             )
 
 
+@pytest.mark.slow
 def test_the_rpf_drills_use_every_modifier_and_every_bar():
     aims = [(q.ask, volley.resolve(q.situation).groups[0].aim) for q in thousand(Game.RPF)]
     assert {step.id for ask, aim in aims if ask == "chance" for step in aim.steps} >= set(MODIFIERS)
@@ -107,6 +111,7 @@ def test_the_rpf_drills_use_every_modifier_and_every_bar():
     }
 
 
+@pytest.mark.slow
 def test_the_musket_and_pike_drills_use_every_bar():
     questions = thousand(Game.MUSKET_PIKE)
     assert {step.id for q in questions for step in exchange.resolve(q.situation).refusals} == set(
@@ -121,6 +126,7 @@ def test_the_musket_and_pike_drills_are_a_mix(seed):
     assert max(kinds.values()) <= 48
 
 
+@pytest.mark.slow
 def test_the_drills_get_harder():
     def modifiers(questions):
         steps = [volley.resolve(q.situation).groups[0].steps for q in questions if q.ask == "chance"]
@@ -158,12 +164,14 @@ def test_at_least_a_fifth_of_the_rpf_drills_are_scenes(count, seed):
     assert all(each.scene for each in scenes)
 
 
+@pytest.mark.slow
 def test_a_scenes_story_leaves_the_measuring_to_the_pupil():
     for question in thousand(Game.RPF):
         if question.scene:
             assert not re.search("cm|cover|figures|deep|range|gap", say(question.story, "en"))
 
 
+@pytest.mark.slow
 def test_the_highest_levels_never_ask_whether_a_shot_told_in_words_is_allowed():
     assert [each for each in thousand(Game.RPF)[600:] if each.ask == "allowed"] == []
 

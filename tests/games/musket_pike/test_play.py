@@ -62,6 +62,7 @@ def played(shot, chart, random):
     return shot
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chart", [None, MADE_UP], ids=["no chart", "chart"])
 def test_no_dead_end(chart):
     finished = set()

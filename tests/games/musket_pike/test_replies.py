@@ -128,6 +128,7 @@ def edited(shot, random):
     return edit(shot, *arguments)
 
 
+@pytest.mark.slow
 def test_no_edit_leaves_counters_and_shots_at_odds():
     allowed = 0
     for seed in range(40):
