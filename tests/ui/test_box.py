@@ -10,6 +10,7 @@ from assistant.games.club_tests.examples import EXAMPLES
 from assistant.games.profile import Profile
 from assistant.games.rpf.terms import Band, Cover, Quality
 from assistant.ui import dialogs
+from assistant.ui.widgets.segments import Choice, Toggle
 
 SHOT = "24 veterans at cavalry, close range"
 
@@ -63,6 +64,45 @@ def test_what_is_missing_is_asked_in_place_of_an_answer_and_keys_answer_it(playe
     player.press("Return")
     assert picked in chips(player)
     assert player.page.dice.isAncestorOf(QApplication.focusWidget())
+
+
+def lit(player, path):
+    return [value for value, segment in player.find(path).segments.items() if segment.isChecked()]
+
+
+def test_the_form_shows_no_stand_in_and_answers_the_box(player):
+    say(player, "at cavalry in a wood, close range")
+    assert (lit(player, "shooter.quality"), player.find("group.figures").field.text()) == ([], "")
+    assert not any(each.preview.text for each in player.find("target.cover").segments.values())
+    player.click("shooter.first_volley")
+    player.type("group.figures", "16", then="Tab")
+    assert player.page.headline.text == "Quality?"
+    player.click("shooter.quality", Quality.REGULAR)
+    # (14 + 14/4 + 14/4) × 3/4 = 15¾
+    assert player.page.headline.text == "4 dice at 16 or less"
+
+
+@pytest.mark.parametrize("words", ["24 at cavalry, close range ", "light infantry skirmishing at cavalry "])
+def test_no_other_fact_of_the_form_makes_a_stand_in_pass_for_said(player, words):
+    say(player, words)
+    for control in [*player.visible(Toggle), *player.visible(Choice)]:
+        name = control.objectName()
+        if (
+            control.isVisible()
+            and "." in name
+            and name not in ("shooter.quality", "firer.order", "firer.kind")
+        ):
+            player.click(control, [*getattr(control, "segments", [None])][-1])
+            assert player.session.play.question, name
+    player.type(player.find("shooter.name" if "24" in words else "firer.name"), "A")
+    assert player.session.play.question
+
+
+def test_a_musket_and_pike_form_answers_the_box_too(player):
+    say(player, "light infantry skirmishing at heavy infantry ")
+    assert lit(player, "firer.order") == []
+    player.click("firer.order", "make_ready")
+    assert (lit(player, "firer.order"), player.session.play.question) == (["make_ready"], None)
 
 
 def test_an_unfinished_shot_goes_with_its_words(player):
@@ -135,7 +175,7 @@ def test_a_form_changed_by_hand_is_no_longer_claimed(player):
 
 def test_a_hand_change_names_what_the_words_left_open(player):
     say(player, "24 at cavalry, close range")
-    player.click("target.cover", Cover.LIGHT)
+    player.click("add group")
     assert any("not said: Quality" in each.text() for each in player.visible(QLabel))
 
 

@@ -1,6 +1,6 @@
 """What is being said in the box, and what it does to the form, the page and the game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum, auto
 from itertools import count
@@ -10,19 +10,26 @@ from PySide6.QtCore import QObject, Signal
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, joined
 from assistant.games import TITLES, Game
+from assistant.games.facts import Value
 from assistant.rulebook.search import look_up
 from assistant.ui.battle.selection import Selections
 from assistant.ui.box.drafting import AnyDraft, context_of, draft_of
 from assistant.ui.page import BasePage
 from assistant.ui.rules.finder import Finder
 from assistant.ui.rules.page import RulesPage
-from assistant.ui.state.play import WORDS
+from assistant.ui.state.play import WORDS, Unfinished
 from assistant.ui.state.session import Session
 from assistant.words.reader import Kind, Reading, read
 from assistant.words.seam import Values
 
 _ANOTHER_SHOT = ("begin", "clear", "open", "entry")  # steps of the history
+_OWNERS = {"groups[1]": "group", "targets.X": "enemy"}  # as a file names them, and as the form does
 _sentences = count()
+
+
+def _renamed(key: str, owners: Mapping[str, str]) -> str:
+    owner, dot, name = key.rpartition(".")
+    return owners.get(owner, owner) + dot + name
 
 
 class State(Enum):
@@ -104,6 +111,16 @@ class Saying(QObject):
             self._settled = {**self._settled, **values}
             reading = self._read(self.text, self._settled)
             self._act(reading, asked=reading.kind is not Kind.RULE)
+
+    def _settle_fact(self, path: str, value: Value) -> None:
+        """A click on the form answers as a chip would, so that the other questions stay open."""
+        key, before = _renamed(path, {ours: theirs for theirs, ours in _OWNERS.items()}), self._settled
+        self.settle({key: value})
+        if value and self.reading.values.get(key) != value:
+            self._settled = before
+            self.settle({})
+            self._play.tell(False)  # the control goes back to what it showed
+            self.session.notices.tell(_("Answer the question above first."), error=True)
 
     def go_on(self, replacing: bool = False) -> None:
         """To wherever the words lead; if `replacing`, even over dice or a correction."""
@@ -205,7 +222,8 @@ class Saying(QObject):
             picked = [unit.id for name in draft.names[:2] if (unit := play.battle.named.get(name))]
             selection.ids = tuple(picked[-1:]) or selection.ids
         if (draft, question, self.state) != (play.draft, play.question, State.SHOWN):
-            play.unfinished = (draft, question) if question else None
+            stand_ins = {_renamed(key, _OWNERS) for key in reading.open}
+            play.unfinished = Unfinished(draft, question, stand_ins, self._settle_fact) if question else None
             play.edit(draft, WORDS, self._step)
         self.state, self._put = State.SHOWN, draft
 

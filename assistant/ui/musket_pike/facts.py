@@ -15,7 +15,8 @@ _ON_THE_BOARD = ("kind", "two_hex")
 
 class PikeFacts(FactView):
     def __init__(self, shot: PikeShot) -> None:
-        super().__init__(Subject(self._value, self._change, self._applies, self._remembered), shot.notices)
+        subject = Subject(self._value, self._change, self._applies, self._remembered)
+        super().__init__(subject.in_play(shot.play), shot.notices)
         self._shot = shot
 
     def of(self, role: str) -> list[Fact]:

@@ -91,7 +91,7 @@ def _gain(hits: Fraction) -> Preview:
 class RpfFacts(FactView):
     def __init__(self, shot: RpfShot) -> None:
         subject = Subject(shot.value, shot.change, self._applies, shot.remembered, self._preview)
-        super().__init__(subject, shot.notices)
+        super().__init__(subject.in_play(shot.play), shot.notices)
         self._shot = shot
         self._weighed: tuple[Volley, int, WhatIf] | None = None
 

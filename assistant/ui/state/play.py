@@ -1,8 +1,9 @@
 """A battle and its shot in progress, with the signal that the pages follow."""
 
+from collections.abc import Callable, Container
 from copy import copy
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,6 +12,7 @@ from assistant.battle.history import AnyHistory
 from assistant.battle.play import Play
 from assistant.core.messages import Msg
 from assistant.games import AnySituation
+from assistant.games.facts import Value
 from assistant.games.profile import Profile
 from assistant.reports.parts import roster_of
 from assistant.ui.state.notices import Notices
@@ -23,6 +25,15 @@ class _Signals(QObject):
     changed = Signal()
 
 
+class Unfinished(NamedTuple):
+    """A shot that the box has put on the form, with stand-ins for what it still asks."""
+
+    draft: Draft[AnySituation]
+    question: Msg
+    stand_ins: Container[str]  # by their facts' paths
+    settle: Callable[[str, Value], object]  # tells the box a fact
+
+
 class LivePlay(Play[Any, Any, Any]):
     """Of whichever game the window shows. A game's own screens name its types as they read it."""
 
@@ -31,12 +42,16 @@ class LivePlay(Play[Any, Any, Any]):
         self.notices, self.random, self._signals = notices, Random(), _Signals()
         self.roster = roster_of(self.game)
         self.stepped, self.changed = self._signals.stepped, self._signals.changed
-        self.unfinished: tuple[Draft[AnySituation], Msg] | None = None  # by the box, with what it asks
+        self.unfinished: Unfinished | None = None
+
+    @property
+    def asking(self) -> Unfinished | None:
+        return self.unfinished if self.unfinished and self.unfinished.draft == self.draft else None
 
     @property
     def question(self) -> Msg | None:
         """What is asked in place of an answer, while the shot in progress holds stand-ins."""
-        return self.unfinished[1] if self.unfinished and self.unfinished[0] == self.draft else None
+        return self.asking.question if self.asking else None
 
     @property
     def kept(self) -> AnyHistory:
@@ -46,7 +61,7 @@ class LivePlay(Play[Any, Any, Any]):
         kept, unsaid = copy(self.history), False
         kept.moments = self.history.moments[:1]
         for each in self.history.moments[1:]:
-            unsaid = (unsaid or each.what == WORDS) and each.draft == self.unfinished[0]
+            unsaid = (unsaid or each.what == WORDS) and each.draft == self.unfinished.draft
             kept.moments.append(each._replace(draft=kept.moments[-1].draft) if unsaid else each)
         return kept
 
