@@ -21,7 +21,7 @@ from assistant.ui.rpf.ruler import Ruler
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.widgets.segments import Preview
 
-LEGEND = _("↑↓ change in average hits")
+LEGEND = _("Average hits: ↑ better for the shooter, ↓ worse")
 _NAME = _("Optional. In a battle, pick a unit and the form fills itself in.")
 _SETTING = (  # the rows of the form that are no modifier's
     Fact("shooter.name", _("Name"), _NAME, typed=NAME),
