@@ -141,6 +141,7 @@ def _style_sheet(c: Colours) -> str:
     QPushButton[state=wrong] {{ color:{c.bad}; border:1px dashed {c.bad} }}
     QPushButton::menu-indicator {{ width:0 }}
     QLineEdit {{ background:{c.card}; border:1px solid {c.line}; {round_}; padding:{px(4)}px {px(5)}px }}
+    QLineEdit {{ placeholder-text-color:{c.muted} }}
     QLineEdit[kind=title] {{ border-color:transparent; background:transparent }}
     QLineEdit:focus, QLineEdit[kind=title]:hover {{ border-color:{c.accent} }}
     QLineEdit[kind=die] {{ border:0; background:transparent; padding:0; color:{c.accent} }}

@@ -60,6 +60,8 @@ def shown(top, kind=QWidget):
 def as_read(widget):
     if isinstance(widget, QLabel) and widget.textFormat() == Qt.TextFormat.RichText:
         return QTextDocumentFragment.fromHtml(widget.text()).toPlainText()
+    if isinstance(widget, QLineEdit):
+        return widget.text() or widget.placeholderText()
     return widget.text() if isinstance(widget, QLabel) else widget.text().replace("&&", "&")
 
 
@@ -90,8 +92,10 @@ def _is_hint(label):
 def room(top):
     """Every control and label has the room that it needs."""
     needed = (top.centralWidget() if isinstance(top, QMainWindow) else top).minimumSizeHint()
-    if top.size() != top.size().expandedTo(needed).boundedTo(top.screen().size()):
+    if needed.boundedTo(top.size()) != needed:
         yield f"needs {needed.toTuple()} in {top.size().toTuple()}"
+    if top.size().boundedTo(top.screen().size()) != top.size():
+        yield f"larger than the display: {top.size().toTuple()}"
     for area in shown(top, QScrollArea):
         if area.widget().width() > area.viewport().width():
             yield f"a pane needs {area.widget().width()} in {area.viewport().width()}"
@@ -130,6 +134,14 @@ def _letters(face, rect, flags, words):
     return box.adjusted(0, sizes.ascent() - sizes.capHeight(), 0, -sizes.descent())
 
 
+def _ink_role(widget):
+    if isinstance(widget, QLineEdit) and widget.hasSelectedText():
+        return QPalette.ColorRole.HighlightedText
+    if isinstance(widget, QLineEdit) and not widget.text():
+        return QPalette.ColorRole.PlaceholderText
+    return widget.foregroundRole()
+
+
 def _drawn(top):
     """A picture of it, less the text that widgets paint themselves, and all of its text."""
     texts = []
@@ -153,9 +165,7 @@ def _drawn(top):
                 flags, margin = int(widget.alignment()) | int(Qt.AlignmentFlag.AlignVCenter), px(5) + 3
                 rect.adjust(margin + widget.textMargins().left(), 0, -margin, 0)
             box = _letters(widget.font(), rect, flags, words) & QRectF(rect)
-            selected = isinstance(widget, QLineEdit) and widget.hasSelectedText()
-            role = QPalette.ColorRole.HighlightedText if selected else widget.foregroundRole()
-            texts.append(Text(words, widget, box, box, widget.palette().color(role)))
+            texts.append(Text(words, widget, box, box, widget.palette().color(_ink_role(widget))))
     return picture, texts
 
 
@@ -169,6 +179,12 @@ def contrast(ink, paper):
     """WCAG's ratio."""
     dark, light = sorted(_luminance(QColor(each).rgb()) for each in (ink, paper))
     return (light + 0.05) / (dark + 0.05)
+
+
+def _over(ink, paper):
+    """Qt makes some text fainter by letting the paper through."""
+    channels = zip(ink.getRgbF()[:3], paper.getRgbF()[:3], strict=True)
+    return QColor.fromRgbF(*(under + (own - under) * ink.alphaF() for own, under in channels))
 
 
 def _paper(picture, box):
@@ -200,7 +216,7 @@ def text(top):
                 continue
             placed.append((each.words, box))
             paper = _paper(picture, box.adjusted(0, -2, 0, 2) & _seen(each.widget, sheet))
-            if each.widget.isEnabled() and contrast(each.ink, paper) < 4.5:
+            if each.widget.isEnabled() and contrast(_over(each.ink, paper), paper) < 4.5:
                 yield f"faint: {each.words}, {each.ink.name()} on {paper.name()}"
         for (first, one), (second, other) in combinations(placed, 2):
             if one.intersects(other):

@@ -7,10 +7,13 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QPushButton, QWidget
 
+from assistant.core.messages import _
 from assistant.ui.look import look
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.buttons import action, button
 from assistant.ui.widgets.labels import label
+from assistant.ui.widgets.layouts import scrolled
+from assistant.ui.widgets.line_edits import LineEdit
 from tests.ui import fit
 from tests.ui.player import settle
 
@@ -66,7 +69,15 @@ def twice():
     return made
 
 
+def with_f_key():
+    action(made := QWidget(), _("Roll"), lambda: None, "F5")
+    return made
+
+
 FAULTS = [
+    (fit.room, "a pane needs", lambda: scrolled(label("Grenadiers " * 4))),
+    (fit.room, "clipped", lambda: LineEdit("Name", "Grenadiers " * 4)),
+    (fit.controls, "only an F key", with_f_key),
     (fit.room, "clipped", lambda: label("Grenadiers " * 4)),
     (fit.room, "clipped", lambda: label("Grenadiers " * 9, wrap=True)),
     (fit.room, "out of reach", lambda: changed(button("Roll", None), minimumHeight=900)),

@@ -5,7 +5,7 @@ from random import Random
 from unittest.mock import patch
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from assistant.core.messages import _
 from assistant.games import Game
@@ -44,6 +44,8 @@ def _over(player, name):
 def _box(player, game):
     player.press("F1")
     player.write(_SAID[game][look.language])
+    kinds = {each.property("kind") for each in player.visible(QPushButton) if "box " in each.objectName()}
+    assert {"chip", "ask"} <= kinds, kinds
     yield f"{game} box"
     player.window.box.withdraw()
     player.window.box.saying.type("")
