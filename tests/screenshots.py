@@ -30,7 +30,7 @@ from assistant.learn.musket_pike.practice import practising
 from assistant.learn.rpf import layouts
 from assistant.rulebook.rpf.example_shots import shot
 from tests.ui.player import Player
-from tests.ui.tour import screens
+from tests.ui.tour import in_front, screens
 
 DOCS = Path(__file__).parent.parent / "docs"
 SAID = {
@@ -114,7 +114,7 @@ def take(tour, language, theme, path):
         player.window.resize(QApplication.primaryScreen().size())
         for name in tour(player):
             QTest.qWait(60)
-            (player.dialog or player.window).grab().save(str(path).format(name.replace(" ", "-")))
+            in_front(player).grab().save(str(path).format(name.replace(" ", "-")))
         player.leave()
 
 
