@@ -265,15 +265,15 @@ def test_at_random_the_battle_is_what_its_journal_and_its_file_give(game, tmp_pa
     assert (later.folded, later.moments) == (play.history.folded, play.history.moments)
 
 
-def stored(game):
+def stored(game, melee=MELEE, morale=MORALE):
     """tests/data/battle-*-3.json: a melee, the loser's morale, and a test that is half thrown."""
     play = playing(game)
-    take(play, MELEE, "2 6", "A", "B")
-    play.begin_test(MORALE, "A")
+    take(play, melee, "2 6", "A", "B")
+    play.begin_test(morale, "A")
     put(play, "test.column", 1)
     play.type_test("1 3")
     play.apply()
-    play.begin_test(MELEE, "B", "A")
+    play.begin_test(melee, "B", "A")
     play.type_test("5")
     return play.history
 
@@ -281,7 +281,14 @@ def stored(game):
 @pytest.mark.parametrize(("game", "name"), [(Game.RPF, "rpf"), (Game.MUSKET_PIKE, "musket-pike")])
 def test_version_3_opens_whole(game, name):
     history = battles.load_history(DATA / f"battle-{name}-3.json")
-    assert (history.folded, history.draft) == (stored(game).folded, stored(game).draft)
+    # The file keeps the tests as they were worded then.
+    fired = [each.event for each in history.folded.records if isinstance(each.event, ev.Fired)]
+    melee, morale = (each.entry.use.test for each in fired)
+    assert [(test.dice, len(test.rows), list(test.modifiers)) for test in (melee, morale)] == [
+        (test.dice, len(test.rows), list(test.modifiers)) for test in (MELEE, MORALE)
+    ]
+    replayed = stored(game, melee, morale)
+    assert (history.folded, history.draft) == (replayed.folded, replayed.draft)
 
 
 def test_the_report_has_it_as_text_html_and_json(capsys):
