@@ -18,7 +18,8 @@ _DECIMAL_MARK = pgettext("decimal mark", ".")
 def _catalogue(language: str) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
-    return gettext.translation("volley", Path(__file__).parent / "locale", [language])
+    with Path(__file__).with_name("locale").joinpath(language, "LC_MESSAGES", "volley.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 @cache

@@ -1,7 +1,6 @@
 """The articles, read from content/<language>/<game>.toml."""
 
 import re
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +16,17 @@ _NOTES = {"ruling": Source.RULING, "misprint": Source.MISPRINT, "absent": Source
 LINK = re.compile(r"\[([^\]]+)\]\(([^)]+)\)")
 
 
+def number_of(rule: str) -> str:
+    """The printed paragraph number; empty under a heading that has none."""
+    return rule.partition("/")[0] if rule[:1].isdigit() else ""
+
+
+def _read(name: str) -> dict[str, Any]:
+    import tomllib  # the first screen cites by number alone
+
+    return tomllib.loads((_CONTENT / name).read_text("utf-8"))
+
+
 class Article(NamedTuple):
     rule: str
     game: Game
@@ -29,8 +39,7 @@ class Article(NamedTuple):
 
     @property
     def number(self) -> str:
-        """The printed paragraph number; empty under a heading that has none."""
-        return self.rule.partition("/")[0] if self.rule[0].isdigit() else ""
+        return number_of(self.rule)
 
     @property
     def citation(self) -> str:
@@ -44,7 +53,7 @@ class Article(NamedTuple):
 @cache
 def articles(game: Game, language: str) -> dict[str, Article]:
     found = {}
-    for rule, entry in tomllib.loads((_CONTENT / language / f"{game}.toml").read_text("utf-8")).items():
+    for rule, entry in _read(f"{language}/{game}.toml").items():
         notes = tuple((source, text) for key, source in _NOTES.items() for text in entry.get(key, ()))
         text, under = entry["text"].strip(), entry.get("under", "")
         found[rule] = Article(rule, game, entry["title"], entry["cite"], entry["words"], text, notes, under)
@@ -70,7 +79,7 @@ def without_links(text: str) -> str:
 
 @cache
 def glossary_entries() -> dict[str, Any]:
-    return tomllib.loads((_CONTENT / "glossary.toml").read_text("utf-8"))
+    return _read("glossary.toml")
 
 
 @cache

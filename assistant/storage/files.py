@@ -6,7 +6,6 @@ import json
 import os
 import re
 import time
-import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
 from decimal import Decimal
@@ -90,6 +89,8 @@ def check_unpacked(data: bytes, megabytes: int) -> None:
 
 def read_toml(path: Path, megabytes: int = 1, own: bool = False) -> Parsed:
     """`own` is for a file of the data folder, which is plain UTF-8."""
+    import tomllib  # a start with no club profile reads no TOML
+
     text = (read_text if own else read_brought)(path, megabytes)
     if _PROMISE in text.partition("\n")[0] and not re.search(rf"(?m)^{_END}\s*$", text):
         raise InputError(_("The file is cut short: its last line, “{line}”, is missing.", line=_END))

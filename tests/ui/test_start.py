@@ -23,7 +23,7 @@ from assistant.__main__ import main
 main()
 """
 _LATER = """
-cattrs chardet mammoth pypdfium2 python_calamine rapidfuzz snowballstemmer
+cattrs tomllib chardet mammoth pypdfium2 python_calamine rapidfuzz snowballstemmer
 assistant.games.rpf.table.plane assistant.battle.musket_pike assistant.ui.battle assistant.ui.learn
 assistant.rulebook.search assistant.storage.books QGradient QGraphicsView QCompleter QFileDialog
 """

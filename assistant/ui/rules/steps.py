@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from assistant.core.messages import _
 from assistant.core.steps import SOURCES, Note, Section, Source, Step, Tone
 from assistant.reports.palette import MARKS, TONE_MARKS, Size
-from assistant.rulebook.articles import article
+from assistant.rulebook.articles import article, number_of
 from assistant.ui.look import gap, look, metrics, px, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe
@@ -90,10 +90,9 @@ class StepsView(QWidget):
 
     def _line(self, step: Step, tone: Tone, span: tuple[Fraction, Fraction] | None) -> StepLine:
         notes = list(dict.fromkeys(self._note(step, note) for note in step.notes))
-        citation = ""
-        if step.rule:
-            found = article(step.rule, look.language, look.game)
-            citation = found.citation if self.width() >= px(_ROOMY) else found.number or found.cite
+        citation, roomy = number_of(step.rule), self.width() >= px(_ROOMY)
+        if step.rule and (roomy or not citation):
+            citation = article(step.rule, look.language, look.game).citation
         return StepLine(step, tone, TONE_MARKS.get(tone, "") + tr(step.text), citation, notes, span)
 
     def _indent(self, line: StepLine) -> int:
