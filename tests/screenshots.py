@@ -73,7 +73,7 @@ def manual(player):
     player.click("roll")
     yield "musket-pike"
     session.club.keep(Profile(tests=EXAMPLES))
-    session.go("club", Game.RPF)
+    session.go("shot", Game.RPF)
     session.edit_tests()
     yield "tests"
 
