@@ -24,10 +24,5 @@ def paragraph_of(key: str) -> tuple[Game | str, str] | None:
     return next((game for game in Game if game == found[1]), found[1]), found[2]
 
 
-def club_key(paragraph: str) -> str:
-    """The citation of a rule that the club entered, with the paragraph as the club typed it."""
-    return CLUB + paragraph
-
-
 def club_paragraph(key: str) -> str | None:
     return key.removeprefix(CLUB) if key.startswith(CLUB) else None

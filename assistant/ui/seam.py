@@ -33,7 +33,6 @@ class ShotParts(NamedTuple):
     refresh_form: Act
     view: LiveAnswer
     examples: Sequence[tuple[Msg, AnySituation]] = ()
-    answer_share: int = 40  # of the Shot page's width, per cent
 
 
 class Screens(NamedTuple, Generic[S]):

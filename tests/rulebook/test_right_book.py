@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from assistant.core.steps import CLUB
 from assistant.games import Game
 from assistant.rulebook.articles import article, articles
 from assistant.rulebook.book.club_book import Book, followed
 from assistant.rulebook.book.passages import printed_rules
 from assistant.rulebook.ranking import rank
-from assistant.rulebook.references import club_key
 from assistant.rulebook.search import look_up
 from assistant.storage.books import plain
 from assistant.words.stems import words_of
@@ -165,11 +165,10 @@ def test_the_game_in_hand_comes_first_unless_the_other_games_rule_is_named(quest
 def test_a_citation_of_the_clubs_leads_only_into_the_games_book():
     shelf = [book_of(text_of("cards")), book_of(books.RPF)]
     leads = {
-        typed: followed(club_key(typed), Game.RPF, shelf)
-        for typed in ("15.1", "§ 15,1a", "15.5", "p. 15", "")
+        typed: followed(CLUB + typed, Game.RPF, shelf) for typed in ("15.1", "§ 15,1a", "15.5", "p. 15", "")
     }
     assert list(leads.values()) == ["book/rpf/15.1", "book/rpf/15.1", "club/15.5", "club/p. 15", "club/"]
-    assert [article(club_key(typed), "en").citation for typed in ("15.2", "")] == ["15.2", "The club’s rule"]
+    assert [article(CLUB + typed, "en").citation for typed in ("15.2", "")] == ["15.2", "The club’s rule"]
 
 
 def test_six_of_the_games_own_subjects_make_up_for_a_telltale_that_a_terse_edition_lacks():
