@@ -45,6 +45,12 @@ def test_a_split_volley_takes_more_lines_and_the_same_type(player):
     assert font(headline.type_size).pixelSize() >= 28
 
 
+def test_a_line_does_not_end_between_the_number_to_beat_and_its_or_less(player, qtbot):
+    headline = shown(qtbot, Headline(), 330)
+    headline.present([verbatim("6 кубиков на 14 и менее")])
+    assert headline.lines == ["6 кубиков на", "14 и менее"]
+
+
 def test_a_long_name_is_shortened_and_its_numbers_are_not(player, qtbot):
     headline = shown(qtbot, Headline(), 400)
     headline.present([verbatim("The Second Battalion of the Old Blue Regiment of Foot: 12 casualty hits")])

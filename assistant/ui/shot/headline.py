@@ -17,7 +17,7 @@ from assistant.ui.widgets.labels import describe
 _ANSWER = _("The answer")
 _NUMBER = re.compile(r"((?:[+−±] ?|\bd)?\d[\dd]*[+%]?)")  # 8, −3, d6, 2d6, 5+, 79%
 _CLAUSES = re.compile(r"(?<=,) ")
-_SPACE = re.compile(r"(?<!\d) ")  # a number stays with its noun
+_SPACE = re.compile(r"(?<!\d)(?<!\b\w) ")  # a number, or a word of one letter, stays with the next word
 _ALWAYS_SHOWN = 4  # lines; any more need spare room
 
 
