@@ -15,8 +15,8 @@ from assistant.core.steps import Step
 from assistant.games import Game
 from assistant.games.facts import Lasts
 from assistant.games.rpf import editing
+from assistant.games.rpf.editing import kind_of
 from assistant.games.rpf.score import Score, targets
-from assistant.games.rpf.side_swap import kind_of
 from assistant.games.rpf.situation import Group, Shooter, Situation, Target
 from assistant.games.rpf.terms import Kind, Moved, Weapon
 from assistant.games.rpf.unit_facts import held

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from assistant.core.dice import wrong_count
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.games.musket_pike import layout
+from assistant.games.musket_pike import layout, placing
 from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
 from assistant.games.musket_pike.firing import Firing, Slot
 from assistant.games.musket_pike.layout import touches
@@ -38,7 +38,6 @@ from assistant.games.musket_pike.terms import (
 )
 
 T = TypeVar("T")
-NEW_ENEMY = Target(Kind.HEAVY_INFANTRY, replies=1)
 _PENDING = Result(pending=True)
 # What the form offers for each kind of firer; anything else is dropped when the kind changes.
 _INFANTRY_KEYS = ("broken", "already_acted", "path_blocked", "changes_facing", "position", "guns")
@@ -254,7 +253,7 @@ def free_name(situation: Situation) -> str:
 
 def add_reactor(situation: Situation) -> Situation:
     """An enemy unit that is not fired at but reacts."""
-    return void(situation.with_target(free_name(situation), NEW_ENEMY))
+    return void(situation.with_target(free_name(situation), placing.NEW_ENEMY))
 
 
 def remove_reactor(situation: Situation, name: str) -> Situation:
@@ -267,7 +266,7 @@ def split_fire(situation: Situation, split: bool) -> Situation:
     """Two halves fire at two units, or both at the first."""
     first, *rest = situation.shots
     name = free_name(situation) if split else first.target
-    targets = {**situation.targets, name: situation.targets.get(name, NEW_ENEMY)}
+    targets = {**situation.targets, name: situation.targets.get(name, placing.NEW_ENEMY)}
     return _with_shots(situation, [first, *(replace(shot, target=name) for shot in rest)], targets)
 
 
@@ -287,6 +286,77 @@ def aim(situation: Situation, place: Hex, half: Half | None) -> Situation:
             s.target == target and layout.between(cell, layout.cell_of(Place(s.hex), True)) > 1
             for s in others
         ):
-            targets[target := free_name(situation)] = NEW_ENEMY
+            targets[target := free_name(situation)] = placing.NEW_ENEMY
         others.append(Shot(target, place, half))
     return _with_shots(situation, sorted(others, key=lambda shot: shot.half or ""), targets)
+
+
+_ENEMY_KEYS = {
+    Kind.HEAVY_INFANTRY: ("two_hex", "regimental_guns"),
+    Kind.CAVALRY: ("pistols_loaded",),
+    Kind.ARTILLERY: ("range", "fired_this_turn"),
+}
+
+
+def value(situation: Situation, enemy: str, path: str) -> Any:
+    whose, _dot, key = path.partition(".")
+    target, shots = situation.targets[enemy], [shot for shot in situation.shots if shot.target == enemy]
+    match path:
+        case "action":
+            return situation.action, situation.in_hex
+        case "firer.eliminated":
+            return situation.firer_lost
+        case "enemy.eliminated":
+            return target.lost
+        case "enemy.two_hex":
+            return len(placing.cells(placing.placed(situation), enemy)) > 1
+        case "enemy.distance":
+            return target.stands.distance if target.stands else max((s.distance for s in shots), default=1)
+        case "enemy.sight_blocked":
+            return any(shot.sight_blocked for shot in shots)
+    return getattr(situation.firer if whose == FIRER else target, key)
+
+
+def applies(situation: Situation, enemy: str, path: str) -> bool:
+    whose, _dot, key = path.partition(".")
+    firer, kind = situation.firer, situation.targets[enemy].kind
+    if key in ("kind", "strength", "eliminated", "sight_blocked"):
+        return True
+    if whose == FIRER:
+        usual = key in KEYS[firer.kind] or (key == "order" and firer.kind in INFANTRY)
+        return getattr(firer, key) is True or (usual and (key != "guns" or bool(firer.position)))
+    if key == "distance":
+        return firer.kind is Kind.ARTILLERY or value(situation, enemy, path) > 1
+    return kind in FIRERS if key == "replies" else key in _ENEMY_KEYS.get(kind, ())
+
+
+def _firer_lost(situation: Situation, lost: bool) -> Situation:
+    for stage in resolve(situation).stages:
+        if stage.hit == FIRER and stage.outcome is Outcome.ELIMINATED and not lost:
+            situation = with_outcome(situation, stage, None)
+    return replace(situation, firer=replace(situation.firer, eliminated=lost))
+
+
+def changed(situation: Situation, enemy: str, path: str, to: Any) -> Situation:
+    whose, _dot, key = path.partition(".")
+    match path:
+        case "action":
+            return placing.fitted(with_action(situation, *to), situation)
+        case "firer.name":
+            return replace(situation, firer=replace(situation.firer, name=to))
+        case "firer.eliminated":
+            return _firer_lost(situation, to)
+        case "enemy.two_hex":
+            return placing.resize(situation, enemy, to)
+        case "enemy.distance":
+            return placing.set_distance(situation, enemy, to)
+        case "enemy.sight_blocked":
+            return change_shots(situation, enemy, key, to)
+        case "enemy.replies" | "enemy.eliminated":
+            return change_target(situation, enemy, key, to)
+    if whose == FIRER:
+        return placing.fitted(change_firer(situation, key, to), situation)
+    new = change_target(situation, enemy, key, to)
+    if key == "kind" and to in FIRERS and situation.targets[enemy].kind not in FIRERS:
+        new = change_target(new, enemy, "replies", 1)
+    return placing.fitted(new, situation)

@@ -8,7 +8,7 @@ from assistant.core.steps import Note, Step, absent, ruling
 from assistant.games.musket_pike import layout, legality
 from assistant.games.musket_pike.charts import Chart, describe
 from assistant.games.musket_pike.firing import MOVING_FIRE, Firing, Slot, table_for, with_result
-from assistant.games.musket_pike.replies import replies
+from assistant.games.musket_pike.legality import replies
 from assistant.games.musket_pike.situation import FIRER, Place, Result, Situation, Throw
 from assistant.games.musket_pike.terms import (
     ACTION_RULES,

@@ -7,12 +7,12 @@ from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.steps import Step
 from assistant.games.musket_pike import layout, legality
-from assistant.games.musket_pike.editing import NEW_ENEMY
 from assistant.games.musket_pike.layout import Cell, neighbours, touches
-from assistant.games.musket_pike.replies import replies
-from assistant.games.musket_pike.situation import Place, Shot, Situation, Throw
+from assistant.games.musket_pike.legality import replies
+from assistant.games.musket_pike.situation import Place, Shot, Situation, Target, Throw
 from assistant.games.musket_pike.terms import Half, Hex, Kind
 
+NEW_ENEMY = Target(Kind.HEAVY_INFANTRY, replies=1)
 _FACINGS = (6, 4, 8, 2, 10, 12)  # towards the firer first
 _HALVES = (Half.RIGHT, Half.LEFT)
 

@@ -9,8 +9,7 @@ from assistant.core.steps import Section, Step, Tone, absent, ruling
 from assistant.games.rpf import restrictions
 from assistant.games.rpf.rulings import SWITCHES
 from assistant.games.rpf.situation import Group, Situation
-from assistant.games.rpf.table.groups import stated
-from assistant.games.rpf.table.measuring import Bearing
+from assistant.games.rpf.table.measuring import Bearing, stated
 from assistant.games.rpf.table.pieces import GROUNDS, Ground, Piece, Table
 from assistant.games.rpf.table.plane import box_of, boxes_meet, meets
 from assistant.games.rpf.table.shapes import area_of, body_of

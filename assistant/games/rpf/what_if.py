@@ -9,11 +9,10 @@ from assistant.core.errors import InputError
 from assistant.core.steps import Step
 from assistant.games.facts import Value
 from assistant.games.rpf import editing
-from assistant.games.rpf.platoons import throws
 from assistant.games.rpf.situation import Group, Situation
 from assistant.games.rpf.tables import SIDES
 from assistant.games.rpf.terms import Cover, Kind, Moved
-from assistant.games.rpf.volley import Aim, Volley, resolve, take_aim
+from assistant.games.rpf.volley import Aim, Volley, resolve, take_aim, throws
 
 _PLAIN: dict[str, Value] = {  # what these are worth is measured from here; a flag's from False
     "shooter.moved": Moved.NO,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from assistant.core.dice import D10
 from assistant.core.messages import _, ngettext, signed
 from assistant.games import Game
-from assistant.games.musket_pike import editing, examples, form, layout, placing
+from assistant.games.musket_pike import editing, examples, layout, placing
 from assistant.games.musket_pike.exchange import SECOND_CHECK, resolve
 from assistant.games.musket_pike.firing import MOVING_FIRE
 from assistant.games.musket_pike.situation import PISTOLS, Firer, Place, Result, Shot, Situation
@@ -152,7 +152,7 @@ def reach(situation: Situation, path: str, goal: Goal) -> Situation:
     if path == "roll":
         firing = resolve(situation).firings[goal["stage"]]
         return editing.with_throw(situation, firing.slot, replace(firing.throw, roll=value))
-    return form.changed(situation, enemy, path, value)
+    return editing.changed(situation, enemy, path, value)
 
 
 def _value(situation: Situation, path: str, goal: Goal) -> object:
@@ -161,7 +161,7 @@ def _value(situation: Situation, path: str, goal: Goal) -> object:
         return getattr(situation.targets[enemy].stands, path, None)
     if path == "roll":
         return next((each.throw.roll for each in resolve(situation).firings[goal["stage"] :]), None)
-    return form.value(situation, enemy, path)
+    return editing.value(situation, enemy, path)
 
 
 def met(situation: Situation, goal: Goal) -> bool:

@@ -10,12 +10,11 @@ from assistant.core.steps import Step
 from assistant.games.rpf import reaction
 from assistant.games.rpf.chance import Claim, running, sort_claims, work_out
 from assistant.games.rpf.modifiers import MODIFIERS
-from assistant.games.rpf.platoons import form_platoons
 from assistant.games.rpf.rulings import SWITCHES, FlatPenalty, Penalties
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.tables import PLATOON, SIDES
 from assistant.games.rpf.terms import BANDS, QUALITIES, Band, Kind
-from assistant.games.rpf.volley import GroupFire, take_aim
+from assistant.games.rpf.volley import GroupFire, form_platoons, take_aim
 from assistant.learn.questions import Mistake, misread_column
 from assistant.learn.rpf.arithmetic import PARTLY_SEEN
 

@@ -7,7 +7,7 @@ from assistant.core.dice import D20
 from assistant.core.messages import _, ngettext, signed
 from assistant.games import Game
 from assistant.games.profile import Profile
-from assistant.games.rpf import editing, examples, side_swap, tables, working
+from assistant.games.rpf import editing, examples, tables, working
 from assistant.games.rpf.facts import FACTS
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.own_rows import RULE
@@ -192,7 +192,7 @@ def reach(situation: Situation, path: str, goal: Goal) -> Situation:
     if path == "table":
         return editing.on_table(situation, goal[path].solved)
     if path == "return fire":
-        return side_swap.swap(situation, 0, None)
+        return editing.swap(situation, 0, None)
     return situation if path == "dice" else editing.change(situation, 0, path, goal[path])
 
 

@@ -8,7 +8,7 @@ from assistant.core import dice
 from assistant.core.messages import _, joined
 from assistant.core.steps import Step
 from assistant.games.profile import Profile
-from assistant.games.rpf import editing, score, side_swap
+from assistant.games.rpf import editing, score
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.terms import Moved, Quality
 from assistant.games.rpf.volley import Volley, resolve
@@ -88,7 +88,7 @@ def exercise(profile: Profile, random: Random) -> Exercise:
     faces = dice.roll(dice.D20, len(volley.dice), random)
     figures = situation.table.enemies[0].figures
     lost = min(score.from_faces(volley, faces).hits, figures - 1)
-    answer = editing.with_group(side_swap.swap(situation, 0, None), 0, "figures", figures)
+    answer = editing.with_group(editing.swap(situation, 0, None), 0, "figures", figures)
     back = reply(answer, lost)
     return [
         (_("May it fire?"), table_questions.firing(situation)),

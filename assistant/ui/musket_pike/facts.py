@@ -4,7 +4,7 @@ from assistant.battle.musket_pike import unit_memory
 from assistant.core.messages import _, joined
 from assistant.games.facts import Fact, Value
 from assistant.games.musket_pike.facts import FORM
-from assistant.games.musket_pike.replies import replies
+from assistant.games.musket_pike.legality import replies
 from assistant.ui.facts.subject import Subject
 from assistant.ui.facts.view import FactView
 from assistant.ui.musket_pike.shot import PikeShot

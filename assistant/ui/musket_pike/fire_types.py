@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg, _, joined, pgettext
-from assistant.games.musket_pike import form, legality
+from assistant.games.musket_pike import editing, legality
 from assistant.games.musket_pike.terms import MOVING, Action
 from assistant.games.musket_pike.working import action_name
 from assistant.ui.look import tr
@@ -65,7 +65,7 @@ class FireTypes(QWidget):
         self._choices[offered].present(chosen)
         for kind in offered:
             segment = self._choices[offered].segments[kind]
-            trial = situation if kind == chosen else form.changed(situation, shot.enemy, "action", kind)
+            trial = situation if kind == chosen else editing.changed(situation, shot.enemy, "action", kind)
             reasons = [joined([step.text, f"({step.rule})"], " ") for step in legality.refusals(trial)]
             segment.label = "✕ " * bool(reasons) + tr(_short(*kind))
             describe(segment, action_name(*kind), joined(reasons, "; ") if reasons else _HINTS[kind[0]])

@@ -10,7 +10,7 @@ from assistant.core import dice
 from assistant.core.answer import Answer
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.games.musket_pike import editing, form, placing, working
+from assistant.games.musket_pike import editing, placing, working
 from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
 from assistant.games.musket_pike.firing import Firing
 from assistant.games.musket_pike.situation import Extra, Result, Situation
@@ -75,10 +75,10 @@ class PikeShot:
         self.play.edit(self._edited(situation), what, typing)
 
     def value(self, path: str) -> Any:
-        return form.value(self.situation, self.enemy, path)
+        return editing.value(self.situation, self.enemy, path)
 
     def applies(self, path: str) -> bool:
-        return form.applies(self.situation, self.enemy, path)
+        return editing.applies(self.situation, self.enemy, path)
 
     def change(self, path: str, value: object, typing: bool = False) -> None:
         play, key = self.play, f"{self.enemy}{path}" if typing else None
@@ -86,9 +86,9 @@ class PikeShot:
         if path == "firer.order" and unit and not play.opened and unit.order is self.situation.firer.order:
             play.change([unit.id], "order", value)  # an order is the whole wing's
         elif path.endswith(".eliminated"):
-            self._say(form.changed(self.situation, self.enemy, path, value))
+            self._say(editing.changed(self.situation, self.enemy, path, value))
         else:
-            self.edit(form.changed(self.situation, self.enemy, path, value), path, key)
+            self.edit(editing.changed(self.situation, self.enemy, path, value), path, key)
 
     def place(self, how: Callable[..., Situation], *more: object, dragging: str | None = None) -> None:
         """One of `placing`'s changes, to the picked counter."""

@@ -9,8 +9,7 @@ from assistant.core.messages import _
 from assistant.core.steps import Section
 from assistant.games.rpf import verdicts, working
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.table.groups import arc_of
-from assistant.games.rpf.table.measuring import Gap
+from assistant.games.rpf.table.measuring import Gap, arc_of
 from assistant.games.rpf.volley import resolve
 from assistant.learn.rpf import story
 from assistant.learn.rpf.table_tasks import Drag

@@ -12,7 +12,7 @@ from assistant.core.answer import Answer
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games.facts import Value
-from assistant.games.rpf import editing, side_swap, working
+from assistant.games.rpf import editing, working
 from assistant.games.rpf.situation import Situation, Target
 from assistant.games.rpf.terms import Band
 from assistant.games.rpf.volley import Volley, resolve
@@ -241,12 +241,12 @@ class RpfShot:
                     reply, situation=replace(reply.situation, groups=(back,)), range=Range.REMEMBERED
                 )
         else:
-            reply = Draft(side_swap.swap(situation, index, self.draft.answers), answers=situation)
+            reply = Draft(editing.swap(situation, index, self.draft.answers), answers=situation)
             self.notices.tell(
                 _("The sides are swapped. Check the new shooter’s quality, weapon, movement and figures.")
             )
         if reply.situation.shooter.weapon != fired.weapon and group.band and not self.unranged:
             known = replace(reply.situation, house=reply.situation.house.with_rows(situation.own_rows))
-            reply = replace(reply, situation=side_swap.remeasured(known, fired.weapon))
+            reply = replace(reply, situation=editing.remeasured(known, fired.weapon))
             self.notices.tell(_("This weapon has other range bands. Check the range, or type the distance."))
         play.edit(reply, "begin")

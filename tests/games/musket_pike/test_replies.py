@@ -10,7 +10,7 @@ from assistant.battle.draft import Draft
 from assistant.battle.musket_pike.drafts import redrafted
 from assistant.core.errors import InputError
 from assistant.core.values import Whole
-from assistant.games.musket_pike import editing, form, layout, placing
+from assistant.games.musket_pike import editing, layout, placing
 from assistant.games.musket_pike.columns import spans
 from assistant.games.musket_pike.examples import BLANK
 from assistant.games.musket_pike.exchange import resolve
@@ -113,12 +113,12 @@ def test_every_hex_is_found_again_at_its_distance():
 
 def edited(shot, random):
     pick, enemy = random.choice, random.choice(list(shot.targets))
-    fact = pick([fact for fact in FORM.values() if form.applies(shot, enemy, fact.path)])
+    fact = pick([fact for fact in FORM.values() if editing.applies(shot, enemy, fact.path)])
     values = range(fact.values.low, 3) if isinstance(fact.values, Whole) else fact.values or (False, True)
     y = random.randint(-2, 1)
     edits = [
-        *[(form.changed, enemy, fact.path, pick(list(values)))] * 3,
-        (form.changed, enemy, "action", pick(fire_types(shot.firer))),
+        *[(editing.changed, enemy, fact.path, pick(list(values)))] * 3,
+        (editing.changed, enemy, "action", pick(fire_types(shot.firer))),
         (placing.move, enemy, (2 * random.randint(-1, 1) + (y + shot.firer.two_hex) % 2, y)),
         (placing.turn, enemy, pick((1, -1))),
         (placing.shift, enemy),

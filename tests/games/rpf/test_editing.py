@@ -5,7 +5,7 @@ from decimal import Decimal
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.games.rpf import editing, side_swap, terms
+from assistant.games.rpf import editing, terms
 from assistant.games.rpf.volley import resolve
 from assistant.games.rpf.what_if import WhatIf
 from assistant.storage.situations import from_data, to_record
@@ -40,7 +40,7 @@ def test_no_run_of_edits_leaves_a_contradiction(shot, random):
         elif luck < 0.1 and len(shot.groups) > 1:
             shot = editing.remove_group(shot, index)
         elif luck < 0.13:
-            shot = side_swap.swap(shot, index, None)
+            shot = editing.swap(shot, index, None)
     assert from_data(to_record(shot)) == shot
     assert len(resolve(shot).groups) == len(shot.groups)
 
@@ -70,4 +70,4 @@ def test_return_fire_swaps_what_the_sides_know_of_each_other():
         {"name": "B", "kind": "skirmishers", "stationary": True, "fired_last_turn": True},
     )
     back = situation({"name": "B", "skirmishers": True, "fired_last_turn": True}, {"name": "A"})
-    assert side_swap.swap(shot, 0, None) == back
+    assert editing.swap(shot, 0, None) == back

@@ -8,7 +8,7 @@ from assistant.battle.record import Side
 from assistant.battle.rpf.forecast.exchange import CERTAIN, Grid, Throws, exchange
 from assistant.battle.rpf.forecast.plan import Plan
 from assistant.battle.rpf.forecast.turns import Fire, volleys
-from assistant.games.rpf.platoons import throws
+from assistant.games.rpf.volley import throws
 
 _PLACES = 12
 

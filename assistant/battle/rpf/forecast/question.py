@@ -11,8 +11,8 @@ from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
 from assistant.games.facts import with_fields
 from assistant.games.rpf import editing
+from assistant.games.rpf.editing import kind_of
 from assistant.games.rpf.own_rows import Whose
-from assistant.games.rpf.side_swap import kind_of
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved
 from assistant.games.rpf.unit_facts import held

@@ -11,9 +11,9 @@ from assistant.battle.rpf.forecast.turns import Fire
 from assistant.core.messages import Msg, _, joined, percent, tenths, verbatim
 from assistant.core.steps import Section, Step, Tone, absent, ruling
 from assistant.games.rpf import working
-from assistant.games.rpf.platoons import form_platoons, throws
 from assistant.games.rpf.rulings import SWITCHES
 from assistant.games.rpf.terms import RANGES, Kind, Moved
+from assistant.games.rpf.volley import form_platoons, throws
 
 NO_MORALE = _("Morale is not in the source and is not counted: nobody runs.")
 BETTER = _("To come off better is to lose fewer figures, or to be the only one left.")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import cos, radians, sin
 
 from assistant.games.facts import with_fields
-from assistant.games.rpf.table.groups import Shot, stated
+from assistant.games.rpf.table.measuring import Shot, stated
 from assistant.games.rpf.table.pieces import (
     COORDINATE,
     SHOOTER,

@@ -8,8 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF
 
 from assistant.core.messages import Msg, _
-from assistant.games.rpf.table.groups import arc_of, read_gap
-from assistant.games.rpf.table.measuring import Gap
+from assistant.games.rpf.table.measuring import Gap, arc_of, read_gap
 from assistant.games.rpf.table.pieces import SHOOTER, Ground, Piece, Point, Terrain
 from assistant.games.rpf.table.plane import between
 from assistant.games.rpf.table.shapes import Body, body_of

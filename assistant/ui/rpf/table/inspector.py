@@ -16,7 +16,7 @@ from assistant.games.rpf import editing
 from assistant.games.rpf.facts import DEPTH, FACTS
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table import moves
-from assistant.games.rpf.table.groups import stated
+from assistant.games.rpf.table.measuring import stated
 from assistant.games.rpf.table.pieces import ANGLE, BASE_SIDE, GROUNDS, SHOOTER, UNIT_FIGURES, Piece, Table
 from assistant.ui.diagrams.rpf.canvas import HOW
 from assistant.ui.facts.chips import FactChips
