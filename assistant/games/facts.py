@@ -11,6 +11,7 @@ from assistant.core.messages import Msg, _
 from assistant.core.values import Length, Text, Whole
 
 Value = bool | int | str | Decimal | None  # what a fact can hold; a choice's value is a word or a number
+CONDITION = "conditions."  # begins a tie's name for one of the club's own conditions
 
 
 class Lasts(StrEnum):
@@ -63,6 +64,13 @@ class Fact(NamedTuple):
             return self.label if value else _("{fact}: no", fact=self.label)
         shown = self.values.get(value, value) if isinstance(self.values, Mapping) else value
         return _("{fact}: {value}", fact=self.label, value=shown)
+
+
+class UnitFacts(NamedTuple):
+    """What a club's test may know of one game's units."""
+
+    facts: Mapping[str, Fact]  # by the names that ties give them
+    losses: tuple[str, ...]  # those of them in which a unit takes losses
 
 
 class _Dataclass(Protocol):

@@ -2,20 +2,23 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.values import Key, Name
 from assistant.games import Game
-from assistant.games.club_tests.definition import MAX_TESTS, ClubTest
-from assistant.games.musket_pike.charts import Chart
 from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.table.pieces import Base
 from assistant.games.rpf.tables import House as House
 
+if TYPE_CHECKING:  # see parts.quoted_types
+    from assistant.games.club_tests.definition import ClubTest
+    from assistant.games.musket_pike.charts import Chart
+    from assistant.games.rpf.table.pieces import Base
+
 S = TypeVar("S")
+MAX_TESTS = 50
 
 
 @dataclass(frozen=True)
@@ -23,15 +26,15 @@ class Profile:
     name: Name = ""
     rulings: Rulings = field(default_factory=Rulings)
     house: House = field(default_factory=House)
-    chart: Chart | None = None
-    base: Base | None = None  # the size that a new scale table starts with
-    tests: Mapping[Key, ClubTest] = field(default_factory=dict)
+    chart: "Chart | None" = None
+    base: "Base | None" = None  # the size that a new scale table starts with
+    tests: "Mapping[Key, ClubTest]" = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if len(self.tests) > MAX_TESTS:
             raise InputError(_("At most {most} entries fit here.", most=MAX_TESTS), "tests")
 
-    def tests_for(self, game: Game) -> dict[str, ClubTest]:
+    def tests_for(self, game: Game) -> "dict[str, ClubTest]":
         return {key: test for key, test in self.tests.items() if game in test.games}
 
     @property

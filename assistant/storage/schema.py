@@ -1,12 +1,12 @@
 """Turns plain data into the frozen values of the rules and back, naming the key of whatever is wrong."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, Field, fields, is_dataclass
 from decimal import Decimal
 from difflib import get_close_matches
 from enum import StrEnum
 from fractions import Fraction
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 from cattrs import BaseValidationError, Converter
 from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
@@ -16,6 +16,7 @@ from cattrs.gen import make_dict_structure_fn
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import excerpt, read_choice, read_flag
+from assistant.games.parts import quoted_types
 
 T = TypeVar("T")
 Plain = dict[str, Any]  # a table of keys, as TOML and JSON hold it
@@ -48,9 +49,21 @@ def _read(value: object, kind: Kind) -> object:
     return get_args(kind)[1].read(value)
 
 
-def _record(kind: Kind) -> Hook:
+def _is_record(kind: Kind) -> bool:
+    return is_dataclass(get_origin(kind) or kind)
+
+
+def _declared(kind: Kind) -> tuple[Field[object], ...]:
+    """A record's fields, with quoted types replaced by the types themselves, which cattrs needs."""
     record: Kind = get_origin(kind) or kind
-    declared = fields(record)
+    for field in fields(record):
+        if isinstance(field.type, str):
+            field.type = get_type_hints(record, localns=quoted_types(), include_extras=True)[field.name]
+    return fields(record)
+
+
+def _record(kind: Kind) -> Hook:
+    declared = _declared(kind)
     build = make_dict_structure_fn(kind, _converter)
     known = {field.name for field in declared}
     required = [f.name for f in declared if f.default is MISSING and f.default_factory is MISSING]
@@ -80,6 +93,11 @@ def _mapping(kind: Kind) -> Hook:
     return structure
 
 
+def _plain_record(kind: Kind) -> Callable[[object], Plain]:
+    _declared(kind)
+    return _converter.gen_unstructure_attrs_fromdict(kind)
+
+
 def _table(kind: Kind) -> Callable[[Mapping[object, object]], Plain]:
     """Keys are text in TOML and JSON, even those that are numbers."""
     plain = _converter.get_unstructure_hook(get_args(kind)[1])
@@ -106,7 +124,8 @@ def _is(origin: object) -> Callable[[object], bool]:
 _converter.register_structure_hook(bool, lambda value, _kind: read_flag(value))
 _converter.register_structure_hook(StrEnum, read_choice)
 _converter.register_unstructure_hook(StrEnum, str)
-_converter.register_structure_hook_factory(lambda kind: is_dataclass(get_origin(kind) or kind), _record)
+_converter.register_structure_hook_factory(_is_record, _record)
+_converter.register_unstructure_hook_factory(_is_record, _plain_record)
 _converter.register_structure_hook_factory(_is(tuple), _list)
 _converter.register_structure_hook_factory(_is(Mapping), _mapping)
 _converter.register_structure_hook_func(_is(Annotated), _read)

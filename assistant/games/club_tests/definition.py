@@ -27,7 +27,6 @@ from assistant.core.values import NAME, SHORT_NAME, Key, Labels, Whole, excerpt,
 from assistant.games import Game
 from assistant.games.losses import Cause
 
-MAX_TESTS = 50
 MAX_EFFECTS = 60
 POOL = Whole(1, 200)
 LOWEST = Whole(0, 1)

@@ -13,18 +13,10 @@ from assistant.core.values import Whole, excerpt, not_one_of
 from assistant.games.club_tests import form
 from assistant.games.club_tests.definition import POOL, ClubTest, Effect, Tie, is_called
 from assistant.games.club_tests.use import COUNT, Side, Use
-from assistant.games.facts import Fact, Value
+from assistant.games.facts import CONDITION, Fact, UnitFacts, Value
 
 Unit = Callable[[str], Value]  # gives the value of a fact by the fact's `key`
-CONDITION = "conditions."  # begins a tie's name for one of the club's own conditions
 _FLAG: dict[Value, Msg] = {True: _("yes"), False: _("no")}
-
-
-class UnitFacts(NamedTuple):
-    """What a test may know of one game's units."""
-
-    facts: Mapping[str, Fact]  # by the names that ties give them
-    losses: tuple[str, ...]  # those of them in which a unit takes losses
 
 
 class Change(NamedTuple):

@@ -1,8 +1,7 @@
 """What a club's test may read off a Musket & Pike unit in a battle, and set."""
 
 from assistant.core.messages import _
-from assistant.games.club_tests.ties import UnitFacts
-from assistant.games.facts import Fact, Lasts
+from assistant.games.facts import Fact, Lasts, UnitFacts
 from assistant.games.musket_pike.facts import FACTS
 from assistant.games.musket_pike.situation import HITS, STRENGTH
 

@@ -2,15 +2,18 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from assistant.core.errors import InputError
 from assistant.games.facts import with_fields
 from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.situation import Group, Reaction, Shooter, Situation, Target
-from assistant.games.rpf.table.pieces import UNIT_FIGURES, Table
 from assistant.games.rpf.tables import PLATOON
 from assistant.games.rpf.terms import Band, Kind, Moved
+from assistant.games.rpf.units import UNIT_FIGURES
+
+if TYPE_CHECKING:
+    from assistant.games.rpf.table.pieces import Table
 
 _EXCLUDES = {
     "first_volley": "fired_last_turn",
@@ -24,7 +27,7 @@ def _changes(key: str, value: object) -> dict[str, object]:
     return {key: value} | ({_EXCLUDES[key]: False} if value and key in _EXCLUDES else {})
 
 
-def on_table(situation: Situation, table: Table) -> Situation:
+def on_table(situation: Situation, table: "Table") -> Situation:
     return replace(situation, groups=(), reaction=None, table=table)
 
 

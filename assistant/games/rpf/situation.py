@@ -13,7 +13,6 @@ from assistant.games import Game
 from assistant.games.rpf.facts import DEPTH as DEPTH
 from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.rulings import Rulings
-from assistant.games.rpf.table.pieces import Stand, Table
 from assistant.games.rpf.tables import House
 from assistant.games.rpf.units import DISTANCE as DISTANCE
 from assistant.games.rpf.units import FIGURES as FIGURES
@@ -21,10 +20,11 @@ from assistant.games.rpf.units import Group as Group
 from assistant.games.rpf.units import Shooter as Shooter
 from assistant.games.rpf.units import Target as Target
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # see parts.quoted_types
     from assistant.games.rpf.table.groups import Measures
+    from assistant.games.rpf.table.pieces import Stand, Table
 
-Named = TypeVar("Named", bound=Shooter | Target | Stand)
+Named = TypeVar("Named", bound="Shooter | Target | Stand")
 POINTS = Whole(-100, 100)
 MAX_GROUPS = 20
 
@@ -68,7 +68,7 @@ class Situation:
     rulings: Rulings = field(default_factory=Rulings)
     house: House = field(default_factory=House)
     conditions: tuple[Key, ...] = ()  # of the club's own; a target's are the common target's
-    table: Table | None = None
+    table: "Table | None" = None
 
     def __post_init__(self) -> None:
         self._check_held(self.target.conditions, "target.conditions", Whose.TARGET)

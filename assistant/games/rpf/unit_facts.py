@@ -2,8 +2,7 @@
 
 from assistant.core.messages import _, pgettext
 from assistant.core.values import Whole
-from assistant.games.club_tests.ties import CONDITION, UnitFacts
-from assistant.games.facts import Fact, Lasts
+from assistant.games.facts import CONDITION, Fact, Lasts, UnitFacts
 from assistant.games.rpf.facts import FACTS
 from assistant.games.rpf.tables import House
 

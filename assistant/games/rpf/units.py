@@ -10,6 +10,7 @@ from assistant.core.values import KEY, Key, Length, Name, Whole
 from assistant.games.rpf.facts import DEPTH
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
 
+UNIT_FIGURES = Whole(1, 200)  # on the scale table
 FIGURES = Whole(1, 1000)
 DISTANCE = Length(1000)
 

@@ -11,6 +11,7 @@ from assistant.core.messages import Msg, _, joined
 from assistant.games import TITLES, Game
 from assistant.games.club_tests import ties
 from assistant.games.club_tests.definition import Effect, Kind, Tie
+from assistant.games.facts import UnitFacts
 from assistant.games.losses import CAUSES
 from assistant.games.parts import unit_facts
 from assistant.storage.typed_tests import ANY_RESULT, TypedTest
@@ -57,7 +58,7 @@ class TieMenus(QWidget):
             column(offered, self.game, self._rows, cause, self.cause, self.low, None, spacing="tight")
         )
 
-    def _known(self, game: Game | None = None) -> ties.UnitFacts:
+    def _known(self, game: Game | None = None) -> UnitFacts:
         return unit_facts(game or self._typed.game or self._session.game, self._session.club.stored)
 
     def _tie_line(self, group: Msg, name: str, tie: Tie | None, put: Callable[[Tie | None], object]) -> _Line:

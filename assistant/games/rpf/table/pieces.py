@@ -9,16 +9,16 @@ from typing import Annotated, NamedTuple
 
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, verbatim
-from assistant.core.values import DASHES, Name, Whole, centimetres, excerpt
+from assistant.core.values import DASHES, Name, centimetres, excerpt
 from assistant.games.rpf.facts import DEPTH
 from assistant.games.rpf.tables import PLATOON
+from assistant.games.rpf.units import UNIT_FIGURES as UNIT_FIGURES
 from assistant.games.rpf.units import Target
 
 Point = tuple[float, float]
 MAX_UNITS = 24
 MAX_TERRAIN = 24
 MAX_CORNERS = 100
-UNIT_FIGURES = Whole(1, 200)
 
 
 class Real(NamedTuple):
