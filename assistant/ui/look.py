@@ -78,6 +78,16 @@ def metrics(size: Size = "body", bold: bool = False) -> QFontMetrics:
     return _font(_pixels(size), bold)[1]
 
 
+def text_width(text: object, size: Size = "body", bold: bool = False) -> int:
+    return metrics(size, bold).horizontalAdvance(tr(text))
+
+
+def elided(text: object, room: int, size: Size = "body", bold: bool = False, name: bool = False) -> str:
+    """Cut to fit. A `name` loses its middle, since units' names often differ only at the end."""
+    where = Qt.TextElideMode.ElideMiddle if name else Qt.TextElideMode.ElideRight
+    return metrics(size, bold).elidedText(tr(text), where, room)
+
+
 @cache
 def colour(name: str) -> QColor:
     return QColor(name)

@@ -14,8 +14,8 @@ from assistant.ui.rules.shelf import Shelf
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.dialog import progress_bar
 from assistant.ui.widgets.labels import label
-from assistant.ui.widgets.progress import progress_bar
 
 
 class _Cancelled(Exception):

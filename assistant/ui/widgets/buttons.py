@@ -1,6 +1,8 @@
-"""Buttons, menus and keys in the house style."""
+"""Buttons, menus and keys in the house style. Each reports an InputError that its act raises."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPaintEvent
@@ -12,7 +14,9 @@ from assistant.ui.widgets import paint
 from assistant.ui.widgets.callout import perform
 from assistant.ui.widgets.labels import describe, literal
 
+T = TypeVar("T")
 Act = Callable[[], object]
+Fill = Callable[[QMenu], object]
 
 
 def as_button(made: QPushButton, act: Act | None, kind: str = "", name: str = "") -> None:
@@ -58,7 +62,7 @@ def icon_button(picture: str, text: object, act: Act | None, name: str = "") -> 
     return made
 
 
-def with_menu(made: QPushButton, populate: Callable[[QMenu], object]) -> QPushButton:
+def with_menu(made: QPushButton, populate: Fill) -> QPushButton:
     """The menu is filled each time that it opens."""
     menu = QMenu(made)
     menu.setAccessibleName(made.accessibleName())
@@ -74,18 +78,39 @@ def with_menu(made: QPushButton, populate: Callable[[QMenu], object]) -> QPushBu
     return made
 
 
+def menu_button(text: object, fill: Fill, kind: str = "", name: str = "", hint: object = None) -> QPushButton:
+    return with_menu(button(text, None, kind, name, hint), fill)
+
+
+def retitle(made: QPushButton, text: object, hint: object = None) -> None:
+    """Gives a button another text, and the same for its accessible name."""
+    made.setText(literal(text) + " ▾" * bool(made.menu()))
+    describe(made, text, hint)
+
+
 def _opener(menu: QMenu) -> list[QWidget]:
     owner = menu.parentWidget()
     return _opener(owner) if isinstance(owner, QMenu) else [owner] if owner else []
 
 
-def menu_item(menu: QMenu, text: object, act: Act, checked: bool | None = None) -> QAction:
+def menu_item(
+    menu: QMenu, text: object, act: Act, checked: bool | None = None, enabled: bool = True
+) -> QAction:
     item = menu.addAction(literal(text))
+    item.setEnabled(enabled)
     if checked is not None:
         item.setCheckable(True)
         item.setChecked(checked)
-    item.triggered.connect(lambda: perform(act, *_opener(menu)))
+    item.triggered.connect(lambda: perform(act, *_opener(menu), owner=menu))
     return item
+
+
+def menu_choice(
+    menu: QMenu, options: Mapping[T, object], pick: Callable[[T], object], current: object
+) -> None:
+    """An item for each option, with a tick at the current one."""
+    for value, text in options.items():
+        menu_item(menu, text, partial(pick, value), value == current)
 
 
 def _buttons_named(owner: QWidget, name: str) -> list[QPushButton]:
@@ -99,6 +124,6 @@ def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
     made.setText(literal(text))
     made.setShortcuts([QKeySequence(key) for key in keys])
     made.setAutoRepeat(False)
-    made.triggered.connect(lambda: perform(act, *_buttons_named(owner, tr(text))))
+    made.triggered.connect(lambda: perform(act, *_buttons_named(owner, tr(text)), owner=owner))
     owner.addAction(made)
     return made

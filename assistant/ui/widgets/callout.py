@@ -1,12 +1,12 @@
 """What an action did, or why it did not, in a bubble beside the control that caused it.
 
-A caller only says it, with `Notices.tell` or `Notices.reporting`. The control is the one that is `acting`,
+A caller only says it with `Notices.tell`, or raises an InputError. The control is the one that is `acting`,
 or else the one that has the keyboard.
 """
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer
@@ -38,11 +38,12 @@ def acting(*controls: QWidget) -> Iterator[None]:
         _acting[:] = outer
 
 
-def perform(act: Callable[[], object], *controls: QWidget) -> None:
-    """A press of a button, a menu's item or a key. It takes away the bubble of the action before."""
-    if not _acting and controls and (callout := Callout.of(controls[0])):
+def perform(act: Callable[[], object], *controls: QWidget, owner: QWidget | None = None) -> None:
+    """A press of a button, a menu's item or a key. Its refusal takes the place of the last bubble."""
+    callout = Callout.of(owner or controls[0])
+    if callout and not _acting:
         callout.dismiss()
-    with acting(*controls):
+    with acting(*controls), callout.notices.reporting() if callout else nullcontext():
         act()
 
 

@@ -12,7 +12,7 @@ from assistant.ui.look import font, gap, metrics, px, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import Act, button
 from assistant.ui.widgets.labels import describe, literal, restyle
-from assistant.ui.widgets.tab_order import tab_after
+from assistant.ui.widgets.layouts import tab_after
 
 
 class Flow(QWidget):

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
 
 from assistant.core.messages import Msg, _
-from assistant.ui.look import px, tr
+from assistant.ui.look import look, px, tr
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.widgets.buttons import Act, button
 from assistant.ui.widgets.callout import Callout, acting, causes
-from assistant.ui.widgets.labels import label
+from assistant.ui.widgets.labels import describe, label
 from assistant.ui.widgets.layouts import Item, column, row
 
 
@@ -55,3 +55,16 @@ class Dialog(QDialog):
         width = min(px(width), room.width())
         self.resize(width, min(px(height) or self.heightForWidth(width), room.height()))
         self.open()
+
+
+def progress_bar(job: object) -> QProgressBar:
+    """How much of a long job is done."""
+    bar, colours = QProgressBar(), look.colours
+    bar.setTextVisible(False)
+    bar.setFixedHeight(px(8))
+    bar.setStyleSheet(
+        f"QProgressBar {{ background:{colours.line}; border:0 }}"
+        f"QProgressBar::chunk {{ background:{colours.accent} }}"
+    )
+    describe(bar, job)
+    return bar

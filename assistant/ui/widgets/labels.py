@@ -19,7 +19,12 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
 
 
 def label(
-    text: object = "", size: Size = "body", bold: bool = False, ink: Ink = "", wrap: bool = False
+    text: object = "",
+    size: Size = "body",
+    bold: bool = False,
+    ink: Ink = "",
+    wrap: bool = False,
+    align: Qt.AlignmentFlag | None = None,
 ) -> QLabel:
     made = QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
@@ -27,17 +32,32 @@ def label(
     made.setFont(font(size, bold))
     made.setProperty("ink", ink)
     made.setWordWrap(wrap)
+    if align:
+        made.setAlignment(align)
     if wrap:
         made.setMinimumWidth(px(40))  # or one long word of a user's would widen the window
     return made
 
 
-def title(text: object) -> QLabel:
+def title(text: object = "") -> QLabel:
     return label(text, "title", bold=True)
 
 
-def caption(text: object, wrap: bool = False) -> QLabel:
-    return label(text, "caption", ink="muted", wrap=wrap)
+def caption(text: object = "", wrap: bool = False, ink: Ink = "muted") -> QLabel:
+    return label(text, "caption", ink=ink, wrap=wrap)
+
+
+def set_text(made: QLabel, text: object, ink: str | None = None) -> None:
+    """None is no text. Without an `ink`, the label keeps the one that it has."""
+    made.setText("" if text is None else tr(text))
+    if ink is not None:
+        restyle(made, "ink", ink)
+
+
+def show_text(made: QLabel, text: object, ink: str | None = None) -> None:
+    """For a label that takes no room while it has nothing to say."""
+    set_text(made, text, ink)
+    made.setVisible(bool(made.text()))
 
 
 def as_tip(text: object) -> str:

@@ -1,9 +1,10 @@
-"""Rows, columns, cards and scrolled areas in the house style."""
+"""Rows, columns, cards and scrolled areas in the house style, and the Tab key's way through them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QScrollBar,
     QScroller,
     QSizePolicy,
+    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -23,15 +25,16 @@ from assistant.reports.palette import Gap
 from assistant.ui.look import gap, px
 
 L = TypeVar("L", bound=QBoxLayout)
+W = TypeVar("W", bound=QWidget)
 
-Item = (
-    QWidget | QLayout | tuple[QWidget | QLayout, int] | None
-)  # None is a stretch; a pair has a stretch factor
+Part = QWidget | QLayout
+Item = Part | tuple[Part, int] | None  # None is a stretch; a pair has a stretch factor
+Margin = Gap | tuple[Gap, Gap, Gap, Gap]  # all round; or left, top, right and bottom
 
 
-def fill(layout: L, items: Sequence[Item], spacing: Gap, margin: Gap = "none") -> L:
+def fill(layout: L, items: Sequence[Item], spacing: Gap, margin: Margin = "none") -> L:
     layout.setSpacing(gap(spacing))
-    layout.setContentsMargins(*[gap(margin)] * 4)
+    layout.setContentsMargins(*map(gap, margin if isinstance(margin, tuple) else [margin] * 4))
     for item in items:
         part, stretch = item if isinstance(item, tuple) else (item, 0)
         if part is None:
@@ -43,17 +46,32 @@ def fill(layout: L, items: Sequence[Item], spacing: Gap, margin: Gap = "none") -
     return layout
 
 
-def row(*items: Item, spacing: Gap = "normal", margin: Gap = "none") -> QHBoxLayout:
+def row(*items: Item, spacing: Gap = "normal", margin: Margin = "none") -> QHBoxLayout:
     return fill(QHBoxLayout(), items, spacing, margin)
 
 
-def column(*items: Item, spacing: Gap = "normal", margin: Gap = "none") -> QVBoxLayout:
+def column(*items: Item, spacing: Gap = "normal", margin: Margin = "none") -> QVBoxLayout:
     return fill(QVBoxLayout(), items, spacing, margin)
 
 
-def panel(layout: QLayout) -> QWidget:
+def panel(layout: QLayout, width: int = 0) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
+    if width:
+        widget.setFixedWidth(px(width))
+    return widget
+
+
+def stack(*parts: QWidget) -> QStackedWidget:
+    made = QStackedWidget()
+    for part in parts:
+        made.addWidget(part)
+    return made
+
+
+def any_width(widget: W) -> W:
+    """It takes whatever width its row gives it, and keeps its own height."""
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     return widget
 
 
@@ -78,6 +96,16 @@ def clear_out(layout: QLayout) -> None:
             widget.deleteLater()
         elif inner := item.layout():
             clear_out(inner)
+
+
+def refill(holder: QWidget, content: QLayout) -> None:
+    """Puts it in place of all that the holder shows, and in the holder's place in the Tab order."""
+    layout = holder.layout() or fill(QVBoxLayout(holder), (), "none")
+    clear_out(layout)
+    layout.addWidget(whole := panel(content))
+    if holder.parentWidget():
+        tab_after(whole, holder)
+        whole.show()
 
 
 def lay_out() -> None:
@@ -117,7 +145,7 @@ def scrolled(content: QWidget) -> QScrollArea:
 class Columns(QWidget):
     """Side by side where there is room, one above the other where there is not."""
 
-    def __init__(self, *parts: QWidget | QLayout, each: int = 315, spacing: Gap = "normal") -> None:
+    def __init__(self, *parts: Part, each: int = 315, spacing: Gap = "normal") -> None:
         super().__init__()
         self._needed = px(each) * len(parts)
         self._layout = row(*((part, 1) for part in parts), spacing=spacing)
@@ -132,3 +160,70 @@ class Columns(QWidget):
         )
         for index in range(self._layout.count()):
             self._layout.setStretch(index, int(wide))
+
+
+class ScrollWhenShort(QWidget):
+    """Controls that take their full height, and scroll rather than be squeezed where there is less."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self._content, self._area = content, scrolled(content)
+        self.setLayout(column(self._area))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        content.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return False
+
+    def sizeHint(self) -> QSize:
+        content = self._content
+        wrapped = content.heightForWidth(self._area.viewport().width())
+        return QSize(content.sizeHint().width(), wrapped if wrapped > 0 else content.sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        bar = self._area.verticalScrollBar().sizeHint().width()
+        return QSize(self._content.minimumSizeHint().width() + bar, px(34))
+
+
+def _tab_stops(holder: QWidget) -> list[QWidget]:
+    """In the order of its layouts, which is the order on screen."""
+    own = [holder] if holder.focusPolicy() != Qt.FocusPolicy.NoFocus and not holder.focusProxy() else []
+
+    def placed(layout: QLayout) -> Iterable[QWidget]:
+        for item in map(layout.itemAt, range(layout.count())):
+            if item and (widget := item.widget()):
+                yield widget
+            elif item and (inner := item.layout()):
+                yield from placed(inner)
+
+    layout = holder.layout()
+    parts = (
+        placed(layout)
+        if layout
+        else (c for c in holder.children() if isinstance(c, QWidget) and not c.isWindow())
+    )
+    return own + [stop for part in parts for stop in _tab_stops(part)]
+
+
+def tab_after(added: QWidget, earlier: QWidget) -> None:
+    """Moves a part that was built late from the end of the tab order to its place after `earlier`."""
+    if earlier.isAncestorOf(added) or not (stops := _tab_stops(earlier)):
+        anchor = earlier.previousInFocusChain()
+        while (
+            anchor
+            and anchor is not earlier
+            and (anchor.focusPolicy() == Qt.FocusPolicy.NoFocus or anchor.focusProxy())
+        ):
+            anchor = anchor.previousInFocusChain()
+        stops = [anchor] if anchor and not added.isAncestorOf(anchor) else []
+    for first, second in pairwise([*stops[-1:], *_tab_stops(added)]):
+        if first.window() is second.window():
+            QWidget.setTabOrder(first, second)
+
+
+def one_tab_stop(buttons: Iterable[QWidget], stop: QWidget) -> None:
+    """Tab lands on the picked one of a group, and the arrows go on from there."""
+    for each in buttons:
+        each.setFocusPolicy(Qt.FocusPolicy.StrongFocus if each is stop else Qt.FocusPolicy.ClickFocus)

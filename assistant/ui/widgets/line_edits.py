@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 from assistant.core.errors import InputError, within
 from assistant.core.messages import Msg, _
 from assistant.core.values import NAME, Whole
-from assistant.ui.look import px, tr
+from assistant.reports.palette import Size
+from assistant.ui.look import font, px, tr
 from assistant.ui.state.notices import Notices
-from assistant.ui.widgets.buttons import icon_button
-from assistant.ui.widgets.callout import acting
+from assistant.ui.widgets.buttons import Act, icon_button
+from assistant.ui.widgets.callout import acting, perform
 from assistant.ui.widgets.labels import describe, restyle
 from assistant.ui.widgets.layouts import row
 
@@ -23,11 +24,33 @@ _REQUIRED = object()
 class LineEdit(QLineEdit):
     """Leaves undo and redo to the page."""
 
-    def __init__(self, name: object, placeholder: object = "", longest: int = NAME.longest) -> None:
-        super().__init__()
-        describe(self, name)
-        self.setPlaceholderText(tr(placeholder))
-        self.setMaxLength(longest)
+    def __init__(
+        self,
+        name: object,
+        placeholder: object = "",
+        longest: int = NAME.longest,
+        *,
+        key: str = "",
+        hint: object = None,
+        width: int = 0,
+        bold: Size | None = None,
+        kind: str = "",
+        edit: Callable[[str], object] | None = None,
+        enter: Act | None = None,
+    ) -> None:
+        """`key` is its object's name, and `bold` the size of a bold type in place of the usual one."""
+        super().__init__(placeholderText=tr(placeholder), maxLength=longest)
+        self.setObjectName(key)
+        self.setProperty("kind", kind)
+        describe(self, name, hint)
+        if width:
+            self.setFixedWidth(px(width))
+        if bold:
+            self.setFont(font(bold, bold=True))
+        if edit:
+            self.textEdited.connect(edit)
+        if enter:
+            self.returnPressed.connect(lambda: perform(enter, self))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo):
@@ -83,15 +106,13 @@ class Field(Entry):
         empty: object = _REQUIRED,
         width: int = 58,
     ) -> None:
-        super().__init__(name, longest=40)
+        super().__init__(name, longest=40, width=width, edit=self._typed)
         self._name, self._read, self._commit, self._notices, self._empty = name, read, commit, notices, empty
         self._value: object = None
         self._before: object = None
         self._mark = ""
         self._busy = self._dirty = False
-        self.setFixedWidth(px(width))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.textEdited.connect(self._typed)
         self.editingFinished.connect(self._finished)
 
     def present(self, value: object, remembered: bool = False) -> None:

@@ -1,6 +1,7 @@
 """One of several whole sentences, each on a line or two of its own."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
@@ -9,10 +10,10 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QSizePolicy, QWidget
 
 from assistant.ui.look import look, metrics, px, tr
 from assistant.ui.widgets import paint
+from assistant.ui.widgets.callout import perform
 from assistant.ui.widgets.labels import describe, literal
-from assistant.ui.widgets.layouts import column
+from assistant.ui.widgets.layouts import column, one_tab_stop
 from assistant.ui.widgets.segments import keyboard_focus
-from assistant.ui.widgets.tab_order import one_tab_stop
 
 T = TypeVar("T")
 
@@ -63,7 +64,9 @@ class Options(QWidget):
         self._group, values = QButtonGroup(self), list(options)
         for index, option in enumerate(self.buttons.values()):
             self._group.addButton(option, index)
-        self._group.idToggled.connect(lambda index, on: on and pick(values[index]))
+        self._group.idToggled.connect(
+            lambda index, on: perform(partial(pick, values[index]), self) if on else None
+        )
         self.setLayout(column(*self.buttons.values(), spacing="tight"))
 
     def present(self, value: T, details: Mapping[T, object]) -> None:

@@ -1,6 +1,7 @@
 """One click a choice: segmented buttons and switches, each able to show what picking it would give."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from math import ceil
 from typing import NamedTuple, TypeVar
 
@@ -10,8 +11,9 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QRadioButton, QSizePolicy
 
 from assistant.ui.look import gap, look, metrics, px, tr
 from assistant.ui.widgets import paint
+from assistant.ui.widgets.callout import perform
 from assistant.ui.widgets.labels import as_tip, describe, literal
-from assistant.ui.widgets.tab_order import one_tab_stop
+from assistant.ui.widgets.layouts import one_tab_stop
 
 T = TypeVar("T")
 
@@ -105,8 +107,10 @@ class Choice(QWidget):
         pick: Callable[[T], object],
         tall: bool = False,
         tab: bool = False,
+        key: str = "",
     ) -> None:
         super().__init__()
+        self.setObjectName(key)
         self.segments: dict[object, Segment] = {
             value: Segment(text, self, tall, tab) for value, text in options.items()
         }
@@ -117,7 +121,9 @@ class Choice(QWidget):
         for index, segment in enumerate(self.segments.values()):
             self._group.addButton(segment, index)
             segment.setAccessibleName(f"{tr(name)}: {segment.label}")
-        self._group.idToggled.connect(lambda index, on: on and pick(values[index]))
+        self._group.idToggled.connect(
+            lambda index, on: perform(partial(pick, values[index]), self) if on else None
+        )
         self._sizes = [segment.sizeHint() for segment in self.segments.values()]
         self._row_height = max(size.height() for size in self._sizes)
         self.setFixedHeight(self._row_height)
@@ -144,6 +150,11 @@ class Choice(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(max(size.width() for size in self._sizes), self.height())
+
+    def explain(self, hints: Mapping[T, object]) -> None:
+        """Gives each of these options its own hint."""
+        for value, hint in hints.items():
+            describe(segment := self.segments[value], segment.accessibleName(), hint)
 
     def rigid(self) -> "Choice":
         self.setFixedWidth(self.sizeHint().width())
@@ -177,15 +188,18 @@ class Choice(QWidget):
 
 
 class Toggle(QCheckBox):
-    def __init__(self, text: object, pick: Callable[[bool], object], room: int = 0) -> None:
+    def __init__(
+        self, text: object, pick: Callable[[bool], object], room: int = 0, hint: object = None
+    ) -> None:
         """`room` is kept free on the right for a preview."""
         super().__init__(literal(text))
         self.label, self._room = tr(text), px(room)
         self.preview, self.remembered = Preview(), False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        describe(self, text)
-        self.toggled.connect(pick)  # not `clicked`, which an assistive tool's toggle does not send
+        describe(self, text, hint)
+        # Not `clicked`, which an assistive tool's toggle does not send.
+        self.toggled.connect(lambda on: perform(partial(pick, on), self))
 
     def sizeHint(self) -> QSize:
         return QSize(metrics().horizontalAdvance(self.label) + px(32) + self._room, px(25))
