@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from assistant.battle import club_rows
 from assistant.battle import events as ev
 from assistant.battle.fold import Folded
-from assistant.battle.record import Battle, E, Side, U, with_free_names
+from assistant.battle.record import Battle, E, Side, U, carried, rows_used, with_free_names
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games import Game
@@ -28,7 +27,7 @@ class Army(Generic[U]):
 
 
 def army_of(game: Game, name: str, units: Sequence[U], house: House | None) -> Army[U]:
-    rows = club_rows.carried(Battle(game), house, [key for unit in units for key in unit.rows])
+    rows = carried(Battle(game), house, rows_used(units))
     return Army(game, name, tuple(replace(unit, side=Side.FIRST, id=0) for unit in units), rows)
 
 
@@ -40,12 +39,10 @@ def at_full_strength(folded: Folded[U, E], side: Side) -> list[U]:
 
 def opening(game: Game, armies: Mapping[Side, Army[U]], **heading: str) -> list[ev.Event[U, E]]:
     """The first events of a battle between these."""
-    battle = Battle[U, E](game)
     units = with_free_names((replace(u, side=side) for side, army in armies.items() for u in army.units), ())
+    house = None
     for army in armies.values():
-        if army.house:
-            keys = [key for unit in army.units for key in unit.rows]
-            battle = replace(battle, house=club_rows.carried(battle, army.house, keys))
+        house = carried(Battle(game, house=house), army.house, rows_used(army.units))
     names = {f"{side}_side": army.name for side, army in armies.items()}
     joining = (ev.Joined(replace(unit, id=number)) for number, unit in enumerate(units, 1))
-    return [ev.Headed(names | heading), *([ev.Carried(battle.house)] if battle.house else []), *joining]
+    return [ev.Headed(names | heading), *([ev.Carried(house)] if house else []), *joining]

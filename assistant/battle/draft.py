@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated, Generic, Self, TypeVar
+from random import Random
+from typing import TYPE_CHECKING, Annotated, Generic, Self, TypeVar
 
 from assistant.battle.record import Id
+from assistant.core import dice
 from assistant.core.values import Name, Text, Whole
 from assistant.games import AnySituation
-from assistant.games.club_tests.use import Use
+
+if TYPE_CHECKING:  # see games.parts.quoted_types
+    from assistant.games.club_tests.use import Use
 
 S = TypeVar("S", bound=AnySituation)
 TYPED = Text(8_000)
@@ -23,7 +27,7 @@ class Range(StrEnum):
 
 @dataclass(frozen=True)
 class PendingTest:
-    use: Use
+    use: "Use"
     unit: Name = ""  # that takes it; outside a battle, none
     enemy: Name = ""
 
@@ -56,3 +60,19 @@ class Draft(Generic[S]):
         if test := self.test:
             return replace(self, test=PendingTest(test.use, *(names.get(name, name) for name in test.names)))
         return replace(self, situation=self.situation.renamed(names))
+
+
+def typed(draft: Draft[S], faces: str = "", hits: str = "", rolled: bool = False) -> Draft[S]:
+    """Faces that are typed afresh are dealt afresh; one that is mended keeps its group."""
+    count = len(faces.replace(",", " ").replace(";", " ").split())
+    owners = draft.owners[:count] if count > 1 else ()
+    return replace(draft, faces=faces, hits=hits, owners=owners, rolled=rolled, applied=False)
+
+
+def with_roll(draft: Draft[S], die: Whole, wanted: int, every: int, random: Random) -> Draft[S]:
+    """With the dice that are still `wanted` or, if none is, `every` one of them again."""
+    some = 0 < wanted < every
+    faces = " ".join(map(str, dice.roll(die, wanted if some else every, random)))
+    if some:
+        return typed(draft, f"{draft.faces.rstrip()} {faces}", rolled=draft.rolled)
+    return typed(replace(draft, owners=()), faces, rolled=True)

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Generic, NamedTuple
 
-from assistant.battle.club_tests.unit_memory import LoggedTest
-from assistant.battle.record import AMOUNT, Cause, E, Entry, Id, U, Unit, Values
+from assistant.battle.record import AMOUNT, Cause, E, Entry, Id, LoggedTest, U, Unit, Values
 from assistant.core.values import Key, Name
 from assistant.games.profile import House
 

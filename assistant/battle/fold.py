@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import Generic, NamedTuple
 
 from assistant.battle import events as ev
-from assistant.battle.club_tests.unit_memory import LoggedTest
 from assistant.battle.parts import memory_for, rules_of
-from assistant.battle.record import Battle, E, U, bad_name
+from assistant.battle.record import Battle, E, LoggedTest, U, bad_name
 from assistant.battle.seam import Memory
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
@@ -43,7 +42,7 @@ class Folder(Generic[U, E]):
 
     def __init__(self, start: Folded[U, E], renamed: Mapping[int, str]) -> None:
         battle = start.battle
-        self.chief, self.renamed = next(iter(rules_of(battle.game).units.STRENGTHS)), renamed
+        self.chief, self.renamed = rules_of(battle.game).chief, renamed
         self.head = replace(battle, units=(), log=())
         self.units, self.log = dict(battle.by_id), list(battle.log)
         self.records, self.names = list(start.records), dict(start.names)

@@ -1,12 +1,15 @@
-"""The way from a game's name to its rules of battle."""
+"""The way from a game's name to its rules of battle, and to those of the club's tests in it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from assistant.battle.club_tests.unit_memory import LoggedTest, TestMemory
-from assistant.battle.record import Logged
-from assistant.battle.seam import Memory, Rules
+from assistant.battle.draft import PendingTest
+from assistant.battle.record import Logged, LoggedTest
+from assistant.battle.seam import Drafts, Memory, Rules, Telling
 from assistant.games import Game
 from assistant.games.profile import House
+
+if TYPE_CHECKING:
+    from assistant.battle.club_tests import ClubTestMemory
 
 
 def rules_of(game: Game) -> Rules[Any, Any, Any]:
@@ -22,10 +25,19 @@ def rules_of(game: Game) -> Rules[Any, Any, Any]:
             return musket_pike.RULES
 
 
-def tests_of(game: Game, house: House | None) -> TestMemory[Any]:
-    return TestMemory(game, rules_of(game).units, house)
+def tests_of(game: Game, house: House | None) -> "ClubTestMemory[Any, Any, Any]":
+    from assistant.battle.club_tests import ClubTestMemory  # the first screen does without
+
+    return ClubTestMemory(game, rules_of(game), house)
 
 
 def memory_for(entry: Logged, game: Game, house: House | None) -> Memory[Any, Any]:
-    """A shot's is its game's own, and a test's is the same in both."""
     return tests_of(game, house) if isinstance(entry, LoggedTest) else rules_of(game).memory
+
+
+def telling_for(entry: Logged, game: Game, house: House | None) -> Telling[Any]:
+    return tests_of(game, house) if isinstance(entry, LoggedTest) else rules_of(game).telling
+
+
+def drafts_for(test: PendingTest | None, game: Game, house: House | None) -> Drafts[Any, Any, Any, Any]:
+    return tests_of(game, house).drafts(test) if test else rules_of(game).drafts

@@ -1,20 +1,21 @@
 """What a battle needs from its game, in terms of that game's situation `S`, unit `U` and entry `E`.
 
-Each part is a module of the game's folder. How units are shown is no rule: see `reports.roster`.
+Each part is a module of the game's folder. A club's test has a `Memory`, `Drafts` and a `Telling` of its own,
+which serve in either game. How units are shown is no rule: see `reports.roster`.
 """
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from assistant.battle.draft import Draft, S
-from assistant.battle.record import Battle, E, Entry, L, Side, U
+from assistant.battle.record import Battle, E, L, Logged, Side, U
 from assistant.core.answer import Answer
 from assistant.core.messages import Msg
 from assistant.core.steps import Section, Step
 from assistant.games.facts import Fact
 from assistant.games.profile import House, Profile
 
-Told = TypeVar("Told", bound=Entry, contravariant=True)
+Told = TypeVar("Told", bound=Logged, contravariant=True)
 
 
 class Units(Protocol[U]):
@@ -51,18 +52,14 @@ class ShotMemory(Memory[U, E], Protocol[U, E]):
         """As the unit would have been before these, its own, entries."""
 
 
-class Drafts(Protocol[S, U, E]):
-    """The shot in progress, from picking its units to the entry that it makes."""
+class Drafts(Protocol[S, U, E, L]):
+    """The shot or test in progress, from picking its units to the entry that it makes."""
 
-    def blank(self, profile: Profile) -> S: ...
     def begin(self, battle: Battle[U, E], profile: Profile, shooter: str, target: str) -> Draft[S]:
-        """A new shot; with no target, at the likeliest one or at none yet."""
+        """A new one; with no target, at the likeliest one or at none yet."""
 
     def rows_of(self, situation: S) -> tuple[House | None, Collection[str]]:
         """The club's rows that it uses, and their keys."""
-
-    def unit_from(self, situation: S, name: str, side: Side) -> U:
-        """Its shooter as a unit."""
 
     def followed(self, draft: Draft[S], old: Battle[U, E], new: Battle[U, E]) -> Draft[S]:
         """With what came from memory brought up to date."""
@@ -80,14 +77,20 @@ class Drafts(Protocol[S, U, E]):
     def begun(self, draft: Draft[S]) -> bool:
         """Whether dice have been thrown for it."""
 
-    def entry(self, draft: Draft[S], battle: Battle[U, E], profile: Profile) -> E | None:
+    def entry(self, draft: Draft[S], battle: Battle[U, E], profile: Profile) -> L | None:
         """None until it has a result."""
 
-    def reopened(self, entry: E, battle: Battle[U, E], profile: Profile) -> Draft[S]: ...
+    def reopened(self, entry: L, battle: Battle[U, E], profile: Profile) -> Draft[S]: ...
+
+
+class ShotDrafts(Drafts[S, U, E, E], Protocol[S, U, E]):
+    def blank(self, profile: Profile) -> S: ...
+    def unit_from(self, situation: S, name: str, side: Side) -> U:
+        """Its shooter as a unit."""
 
 
 class Telling(Protocol[Told]):
-    """A logged shot as an answer."""
+    """A logged shot or test as an answer."""
 
     def answer(self, entry: Told) -> Answer:
         """From the recorded numbers alone, and so without its working."""
@@ -99,5 +102,14 @@ class Telling(Protocol[Told]):
 class Rules(NamedTuple, Generic[S, U, E]):
     units: Units[U]
     memory: ShotMemory[U, E]
-    drafts: Drafts[S, U, E]
+    drafts: ShotDrafts[S, U, E]
     telling: Telling[E]
+
+    @property
+    def chief(self) -> str:
+        """The strength that a roster shows and a chart plots."""
+        return next(iter(self.units.STRENGTHS))
+
+    def cleared(self, battle: Battle[U, E], profile: Profile) -> Draft[S]:
+        """A blank shot, for which the conditions of the battle still hold."""
+        return self.drafts.followed(Draft(self.drafts.blank(profile)), Battle(battle.game), battle)

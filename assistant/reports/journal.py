@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from assistant.battle import events as ev
-from assistant.battle.club_tests.unit_memory import LoggedTest
 from assistant.battle.draft import S
 from assistant.battle.fold import Folded, Record
 from assistant.battle.history import History
-from assistant.battle.parts import rules_of, tests_of
+from assistant.battle.parts import rules_of, telling_for
 from assistant.battle.record import CAUSES, Battle, E, Logged, U, Values
 from assistant.core.answer import Answer
 from assistant.core.dice import faces_said
@@ -73,11 +72,9 @@ def condition_name(key: str, folded: Folded[U, E]) -> Msg:
     return fact.label if fact else verbatim(key)
 
 
-def answer_to(entry: E | LoggedTest, battle: Battle[U, E]) -> Answer:
+def answer_to(entry: Logged, battle: Battle[U, E]) -> Answer:
     """A logged shot or test, from its recorded numbers."""
-    if isinstance(entry, LoggedTest):
-        return tests_of(battle.game, battle.house).answer(entry)
-    return rules_of(battle.game).telling.answer(entry)
+    return telling_for(entry, battle.game, battle.house).answer(entry)
 
 
 def tell(event: ev.Event[U, E], folded: Folded[U, E]) -> Told:

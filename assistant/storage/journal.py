@@ -6,10 +6,9 @@ from functools import cache, partial
 from typing import get_type_hints
 
 from assistant.battle import events as ev
-from assistant.battle.club_tests.unit_memory import LoggedTest
 from assistant.battle.draft import Draft, S
 from assistant.battle.history import Moment
-from assistant.battle.record import Battle, E, Id, U
+from assistant.battle.record import Battle, E, Id, LoggedTest, U
 from assistant.battle.seam import Rules, Units
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _

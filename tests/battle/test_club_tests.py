@@ -13,6 +13,7 @@ import pytest
 
 from assistant.battle import events as ev
 from assistant.battle import musket_pike, rpf
+from assistant.battle.club_test_play import ClubTestPlay
 from assistant.battle.fold import fold
 from assistant.battle.play import Play, new_history
 from assistant.battle.record import Cause, Side
@@ -54,13 +55,13 @@ def playing(game=Game.RPF, profile=None):
 
 def take(play, test, faces, *units):
     play.begin_test(test, *units)
-    play.type_test(faces)
+    ClubTestPlay(play).type_dice(faces)
     play.apply()
     return play.draft.number
 
 
 def put(play, path, value):
-    play.edit_test(form.changed(play.test.use, path, value))
+    ClubTestPlay(play).edit(form.changed(ClubTestPlay(play).test.use, path, value))
 
 
 def figures(play):
@@ -79,12 +80,19 @@ def test_memory_fills_it_in_and_the_result_sets_facts():
     play = playing()
     play.lose(1, "figures", 9, Cause.ARTILLERY)
     play.begin_test(MORALE, "A")
-    assert (play.test.use.column, play.test.use.modifier, play.aiming) == (1, -2, False)
-    assert play.test_remembered() == {"test.column", "first.lost"}
-    play.type_test("3")
-    assert (play.waiting, play.result(), play.test_answer().missing) == (True, None, 1)
-    play.type_test("3 3")  # 6 − 2
-    assert [say(part, "en") for part in play.test_answer().result] == ["Rout", "A: Retreating, Disordered"]
+    assert (ClubTestPlay(play).test.use.column, ClubTestPlay(play).test.use.modifier, play.aiming) == (
+        1,
+        -2,
+        False,
+    )
+    assert ClubTestPlay(play).remembered() == {"test.column", "first.lost"}
+    ClubTestPlay(play).type_dice("3")
+    assert (play.waiting, play.result(), ClubTestPlay(play).answer().missing) == (True, None, 1)
+    ClubTestPlay(play).type_dice("3 3")  # 6 − 2
+    assert [say(part, "en") for part in ClubTestPlay(play).answer().result] == [
+        "Rout",
+        "A: Retreating, Disordered",
+    ]
     play.apply()
     unit = play.battle.named["A"]
     assert (unit.retreating, unit.disordered, unit.fired_this_turn, play.battle.log) == (
@@ -105,11 +113,11 @@ def test_memory_fills_it_in_and_the_result_sets_facts():
 def test_an_opposed_test_waits_for_its_enemy_and_takes_losses_with_a_cause(game):
     play = playing(game)
     play.begin_test(MELEE, "A")
-    play.type_test("6 2")
-    assert (play.aiming, play.test_answer().state, play.result()) == (True, State.OPEN, None)
+    ClubTestPlay(play).type_dice("6 2")
+    assert (play.aiming, ClubTestPlay(play).answer().state, play.result()) == (True, State.OPEN, None)
     with pytest.raises(InputError):
-        play.pick_enemy("A")
-    play.pick_enemy("B")
+        ClubTestPlay(play).aim("A")
+    ClubTestPlay(play).aim("B")
     play.apply()
     loser = play.battle.named["B"]
     if game is Game.RPF:
@@ -124,9 +132,12 @@ def test_another_enemy_brings_its_own_memory_and_loses_only_what_it_has():
     play = playing()
     play.begin_test(MELEE, "A", "B")
     put(play, "first.charging", True)
-    play.pick_enemy("C")
-    assert (play.test.use.first, play.test.use.other) == ({"charging": 1}, {"cavalry": 1})
-    play.type_test("6 1")  # 7 against 3
+    ClubTestPlay(play).aim("C")
+    assert (ClubTestPlay(play).test.use.first, ClubTestPlay(play).test.use.other) == (
+        {"charging": 1},
+        {"cavalry": 1},
+    )
+    ClubTestPlay(play).type_dice("6 1")  # 7 against 3
     play.apply()
     assert told(play, play.draft.number)[:2] == ["A → C", "Wins; C: −3 figures"]
 
@@ -134,9 +145,9 @@ def test_another_enemy_brings_its_own_memory_and_loses_only_what_it_has():
 def test_a_pool_counts_its_dice_from_memory_and_brings_figures_back():
     play = playing()
     play.begin_test(STRAGGLERS, "A")
-    assert play.test_answer().state is State.OPEN  # nobody is lost yet
+    assert ClubTestPlay(play).answer().state is State.OPEN  # nobody is lost yet
     play.lose(1, "figures", 3, Cause.MELEE)
-    play.type_test("5 6 4")
+    ClubTestPlay(play).type_dice("5 6 4")
     play.apply()
     assert figures(play)[0] == 31
 
@@ -148,7 +159,7 @@ def test_it_is_corrected_struck_out_undone_and_renamed():
     assert play.draft.test is None
     play.open(number)
     assert (play.names, play.draft.faces, play.waiting) == (["A", "B"], "6 2", False)
-    play.type_test("2 6")
+    ClubTestPlay(play).type_dice("2 6")
     play.apply()
     assert (figures(play), play.opened.corrected, play.opened.turn) == ([28, 28, 3], True, 1)
     play.rename(1, "Rostov")
@@ -166,7 +177,7 @@ def test_a_changed_basis_is_flagged_but_not_what_the_player_overrode():
     melee = take(play, MELEE, "2 6", "A", "B")
     play.begin_test(MORALE, "A")
     put(play, "first.disordered", True)
-    play.type_test("4 4")  # 8 − 1 for the base lost − 1: a retreat
+    ClubTestPlay(play).type_dice("4 4")  # 8 − 1 for the base lost − 1: a retreat
     play.apply()
     morale = play.draft.number
     assert (doubts(play, morale), play.battle.named["A"].retreating) == ([], True)
@@ -190,7 +201,7 @@ def test_it_carries_its_table_and_the_clubs_conditions(tmp_path):
     later = Play(battles.load_history(tmp_path / "b.json"), Profile())
     assert told(later, number)[1] == "Stand; A: Shaken"
     later.fire_again()
-    assert later.test.use.modifier == -3
+    assert ClubTestPlay(later).test.use.modifier == -3
 
 
 @pytest.mark.parametrize("units", [(), ("A", "B")])
@@ -198,24 +209,29 @@ def test_one_in_progress_survives_a_restart(tmp_path, units):
     play = playing()
     play.begin_test(MELEE, *units)
     put(play, "other.charging", True)
-    play.type_test("4")
+    ClubTestPlay(play).type_dice("4")
     battles.Writer().save_history(tmp_path / "b.json", play.history)
     later = Play(battles.load_history(tmp_path / "b.json"), Profile())
-    assert (later.draft, later.test_answer(), later.in_battle) == (
+    assert (later.draft, ClubTestPlay(later).answer(), later.in_battle) == (
         play.draft,
-        play.test_answer(),
+        ClubTestPlay(play).answer(),
         bool(units),
     )
-    later.roll_test(Random(1))
-    assert (later.test_dice().faces[0], later.test_answer().settled, later.draft.rolled) == (4, True, False)
+    later.random.seed(1)
+    ClubTestPlay(later).roll()
+    assert (
+        ClubTestPlay(later).thrown.faces[0],
+        ClubTestPlay(later).answer().settled,
+        later.draft.rolled,
+    ) == (4, True, False)
 
 
 @pytest.mark.parametrize("faces", ["7 1", "1 2 3", "x"])
 def test_bad_faces_are_named_and_not_applied(faces):
     play = playing()
     play.begin_test(MORALE, "A")
-    play.type_test(faces)
-    assert play.test_dice().problem
+    ClubTestPlay(play).type_dice(faces)
+    assert ClubTestPlay(play).thrown.problem
     with pytest.raises(InputError):
         play.apply()
 
@@ -227,25 +243,26 @@ def test_one_in_progress_follows_the_clubs_edit_and_one_that_was_played_does_not
     put(play, "first.flank", True)
     harder = replace(MORALE, modifiers={"flank": replace(MORALE.modifiers["flank"], value=-5)})
     play.adopt(Profile(tests={"morale": harder}))
-    assert (play.test.use.modifier, play.test.use.column) == (-5, 1)
+    assert (ClubTestPlay(play).test.use.modifier, ClubTestPlay(play).test.use.column) == (-5, 1)
     play.open(number)
-    assert play.test.use.test == MORALE
+    assert ClubTestPlay(play).test.use.test == MORALE
     play.fire_again()
-    assert play.test.use.test == harder
+    assert ClubTestPlay(play).test.use.test == harder
 
 
 @pytest.mark.parametrize("game", Game)
 def test_at_random_the_battle_is_what_its_journal_and_its_file_give(game, tmp_path):
-    play, random = playing(game), Random(3)
+    play = playing(game)
+    random = play.random = Random(3)
     for step in range(120):
         names = random.sample(list(play.battle.named), 2)
         logged = [r.number for r in play.history.folded.records if isinstance(r.event, ev.Fired)]
         act = random.choice("tttcsrue" if logged else "t")
         if act in "tc":
             play.begin_test(random.choice([MORALE, MELEE]), *names) if act == "t" else play.open(logged[-1])
-            if play.test.use.lacks_column:
+            if ClubTestPlay(play).test.use.lacks_column:
                 put(play, "test.column", 0)
-            play.roll_test(random)
+            ClubTestPlay(play).roll()
             play.apply()
         elif act == "s":
             play.correct(random.choice(logged), None)
@@ -271,10 +288,10 @@ def stored(game, melee=MELEE, morale=MORALE):
     take(play, melee, "2 6", "A", "B")
     play.begin_test(morale, "A")
     put(play, "test.column", 1)
-    play.type_test("1 3")
+    ClubTestPlay(play).type_dice("1 3")
     play.apply()
     play.begin_test(melee, "B", "A")
-    play.type_test("5")
+    ClubTestPlay(play).type_dice("5")
     return play.history
 
 

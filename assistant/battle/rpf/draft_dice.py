@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.battle.draft import Draft, Range
+from assistant.battle.draft import typed as typed
 from assistant.core import dice
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg
@@ -94,10 +95,3 @@ def redrafted(draft: Draft[Situation], situation: Situation, removed: int | None
     return replace(
         changed, faces=" ".join(str(face) for face, _group in kept), owners=tuple(g for _face, g in kept)
     )
-
-
-def typed(draft: Draft[Situation], faces: str = "", hits: str = "", rolled: bool = False) -> Draft[Situation]:
-    """Faces that are typed afresh are dealt afresh; one that is mended keeps its group."""
-    count = len(faces.replace(",", " ").replace(";", " ").split())
-    owners = draft.owners[:count] if count > 1 else ()
-    return replace(draft, faces=faces, hits=hits, owners=owners, rolled=rolled, applied=False)

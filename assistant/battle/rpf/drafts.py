@@ -3,9 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from assistant.battle.club_rows import in_force
 from assistant.battle.draft import Draft, Range
-from assistant.battle.record import Side
+from assistant.battle.record import Side, in_force
 from assistant.battle.rpf import unit_memory
 from assistant.battle.rpf.draft_dice import redrafted, thrown
 from assistant.battle.rpf.shot_warnings import remarks as remarks

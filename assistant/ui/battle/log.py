@@ -7,9 +7,8 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from assistant.battle import events as ev
-from assistant.battle.club_tests.unit_memory import LoggedTest
 from assistant.battle.fold import Folded, Record
-from assistant.battle.record import Entry, Side, Unit
+from assistant.battle.record import Entry, LoggedTest, Side, Unit
 from assistant.core.answer import Die
 from assistant.core.messages import _, joined
 from assistant.reports import battle_totals, journal, strength_chart

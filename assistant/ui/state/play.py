@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Container
 from copy import copy
-from random import Random
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -39,7 +38,7 @@ class LivePlay(Play[Any, Any, Any]):
 
     def __init__(self, history: AnyHistory, profile: Profile, notices: Notices) -> None:
         super().__init__(history, profile)
-        self.notices, self.random, self._signals = notices, Random(), _Signals()
+        self.notices, self._signals = notices, _Signals()
         self.roster = roster_of(self.game)
         self.stepped, self.changed = self._signals.stepped, self._signals.changed
         self.unfinished: Unfinished | None = None
