@@ -13,7 +13,7 @@ from assistant.games import Game
 from assistant.games.rpf.terms import Band, Cover, Moved
 from assistant.storage import battles
 from assistant.ui import dialogs
-from assistant.ui.state.battle_file import DRAFT_DELAY, stored_battles
+from assistant.ui.state.battles import DRAFT_DELAY, stored_battles
 from tests.games.shots import DATA
 from tests.ui.battles import FIREFIGHT, aim, chances, chip, figures, muster
 

@@ -14,7 +14,7 @@ from assistant.ui.battle.report import ReportDialog
 from assistant.ui.file_opening import open_file
 from assistant.ui.look import look, tr
 from assistant.ui.page import BasePage
-from assistant.ui.state.battle_file import stored_battles
+from assistant.ui.state.battles import stored_battles
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.layouts import card

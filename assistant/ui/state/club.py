@@ -10,6 +10,7 @@ from assistant.core.messages import Msg, _, joined
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.reports.clubs import STANDARD, differences
+from assistant.storage.three_way_merge import merge
 from assistant.ui.state.data_folder import DataFolder
 from assistant.ui.state.notices import Notice, Notices
 from assistant.ui.state.settings import Settings
@@ -103,8 +104,6 @@ class Club(QObject):
 
     def go(self, by: int) -> None:
         """Whatever another window has changed since stays."""
-        from assistant.storage.three_way_merge import merge
-
         if change := self._change(by):
             self._changes[self._settings.now.game].go(by)
             old, new = (change.after, change.before) if by < 0 else (change.before, change.after)

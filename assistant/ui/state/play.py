@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Container
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from assistant.battle.draft import Draft
-from assistant.battle.history import AnyHistory
+from assistant.battle.draft import Draft, S
+from assistant.battle.history import History
 from assistant.battle.play import Play
+from assistant.battle.record import E, Entry, U, Unit
+from assistant.battle.seam import Rules
 from assistant.core.messages import Msg
 from assistant.games import AnySituation
 from assistant.games.facts import Value
@@ -16,6 +18,9 @@ from assistant.games.profile import Profile
 from assistant.reports.parts import roster_of
 from assistant.ui.state.notices import Notices
 
+OwnS = TypeVar("OwnS", bound=AnySituation)
+OwnU = TypeVar("OwnU", bound=Unit)
+OwnE = TypeVar("OwnE", bound=Entry)
 WORDS = "words"  # the step of the history that a sentence makes
 
 
@@ -33,15 +38,19 @@ class Unfinished(NamedTuple):
     settle: Callable[[str, Value], object]  # tells the box a fact
 
 
-class LivePlay(Play[Any, Any, Any]):
-    """Of whichever game the window shows. A game's own screens name its types as they read it."""
-
-    def __init__(self, history: AnyHistory, profile: Profile, notices: Notices) -> None:
+class ShownPlay(Play[S, U, E]):
+    def __init__(self, history: History[S, U, E], profile: Profile, notices: Notices) -> None:
         super().__init__(history, profile)
         self.notices, self._signals = notices, _Signals()
         self.roster = roster_of(self.game)
         self.stepped, self.changed = self._signals.stepped, self._signals.changed
         self.unfinished: Unfinished | None = None
+
+    def of(self, rules: Rules[OwnS, OwnU, OwnE]) -> "ShownPlay[OwnS, OwnU, OwnE]":
+        """Itself, with its game's types, for that game's own screens."""
+        play: object = self
+        assert isinstance(play, ShownPlay) and play.rules is rules
+        return play
 
     @property
     def asking(self) -> Unfinished | None:
@@ -53,7 +62,7 @@ class LivePlay(Play[Any, Any, Any]):
         return self.asking.question if self.asking else None
 
     @property
-    def kept(self) -> AnyHistory:
+    def kept(self) -> History[S, U, E]:
         """The history for a file. That holds no question, so stand-ins would come back as facts."""
         if not self.unfinished:
             return self.history
@@ -67,3 +76,6 @@ class LivePlay(Play[Any, Any, Any]):
     def tell(self, urgent: bool) -> None:
         self.stepped.emit(urgent)
         self.changed.emit()
+
+
+LivePlay = ShownPlay[Any, Any, Any]  # of whichever game the window shows

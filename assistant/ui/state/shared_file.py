@@ -12,6 +12,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from assistant.core.errors import InputError, Undamaged
 from assistant.core.messages import Msg, _
 from assistant.storage import files
+from assistant.storage.three_way_merge import merge
 from assistant.ui.state.notices import Notice, Notices
 
 T = TypeVar("T")
@@ -24,13 +25,16 @@ def last_good(path: Path) -> Path:
     return path.with_name(f"{path.name}.good")
 
 
+def held_elsewhere(lock: QLockFile, wait: int = 0) -> bool:
+    """Tries to take it. Where no lock can be made, nothing can be written either, and the write says why."""
+    with suppress(OSError):
+        Path(lock.fileName()).parent.mkdir(parents=True, exist_ok=True)
+    return not lock.tryLock(wait) and lock.error() == QLockFile.LockError.LockFailedError
+
+
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    lock = QLockFile(f"{path}.lock")
-    # Where no lock can be made, nothing can be written either, and the write says why.
-    if not lock.tryLock(_WAIT) and lock.error() == QLockFile.LockError.LockFailedError:
+    if held_elsewhere(lock := QLockFile(f"{path}.lock"), _WAIT):
         raise InputError(_("Another copy of Volley is writing this file."), str(path))
     try:
         yield
@@ -87,10 +91,8 @@ class SharedFile(QObject, Generic[T]):
         return found.st_mtime_ns, found.st_size, found.st_ino
 
     def _recover(self, damage: InputError) -> T:
-        text = _(
-            "{problem} It is kept as {name}.", problem=damage.message, name=files.set_aside(self.path).name
-        )
-        value = self._base
+        aside, value = files.set_aside(self.path), self._base
+        text = _("{problem} It is kept as {name}.", problem=damage.message, name=aside.name)
         with suppress(InputError):
             value = self.load(last_good(self.path))
             files.write_bytes(self.path, files.read_bytes(last_good(self.path), _MOST_MEGABYTES))
@@ -113,12 +115,7 @@ class SharedFile(QObject, Generic[T]):
             raise
         except InputError as damage:
             stored, stamp = self._recover(damage), self._stamp()
-        if self.saved:
-            self.value = stored
-        else:
-            from assistant.storage.three_way_merge import merge
-
-            self.value = merge(self._base, self.value, stored)
+        self.value = stored if self.saved else merge(self._base, self.value, stored)
         self._base, self._seen = stored, stamp
 
     def _write(self) -> None:
@@ -155,14 +152,10 @@ class SharedFile(QObject, Generic[T]):
         self._timer.start(RETRY)
 
     def _fail(self, error: InputError, late: bool) -> None:
-        if not self.saved:
-            text = _(
-                "{problem} Your change is not saved yet; Volley will keep trying.", problem=error.message
-            )
-            self._notices.post(self._key, Notice(text, error=True))
-        elif not late:
-            text = _("{problem} The file is left as it is.", problem=error.message)
-            self._notices.post(self._key, Notice(text, error=True))
+        unsaved = _("{problem} Your change is not saved yet; Volley will keep trying.", problem=error.message)
+        unread = _("{problem} The file is left as it is.", problem=error.message)
+        if not (self.saved and late):
+            self._notices.post(self._key, Notice(unread if self.saved else unsaved, error=True))
         self._timer.start(RETRY)
 
     def sync(self, anew: bool = False) -> bool:
