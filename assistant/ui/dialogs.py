@@ -1,5 +1,6 @@
 """The few questions that need a dialog."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6 import QtWidgets  # its classes are costly to set up, so each is fetched when first needed
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg, _
 from assistant.ui.look import gap, tr
+from assistant.ui.widgets.callout import notices_of
 
 
 def choose_file(
@@ -31,6 +33,12 @@ def choose_file(
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return chosen
+
+
+def save_as(parent: QWidget, title: Msg, suffix: str, name: object, write: Callable[[Path], object]) -> None:
+    if path := choose_file(parent, title, suffix, tr(name)):
+        write(path)
+        notices_of(parent).saved(path)
 
 
 def confirm(parent: QWidget, question: Msg) -> bool:

@@ -119,11 +119,10 @@ def _style_sheet(c: Colours) -> str:
     #error {{ background:{c.card}; border-top:2px solid {c.bad} }}
     #banner {{ background:{c.tint}; {round_} }}
     QPlainTextEdit {{ background:{c.card}; border:1px solid {c.line}; {round_} }}
-    QLabel[ink=warn] {{ color:{c.warn} }}
     #rule {{ background:{c.line} }}
     QLabel[ink=muted] {{ color:{c.muted} }}  QLabel[ink=bad] {{ color:{c.bad} }}
     QLabel[ink=accent] {{ color:{c.accent} }}  QLabel[ink=good] {{ color:{c.good} }}
-    QLabel[ink=own] {{ color:{c.own} }}
+    QLabel[ink=own] {{ color:{c.own} }}  QLabel[ink=warn] {{ color:{c.warn} }}
     QPushButton {{ background:{c.card}; color:{c.text}; border:1px solid {c.line}; {round_}; {pad} }}
     QPushButton {{ outline:0 }}
     QPushButton[kind=quiet], QPushButton[kind=icon] {{ background:transparent; border-color:transparent }}
@@ -171,6 +170,7 @@ def _style_sheet(c: Colours) -> str:
     QHeaderView {{ background:{c.card} }}
     QHeaderView::section, QTableCornerButton::section {{
         background:{c.card}; color:{c.muted}; border:0; border-bottom:1px solid {c.line}; padding:{px(4)}px }}
+    QProgressBar {{ background:{c.line}; border:0 }}  QProgressBar::chunk {{ background:{c.accent} }}
     QScrollBar {{ background:transparent; border:0 }}
     QScrollBar:vertical {{ width:10px }}  QScrollBar:horizontal {{ height:10px }}
     QScrollBar::handle {{ background:{c.muted}; border-radius:2px; margin:3px }}

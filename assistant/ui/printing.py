@@ -71,9 +71,11 @@ def write_pdf(path: Path, compose: Compose, one_page: bool = False) -> None:
 
 
 def to_pdf(parent: QWidget, notices: Notices, name: str, compose: Compose, one_page: bool = False) -> None:
-    if path := dialogs.choose_file(parent, _("Save as PDF"), "pdf", name):
-        write_pdf(path, compose, one_page)
-        notices.saved(path)
+    save_pdf(parent, name, compose, one_page)
+
+
+def save_pdf(parent: QWidget, name: object, compose: Compose, one_page: bool = False) -> None:
+    dialogs.save_as(parent, _("Save as PDF"), "pdf", name, lambda path: write_pdf(path, compose, one_page))
 
 
 def print_on(printer: "QPrinter", compose: Compose, one_page: bool = False) -> None:

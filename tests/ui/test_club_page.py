@@ -15,8 +15,11 @@ def test_a_switch_changes_the_shot_and_one_click_returns_to_the_standard(player)
     player.click("shooter.moved", Moved.OVER_HALF)
     player.click("target.cover", Cover.HARD)
     player.press("Ctrl+5")
-    options = player.page.part.options["penalties"].buttons
-    assert [option.detail for option in options.values()] == ["chance 4 · standard", "chance 0"]
+    options = player.page.part.options["penalties"].segments
+    assert [option.accessibleDescription() for option in options.values()] == [
+        "chance 4 · standard",
+        "chance 0",
+    ]
     player.click(options[Penalties.SUMMED])
     player.type("profile name", "Ядро & Co", then="Return")
     player.press("Ctrl+1")
@@ -29,7 +32,7 @@ def test_a_switch_changes_the_shot_and_one_click_returns_to_the_standard(player)
 
 def test_a_switch_says_when_it_breaks_a_printed_example(player):
     player.press("Ctrl+5")
-    player.click(player.page.part.options["extreme_bonuses"].buttons[True])
+    player.click(player.page.part.options["extreme_bonuses"].segments[True])
     assert "✕ Example 2 gives 2, not the printed 1" in [label.text() for label in player.visible(QLabel)]
 
 

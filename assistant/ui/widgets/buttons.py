@@ -1,6 +1,6 @@
 """Buttons, menus and keys in the house style. Each reports an InputError that its act raises."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -9,7 +9,8 @@ from PySide6.QtGui import QAction, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from assistant.core.messages import Msg
-from assistant.ui.look import px, tr
+from assistant.reports.palette import Size
+from assistant.ui.look import look, metrics, px, text_width, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.callout import perform
 from assistant.ui.widgets.labels import describe, literal
@@ -17,6 +18,7 @@ from assistant.ui.widgets.labels import describe, literal
 T = TypeVar("T")
 Act = Callable[[], object]
 Fill = Callable[[QMenu], object]
+_ARROW = " → "
 
 
 def as_button(made: QPushButton, act: Act | None, kind: str = "", name: str = "") -> None:
@@ -67,11 +69,8 @@ def with_menu(made: QPushButton, populate: Fill) -> QPushButton:
     menu = QMenu(made)
     menu.setAccessibleName(made.accessibleName())
 
-    def refill() -> None:
-        menu.clear()
-        populate(menu)
-
-    menu.aboutToShow.connect(refill)
+    menu.aboutToShow.connect(menu.clear)
+    menu.aboutToShow.connect(lambda: populate(menu))
     made.setMenu(menu)
     if made.text():
         made.setText(made.text() + " ▾")
@@ -120,10 +119,44 @@ def _buttons_named(owner: QWidget, name: str) -> list[QPushButton]:
 
 def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
     """Works while its owner is on screen. Give a key that is no letter too: those work under any layout."""
-    made = QAction(owner)
-    made.setText(literal(text))
+    made = QAction(literal(text), owner, autoRepeat=False)
     made.setShortcuts([QKeySequence(key) for key in keys])
-    made.setAutoRepeat(False)
     made.triggered.connect(lambda: perform(act, *_buttons_named(owner, tr(text)), owner=owner))
     owner.addAction(made)
     return made
+
+
+class CellButton(QPushButton):
+    """A cell of a row that opens a menu. It takes whatever width the row gives it."""
+
+    def __init__(self, name: str, fill: Fill, left: bool = False) -> None:
+        super().__init__()
+        self._parts: Sequence[str] = ()
+        self._left, self._tone = left, ""
+        as_button(self, None, name=name)
+        describe(self, name)
+        with_menu(self, fill)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(40), px(27))
+
+    def present(self, parts: Sequence[str], said: object, tone: str = "") -> None:
+        """Two parts are joined by an arrow, and each is shortened by itself."""
+        self._parts, self._tone = parts, tone
+        self.setText(literal(_ARROW.join(parts)))
+        describe(self, said, said)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, wanted, rect = look.colours, self._tone == "wanted", self.rect().adjusted(px(4), 0, -px(2), 0)
+        size: Size = "body" if text_width(_ARROW.join(self._parts)) <= rect.width() else "caption"
+        room = rect.width() - text_width(_ARROW, size) * (len(self._parts) - 1)
+        text = _ARROW.join(paint.shortened(self._parts, metrics(size), room))
+        with paint.painter_on(self) as painter:
+            lit = self.isEnabled() and (self.hasFocus() or self.underMouse())
+            fill = c.tint if lit or wanted else None if self._left or not self.isEnabled() else c.well
+            paint.box(painter, self.rect(), fill, c.accent if self.hasFocus() or wanted else None)
+            ink = c.accent if wanted else c.muted if self._tone else c.text
+            paint.write(painter, rect, text, ink, size, flags=paint.LEFT if self._left else paint.CENTRE)

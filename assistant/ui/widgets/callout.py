@@ -47,6 +47,12 @@ def perform(act: Callable[[], object], *controls: QWidget, owner: QWidget | None
         act()
 
 
+def notices_of(widget: QWidget) -> Notices:
+    callout = Callout.of(widget)
+    assert callout
+    return callout.notices
+
+
 def causes() -> list[QWidget]:
     """The controls behind what is happening now, the likeliest first."""
     return list(filter(isValid, _acting)) or list(filter(None, [QApplication.focusWidget()]))

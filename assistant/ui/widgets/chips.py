@@ -1,6 +1,6 @@
 """Small things in a row that wraps, and chips: facts that a click changes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,9 +8,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from assistant.ui.look import font, gap, metrics, px, tr
-from assistant.ui.widgets import paint
-from assistant.ui.widgets.buttons import Act, button
+from assistant.ui.look import elided, font, gap, px, text_width
+from assistant.ui.widgets.buttons import Act, Fill, button
 from assistant.ui.widgets.labels import describe, literal, restyle
 from assistant.ui.widgets.layouts import tab_after
 
@@ -48,10 +47,14 @@ class Chip(NamedTuple):
     text: object
     hint: object
     act: Act | None = None
-    fill: Callable[[QMenu], object] | None = None  # a menu, in place of an act
+    fill: Fill | None = None  # a menu, in place of an act
     remembered: bool = False
     kind: str = "chip"
     enabled: bool = True
+
+
+def _looks(chip: Chip) -> Chip:
+    return chip._replace(act=None, fill=None)
 
 
 class Chips(Flow):
@@ -61,13 +64,11 @@ class Chips(Flow):
         super().__init__()
         self._buttons: list[QPushButton] = []
         self._chips: Sequence[Chip] = ()
-        self._shown: list[tuple[object, ...]] = []
         self.menu = QMenu(self)
         describe(self.menu, "…")
 
     def size_of(self, part: QWidget) -> QSize:
-        text = part.property("text").replace("&&", "&")
-        return QSize(metrics("small").horizontalAdvance(text) + px(16), px(24))
+        return QSize(text_width(part.property("text").replace("&&", "&"), "small") + px(16), px(24))
 
     def _press(self, index: int) -> None:
         chip, pressed = self._chips[index], self._buttons[index]
@@ -79,12 +80,9 @@ class Chips(Flow):
             chip.act()
 
     def present(self, chips: Sequence[Chip]) -> None:
-        self._chips = chips
-        if (
-            shown := [(c.name, c.text, c.hint, c.remembered, c.kind, c.enabled) for c in chips]
-        ) == self._shown:
+        before, self._chips = self._chips, tuple(chips)
+        if list(map(_looks, chips)) == list(map(_looks, before)):
             return
-        self._shown = list(shown)
         while (index := len(self._buttons)) < len(chips):
             made = button("", partial(self._press, index))
             made.setParent(self)
@@ -92,8 +90,7 @@ class Chips(Flow):
             tab_after(made, self._buttons[-1] if index else self)
             self._buttons.append(made)
         for made, chip in zip(self._buttons, chips, strict=False):
-            text = metrics("small").elidedText(tr(chip.text), paint.ELIDE, px(230))
-            made.setText(literal("• " * chip.remembered + text))
+            made.setText(literal("• " * chip.remembered + elided(chip.text, px(230), "small")))
             made.setObjectName(chip.name)
             made.setEnabled(chip.enabled)
             describe(made, chip.text, chip.hint)

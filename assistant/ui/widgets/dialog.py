@@ -6,10 +6,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
 
 from assistant.core.messages import Msg, _
-from assistant.ui.look import look, px, tr
+from assistant.ui.look import px, tr
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.widgets.buttons import Act, button
-from assistant.ui.widgets.callout import Callout, acting, causes
+from assistant.ui.widgets.callout import acting, causes, notices_of
 from assistant.ui.widgets.labels import describe, label
 from assistant.ui.widgets.layouts import Item, column, row
 
@@ -20,9 +20,7 @@ class Dialog(QDialog):
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr(title))
-        callout = Callout.of(parent)
-        assert callout
-        self.notices, self._openers = callout.notices, causes()
+        self.notices, self._openers = notices_of(parent), causes()
         self.reporting, self.guarded = self.notices.reporting, self.notices.guarded
         self.notices.remove(LAST_ACTION)
         self.rejected.connect(lambda: self.notices.remove(LAST_ACTION))
@@ -33,7 +31,7 @@ class Dialog(QDialog):
 
     def _try(self) -> None:
         """A refusal stands beside the verb, and a success beside the control that opened the dialog."""
-        with acting(self.verb, *self._openers), self.reporting():
+        with acting(self.verb, *self._openers):
             if self._act:
                 self._act()
             self.accept()
@@ -59,12 +57,7 @@ class Dialog(QDialog):
 
 def progress_bar(job: object) -> QProgressBar:
     """How much of a long job is done."""
-    bar, colours = QProgressBar(), look.colours
-    bar.setTextVisible(False)
+    bar = QProgressBar(textVisible=False)
     bar.setFixedHeight(px(8))
-    bar.setStyleSheet(
-        f"QProgressBar {{ background:{colours.line}; border:0 }}"
-        f"QProgressBar::chunk {{ background:{colours.accent} }}"
-    )
     describe(bar, job)
     return bar

@@ -1,7 +1,5 @@
 """Labels and hints. Whatever text they are given stays text."""
 
-from html import escape
-
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -26,12 +24,10 @@ def label(
     wrap: bool = False,
     align: Qt.AlignmentFlag | None = None,
 ) -> QLabel:
-    made = QLabel()
-    made.setTextFormat(Qt.TextFormat.PlainText)
+    made = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setText(tr(text))
     made.setFont(font(size, bold))
     made.setProperty("ink", ink)
-    made.setWordWrap(wrap)
     if align:
         made.setAlignment(align)
     if wrap:
@@ -61,7 +57,8 @@ def show_text(made: QLabel, text: object, ink: str | None = None) -> None:
 
 
 def as_tip(text: object) -> str:
-    return f"<qt>{escape(tr(text), quote=False)}</qt>"
+    """Escaped by hand, since `html` would bring its table of entities into the start."""
+    return f"<qt>{tr(text).replace('&', '&amp;').replace('<', '&lt;')}</qt>"
 
 
 def describe(widget: QWidget, name: object, hint: object = None) -> None:

@@ -1,8 +1,8 @@
 """Rows, columns, cards and scrolled areas in the house style, and the Tab key's way through them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
@@ -75,16 +75,20 @@ def any_width(widget: W) -> W:
     return widget
 
 
-def card(*items: Item, spacing: Gap = "normal", margin: Gap = "wide") -> QFrame:
-    frame = QFrame()
-    frame.setObjectName("card")
-    frame.setLayout(column(*items, spacing=spacing, margin=margin))
-    return frame
+def frame(name: str, layout: QLayout) -> QFrame:
+    """The style sheet paints it by its name."""
+    made = QFrame()
+    made.setObjectName(name)
+    made.setLayout(layout)
+    return made
+
+
+def card(*items: Item, spacing: Gap = "normal", margin: Margin = "wide") -> QFrame:
+    return frame("card", column(*items, spacing=spacing, margin=margin))
 
 
 def divider() -> QFrame:
-    line = QFrame()
-    line.setObjectName("rule")
+    line = frame("rule", row())
     line.setFixedHeight(1)
     return line
 
@@ -120,7 +124,7 @@ def by_touch(area: QAbstractScrollArea) -> None:
 
 
 def scrolled(content: QWidget) -> QScrollArea:
-    area = QScrollArea()
+    area = QScrollArea(widgetResizable=True)
     # To hand over a widget that Qt made itself, PySide would first set up every class of QtWidgets.
     area.setViewport(viewport := QWidget())
     viewport.setObjectName("viewport")
@@ -128,7 +132,6 @@ def scrolled(content: QWidget) -> QScrollArea:
     content.setObjectName(content.objectName() or "scrolled")
     area.setWidget(content)
     content.setAutoFillBackground(False)
-    area.setWidgetResizable(True)
     area.setMinimumHeight(px(24))
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -155,9 +158,8 @@ class Columns(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() >= self._needed
-        self._layout.setDirection(
-            QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
-        )
+        way = QBoxLayout.Direction
+        self._layout.setDirection(way.LeftToRight if wide else way.TopToBottom)
         for index in range(self._layout.count()):
             self._layout.setStretch(index, int(wide))
 
@@ -187,43 +189,53 @@ class ScrollWhenShort(QWidget):
         return QSize(self._content.minimumSizeHint().width() + bar, px(34))
 
 
+class OnDemand(QVBoxLayout, Generic[W]):
+    """The place of a part that is built when it is first shown."""
+
+    def __init__(self, make: Callable[[], W]) -> None:
+        super().__init__()
+        self._make = make
+        self.part: W | None = None
+
+    def present(self, shown: bool) -> W | None:
+        """Returns the part while it is shown."""
+        if shown and not self.part:
+            self.addWidget(part := self._make())
+            self.part, stops = part, _tab_stops(part.window())
+            for first, second in pairwise(stops):
+                if part.isAncestorOf(second):
+                    QWidget.setTabOrder(first, second)
+        if self.part:
+            self.part.setVisible(shown)
+        return self.part if shown else None
+
+
+def _takes_keyboard(widget: QWidget) -> bool:
+    return widget.focusPolicy() != Qt.FocusPolicy.NoFocus and not widget.focusProxy()
+
+
+def _placed(layout: QLayout) -> Iterator[QWidget]:
+    for item in map(layout.itemAt, range(layout.count())):
+        if item and (widget := item.widget()):
+            yield widget
+        elif item and (inner := item.layout()):
+            yield from _placed(inner)
+
+
 def _tab_stops(holder: QWidget) -> list[QWidget]:
     """In the order of its layouts, which is the order on screen."""
-    own = [holder] if holder.focusPolicy() != Qt.FocusPolicy.NoFocus and not holder.focusProxy() else []
-
-    def placed(layout: QLayout) -> Iterable[QWidget]:
-        for item in map(layout.itemAt, range(layout.count())):
-            if item and (widget := item.widget()):
-                yield widget
-            elif item and (inner := item.layout()):
-                yield from placed(inner)
-
-    layout = holder.layout()
-    parts = (
-        placed(layout)
-        if layout
-        else (c for c in holder.children() if isinstance(c, QWidget) and not c.isWindow())
-    )
-    return own + [stop for part in parts for stop in _tab_stops(part)]
+    loose = (each for each in holder.children() if isinstance(each, QWidget) and not each.isWindow())
+    parts = _placed(layout) if (layout := holder.layout()) else loose
+    return [holder] * _takes_keyboard(holder) + [stop for part in parts for stop in _tab_stops(part)]
 
 
 def tab_after(added: QWidget, earlier: QWidget) -> None:
     """Moves a part that was built late from the end of the tab order to its place after `earlier`."""
     if earlier.isAncestorOf(added) or not (stops := _tab_stops(earlier)):
         anchor = earlier.previousInFocusChain()
-        while (
-            anchor
-            and anchor is not earlier
-            and (anchor.focusPolicy() == Qt.FocusPolicy.NoFocus or anchor.focusProxy())
-        ):
+        while anchor and anchor is not earlier and not _takes_keyboard(anchor):
             anchor = anchor.previousInFocusChain()
         stops = [anchor] if anchor and not added.isAncestorOf(anchor) else []
     for first, second in pairwise([*stops[-1:], *_tab_stops(added)]):
         if first.window() is second.window():
             QWidget.setTabOrder(first, second)
-
-
-def one_tab_stop(buttons: Iterable[QWidget], stop: QWidget) -> None:
-    """Tab lands on the picked one of a group, and the arrows go on from there."""
-    for each in buttons:
-        each.setFocusPolicy(Qt.FocusPolicy.StrongFocus if each is stop else Qt.FocusPolicy.ClickFocus)

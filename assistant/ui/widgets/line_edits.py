@@ -1,6 +1,7 @@
 """Typed values. Plain line edits: Qt's spin boxes drop a decimal mark and turn under the wheel."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
@@ -11,7 +12,6 @@ from assistant.core.messages import Msg, _
 from assistant.core.values import NAME, Whole
 from assistant.reports.palette import Size
 from assistant.ui.look import font, px, tr
-from assistant.ui.state.notices import Notices
 from assistant.ui.widgets.buttons import Act, icon_button
 from assistant.ui.widgets.callout import acting, perform
 from assistant.ui.widgets.labels import describe, restyle
@@ -102,12 +102,13 @@ class Field(Entry):
         name: Msg,
         read: Callable[[str], object],
         commit: Commit,
-        notices: Notices,
+        notices: object = None,
         empty: object = _REQUIRED,
         width: int = 58,
     ) -> None:
-        super().__init__(name, longest=40, width=width, edit=self._typed)
-        self._name, self._read, self._commit, self._notices, self._empty = name, read, commit, notices, empty
+        super().__init__(name, longest=40, width=width)
+        self.textEdited.connect(lambda text: perform(partial(self._typed, text), self))
+        self._name, self._read, self._commit, self._empty = name, read, commit, empty
         self._value: object = None
         self._before: object = None
         self._mark = ""
@@ -124,25 +125,22 @@ class Field(Entry):
         if not self._dirty:
             restyle(self, "state", self._mark)
 
-    def _take(self, text: str) -> None:
-        with within(self._name):
-            blank = not text.strip() and self._empty is not _REQUIRED
-            self._commit(self._empty if blank else self._read(text), True)
-
     def _typed(self, text: str) -> None:
         if not self._dirty:
             self._dirty, self._before = True, self._value
         self._busy, bad = True, False
-        with self._notices.reporting():
-            try:
-                self._take(text)
-            except InputError:
-                self._commit(self._before, True)
-                # A sign or a mark alone is a value on its way.
-                if bad := text.strip() not in ("", "-", "−", "+", ",", "."):
-                    raise
-        self._busy = False
-        restyle(self, "state", "bad" if bad else "")
+        try:
+            with within(self._name):
+                blank = not text.strip() and self._empty is not _REQUIRED
+                self._commit(self._empty if blank else self._read(text), True)
+        except InputError:
+            self._commit(self._before, True)
+            # A sign or a mark alone is a value on its way.
+            if bad := text.strip() not in ("", "-", "−", "+", ",", "."):
+                raise
+        finally:
+            self._busy = False
+            restyle(self, "state", "bad" if bad else "")
 
     def _finished(self) -> None:
         self._dirty = False
@@ -152,10 +150,12 @@ class Field(Entry):
 class Stepper(QWidget):
     """A whole number, typed or stepped with the buttons or the Up and Down keys."""
 
-    def __init__(self, name: Msg, limits: Whole, commit: Commit, notices: Notices, width: int = 52) -> None:
+    def __init__(
+        self, name: Msg, limits: Whole, commit: Commit, notices: object = None, width: int = 52
+    ) -> None:
         super().__init__()
-        self._limits, self._commit, self._notices, self._value = limits, commit, notices, limits.low
-        self.field = Field(name, limits.read, commit, notices, width=width)
+        self._limits, self._commit, self._value = limits, commit, limits.low
+        self.field = Field(name, limits.read, commit, width=width)
         self.less = icon_button("minus", _("{name}: less", name=name), lambda: self.step(-1))
         self.more = icon_button("plus", _("{name}: more", name=name), lambda: self.step(1))
         for each in (self.less, self.more):
@@ -165,8 +165,7 @@ class Stepper(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def step(self, by: int) -> None:
-        with self._notices.reporting():
-            self._commit(min(max(self._value + by, self._limits.low), self._limits.high), False)
+        self._commit(min(max(self._value + by, self._limits.low), self._limits.high), False)
 
     def present(self, value: object, remembered: bool = False) -> None:
         self._value = value if isinstance(value, int) else 0
@@ -174,6 +173,6 @@ class Stepper(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.step(1 if event.key() == Qt.Key.Key_Up else -1)
+            perform(partial(self.step, 1 if event.key() == Qt.Key.Key_Up else -1), self.field)
         else:
             super().keyPressEvent(event)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from assistant.core.answer import Die
 from assistant.reports.palette import Size
-from assistant.ui.look import colour, look, metrics, px
+from assistant.ui.look import colour, elided, look, metrics, px, text_width
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import as_tip, describe
 from assistant.ui.widgets.layouts import by_touch
@@ -66,14 +66,13 @@ class KeyList(QListView, Generic[K]):
     ROLES: tuple[int, ...] = (_ROLE.DisplayRole, _ROLE.AccessibleTextRole)  # in which a row is told
 
     def __init__(self, name: object) -> None:
-        super().__init__()
+        super().__init__(uniformItemSizes=True)
         self.keys: Sequence[K] = ()
         self._model, self._presenting = _Model(self), False
         by_touch(self)
         describe(self, name)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
-        self.setUniformItemSizes(True)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setMouseTracking(True)
         self.setMinimumHeight(px(24))
@@ -126,31 +125,27 @@ class RowList(KeyList[K]):
             paint.box(painter, QRect(rect.x(), rect.y(), rect.width(), 1), c.line, c.line, 0)
         line = rect.adjusted(px(8), px(4 if self._details else 6), -px(8), 0)
         line.setHeight(metrics().height())
-        aside = metrics("small", True).elidedText(row.aside, paint.ELIDE, line.width() * 2 // 5)
+        aside = elided(row.aside, line.width() * 2 // 5, "small", True)
         paint.write(painter, line, aside, c.muted if row.faded else c.accent, "small", True, paint.RIGHT)
-        taken = metrics("small", True).horizontalAdvance(aside) + px(8) if aside else 0
-        self._write(
-            painter, line.adjusted(0, 0, -taken, 0), row.title, c.muted if row.faded else c.text, True
-        )
+        taken = text_width(aside, "small", True) + px(8) if aside else 0
+        ink = c.muted if row.faded else c.text
+        self._write(painter, line.adjusted(0, 0, -taken, 0), row.title, ink, "body")
         if row.struck:
             painter.fillRect(line.x(), line.center().y() + 1, line.width(), 1, colour(c.muted))
         for number, detail in enumerate(row.details[: self._details]):
             line = QRect(line.x(), line.bottom() + 1, line.width(), self.detail_height())
-            warns = row.flagged and detail is row.details[-1]
-            self._write(
-                painter, self.paint_beside(painter, line, row, number), detail, c.warn if warns else c.muted
-            )
+            ink = c.warn if row.flagged and detail is row.details[-1] else c.muted
+            self._write(painter, self.paint_beside(painter, line, row, number), detail, ink, "caption")
 
     def paint_beside(self, painter: QPainter, line: QRect, row: Row, number: int) -> QRect:
         """Whatever stands beside this detail. Returns the room that is left for its words."""
         return line
 
-    def _write(self, painter: QPainter, rect: QRect, text: str, ink: str, title: bool = False) -> None:
-        size: Size = "body" if title else "caption"
-        mode = self.textElideMode() if title else paint.ELIDE
+    def _write(self, painter: QPainter, rect: QRect, text: str, ink: str, size: Size) -> None:
+        mode = self.textElideMode() if size == "body" else paint.ELIDE
         text = metrics(size).elidedText(" ".join(text.split()), mode, rect.width())
         for start, end in self.marks(text):
-            left, right = (metrics(size).horizontalAdvance(text[:place]) for place in (start, end))
+            left, right = (text_width(text[:place], size) for place in (start, end))
             marked = QRect(rect.x() + left - 1, rect.y(), right - left + 2, rect.height())
             paint.box(painter, marked, look.colours.marker, radius=2)
         paint.write(painter, rect, text, ink, size, flags=paint.LEFT)

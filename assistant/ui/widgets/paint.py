@@ -18,13 +18,7 @@ WORDS = int(Qt.TextFlag.TextWordWrap)
 WRAP = int(_ALIGN.AlignLeft | _ALIGN.AlignTop) | WORDS
 ELIDE = Qt.TextElideMode.ElideRight
 ELIDE_NAME = Qt.TextElideMode.ElideMiddle  # units' names often differ only at the end
-_DICE = {
-    4: (3, 0),
-    8: (4, 0),
-    10: (6, 4),
-    12: (10, 5),
-    20: (6, 3),
-}  # corners of outline and face
+_DICE = {4: (3, 0), 8: (4, 0), 10: (6, 4), 12: (10, 5), 20: (6, 3)}  # corners of outline and face
 _D10 = (
     ((0, -1), (1, -0.15), (1, 0.25), (0, 1), (-1, 0.25), (-1, -0.15)),
     ((0, -1), (0.62, 0.3), (0, 0.68), (-0.62, 0.3)),
@@ -61,6 +55,13 @@ def box(
     use(painter, fill, edge, width)
     inset = width / 2
     painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def disc(
+    painter: QPainter, centre: QPointF, radius: float, fill: str | None, edge: str | None = None
+) -> None:
+    use(painter, fill, edge, 1.5)
+    painter.drawEllipse(centre, radius, radius)
 
 
 def bar(painter: QPainter, rect: QRect | QRectF, fill: str) -> None:
