@@ -24,14 +24,16 @@ _DRAWS = 30
 
 
 def _known(game: Game, profile: Profile) -> dict[str, Topic]:
-    return {**course_of(game).topics(profile), **club_test_questions.topics(game, profile)}
+    """The rules in the course's order, then the club's tests."""
+    course = course_of(game)
+    topics = {**course.asking.topics(profile), **club_test_questions.topics(game, profile)}
+    taught = (rule for each in course.lessons.values() for rule in each.rules if rule in topics)
+    return {rule: topics[rule] for rule in (*taught, *topics)}
 
 
 def topics_of(game: Game, profile: Profile, wanted: Collection[str] | None = None) -> tuple[str, ...]:
-    """All that can be drilled, or those that are wanted: the rules in the course's order, then the tests."""
-    known, lessons = _known(game, profile), course_of(game).lessons.values()
-    rules = dict.fromkeys((*(rule for each in lessons for rule in each.rules), *known))
-    return tuple(rule for rule in rules if rule in known and (wanted is None or rule in wanted))
+    """All that can be drilled, or those that are wanted."""
+    return tuple(rule for rule in _known(game, profile) if wanted is None or rule in wanted)
 
 
 def read_topics(typed: Iterable[str], game: Game, profile: Profile) -> tuple[str, ...]:
@@ -60,7 +62,8 @@ def drill(
     topics: Collection[str] = (),
 ) -> Question:
     """A missed rule comes back even if it is above the level. With no `topics`, any rule may come up."""
-    known, topics = _known(game, profile), topics_of(game, profile, topics or None)
+    known = _known(game, profile)
+    topics = [rule for rule in known if not topics or rule in topics]
     level = max(level, min(known[rule].level for rule in topics))
     fitting = [rule for rule in topics if known[rule].level <= level]
     fitting = [rule for rule in fitting if level < _HARD or not known[rule].easy] or fitting

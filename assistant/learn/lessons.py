@@ -1,4 +1,4 @@
-"""Every game's lessons by name, and their words with each number filled in from the rules."""
+"""Every game's lessons by name: their tasks, and their words with each number filled in from the rules."""
 
 import re
 import tomllib
@@ -11,9 +11,10 @@ from assistant.core.messages import _
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.i18n import say
-from assistant.learn import club_test_questions, drills, tasks
+from assistant.learn import club_test_questions, drills
 from assistant.learn.parts import course_of
 from assistant.learn.questions import Question
+from assistant.learn.seam import Lesson, S, controls
 from assistant.rulebook.articles import article
 
 LESSONS = {name: lesson for game in Game for name, lesson in course_of(game).lessons.items()}
@@ -42,6 +43,21 @@ def course(game: Game) -> list[str]:
     return list(course_of(game).lessons)
 
 
+def after(lesson: Lesson[S], tasks: int, profile: Profile) -> S:
+    """The situation once this many of the lesson's tasks are done."""
+    situation = profile.govern(lesson.start)
+    for goal in lesson.tasks[:tasks]:
+        situation = profile.govern(goal["from"]) if "from" in goal else situation
+        for path in controls(goal):
+            situation = course_of(lesson.game).tasks.reach(situation, path, goal)
+    return situation
+
+
+def before(lesson: Lesson[S], task: int, profile: Profile) -> S:
+    goal = lesson.tasks[task]
+    return profile.govern(goal["from"]) if "from" in goal else after(lesson, task, profile)
+
+
 def fresh_question(name: str, profile: Profile, random: Random) -> Question:
     """For a pupil who has been helped with the lesson's own, and could now pass it from memory."""
     lesson = LESSONS[name]
@@ -61,9 +77,7 @@ def title(name: str, language: str) -> str:
 
 def chapters(game: Game, profile: Profile, language: str) -> list[Chapter]:
     """The lessons, and after them the club's tests if it has any."""
-    found = [
-        Chapter(name, title(name, language), each.rules) for name, each in course_of(game).lessons.items()
-    ]
+    found = [Chapter(name, title(name, language), LESSONS[name].rules) for name in course(game)]
     if tests := tuple(club_test_questions.topics(game, profile)):
         found.append(Chapter("", say(_("The club’s tests"), language), tests))
     return found
@@ -79,10 +93,10 @@ def _fill(template: str, facts: dict[str, object], language: str) -> str:
 
 
 def text(name: str, language: str, profile: Profile) -> Text:
-    lesson, numbers = LESSONS[name], course_of(LESSONS[name].game).numbers
+    lesson, numbers = LESSONS[name], course_of(LESSONS[name].game).tasks.numbers
     words, filled = content(lesson.game, language)[name], []
     for number, (goal, task) in enumerate(zip(lesson.tasks, words["tasks"], strict=True), 1):
-        own = {path.rpartition(".")[2]: goal[path] for path in tasks.controls(goal)}
-        known = own | numbers(profile, tasks.after(lesson, number, profile))
+        own = {path.rpartition(".")[2]: goal[path] for path in controls(goal)}
+        known = own | numbers(profile, after(lesson, number, profile))
         filled.append((_fill(task["do"], known, language), _fill(task["done"], known, language)))
     return Text(words["title"], _fill(words["text"], numbers(profile, None), language), filled)

@@ -15,7 +15,6 @@ from assistant.learn.questions import Question
 
 S = TypeVar("S", bound=AnySituation)
 Goal = Mapping[str, Any]  # the value that each of the form's controls must come to
-NOT_CONTROLS = ("stage", "from")  # in a goal: the stage of an exchange, and a situation to start from
 Piece = tuple[Section, Question | None]  # of a working, with the guess that comes before it
 Walk = tuple[list[Piece], list[Section]]  # the pieces, and the whole working for the end
 Exercise = list[tuple[Msg, Question]]  # one shot from the first look to the reply, each step named
@@ -48,6 +47,24 @@ class Topic(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Tasks(Generic[S]):
+    """How a lesson's tasks are done, and told."""
+
+    reach: Callable[[S, str, Goal], S]  # sets one of a goal's controls
+    numbers: Callable[[Profile, S | None], dict[str, object]]  # what a lesson's text may name
+
+
+@dataclass(frozen=True)
+class Asking(Generic[S]):
+    """The questions that a game sets: one at a time, on a whole shot, and along a given shot's working."""
+
+    topics: Callable[[Profile], Mapping[str, Topic]]
+    exercise: Callable[[Profile, Random], Exercise]
+    walk: Callable[[S], Walk]
+    slips: Mapping[str, Msg]  # what a teacher would call each, by its id
+
+
+@dataclass(frozen=True)
 class Practice(Generic[S]):
     """What is made up for pupils to play with. None of it may be stored, or given to a real game."""
 
@@ -57,14 +74,14 @@ class Practice(Generic[S]):
     for_real: Callable[[S], S] = lambda situation: situation  # without whatever was made up for it
 
 
-@dataclass(frozen=True)
-class Course(Generic[S]):
+class Course(NamedTuple, Generic[S]):
     lessons: Mapping[str, Lesson[S]]
     examples: Mapping[str, Example[S]]
-    slips: Mapping[str, Msg]  # what a teacher would call each, by its id
+    tasks: Tasks[S]
+    asking: Asking[S]
     practice: Practice[S]
-    topics: Callable[[Profile], Mapping[str, Topic]]
-    exercise: Callable[[Profile, Random], Exercise]
-    walk: Callable[[S], Walk]
-    reach: Callable[[S, str, Goal], S]  # sets one of a goal's controls
-    numbers: Callable[[Profile, S | None], dict[str, object]]  # what a lesson's text may name
+
+
+def controls(goal: Goal) -> list[str]:
+    """Its other keys are the stage of an exchange, and a situation to start from."""
+    return [path for path in goal if path not in ("stage", "from")]

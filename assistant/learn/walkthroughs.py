@@ -19,7 +19,7 @@ EXAMPLES = {name: example for game in Game for name, example in course_of(game).
 
 
 def _stops(situation: AnySituation) -> list[Stop]:
-    pieces, whole = course_of(situation.game).walk(situation)
+    pieces, whole = course_of(situation.game).asking.walk(situation)
     shown = tuple(section for section, _question in pieces)
     stops = [
         Stop(question, shown[:index], shown[: index + 1])

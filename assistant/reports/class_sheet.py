@@ -7,7 +7,7 @@ from assistant.core.steps import CLUB
 from assistant.core.values import fold
 from assistant.games import TITLES, Game
 from assistant.games.profile import Profile
-from assistant.learn import classes, lessons
+from assistant.learn import lessons, progress
 from assistant.learn.club_test_questions import tests_among
 from assistant.learn.progress import PASSED, Learner
 from assistant.reports.html import Html
@@ -16,7 +16,7 @@ _SLIPS_EACH, _SLIPS_IN_ALL = 2, 5
 _CLASS, _NONE = _("The class"), _("None so far. They show once pupils have answered some questions.")
 
 
-def _marks(marks: classes.Marks, html: Html, sign: str = "") -> str:
+def _marks(marks: progress.Marks, html: Html, sign: str = "") -> str:
     tick = f'<b style="color:{html.colours.good}">{sign}</b>' if sign == PASSED else sign
     score = f"{marks.right}/{marks.asked}" if marks.asked else ""
     score = f'<b style="color:{html.colours.bad}">{score}&nbsp;!</b>' if marks.weak else score
@@ -31,7 +31,7 @@ def _topic(rule: str, profile: Profile, html: Html) -> str:
     return html.link(cited, html.text(lessons.topic_title(rule, profile, html.language)))
 
 
-def _slips(slips: list[classes.Slip], profile: Profile, html: Html) -> str:
+def _slips(slips: list[progress.Slip], profile: Profile, html: Html) -> str:
     lines = (
         f"{_topic(slip.rule, profile, html)}: {html.text(RunOn(slip.name))}&nbsp;×{slip.times}"
         for slip in slips
@@ -48,18 +48,20 @@ def as_html(
     rows = [first + "".join(numbers) + last]
     for name in sorted(learners, key=fold):
         pupil, shown = learners[name], html.text(name or _("Guest"))
-        cells = (_marks(classes.marks([pupil], each.rules), html, pupil.mark(each.lesson)) for each in course)
-        slips = _slips(classes.slips(game, [pupil], profile)[:_SLIPS_EACH], profile, html)
+        cells = (
+            _marks(progress.marks([pupil], each.rules), html, pupil.mark(each.lesson)) for each in course
+        )
+        slips = _slips(progress.slips(game, [pupil], profile)[:_SLIPS_EACH], profile, html)
         rows.append(html.cell(f"<b>{shown}</b>" if name == current else shown) + "".join(cells) + slips)
     if len(learners) > 1:
-        totals = "".join(_marks(classes.marks(everyone, each.rules), html) for each in course)
-        slips = _slips(classes.slips(game, everyone, profile)[:_SLIPS_IN_ALL], profile, html)
+        totals = "".join(_marks(progress.marks(everyone, each.rules), html) for each in course)
+        slips = _slips(progress.slips(game, everyone, profile)[:_SLIPS_IN_ALL], profile, html)
         rows.append(html.cell(f"<b>{html.text(_CLASS)}</b>") + totals + slips)
     key = joined((f"{n}\N{NO-BREAK SPACE}{each.title}" for n, each in enumerate(course, 1)), " · ")
     legend = _(
         "✓ passed unaided. ○ seen, not passed. 7/9: right at the first try, of those asked. ! a weak spot."
     )
-    weak = classes.weak_spots(game, profile, everyone)
+    weak = progress.weak_spots(game, profile, everyone)
     spots = "".join(f"<li>{_topic(rule, profile, html)}</li>" for rule in weak)
     return (
         html.heading(_("{game}: the class", game=TITLES[game]), 2)

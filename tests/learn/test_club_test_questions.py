@@ -12,11 +12,10 @@ from assistant.games.club_tests.examples import EXAMPLES
 from assistant.games.club_tests.use import Use
 from assistant.games.profile import Profile
 from assistant.i18n import say
-from assistant.learn import classes, drills
-from assistant.learn.attempts import Verdict, judge
+from assistant.learn import drills, progress
 from assistant.learn.club_test_questions import result, score
 from assistant.learn.progress import Learner
-from assistant.learn.questions import Throw
+from assistant.learn.questions import Throw, Verdict, judge
 from assistant.reports import class_sheet, printed_pages, worksheet
 from assistant.reports.html import Html
 from assistant.storage import profiles
@@ -68,7 +67,7 @@ def test_an_overlooked_natural_roll_is_named():
 def test_a_miss_is_charged_to_its_test_and_the_teacher_sees_it():
     pupil = Learner().answered(score(Throw("morale", SHAKEN, (4, 5))), 8)
     assert pupil.due == {"test/morale": 2}
-    assert classes.weak_spots(Game.RPF, CLUB, [pupil]) == ("test/morale",)
+    assert progress.weak_spots(Game.RPF, CLUB, [pupil]) == ("test/morale",)
     sheet = class_sheet.as_html(Game.RPF, CLUB, {"Аня": pupil}, Html("en"))
     assert "Morale check</a>: leaves the modifier out" in sheet
     assert "Morale" not in class_sheet.as_html(Game.RPF, Profile(), {"Аня": pupil}, Html("en"))

@@ -6,9 +6,8 @@ from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.games.rpf.terms import Cover
 from assistant.i18n import say
-from assistant.learn import classes
-from assistant.learn.progress import Learner, Progress, Tally
-from assistant.learn.rpf.volley_questions import question
+from assistant.learn.progress import Learner, Progress, Tally, slips, taught, weak_spots
+from assistant.learn.rpf.questions import question
 from assistant.storage import progress
 from assistant.storage.three_way_merge import merge
 
@@ -41,7 +40,7 @@ def test_a_version_1_file_loads_whole_and_is_written_back(tmp_path):
 def test_a_version_2_file_has_the_slips():
     anya = progress.load(Path(__file__).parent.parent / "data" / "progress-2.json").learners["Аня"]
     assert anya.rules == {"14.3/cover": Tally(4, 3, 2, {"forgotten": 2})}
-    assert [(slip.rule, say(slip.name, "en"), slip.times) for slip in classes.slips(Game.RPF, [anya])] == [
+    assert [(slip.rule, say(slip.name, "en"), slip.times) for slip in slips(Game.RPF, [anya])] == [
         ("14.3/cover", "Leaves the modifier out", 2),
         ("14.3/cover", "Wrong answers", 1),
     ]
@@ -51,7 +50,7 @@ def test_a_version_3_file_tells_a_lesson_seen_from_one_passed():
     anya = progress.load(Path(__file__).parent.parent / "data" / "progress-3.json").learners["Аня"]
     assert [anya.mark(name) for name in ("table", "platoons", "reaction", "range")] == ["✓", "✓", "○", ""]
     assert anya.finished("table", unaided=False).mark("table") == "✓"
-    assert classes.taught(Game.RPF, Profile(), anya) == ("14.3/platoon", "reaction")
+    assert taught(Game.RPF, Profile(), anya) == ("14.3/platoon", "reaction")
 
 
 def test_slips_made_in_two_windows_add_up():
@@ -66,9 +65,9 @@ def test_the_weak_spots_are_the_topics_that_trouble_most_pupils():
         Learner(rules={"14.3/cover": weak, "14.3/base": sound, "10.1.3": weak}),
         Learner(rules={"reaction": weak}),
     ]
-    assert classes.weak_spots(Game.RPF, Profile(), pupils) == ("14.3/cover", "reaction")
+    assert weak_spots(Game.RPF, Profile(), pupils) == ("14.3/cover", "reaction")
 
 
 def test_drills_keep_to_the_lessons_taken():
-    assert classes.taught(Game.RPF, Profile(), Learner()) == ("14.3/platoon",)
-    assert classes.taught(Game.RPF, Profile(), Learner(("table", "facing", "reaction"))) == ("reaction",)
+    assert taught(Game.RPF, Profile(), Learner()) == ("14.3/platoon",)
+    assert taught(Game.RPF, Profile(), Learner(("table", "facing", "reaction"))) == ("reaction",)

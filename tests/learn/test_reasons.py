@@ -15,11 +15,10 @@ from assistant.games.rpf.tables import House
 from assistant.games.rpf.terms import Band, Quality
 from assistant.i18n import say
 from assistant.learn.lessons import LESSONS
-from assistant.learn.musket_pike import board_questions
-from assistant.learn.musket_pike import fire_questions as pike
+from assistant.learn.musket_pike import questions as pike
 from assistant.learn.parts import course_of
-from assistant.learn.rpf import layouts, table_questions
-from assistant.learn.rpf.volley_questions import question
+from assistant.learn.rpf import layouts, questions
+from assistant.learn.rpf.questions import question
 from assistant.reports import worksheet
 from assistant.rulebook.rpf.example_shots import shot
 
@@ -56,7 +55,7 @@ def test_a_band_is_explained_by_its_limits():
 def test_the_platoons_in_the_arc_are_counted():
     # The enemy's near end is at x = 6, and its back at y = 7. A 30° line gains 4.04 cm by then, so a
     # platoon needs its right corner at x = 1.96 or more: the corners are at −6, −3, 0, 3, 6 and 9.
-    asked = table_questions.firing(
+    asked = questions.firing(
         editing.on_table(shot(), layouts.table(layouts.unit(6), layouts.enemy(3, 10.5, 5)))
     )
     assert asked.answer == 3
@@ -67,7 +66,7 @@ def test_the_platoons_in_the_arc_are_counted():
 @pytest.mark.parametrize(("covered", "answer"), [(2, False), (3, True)])
 def test_half_of_the_bases_make_cover(covered, answer):
     table = layouts.hedged(layouts.unit(6), layouts.enemy(6, 0, 8), covered)
-    assert table_questions.sheltered(editing.on_table(shot(), table)).answer is answer
+    assert questions.sheltered(editing.on_table(shot(), table)).answer is answer
 
 
 def action(kind=Action.SKIRMISHING, stands=None, **firer):
@@ -78,19 +77,19 @@ def action(kind=Action.SKIRMISHING, stands=None, **firer):
 
 @pytest.mark.parametrize(("facing", "half", "count"), [(6, None, 1), (12, None, 0), (6, Half.RIGHT, 2)])
 def test_the_hexes_that_reply_are_counted(facing, half, count):
-    assert board_questions.replying(action(stands=Place(Hex.FRONT_LEFT, facing, half))).answer == count
+    assert pike.replying(action(stands=Place(Hex.FRONT_LEFT, facing, half))).answer == count
 
 
 def test_open_hexes_fire_types_and_pistols_are_counted():
-    assert board_questions.open_hexes(action()).answer == 4
-    assert board_questions.open_hexes(action(Action.RETREATING)).answer == 2
-    assert board_questions.open_hexes(action(two_hex=True)).answer == 3
-    assert board_questions.open_types(action(order=Order.CHARGE)).answer == (
+    assert pike.open_hexes(action()).answer == 4
+    assert pike.open_hexes(action(Action.RETREATING)).answer == 2
+    assert pike.open_hexes(action(two_hex=True)).answer == 3
+    assert pike.open_types(action(order=Order.CHARGE)).answer == (
         Action.ADVANCING,
         Action.SKIRMISHING,
     )
-    assert board_questions.open_types(action(broken=True)).answer == (Action.SKIRMISHING,)
-    assert board_questions.pistols_left(HORSE).answer == 1
+    assert pike.open_types(action(broken=True)).answer == (Action.SKIRMISHING,)
+    assert pike.pistols_left(HORSE).answer == 1
 
 
 HORSE = Situation(
@@ -99,7 +98,7 @@ HORSE = Situation(
 
 
 def test_the_practice_table_is_read_after_the_modifier():
-    asked = board_questions.result(action(Action.RETREATING), 0, 5)
+    asked = pike.result(action(Action.RETREATING), 0, 5)
     assert asked.answer == Result(formation=1)
     assert [slip.id for slip in asked.diagnose(Result(1))] == ["bare_roll"]
     assert "made-up" in say(asked.text, "en")
@@ -123,7 +122,7 @@ LIGHT = Situation(
 @pytest.mark.parametrize("seed", range(12))
 def test_a_whole_volleys_steps_follow_from_one_another(seed):
     firing, band, chance, dice, losses, back, reply = (
-        q for _name, q in course_of(Game.RPF).exercise(Profile(), Random(seed))
+        q for _name, q in course_of(Game.RPF).asking.exercise(Profile(), Random(seed))
     )
     assert (band.ask, chance.ask, reply.ask) == ("band", "chance", "chance")
     assert dice.answer == firing.answer
@@ -137,7 +136,9 @@ def test_a_whole_volleys_steps_follow_from_one_another(seed):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_whole_exchanges_check_follows_from_its_two_results(seed):
-    steps = [question for _name, question in course_of(Game.MUSKET_PIKE).exercise(Profile(), Random(seed))]
+    steps = [
+        question for _name, question in course_of(Game.MUSKET_PIKE).asking.exercise(Profile(), Random(seed))
+    ]
     calls = sum(each.answer.morale_check for each in steps[3:5])
     assert steps[5].answer == (min(calls, 1), calls // 2)
     assert steps[6].answer >= 1
@@ -145,11 +146,13 @@ def test_a_whole_exchanges_check_follows_from_its_two_results(seed):
 
 def test_a_whole_volley_stops_at_its_first_step_if_the_club_forbids_every_shot():
     club = Profile(house=House(base={quality: dict.fromkeys(Band) for quality in Quality}))
-    assert [question.answer for _name, question in course_of(Game.RPF).exercise(club, Random(1))] == [0]
+    assert [question.answer for _name, question in course_of(Game.RPF).asking.exercise(club, Random(1))] == [
+        0
+    ]
 
 
 def test_a_reason_or_a_list_goes_on_in_small_letters():
     assert say(LESSONS["bars"].question(Profile()).reasons[0].text, "ru").startswith("Плутонги 1–3: цель вне")
-    _name, types = course_of(Game.MUSKET_PIKE).exercise(Profile(), Random(0))[0]
+    _name, types = course_of(Game.MUSKET_PIKE).asking.exercise(Profile(), Random(0))[0]
     assert "Перестрелка, огонь с отступлением" in [say(each, "ru") for each in types.options.values()]
     assert "Skirmishing, Retreating Fire" in [say(each, "en") for each in types.options.values()]

@@ -11,8 +11,8 @@ from assistant.games.musket_pike.situation import Result
 from assistant.games.rpf.examples import EXAMPLE_1
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality
 from assistant.i18n import say
-from assistant.learn.musket_pike import fire_questions as pike
-from assistant.learn.rpf.volley_questions import question
+from assistant.learn.musket_pike import questions as pike
+from assistant.learn.rpf.questions import question
 
 FAR = {"group_band": Band.LONG, "shooter_quality": Quality.ELITE}
 TEST = {"reaction": True, "reaction_roll": 9}

@@ -18,10 +18,10 @@ from assistant.games.musket_pike.situation import Place, Result
 from assistant.games.profile import Profile
 from assistant.games.rpf import editing
 from assistant.games.rpf.table.shapes import body_of
-from assistant.learn import tasks
 from assistant.learn.lessons import LESSONS, course
 from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner, Tally
+from assistant.learn.seam import controls
 from assistant.reports import club_test_sheet, printed_pages
 from assistant.storage import progress
 from assistant.ui import dialogs, printing
@@ -117,7 +117,7 @@ def test_every_lesson_is_completed_with_the_real_controls(sit_down, language, ga
         assert player.page.contents.current == name
         for goal in LESSONS[name].tasks:
             assert not player.find("next").isEnabled()
-            for path in tasks.controls(goal):
+            for path in controls(goal):
                 do(player, path, goal)
             assert player.page.view.practice.done.isVisible(), (name, goal)
             player.click("next")
@@ -424,7 +424,7 @@ def open_lesson(player, name, step=0):
     player.session.go("learn", LESSONS[name].game)
     player.pick(player.page.contents, name)
     for goal in LESSONS[name].tasks[:step]:
-        for path in tasks.controls(goal):
+        for path in controls(goal):
             do(player, path, goal)
         player.click("next")
     return player.page.view

@@ -1,4 +1,4 @@
-"""Plausible fire actions to practise on, each built round one rule."""
+"""Plausible fire actions to practise on: a question built round one rule, or a whole exchange."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -9,15 +9,16 @@ from typing import Any, NamedTuple
 
 from assistant.core.dice import D10
 from assistant.core.errors import InputError
+from assistant.core.messages import _, joined
 from assistant.games.musket_pike import placing
 from assistant.games.musket_pike.exchange import resolve
 from assistant.games.musket_pike.layout import neighbours
 from assistant.games.musket_pike.situation import Firer, Result, Shot, Situation, Target
 from assistant.games.musket_pike.terms import MOVING, Action, Guns, Half, Hex, Kind, Order, Position
 from assistant.games.profile import Profile
-from assistant.learn.musket_pike import board_questions, fire_questions
+from assistant.learn.musket_pike import practice, questions, story
 from assistant.learn.questions import Question
-from assistant.learn.seam import Topic
+from assistant.learn.seam import Exercise, Topic
 
 Twists = tuple[dict[str, Any], ...]  # changes to the firer, one of which is made
 _FOOT = Kind.HEAVY_INFANTRY
@@ -96,7 +97,7 @@ def _first_shot(situation: Situation, shot: Shot) -> Situation:
     return replace(situation, shots=(shot, *situation.shots[1:]))
 
 
-def at_one(situation: Situation, *shots: Shot) -> Situation:
+def _at_one(situation: Situation, *shots: Shot) -> Situation:
     """With these shots, and no enemy but X."""
     return replace(situation, shots=shots, targets={"X": situation.targets["X"]})
 
@@ -108,7 +109,7 @@ def _sequence(situation: Situation, level: int, random: Random) -> Question:
         targets[name] = Target(_FOOT, replies, eliminated=random.random() < 0.06 * level)
     situation = replace(situation, targets=targets)
     made = random.randint(situation.action not in MOVING, len(resolve(situation).firings))
-    return fire_questions.who_next(situation, made)
+    return questions.who_next(situation, made)
 
 
 def _twisted(rule: str, situation: Situation, random: Random) -> Situation:
@@ -121,10 +122,10 @@ def _twisted(rule: str, situation: Situation, random: Random) -> Situation:
         shot = replace(shot, distance=(situation.firer.range or 1) + random.randint(0, 1))
         return _first_shot(replace(situation, targets={"X": Target(_FOOT)}), shot)
     if rule == "10.1.3":
-        return at_one(situation, replace(shot, hex=random.choice(neighbours(situation.firer.two_hex))))
+        return _at_one(situation, replace(shot, hex=random.choice(neighbours(situation.firer.two_hex))))
     if rule == "10.1.4":
         light = replace(situation, firer=replace(situation.firer, kind=Kind.LIGHT_INFANTRY))
-        return random.choice((light, at_one(situation, shot, shot), situation))
+        return random.choice((light, _at_one(situation, shot, shot), situation))
     firer = replace(situation.firer, **random.choice(THEMES[rule].twists))
     if rule == "10.1.5" and firer.kind is _FOOT:
         firer = replace(firer, regimental_guns=True, fired_this_turn=False)
@@ -154,18 +155,18 @@ def _counted(rule: str, situation: Situation, level: int, random: Random) -> Que
     firer = replace(situation.firer, **random.choice(THEMES[rule].twists))
     if rule == "charts" or (rule in ("10.3.2", "10.3.4") and random.random() < 0.4):
         number = random.randrange(len(resolve(situation).firings)) * (level > 2)
-        return board_questions.result(situation, number, random.randint(D10.low, D10.high))
+        return questions.result(situation, number, random.randint(D10.low, D10.high))
     if rule == "10.3.3":
-        return board_questions.replying(surrounded(situation, level, random))
+        return questions.replying(surrounded(situation, level, random))
     if rule == "10.1.3":
-        return board_questions.open_hexes(situation)
+        return questions.open_hexes(situation)
     if rule == "10.1.2" and firer.range:
         far = replace(situation.shots[0], distance=random.randint(2, min(firer.range, 5)))
-        return board_questions.distance(placing.placed(_first_shot(situation, far)))
+        return questions.distance(placing.placed(_first_shot(situation, far)))
     if rule == "pistols" and firer.kind is Kind.CAVALRY:
-        return board_questions.pistols_left(replace(situation, firer=firer))
+        return questions.pistols_left(replace(situation, firer=firer))
     if rule in ("10.3.1", "10.3.2", "10.3.4") and firer.kind is not Kind.CAVALRY:
-        return board_questions.open_types(replace(situation, firer=firer))
+        return questions.open_types(replace(situation, firer=firer))
     return None
 
 
@@ -184,12 +185,40 @@ def drill(rule: str, level: int, profile: Profile, random: Random, topics: Colle
     if rule == "10.1.4" and random.random() < 0.6:
         results = {half: Result(random.randint(1, 2), morale_check=random.random() < 0.7) for half in Half}
         shots = (Shot("X", Hex.FRONT_CENTRE, half, result=result) for half, result in results.items())
-        return fire_questions.checks(at_one(situation, *shots))
+        return questions.checks(_at_one(situation, *shots))
     if rule == "10.1.5" and situation.firer.kind is _FOOT and random.random() < 0.7:
         firer = replace(situation.firer, regimental_guns=random.random() < 0.7)
-        return fire_questions.table(replace(situation, firer=firer))
-    return fire_questions.allowed(_twisted(rule, situation, random), rule)
+        return questions.table(replace(situation, firer=firer))
+    return questions.allowed(_twisted(rule, situation, random), rule)
 
 
 def topics(profile: Profile) -> dict[str, Topic]:
     return {rule: Topic(theme.level, rule in EASY, partial(drill, rule)) for rule, theme in THEMES.items()}
+
+
+def exercise(profile: Profile, random: Random) -> Exercise:
+    while True:
+        action = random.choice((Action.SKIRMISHING, *MOVING))
+        situation = lawful(action, True, random)
+        shots = (replace(shot, target="X", hex=Hex.FRONT_CENTRE) for shot in situation.shots)
+        situation = surrounded(_at_one(situation, *shots), 2, random)
+        if len(situation.shots) == 2 < len(firings := resolve(situation).firings):
+            break
+    rolls = [random.randint(D10.low + 2, D10.high) for _shot in range(3)]
+    results = (practice.row_for(roll + each.drm).cells[0] for roll, each in zip(rolls, firings, strict=False))
+    hit = replace(
+        situation, shots=tuple(replace(s, result=r) for s, r in zip(situation.shots, results, strict=False))
+    )
+    told = story.declared(situation)  # the replies are to be read from the hexes
+    first = questions.who_next(situation, 0)._replace(story=told)
+    checks = questions.checks(hit)
+    return [
+        (_("May it fire?"), questions.open_types(situation)),
+        (_("Open hexes"), questions.open_hexes(situation)),
+        (_("Modifiers"), first._replace(reasons=first.reasons[:2])),
+        (_("First die"), questions.result(situation, 0, rolls[0])._replace(story=told)),
+        (_("Second die"), questions.result(situation, 1, rolls[1])._replace(story=told)),
+        (_("Losses"), checks._replace(story=joined([told, questions.table_gave(hit)], " "))),
+        (_("Who replies"), questions.replying(situation)),
+        (_("The reply"), questions.result(situation, 2, rolls[2])._replace(story=told)),
+    ]

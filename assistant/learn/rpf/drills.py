@@ -18,8 +18,8 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON, SIDES
 from assistant.games.rpf.terms import Band, Cover, Kind, Moved, Quality, Weapon
 from assistant.learn.questions import Question
-from assistant.learn.rpf import arithmetic, layouts, table_questions, volley_questions
-from assistant.learn.rpf.volley_questions import question
+from assistant.learn.rpf import arithmetic, layouts, questions
+from assistant.learn.rpf.questions import question
 from assistant.learn.seam import Topic
 
 Facts = Mapping[str, object]  # by the form's fields
@@ -219,7 +219,7 @@ def _in_words(
     theme = _DASHES[rule] if rule in _DASHES and level in (2, 3) and random.random() < 0.25 else theme
     situation = _situation(theme, level, profile, random, topics)
     if theme.ask == "reply":
-        return volley_questions.reply(situation, random.randint(2, 7))
+        return questions.reply(situation, random.randint(2, 7))
     if theme.ask != "allowed" and random.random() < _AS_SCENE:
         situation = _drawn(situation)
     # A dash in a table can turn the question into whether the shot is allowed; another draw will not.
@@ -229,21 +229,21 @@ def _in_words(
 
 def _on_table(rule: str, level: int, profile: Profile, random: Random) -> Question | None:
     hard = level > 3
-    count = partial(table_questions.firing, rule=rule)
+    count = partial(questions.firing, rule=rule)
     kinds: dict[str, tuple[layouts.Layout, Callable[[Situation], Question]]] = {
         "14.2/arc": (layouts.aside, count),
         "14.2/sight": (layouts.wood, count),
         "14.2/gap": (partial(layouts.gap, platoons=5), count)
         if hard
         else (layouts.gap, partial(question, "allowed")),
-        "14.2/split-fire": (layouts.two_enemies, table_questions.second_target),
+        "14.2/split-fire": (layouts.two_enemies, questions.second_target),
         "14.2/measuring": (
             layouts.oblique,
-            partial(table_questions.platoon_band, number=random.randint(1, 4)),
+            partial(questions.platoon_band, number=random.randint(1, 4)),
         ),
         "14.2/partial-cover": (
             layouts.cover,
-            partial(question, "chance") if hard else table_questions.sheltered,
+            partial(question, "chance") if hard else questions.sheltered,
         ),
     }
     layout, ask = kinds[rule]
@@ -253,7 +253,7 @@ def _on_table(rule: str, level: int, profile: Profile, random: Random) -> Questi
         situation = editing.on_table(set_up(profile, facts, loose), layout(random))
     except InputError:
         return None
-    asked = ask(situation) if rule == "14.2/measuring" else table_questions.clear_cut(ask, situation)
+    asked = ask(situation) if rule == "14.2/measuring" else questions.clear_cut(ask, situation)
     all_or_none = asked and rule in ("14.2/arc", "14.2/sight") and not asked.slips
     return None if all_or_none else asked
 

@@ -2,10 +2,9 @@
 
 from assistant.core.messages import _
 from assistant.learn import drills
-from assistant.learn.attempts import Attempt
 from assistant.learn.parts import course_of
 from assistant.learn.progress import STREAK
-from assistant.learn.questions import Throw
+from assistant.learn.questions import Attempt, Throw
 from assistant.ui.learn.question_pane import Crib, QuestionPane
 from assistant.ui.learn.topics import TopicsButton
 from assistant.ui.learn.view import LearnContext, View

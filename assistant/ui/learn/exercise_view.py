@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 
 from assistant.core.messages import _, joined
-from assistant.learn.attempts import Attempt
 from assistant.learn.parts import course_of
+from assistant.learn.questions import Attempt
 from assistant.ui.learn.question_pane import Crib, QuestionPane
 from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import html, tr
@@ -60,7 +60,7 @@ class ExerciseView(View):
     def refresh(self) -> None:
         place, session = self.place, self.session
         if not place.run:
-            steps = course_of(session.game).exercise(session.profile, self.state.random)
+            steps = course_of(session.game).asking.exercise(session.profile, self.state.random)
             place.run = [(name, Attempt(question)) for name, question in steps]
         name, place.attempt = place.run[place.step]
         stage = _("{number} of {count}", number=place.step + 1, count=len(place.run))

@@ -5,8 +5,8 @@ from html import escape
 from assistant.core.messages import _
 from assistant.games import AnySituation
 from assistant.learn import lessons
-from assistant.learn.attempts import Attempt
 from assistant.learn.progress import SEEN
+from assistant.learn.questions import Attempt
 from assistant.learn.seam import Lesson
 from assistant.reports.articles import prose
 from assistant.reports.definitions import explaining

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.messages import _
 from assistant.games import AnySituation
-from assistant.learn.attempts import Attempt
-from assistant.learn.questions import Question, Throw
+from assistant.learn.questions import Attempt, Question, Throw
 from assistant.reports import printed_pages
 from assistant.reports.palette import Size
 from assistant.reports.parts import views_of

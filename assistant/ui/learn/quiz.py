@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from assistant.core.messages import _, joined, mixed
 from assistant.core.steps import Section, Tone
-from assistant.learn.attempts import Attempt, Verdict, read_number
+from assistant.learn.questions import Attempt, Verdict, read_number
 from assistant.reports.palette import Size
 from assistant.ui.learn.term_text import TermText
 from assistant.ui.learn.view import LearnContext

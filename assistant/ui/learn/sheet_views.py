@@ -11,7 +11,7 @@ from assistant.core.messages import _
 from assistant.core.values import Whole
 from assistant.games import AnySituation
 from assistant.games.facts import Fact, Value
-from assistant.learn import classes, drills
+from assistant.learn import drills, progress
 from assistant.reports import class_sheet, worksheet
 from assistant.reports.html import Html
 from assistant.reports.palette import LIGHT
@@ -110,7 +110,7 @@ class ClassView(View):
 
     def _spots(self) -> tuple[str, ...]:
         pupils = self.learners.progress.learners.values()
-        return classes.weak_spots(self.session.game, self.session.profile, pupils)
+        return progress.weak_spots(self.session.game, self.session.profile, pupils)
 
     def _set_work(self) -> None:
         self.state.topics[self.session.game, "worksheet"] = self._spots()

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.battle.play import new_history
 from assistant.core.messages import _, joined
-from assistant.learn import lessons, tasks
+from assistant.learn import lessons
 from assistant.learn.parts import course_of
 from assistant.ui.learn.term_text import TermText
 from assistant.ui.learn.view import View
@@ -24,10 +24,10 @@ class TaskPane(QWidget):
         context, profile, lesson = view.context, view.session.profile, lessons.LESSONS[view.item]
         self._place = place = view.place
         asked, self._done = lessons.text(view.item, look.language, profile).tasks[place.step]
-        self._wanted = tasks.after(lesson, place.step + 1, profile)
+        self._wanted = lessons.after(lesson, place.step + 1, profile)
         if place.play is None:
             place.play = LivePlay(new_history(lesson.game, profile), profile, context.session.notices)
-            place.play.load(tasks.before(lesson, place.step, profile))
+            place.play.load(lessons.before(lesson, place.step, profile))
         place.play.profile = course_of(lesson.game).practice.profile(profile, look.language)
         self.task = task = screens_of(lesson.game).task(place.play, lesson.tasks[place.step], context.cite)
         task.setParent(self)

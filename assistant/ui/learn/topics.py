@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QTreeWidget, QTre
 from assistant.core.errors import InputError
 from assistant.core.messages import _, joined
 from assistant.games.profile import Profile
-from assistant.learn import classes, drills, lessons
+from assistant.learn import drills, lessons, progress
 from assistant.reports.worksheet import topics_line
 from assistant.ui.learn.view import View
 from assistant.ui.look import look, metrics, px, tr
@@ -42,7 +42,7 @@ class TopicsButton(QPushButton):
     @property
     def topics(self) -> tuple[str, ...]:
         view = self._view
-        return self.chosen or classes.taught(self._game, view.session.profile, view.learners.learner)
+        return self.chosen or progress.taught(self._game, view.session.profile, view.learners.learner)
 
     def by_lesson(self) -> dict[str, tuple[str, ...]]:
         """Each one's title, and its topics."""

@@ -2,8 +2,8 @@
 
 from assistant.core.messages import Msg, _
 from assistant.learn import walkthroughs
-from assistant.learn.attempts import Attempt
 from assistant.learn.progress import SEEN
+from assistant.learn.questions import Attempt
 from assistant.ui.learn.question_pane import Crib, QuestionPane
 from assistant.ui.learn.state import OWN_SHOT
 from assistant.ui.learn.view import LearnContext, View

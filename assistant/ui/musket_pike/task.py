@@ -6,9 +6,8 @@ from dataclasses import replace
 from assistant.core.answer import Answer
 from assistant.games.musket_pike.facts import FORM
 from assistant.games.musket_pike.situation import Situation
-from assistant.learn import tasks
 from assistant.learn.musket_pike import course, practice, story
-from assistant.learn.seam import Goal
+from assistant.learn.seam import Goal, controls
 from assistant.ui.look import px
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.board_panel import BoardPanel
@@ -27,7 +26,7 @@ class PikeTask(Task[Situation]):
         super().__init__()
         self.shot = shot = PikeShot(play)
         self._goal, self._facts = goal, PikeFacts(shot)
-        paths = tasks.controls(goal)
+        paths = controls(goal)
         self._parts = {path: self._part(path, cite) for path in paths if path not in FORM}
         self.controls = [self._parts.get(path) or self._facts.control(FORM[path]) for path in paths]
         self.picture = self._board = None if set(paths) & set(_ON_BOARD) else Board()

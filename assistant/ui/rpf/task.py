@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.answer import Answer
 from assistant.core.messages import pgettext
 from assistant.games.rpf.situation import Situation
-from assistant.learn import tasks
 from assistant.learn.rpf import story
-from assistant.learn.seam import Goal
+from assistant.learn.seam import Goal, controls
 from assistant.ui.rpf.facts import LEGEND, RpfFacts
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.shot.dice import DicePanel
@@ -34,7 +33,7 @@ class RpfTask(Task[Situation]):
     def __init__(self, play: LivePlay, goal: Goal) -> None:
         super().__init__()
         self.shot, self._rolls = RpfShot(play), "dice" in goal
-        self._facts, paths = RpfFacts(self.shot), tasks.controls(goal)
+        self._facts, paths = RpfFacts(self.shot), controls(goal)
         self._dice = DicePanel(self.shot.roll, self.shot) if "dice" in paths else None
         paths += ["group.band"] * ("group.distance_cm" in paths)
         self.controls = [self._control(path) for path in paths]
