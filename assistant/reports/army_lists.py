@@ -9,8 +9,8 @@ from assistant.core.messages import _, joined
 from assistant.games import Game
 from assistant.games.profile import House, Profile
 from assistant.i18n import say
-from assistant.reports.answers import Data
 from assistant.reports.parts import roster_of
+from assistant.reports.working import Data
 from assistant.storage import armies, unit_lists
 from assistant.storage.unit_lists.parts import LISTED
 

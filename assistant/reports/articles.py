@@ -20,7 +20,7 @@ from assistant.rulebook.tables import Grid
 
 def path(article: Article, language: str) -> str:
     """Where it stands in the source: "RPF! · 14.3 · Modifiers · Cover"."""
-    row = article.rule in views_of(article.game).TABLE_ROWS
+    row = article.rule in views_of(article.game).TABLES.rows
     parts = (TITLES[article.game], article.number, say(_("Modifiers"), language) if row else "", article.cite)
     return " · ".join(filter(None, parts))
 
@@ -33,7 +33,7 @@ def grid_text(grid: Grid, language: str) -> str:
 
 
 def as_text(article: Article, language: str, profile: Profile | None = None) -> str:
-    grids = views_of(article.game).grids(article.rule, profile or Profile())
+    grids = views_of(article.game).TABLES.grids(article.rule, profile or Profile(), None)
     parts = [without_links(article.text), *(grid_text(grid, language) for grid in grids)]
     parts += [f"[{say(SOURCES[source], language)}] {without_links(text)}" for source, text in article.notes]
     return "\n\n".join(parts)

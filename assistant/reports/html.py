@@ -1,9 +1,11 @@
-"""Workings and tables in the subset of HTML that Qt draws. Every text passes through `escape`."""
+"""Workings, tables and digests in the subset of HTML that Qt draws. Every text passes through `escape`."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from html import escape
+from typing import NamedTuple
 
-from assistant.core.messages import _
+from assistant.core.messages import Msg, _
 from assistant.core.steps import SOURCES, Section, Source, Tone
 from assistant.games import EDITIONS, Game
 from assistant.i18n import say
@@ -14,16 +16,16 @@ from assistant.rulebook.tables import Cell, Grid
 
 NEW_PAGE = '<h2 style="page-break-before:always">'
 PICTURE = '<p align="center"><img src="picture"></p>'  # the browser supplies the image
+PADDING = 2  # of a table's cells, on a sheet that must fit one page
 Marker = Callable[[str], str]  # escapes a text, and may mark words in it
 _INDENT, _ABOVE = f"padding-left:{GAPS['loose']}px", f"padding-top:{GAPS['wide']}px"
 
 
+@dataclass(eq=False)
 class Html:
-    def __init__(self, language: str, colours: Colours = LIGHT, narrow: bool = False) -> None:
-        """With `narrow`, a wide table is turned on its side and nothing stands beside anything else."""
-        self.narrow = narrow
-        self.language = language
-        self.colours = colours
+    language: str
+    colours: Colours = LIGHT
+    narrow: bool = False  # a wide table is turned on its side, and nothing stands beside anything else
 
     def text(self, value: object) -> str:
         return escape(say(value, self.language))
@@ -35,9 +37,8 @@ class Html:
         return f"<small>{self.muted(self.text(value))}</small>"
 
     def link(self, target: str, html: str) -> str:
-        return (
-            f'<a href="{escape(target)}" style="color:{self.colours.accent}; text-decoration:none">{html}</a>'
-        )
+        style = f"color:{self.colours.accent}; text-decoration:none"
+        return f'<a href="{escape(target)}" style="{style}">{html}</a>'
 
     def cite(self, rule: str, brief: bool = False) -> str:
         cited = article(rule, self.language)
@@ -89,15 +90,10 @@ class Html:
             "".join(self._grid_cell(cell, not number, not column) for column, cell in enumerate(row))
             for number, row in enumerate(zip(*grid.rows, strict=True) if turned else grid.rows)
         )
-        changed = any(cell.house for row in grid.rows for cell in row)
-        legend = (
-            f'<p style="{margin("hair", "wide")}"><small>{self.tag(Source.HOUSE)}</small></p>'
-            if changed
-            else ""
-        )
-        return (
-            self.heading(grid.title, 4) + self.table(rows, GAPS["hair"] if self.narrow else padding) + legend
-        )
+        table = self.heading(grid.title, 4) + self.table(rows, GAPS["hair"] if self.narrow else padding)
+        if any(cell.house for row in grid.rows for cell in row):
+            return f'{table}<p style="{margin("hair", "wide")}"><small>{self.tag(Source.HOUSE)}</small></p>'
+        return table
 
     def sections(self, sections: Iterable[Section]) -> str:
         rows = []
@@ -119,3 +115,37 @@ class Html:
     def working(self, working: Working) -> str:
         details = "<br>".join(self.text(line) for line in working.details)
         return f"{self.heading(working.headline, 2)}<p>{details}</p>{self.sections(working.sections)}"
+
+
+class Line(NamedTuple):
+    """A rule in a line, for the reference sheet."""
+
+    rule: str
+    text: Msg
+    source: Source | None = None  # unless it is a printed rule
+
+
+def cited_row(said: str, rule: str, html: Html) -> str:
+    cited = f"<small>{html.cite(rule, brief=True)}</small>"
+    return html.cell(said) + html.cell(cited, "right", "white-space:nowrap")
+
+
+def digest(parts: Iterable[tuple[Msg, Iterable[Line]]], html: Html) -> str:
+    def row(line: Line) -> str:
+        mark = f" <small>{html.tag(line.source)}</small>" if line.source else ""
+        return cited_row(html.text(line.text) + mark, line.rule, html)
+
+    return "".join(html.heading(title, 4) + html.table(map(row, lines), PADDING) for title, lines in parts)
+
+
+def compact(grids: Iterable[Grid], html: Html) -> str:
+    return "".join(html.grid(grid, PADDING) for grid in grids)
+
+
+def beside(left: str, right: str, html: Html) -> str:
+    if html.narrow:
+        return left + right
+    return (
+        f'<table width="100%" cellspacing="0" style="{margin("wide", "none")}"><tr>'
+        f'<td width="49%">{left}</td><td width="2%"></td><td width="49%">{right}</td></tr></table>'
+    )

@@ -92,8 +92,10 @@ def _page_text(key: str, language: str) -> str:
             for term in terms(language)
         )
     if key == SHEET:
-        rules = [a for a in every_article(language) if a.rule not in views_of(a.game).TABLE_ROWS]
-        grids = (grid for each in rules for grid in views_of(each.game).grids(each.rule, Profile()))
+        rules = [a for a in every_article(language) if a.rule not in views_of(a.game).TABLES.rows]
+        grids = (
+            grid for each in rules for grid in views_of(each.game).TABLES.grids(each.rule, Profile(), None)
+        )
         return "\n\n".join(dict.fromkeys(articles.grid_text(grid, language) for grid in grids))
     return say(_("Add it on the Rules page, or name it on the command line with --book FILE."), language)
 

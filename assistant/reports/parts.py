@@ -11,9 +11,8 @@ from assistant.games.profile import Profile
 from assistant.reports.roster import Roster
 
 if TYPE_CHECKING:  # the first screen does without them
-    from assistant.reports.answers import Data
     from assistant.reports.seam import Views
-    from assistant.reports.working import Working
+    from assistant.reports.working import Data, Working
 
 
 def roster_of(game: Game) -> Roster[Any, Any, Any]:

@@ -7,7 +7,7 @@ from assistant.core.steps import Tone
 from assistant.games import TITLES, AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.learn.club_test_questions import tests_among
-from assistant.reports import club_test_sheet
+from assistant.reports import club_tests
 from assistant.reports.html import Html
 from assistant.reports.palette import margin
 from assistant.reports.parts import views_of
@@ -16,12 +16,12 @@ from assistant.reports.working import Working
 
 def reference(game: Game, profile: Profile, html: Html, shot: object = None) -> str:
     """`shot`, a situation or its answer, lights its rows and columns. The club's tests go on the back."""
-    body = views_of(game).reference(profile, html, getattr(shot, "situation", shot))
+    body = views_of(game).SHEETS.reference(profile, html, getattr(shot, "situation", shot))
     front = html.heading(_("{game}: fire at a glance", game=TITLES[game]), 2) + body + html.credit(game)
     if not (tests := profile.tests_for(game).values()):
         return front
     title = joined(filter(None, (_("The club’s tests"), profile.name)), " · ")
-    return front + html.new_page(title) + club_test_sheet.as_html(tests, html)
+    return front + html.new_page(title) + club_tests.as_html(tests, html)
 
 
 def trial(situation: AnySituation, profile: Profile, html: Html) -> str:
@@ -36,14 +36,18 @@ def trial(situation: AnySituation, profile: Profile, html: Html) -> str:
 
 def tables(game: Game, profile: Profile, html: Html, rules: Collection[str], whole: bool = False) -> str:
     """Those that questions on these topics need; with `whole`, not only their own rows."""
-    tests = club_test_sheet.as_html(tests_among(rules, profile), html)
-    return views_of(game).crib(profile, html, rules, whole) + tests
+    tests = club_tests.as_html(tests_among(rules, profile), html)
+    return views_of(game).SHEETS.crib(profile, html, rules, whole) + tests
 
 
 def crib(game: Game, profile: Profile, html: Html) -> str:
     """Only what a player looks up, for a narrow pane beside a question."""
     views = views_of(game)
-    return views.crib(profile, html, views.TRIALS, whole=True) if views.TABLE_ROWS else views.reminder(html)
+    return (
+        views.SHEETS.crib(profile, html, views.TRIALS, True)
+        if views.TABLES.rows
+        else views.SHEETS.reminder(html)
+    )
 
 
 def shot(working: Working, html: Html) -> str:

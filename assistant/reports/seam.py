@@ -1,42 +1,44 @@
 """What the reference, the printed sheets and the command line need from a game."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
 from random import Random
-from typing import Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from assistant.core.messages import Msg
 from assistant.games.profile import Profile
-from assistant.reports.answers import Data
 from assistant.reports.html import Html
-from assistant.reports.working import Working
+from assistant.reports.working import Data, Working
 from assistant.rulebook.tables import Grid
 
 S = TypeVar("S")
 
 
+@dataclass(frozen=True)
+class Tables(Generic[S]):
+    """The excerpt's printed tables, which a club may change and add to. By default there are none."""
+
+    rows: frozenset[str] = frozenset()  # the rules that are rows of the table of modifiers
+    grids: Callable[[str, Profile, S | None], list[Grid]] = lambda rule, profile, shot: []  # of an article
+    own_words: Callable[[Profile], Mapping[str, list[str]]] = lambda profile: {}  # the club's rows, by rule
+    club: Callable[[Profile, Html], str] = lambda profile, html: ""  # names the club whose tables they are
+
+
+class Sheets(NamedTuple, Generic[S]):
+    """What a player has on paper."""
+
+    reference: Callable[[Profile, Html, S | None], str]  # all of it, with a shot's rows and columns lit
+    crib: Callable[[Profile, Html, Collection[str], bool], str]  # these rules' own rows, or whole tables
+    reminder: Callable[[Html], str]  # the procedure in brief
+
+
 class Views(Protocol[S]):
-    @property
-    def TRIALS(self) -> Mapping[str, S]:
-        """For each article, a shot that shows it at work."""
+    TABLES: Tables[S]
+    SHEETS: Sheets[S]
+    TRIALS: dict[str, S]  # for each article, a shot that shows it at work
 
-    @property
-    def TABLE_ROWS(self) -> frozenset[str]:
-        """The rules that are rows of the table of modifiers."""
-
-    def club(self, profile: Profile, html: Html) -> str:
-        """Names the club on a sheet whose answers depend on it."""
-
-    def own_words(self, profile: Profile) -> Mapping[str, list[str]]:
-        """The names of the club's own rows, by the article that lists them."""
-
+    def own_words(self, profile: Profile) -> Mapping[str, list[str]]: ...
     def grids(self, rule: str, profile: Profile, shot: S | None = None) -> list[Grid]: ...
-    def reference(self, profile: Profile, html: Html, shot: S | None = None) -> str: ...
-    def crib(self, profile: Profile, html: Html, rules: Collection[str], whole: bool = False) -> str:
-        """The tables that a question on these rules needs; with `whole`, not only their own rows."""
-
-    def reminder(self, html: Html) -> str:
-        """The procedure in brief."""
-
     def told(self, situation: S) -> tuple[Msg, Working]: ...
     def explain(
         self,

@@ -1,5 +1,6 @@
-"""An answer laid out for paper, and as plain text."""
+"""An answer laid out for paper and as plain text, and its steps as plain data (docs/formats.md)."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from assistant.core.answer import Answer
@@ -7,7 +8,11 @@ from assistant.core.messages import Msg, _
 from assistant.core.steps import SOURCES, Note, Section, Step, Tone
 from assistant.games import Game
 from assistant.i18n import say
+from assistant.reports.palette import TONE_MARKS
 from assistant.rulebook.articles import article
+
+Data = dict[str, object]
+_MARKS = {**TONE_MARKS, Tone.ASIDE: "   "}
 
 
 class Working(NamedTuple):
@@ -26,9 +31,7 @@ def note_said(note: Note) -> Msg:
 
 
 def _line(step: Step, tone: Tone, language: str, width: int, game: Game) -> str:
-    text = {Tone.WORKING: "", Tone.REFUSAL: "✕ ", Tone.WARNING: "! ", Tone.ASIDE: "   "}[tone] + say(
-        step.text, language
-    )
+    text = _MARKS.get(tone, "") + say(step.text, language)
     citation = article(step.rule, language, game).citation if step.rule else ""
     return f"  {text:<{width}} {step.change:>4} {step.shown:>7}   {citation}".rstrip()
 
@@ -44,3 +47,18 @@ def as_text(working: Working, language: str) -> str:
             lines.append(_line(step, section.tone, language, width, working.game))
             lines += [f"       {say(note_said(note), language)}" for note in step.notes]
     return "\n".join(lines)
+
+
+def cited(step: Step, language: str) -> Data:
+    data: Data = {"id": step.id, "rule": step.rule, "text": say(step.text, language)}
+    if step.change:
+        data["change"] = step.change
+    if step.result:
+        data["result"] = step.result
+    if step.notes:
+        data["notes"] = [{"source": note.source, "text": say(note.text, language)} for note in step.notes]
+    return data
+
+
+def all_cited(steps: Iterable[Step], language: str) -> list[Data]:
+    return [cited(step, language) for step in steps]

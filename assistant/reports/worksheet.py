@@ -118,7 +118,7 @@ def as_html(
         needed = html.new_page(_TABLES) + needed
     return (
         f"{html.heading(_title(game, seed), 2)}<p>{html.text(_NAME)} {_LINE}</p>"
-        f"<p><small>{html.muted(named)}<br>{views_of(game).club(profile, html)}</small></p>"
+        f"<p><small>{html.muted(named)}<br>{views_of(game).TABLES.club(profile, html)}</small></p>"
         f"{html.table(asked, GAPS['normal'])}{needed}"
         f"{html.new_page(joined([_title(game, seed), _KEY], ' · '))}"
         f"{html.table(key)}<p>{html.fine_print(_again(game, seed, questions, topics))}</p>"

@@ -26,8 +26,8 @@ from assistant.games.rpf import working as rpf
 from assistant.i18n import say
 from assistant.reports import battles, printed_pages
 from assistant.reports.html import Html
-from assistant.reports.musket_pike.answers import exchange_data
-from assistant.reports.rpf.answers import volley_data
+from assistant.reports.musket_pike.views import exchange_data
+from assistant.reports.rpf.views import volley_data
 from assistant.reports.working import Working, as_text
 from tests import strategies
 from tests.games.musket_pike.test_play import edited

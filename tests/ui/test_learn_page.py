@@ -22,7 +22,7 @@ from assistant.learn.lessons import LESSONS, course
 from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner, Tally
 from assistant.learn.seam import controls
-from assistant.reports import club_test_sheet, printed_pages
+from assistant.reports import club_tests, printed_pages
 from assistant.storage import progress
 from assistant.ui import dialogs, printing
 from assistant.ui.diagrams.rpf.canvas import TableCanvas
@@ -671,5 +671,5 @@ def test_the_reference_sheet_has_the_clubs_tests_on_its_back(player, game):
 
 
 def test_a_tests_column_names_head_every_page_that_it_runs_on_to(player):
-    sheet = printing.document(partial(club_test_sheet.results, EXAMPLES["morale"]))
+    sheet = printing.document(partial(club_tests.results, EXAMPLES["morale"]))
     assert [table.format().headerRowCount() for table in sheet.rootFrame().childFrames()] == [1]

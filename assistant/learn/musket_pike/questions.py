@@ -20,15 +20,8 @@ from assistant.learn.seam import Piece, Walk
 Turn = tuple[str, int]  # who fires, and with what modifier
 NOBODY: Turn = ("", 0)
 _FOOT_FIRE = (Action.ADVANCING, Action.SKIRMISHING, Action.RETREATING)
-_WHY_ALLOWED = {
-    "10.1.1": _("Any enemy but a wagon is a target, if it is in range and in sight."),
-    "10.1.2": _("Infantry and cavalry reach the next hex; a gun, the range on its counter."),
-    "10.1.3": _("Front or flank; artillery to the front alone; nobody to the rear."),
-    "10.1.4": _("Each half of a two-hex unit fires once; both fire before any reply."),
-    "10.1.5": _("Regimental guns change the table. Other artillery fires once a turn."),
-    "pistols": _(
-        "A pistol is loaded and may be fired in this action; in close combat facing does not matter"
-    ),
+_WHY_ALLOWED = story.IN_BRIEF | {
+    "pistols": _("A pistol is loaded and may be fired in this action; in close combat facing does not matter")
 }
 SLIPS = {
     "own_penalty": _("Mistakes the firer’s modifier"),

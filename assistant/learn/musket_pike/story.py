@@ -8,6 +8,13 @@ from assistant.games.musket_pike.situation import Firer, Shot, Situation, Target
 from assistant.games.musket_pike.terms import GUNS, HEXES, INFANTRY, ORDERS, Half, Kind, Position
 from assistant.games.musket_pike.working import action_name
 
+IN_BRIEF = {  # as a question's reasons and the reference sheet give these rules
+    "10.1.1": _("Any enemy but a wagon is a target, if it is in range and in sight."),
+    "10.1.2": _("Infantry and cavalry reach the next hex; a gun, the range on its counter."),
+    "10.1.3": _("Front or flank; artillery to the front alone; nobody to the rear."),
+    "10.1.4": _("Each half of a two-hex unit fires once; both fire before any reply."),
+    "10.1.5": _("Regimental guns change the table. Other artillery fires once a turn."),
+}
 _KINDS = {
     Kind.HEAVY_INFANTRY: _("heavy infantry"),
     Kind.LIGHT_INFANTRY: _("light infantry"),

@@ -8,8 +8,7 @@ from assistant.core.steps import Section
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.i18n import say
-from assistant.reports.answers import Data, all_cited
-from assistant.reports.working import Working
+from assistant.reports.working import Data, Working, all_cited
 from assistant.storage.rpf import forecasts
 
 

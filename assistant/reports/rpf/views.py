@@ -1,4 +1,4 @@
-"""RPF!'s side of the reports' seam."""
+"""RPF!'s side of the reports: its tables and digest, and a volley as data (docs/formats.md)."""
 
 from collections.abc import Collection
 from random import Random
@@ -9,26 +9,49 @@ from assistant.core.messages import Msg, _, joined
 from assistant.core.steps import Source
 from assistant.games import Game
 from assistant.games.profile import Profile
-from assistant.games.rpf import editing, score, working
+from assistant.games.rpf import editing, working
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.games.rpf.own_rows import RULE
 from assistant.games.rpf.rulings import SWITCHES, Rulings
+from assistant.games.rpf.score import Score, from_faces
 from assistant.games.rpf.situation import Situation
-from assistant.games.rpf.tables import House
+from assistant.games.rpf.tables import ARC, DISORDER_ON_TEST, NARROWEST_GAP, PLATOON, SIDES, House
 from assistant.games.rpf.volley import Volley, resolve
 from assistant.learn.rpf import story
-from assistant.reports.answers import Data
 from assistant.reports.clubs import profile_name
-from assistant.reports.digests import PADDING, beside, cited_row, compact, digest
-from assistant.reports.html import Html
+from assistant.reports.html import PADDING, Html, Line, beside, cited_row, compact, digest
 from assistant.reports.palette import MARKS
-from assistant.reports.rpf.answers import volley_data
-from assistant.reports.rpf.digest import DIGEST
-from assistant.reports.working import Working
+from assistant.reports.seam import Sheets, Tables
+from assistant.reports.working import Data, Working, all_cited, cited
 from assistant.rulebook.rpf import tables
 from assistant.rulebook.rpf.example_shots import TRIALS as TRIALS
 from assistant.rulebook.tables import Grid
 
+_WORKING_OUT = (
+    Line("14.3/modifiers", _("Base chance, plus bonuses, less penalties; round up.")),
+    Line("14.3/platoon", _("A d20 for every {figures} figures: the chance or less hits.", figures=PLATOON)),
+    Line("14.3/partial", _("Spare figures: a quarter of the chance each, rounded down.")),
+    Line("14.3/over-20", _("A full {sides} is an automatic hit; roll for the rest.", sides=SIDES)),
+    Line("14.2/built-up", _("From buildings: half the figures, with weapons rested.")),
+    Line("14.2/partial-cover", _("Cover needs half of the target’s bases.")),
+)
+_WHO_FIRES = (
+    Line("14.1/order", _("The phasing side fires first, then the other.")),
+    Line("14.2/restrictions", _("Not a unit that fired in the Charge Phase.")),
+    Line("14.2/sight", _("The target must be in sight.")),
+    Line("14.2/arc", _("Arc {arc}°; skirmishers fire all round.", arc=ARC)),
+    Line("14.2/gap", _("A gap of {gap} cm between friends; any for skirmishers.", gap=NARROWEST_GAP)),
+)
+_TEST = _("The test is d20 − OP + DP, and +{extra} if disordered.", extra=DISORDER_ON_TEST)
+_REACTION = (
+    Line("reaction", _TEST, Source.RULING),
+    Line("reaction", _("Recruits’ 14 is printed twice; we read medium range."), Source.MISPRINT),
+)
+DIGEST = (
+    (_("Working out a volley"), _WORKING_OUT),
+    (_("Who may fire"), _WHO_FIRES),
+    (_("Reaction fire"), _REACTION),
+)
 TABLE_ROWS = frozenset(row.rule for row in MODIFIERS.values())
 
 
@@ -91,7 +114,73 @@ def reminder(html: Html) -> str:
     return digest(DIGEST[:2], html)
 
 
-def of_volley(volley: Volley, score: score.Score | None = None) -> Working:
+TABLES = Tables(TABLE_ROWS, grids, own_words, club)
+SHEETS = Sheets(reference, crib, reminder)
+
+
+def _odds(volley: Volley) -> Data:
+    return {"odds": [str(odds) for odds in volley.odds.fractions()], "mean": str(volley.mean)}
+
+
+def _table_data(volley: Volley, language: str) -> Data:
+    from assistant.games.rpf import verdicts  # loads the geometry
+
+    situation, platoons = volley.situation, []
+    for each in (found := verdicts.verdicts(situation)):
+        data = {
+            "figures": each.platoon.figures,
+            "allowed": each.allowed,
+            "refusals": all_cited(each.refusals, language),
+        }
+        if each.allowed:
+            data |= {
+                "target": each.target or None,
+                "distance_cm": float(each.bearing.distance),
+                "band": each.band,
+                "sight_partial": each.platoon.sight_partial,
+            }
+        platoons.append(data)
+    steps = [step for section in verdicts.sections(situation, found) for step in section.steps]
+    return {
+        "platoons": platoons,
+        "idle_figures": verdicts.idle_figures(situation),
+        "measuring": all_cited(steps[len(found) :], language),
+    }
+
+
+def volley_data(volley: Volley, language: str, score: Score | None = None) -> Data:
+    groups = [
+        {
+            "allowed": fire.allowed,
+            "refusals": all_cited(fire.aim.refusals, language),
+            "figures": fire.group.figures,
+            "band": fire.aim.band,
+            "chance": fire.aim.chance,
+            "automatic_hits": fire.platoons.automatic_hits,
+            "dice": list(fire.platoons.dice),
+            "steps": [
+                cited(step, language) | {"value": None if step.value is None else str(step.value)}
+                for step in fire.steps
+            ],
+            "unused": all_cited(fire.aim.unused, language),
+            "other_readings": all_cited(working.other_readings(volley.situation, fire), language),
+            "target": fire.target.name or None,
+            **_odds(volley.only(index)),
+            **({"hits": score.by_group[index]} if score else {}),
+        }
+        for index, fire in enumerate(volley.groups)
+    ]
+    data = {"allowed": volley.allowed, "groups": groups, **_odds(volley)}
+    if volley.situation.table:
+        data |= _table_data(volley, language)
+    if volley.awaits_test:
+        data["bands"] = {band: str(odds) for band, odds, _volley in volley.prospects}
+    if volley.situation.reaction and volley.situation.reaction.roll:
+        data["reaction_roll"] = volley.situation.reaction.roll
+    return data | ({"faces": list(score.faces), "hits": score.hits} if score else {})
+
+
+def of_volley(volley: Volley, score: Score | None = None) -> Working:
     return Working.of(Game.RPF, working.answer(volley, score))
 
 
@@ -111,9 +200,9 @@ def explain(
         situation = editing.with_test(situation, "roll", dice.roll(dice.D20, 1, random)[0])
     volley, thrown = resolve(situation), None
     if random:
-        thrown = score.from_faces(volley, dice.roll(dice.D20, len(volley.dice), random), rolled=True)
+        thrown = from_faces(volley, dice.roll(dice.D20, len(volley.dice), random), rolled=True)
     elif faces is not None:
         with within("--dice"):
             typed = dice.read_numbers(faces, dice.D20)
-            thrown = score.from_faces(volley, typed if volley.allowed else ())
+            thrown = from_faces(volley, typed if volley.allowed else ())
     return volley_data(volley, language, thrown), of_volley(volley, thrown)

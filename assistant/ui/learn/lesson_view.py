@@ -66,7 +66,9 @@ class LessonView(View):
         if tables:
             views, page, profile = views_of(self.session.game), self.browser.composer(), self.session.profile
             rules = attempt.question.tables if (attempt := self._attempt()) else self._lesson.rules
-            self.browser.present(views.crib(profile, page, rules) or views.reminder(page))
+            self.browser.present(
+                views.SHEETS.crib(profile, page, rules, False) or views.SHEETS.reminder(page)
+            )
             return
         text, page = lessons.text(self.item, look.language, self.session.profile), html()
         body = prose(text.body, page, explaining(page, self.session.game), escape)

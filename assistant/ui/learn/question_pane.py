@@ -37,7 +37,7 @@ class QuestionPane(QWidget):
         self._reminder.setFont(font("small"))
         self._reminder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._reminder.setMinimumHeight(0)
-        self._brief = views_of(context.session.game).reminder(self._reminder.composer())
+        self._brief = views_of(context.session.game).SHEETS.reminder(self._reminder.composer())
         self._area = scrolled(panel(column(self.quiz, (self.scene, 1000), (self._reminder, 1000), None)))
         self._shown: Attempt | None = None
         self.setLayout(column(self._area))
@@ -79,6 +79,6 @@ class Crib(Browser):
         game, profile, html = self._session.game, self._session.profile, self.composer()
         tables = printed_pages.tables(game, profile, html, question.tables, whole)
         if brief:
-            self.present(tables + views_of(game).reminder(html))
+            self.present(tables + views_of(game).SHEETS.reminder(html))
         else:
             self.present(tables or printed_pages.crib(game, profile, html))
