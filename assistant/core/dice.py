@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
-from assistant.core.values import Whole, excerpt, fold
+from assistant.core.values import Whole, excerpt, fold, misread
 
 D20 = Whole(1, 20)
 D10 = Whole(0, 9)
@@ -32,14 +32,12 @@ class _DiceReader:
         found = re.fullmatch(r"([0-9]{0,3}) ?[dдкk] ?([0-9]{1,3})", fold(excerpt(value)))
         dice = Dice(int(found[1] or 1), int(found[2])) if found else Dice(0, 0)
         if not (1 <= dice.number <= MOST_DICE and 2 <= dice.sides <= MOST_SIDES):
-            raise InputError(
-                _(
-                    "“{value}” is not dice such as d20 or 2d6: up to {dice} dice of up to {sides} faces.",
-                    value=excerpt(value),
-                    dice=MOST_DICE,
-                    sides=MOST_SIDES,
-                )
+            problem = _(
+                "“{value}” is not dice such as d20 or 2d6: up to {dice} dice of up to {sides} faces.",
+                dice=MOST_DICE,
+                sides=MOST_SIDES,
             )
+            raise misread(value, problem)
         return dice
 
 

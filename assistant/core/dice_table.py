@@ -22,14 +22,13 @@ SCORE = Whole(-9999, 9999)
 DRM = Whole(-100, 100)  # what one modifier adds to the roll
 
 
-def wrong_size() -> InputError:
-    return InputError(
-        _(
-            "A table has from 1 to {columns} columns and from 1 to {rows} rows.",
-            columns=MAX_COLUMNS,
-            rows=MAX_ROWS,
-        )
+def wrong_size(*where: str) -> InputError:
+    problem = _(
+        "A table has from 1 to {columns} columns and from 1 to {rows} rows.",
+        columns=MAX_COLUMNS,
+        rows=MAX_ROWS,
     )
+    return InputError(problem, *where)
 
 
 def span_label(low: int | None, high: int | None) -> Msg:

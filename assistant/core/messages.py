@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 
 class Msg(NamedTuple):
@@ -48,6 +49,21 @@ def verbatim(value: object) -> Msg:
     return Msg("{value}", {"value": value})
 
 
+class Term(StrEnum):
+    """One of a few choices, given as its word in files and what players call it."""
+
+    label: Msg
+
+    def __new__(cls, word: str, label: Msg | None = None) -> Self:
+        term = str.__new__(cls, word)
+        term._value_, term.label = word, label or verbatim(word)
+        return term
+
+    @classmethod
+    def labels(cls) -> dict[Self, Msg]:
+        return {term: term.label for term in cls}
+
+
 @lru_cache(256)
 def _places(count: int, separator: str) -> tuple[str, list[str]]:
     names = [f"p{index}" for index in range(count)]
@@ -75,18 +91,32 @@ def mixed(value: Fraction | int) -> str:
     return sign + f"{whole or ''} {top}/{value.denominator}".lstrip()
 
 
-def signed(value: Fraction | int) -> str:
-    return ("+" if value.numerator > 0 else "") + mixed(value)
+class Signed(str):
+    """A modifier as it is written, which keeps the number that it stands for."""
+
+    amount: Fraction | int
+
+
+def signed(value: Fraction | int, as_percent: bool = False) -> Signed:
+    size = f"{mixed(value * 100)}%" if as_percent else mixed(value)
+    text = Signed(f"+{size}" if value.numerator > 0 else size)
+    text.amount = value
+    return text
+
+
+def _half_up(value: Fraction, parts: int) -> int:
+    """How many such parts of a whole the value has, to the nearest."""
+    return (2 * parts * value.numerator + value.denominator) // (2 * value.denominator)
 
 
 def tenths(value: Fraction) -> Decimal:
-    """For display only: rounded half up to one decimal place."""
-    return Decimal((value * 20 + 1) // 2).scaleb(-1)
+    """For display only."""
+    return Decimal(_half_up(value, 10)).scaleb(-1)
 
 
 def percent(value: Fraction) -> str:
     """For display only. Nothing but a certainty reads 0% or 100%."""
-    rounded = (value * 200 + 1) // 2
+    rounded = _half_up(value, 100)
     if rounded == 0 and value:
         return "<1%"
     return ">99%" if rounded == 100 and value != 1 else f"{rounded}%"

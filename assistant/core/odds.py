@@ -49,7 +49,8 @@ def _binomial(count: int, hit: int, miss: int) -> list[int]:
     return weights
 
 
-def _convolve(longer: list[int], shorter: list[int]) -> list[int]:
+def _convolve(one: list[int], other: list[int]) -> list[int]:
+    shorter, longer = (one, other) if len(one) < len(other) else (other, one)
     weights = [0] * (len(longer) + len(shorter) - 1)
     for offset, factor in enumerate(shorter):
         for hits, weight in enumerate(longer, offset):

@@ -4,30 +4,30 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from assistant.core.messages import Msg, _, mixed
+from assistant.core.messages import Msg, Signed, Term, _, mixed
 
 CLUB = "club/"  # begins a step's rule that is a paragraph of the club's own book
 
 
-class Source(StrEnum):
+class Source(Term):
     """Whose word a step rests on."""
 
-    PRINTED = "printed"
-    RULING = "ruling"
-    MISPRINT = "misprint"
-    ABSENT = "not_in_source"
-    HOUSE = "house_rule"
-    CHART = "club_chart"
+    PRINTED = "printed", _("printed rule")
+    RULING = "ruling", _("ruling")
+    MISPRINT = "misprint", _("misprint")
+    ABSENT = "not_in_source", _("not in the source")
+    HOUSE = "house_rule", _("house rule")
+    CHART = "club_chart", _("club’s chart")
+
+    def note(self, text: Msg) -> "tuple[Note, ...]":
+        return (Note(self, text),)
 
 
-SOURCES = {
-    Source.PRINTED: _("printed rule"),
-    Source.RULING: _("ruling"),
-    Source.MISPRINT: _("misprint"),
-    Source.ABSENT: _("not in the source"),
-    Source.HOUSE: _("house rule"),
-    Source.CHART: _("club’s chart"),
-}
+SOURCES = Source.labels()
+ruling = Source.RULING.note
+misprint = Source.MISPRINT.note
+absent = Source.ABSENT.note
+house_rule = Source.HOUSE.note
 
 
 class Note(NamedTuple):
@@ -46,13 +46,17 @@ class Step(NamedTuple):
     result: str = ""  # a number that the step finds, other than the running chance
     notes: tuple[Note, ...] = ()
     lower_is_better: bool = False  # for the shooter: on a reaction test's roll, or on the enemy's reply
-    sums_up: bool = False  # its change is the total of other steps' modifiers
+    sums_up: bool = False  # it gives what other steps' modifiers come to
+
+    @property
+    def amount(self) -> Fraction | int:
+        """Of its modifier; 0 if it has none."""
+        return self.change.amount if isinstance(self.change, Signed) else 0
 
     @property
     def helps(self) -> bool | None:
         """Whether its modifier is good for the shooter; None if it has none."""
-        sign = self.change[:1]
-        return (sign == "−") is self.lower_is_better if sign in ("+", "−") else None
+        return (self.amount < 0) is self.lower_is_better if self.amount else None
 
     @property
     def shown(self) -> str:
@@ -79,23 +83,11 @@ class Section(NamedTuple):
         level, spans = Fraction(), list[tuple[Fraction, Fraction] | None]()
         for step in self.steps:
             start, end = level if step.change and not step.sums_up else Fraction(), step.value
-            if base is None and step.helps is not None and step.change[1:].isdecimal():
-                end = start + int(step.change.replace("−", "-"))
-            elif base and spans and spans[-1] and spans[-1][0] and step.result == mixed(level):
-                end = level  # it names the chance that the modifiers came to
+            if base is None and step.amount:
+                end = start + step.amount
+            elif base and step.sums_up and spans and spans[-1] and spans[-1][0]:
+                end = level  # unless the bar above already shows it from 0
             # Steps quoted without their base have no place to start from.
             spans.append(None if end is None or (base and base.change) else (start, end))
             level = level if end is None else end
         return spans
-
-
-def ruling(text: Msg) -> tuple[Note]:
-    return (Note(Source.RULING, text),)
-
-
-def misprint(text: Msg) -> tuple[Note]:
-    return (Note(Source.MISPRINT, text),)
-
-
-def absent(text: Msg) -> tuple[Note]:
-    return (Note(Source.ABSENT, text),)

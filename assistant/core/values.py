@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Annotated, NamedTuple, TypeVar
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Label, _, joined
+from assistant.core.messages import Label, Msg, _, joined
 
 E = TypeVar("E", bound=StrEnum)
 DASHES = str.maketrans("−–—‑", "----")
@@ -36,6 +36,11 @@ def excerpt(value: object) -> str:
         value = f"{value:f}"  # without an exponent
     text = " ".join(str(value).split())
     return text if len(text) <= 40 else text[:40] + "…"
+
+
+def misread(value: object, problem: Msg, *where: str) -> InputError:
+    """Quotes the value as the message's {value}."""
+    return InputError(problem._replace(params={**problem.params, "value": excerpt(value)}), *where)
 
 
 def fold(text: str) -> str:
@@ -75,14 +80,7 @@ class Whole(NamedTuple):
         # "1,000" is a thousand to some and one to others.
         ambiguous = isinstance(value, str) and re.search(r"[.,]000\s*$", value)
         if number is None or ambiguous or not self.low <= number <= self.high or number % 1:
-            raise InputError(
-                _(
-                    "“{value}” is not a whole number from {low} to {high}.",
-                    value=excerpt(value),
-                    low=self.low,
-                    high=self.high,
-                )
-            )
+            raise misread(value, _("“{value}” is not a whole number from {low} to {high}.", **self._asdict()))
         return int(number)
 
 
@@ -92,9 +90,7 @@ class Length(NamedTuple):
     def read(self, value: object) -> Decimal:
         number = centimetres(value)
         if number is None or not 0 <= number <= self.high:
-            raise InputError(
-                _("“{value}” is not a distance from 0 to {high} cm.", value=excerpt(value), high=self.high)
-            )
+            raise misread(value, _("“{value}” is not a distance from 0 to {high} cm.", high=self.high))
         return number.copy_abs()
 
 
@@ -110,13 +106,8 @@ class Ratio(NamedTuple):
             text = text.translate(_GLYPHS)
         number = Fraction(text) if re.fullmatch(_FRACTION, text) else _number(text)
         if number is None or not -self.high <= number <= self.high or Fraction(number).denominator > _FINEST:
-            raise InputError(
-                _(
-                    "“{value}” is not a value such as 2, −1/4 or 0.5, of at most {high}.",
-                    value=excerpt(value),
-                    high=self.high,
-                )
-            )
+            problem = _("“{value}” is not a value such as 2, −1/4 or 0.5, of at most {high}.", high=self.high)
+            raise misread(value, problem)
         return Fraction(number)
 
 
@@ -144,12 +135,7 @@ class _KeyReader:
     def read(self, value: object) -> str:
         key = re.sub("[ -]", "_", fold(str(value))) if type(value) in (str, int) else ""
         if not re.fullmatch(r"\w{1,60}", key):
-            raise InputError(
-                _(
-                    "“{value}” is not a key: use up to 60 letters, digits and underscores.",
-                    value=excerpt(value),
-                )
-            )
+            raise misread(value, _("“{value}” is not a key: use up to 60 letters, digits and underscores."))
         return key
 
 
@@ -168,8 +154,8 @@ class Labels(NamedTuple):
         return Label(*(names.get(code) or first for code in Label._fields))
 
 
-def not_one_of(value: object, options: Iterable[object]) -> InputError:
-    return InputError(_("“{value}” is not one of: {options}.", value=excerpt(value), options=joined(options)))
+def not_one_of(value: object, options: Iterable[object], *where: str) -> InputError:
+    return misread(value, _("“{value}” is not one of: {options}.", options=joined(options)), *where)
 
 
 def read_flag(value: object) -> bool:

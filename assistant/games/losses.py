@@ -1,20 +1,13 @@
 """What a unit's losses are put down to."""
 
-from enum import StrEnum
-
-from assistant.core.messages import _, pgettext
+from assistant.core.messages import Term, _, pgettext
 
 
-class Cause(StrEnum):
-    FIRE = "fire"
-    ARTILLERY = "artillery"
-    MELEE = "melee"
-    OTHER = "other"
+class Cause(Term):
+    FIRE = "fire", pgettext("cause", "Small arms")
+    ARTILLERY = "artillery", _("Artillery")
+    MELEE = "melee", pgettext("cause", "Melee")
+    OTHER = "other", pgettext("cause", "Other")
 
 
-CAUSES = {
-    Cause.FIRE: pgettext("cause", "Small arms"),
-    Cause.ARTILLERY: _("Artillery"),
-    Cause.MELEE: pgettext("cause", "Melee"),
-    Cause.OTHER: pgettext("cause", "Other"),
-}
+CAUSES = Cause.labels()

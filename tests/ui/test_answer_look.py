@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 import assistant
 from assistant.core.answer import Die
-from assistant.core.messages import verbatim
+from assistant.core.messages import signed, verbatim
 from assistant.core.steps import Section, Step
 from assistant.core.values import Whole
 from assistant.games import Game
@@ -94,12 +94,14 @@ def test_the_waterfall_runs_from_the_base_chance_to_the_final_one(player):
 
 
 def test_modifiers_with_no_chance_add_up_from_zero():
-    steps = tuple(Step("", "", verbatim(""), change=change) for change in ("", "−2", "+3", "×¾", "5%"))
+    steps = tuple(
+        Step("", "", verbatim(""), change=change) for change in ("", signed(-2), signed(3), "×¾", "5%")
+    )
     assert Section(None, steps).waterfall() == [None, (0, -2), (-2, 1), None, None]
 
 
 def test_a_total_is_not_added_again_and_a_quoted_modifier_has_no_bar():
-    penalty = Step("", "", verbatim(""), change="−3")
+    penalty = Step("", "", verbatim(""), change=signed(-3))
     total = penalty._replace(sums_up=True)
     assert Section(None, (penalty, total, total)).waterfall() == [(0, -3)] * 3
     assert Section(None, (penalty._replace(value=Fraction(11)),)).waterfall() == [None]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -22,7 +21,7 @@ from assistant.core.dice_table import (
     wrong_size,
 )
 from assistant.core.errors import InputError
-from assistant.core.messages import Label, Msg, _, joined, pgettext
+from assistant.core.messages import Label, Msg, Term, _, joined, pgettext
 from assistant.core.values import NAME, SHORT_NAME, Key, Labels, Whole, excerpt, fold, one_line
 from assistant.games import Game
 from assistant.games.losses import Cause
@@ -58,17 +57,13 @@ FactKey = Annotated[str, _FactReader()]
 FactValue = Annotated[str, _ValueReader()]
 
 
-class Kind(StrEnum):
-    TABLE = "table"
-    OPPOSED = "opposed"
-    POOL = "pool"
+class Kind(Term):
+    TABLE = "table", pgettext("kind of test", "Table")
+    OPPOSED = "opposed", pgettext("kind of test", "Opposed")
+    POOL = "pool", pgettext("kind of test", "Pool")
 
 
-KINDS = {
-    Kind.TABLE: pgettext("kind of test", "Table"),
-    Kind.OPPOSED: pgettext("kind of test", "Opposed"),
-    Kind.POOL: pgettext("kind of test", "Pool"),
-}
+KINDS = Kind.labels()
 
 
 @dataclass(frozen=True)
@@ -134,7 +129,7 @@ class ClubTest:
 
     def __post_init__(self) -> None:
         if len(self.columns) > MAX_COLUMNS or len(self.rows) > MAX_ROWS:
-            raise InputError(wrong_size().problem, "rows" if len(self.rows) > MAX_ROWS else "columns")
+            raise wrong_size("rows" if len(self.rows) > MAX_ROWS else "columns")
         for key, most in (("modifiers", MAX_MODIFIERS), ("effects", MAX_EFFECTS)):
             if len(getattr(self, key)) > most:
                 raise InputError(_("At most {most} entries fit here.", most=most), key)

@@ -2,32 +2,32 @@
 
 from enum import StrEnum
 
-from assistant.core.messages import _, pgettext
+from assistant.core.messages import Term, _, pgettext
 
 
-class Action(StrEnum):
-    ADVANCING = "advancing"
-    SKIRMISHING = "skirmishing"
-    RETREATING = "retreating"
-    PISTOL = "pistol"
-    ARTILLERY = "artillery"
-    REACTION = "reaction"
+class Action(Term):
+    ADVANCING = "advancing", _("Advancing Fire")
+    SKIRMISHING = "skirmishing", _("Skirmishing")
+    RETREATING = "retreating", _("Retreating Fire")
+    PISTOL = "pistol", _("Pistol fire")
+    ARTILLERY = "artillery", _("Artillery fire")
+    REACTION = "reaction", _("Fire in reaction to a move")
 
 
-class Kind(StrEnum):
-    HEAVY_INFANTRY = "heavy_infantry"
-    LIGHT_INFANTRY = "light_infantry"
-    CAVALRY = "cavalry"
-    ARTILLERY = "artillery"
-    LEADER = "leader"
-    WAGON = "wagon"
+class Kind(Term):
+    HEAVY_INFANTRY = "heavy_infantry", _("Heavy infantry")
+    LIGHT_INFANTRY = "light_infantry", _("Light infantry")
+    CAVALRY = "cavalry", _("Cavalry")
+    ARTILLERY = "artillery", _("Artillery")
+    LEADER = "leader", _("Leader")
+    WAGON = "wagon", _("Wagon")
 
 
-class Order(StrEnum):
-    CHARGE = "charge"
-    MAKE_READY = "make_ready"
-    RECEIVE_CHARGE = "receive_charge"
-    RALLY = "rally"
+class Order(Term):
+    CHARGE = "charge", _("Charge")
+    MAKE_READY = "make_ready", _("Make Ready")
+    RECEIVE_CHARGE = "receive_charge", _("Receive Charge")
+    RALLY = "rally", _("Rally")
 
 
 class Position(StrEnum):
@@ -35,27 +35,27 @@ class Position(StrEnum):
     ON_TOP = "on_top"
 
 
-class Guns(StrEnum):
-    READY = "ready"
-    FIRED = "fired"
-    DISABLED = "disabled"
-    CAPTURED = "captured"
+class Guns(Term):
+    READY = "ready", pgettext("guns", "Ready")
+    FIRED = "fired", pgettext("guns", "Fired")
+    DISABLED = "disabled", pgettext("guns", "Disabled")
+    CAPTURED = "captured", pgettext("guns", "Captured")
 
 
-class Half(StrEnum):
-    LEFT = "left"
-    RIGHT = "right"
+class Half(Term):
+    LEFT = "left", _("Left half")
+    RIGHT = "right", _("Right half")
 
 
-class Hex(StrEnum):
-    FRONT_LEFT = "front_left"
-    FRONT_CENTRE = "front_centre"
-    FRONT_RIGHT = "front_right"
-    FLANK_LEFT = "flank_left"
-    FLANK_RIGHT = "flank_right"
-    REAR_LEFT = "rear_left"
-    REAR_CENTRE = "rear_centre"
-    REAR_RIGHT = "rear_right"
+class Hex(Term):
+    FRONT_LEFT = "front_left", _("left front hex")
+    FRONT_CENTRE = "front_centre", _("centre front hex")
+    FRONT_RIGHT = "front_right", _("right front hex")
+    FLANK_LEFT = "flank_left", _("left flank hex")
+    FLANK_RIGHT = "flank_right", _("right flank hex")
+    REAR_LEFT = "rear_left", _("left rear hex")
+    REAR_CENTRE = "rear_centre", _("centre rear hex")
+    REAR_RIGHT = "rear_right", _("right rear hex")
 
     @property
     def aspect(self) -> str:
@@ -66,30 +66,30 @@ class Hex(StrEnum):
         return self.partition("_")[2]
 
 
-class Table(StrEnum):
-    HEAVY_INFANTRY = "heavy_infantry"
-    HEAVY_INFANTRY_WITH_GUNS = "heavy_infantry_with_guns"
-    LIGHT_INFANTRY = "light_infantry"
-    CAVALRY = "cavalry"
-    ARTILLERY = "artillery"
+class Table(Term):
+    HEAVY_INFANTRY = "heavy_infantry", _("Heavy infantry")
+    HEAVY_INFANTRY_WITH_GUNS = "heavy_infantry_with_guns", _("Heavy infantry with guns")
+    LIGHT_INFANTRY = "light_infantry", _("Light infantry")
+    CAVALRY = "cavalry", _("Cavalry")
+    ARTILLERY = "artillery", _("Artillery")
 
 
-class Meaning(StrEnum):
+class Meaning(Term):
     """What the columns of a club's table stand for."""
 
-    ASK = "ask"
-    ASPECT = "front_or_flank"
-    RANGE = "range"
-    STRENGTH = "strength"
+    ASK = "ask", pgettext("columns", "Ask")
+    ASPECT = "front_or_flank", _("Front or flank")
+    RANGE = "range", pgettext("columns", "Range")
+    STRENGTH = "strength", _("Strength")
 
 
-class Outcome(StrEnum):
+class Outcome(Term):
     """What the player says became of a unit that was hit."""
 
-    PASSED = "passed"
-    FAILED = "failed"
-    SURVIVED = "survived"
-    ELIMINATED = "eliminated"
+    PASSED = "passed", pgettext("morale check", "Passed")
+    FAILED = "failed", pgettext("morale check", "Failed")
+    SURVIVED = "survived", _("Survived")
+    ELIMINATED = "eliminated", _("Did not survive")
 
 
 INFANTRY = (Kind.HEAVY_INFANTRY, Kind.LIGHT_INFANTRY)
@@ -104,64 +104,15 @@ ACTION_RULES = {
     Action.REACTION: "10.1.1",
 }
 
-ACTIONS = {
-    Action.ADVANCING: _("Advancing Fire"),
-    Action.SKIRMISHING: _("Skirmishing"),
-    Action.RETREATING: _("Retreating Fire"),
-    Action.PISTOL: _("Pistol fire"),
-    Action.ARTILLERY: _("Artillery fire"),
-    Action.REACTION: _("Fire in reaction to a move"),
-}
-MEANINGS = {
-    Meaning.ASK: pgettext("columns", "Ask"),
-    Meaning.ASPECT: _("Front or flank"),
-    Meaning.RANGE: pgettext("columns", "Range"),
-    Meaning.STRENGTH: _("Strength"),
-}
-OUTCOMES = {
-    Outcome.PASSED: pgettext("morale check", "Passed"),
-    Outcome.FAILED: pgettext("morale check", "Failed"),
-    Outcome.SURVIVED: _("Survived"),
-    Outcome.ELIMINATED: _("Did not survive"),
-}
+ACTIONS = Action.labels()
+MEANINGS = Meaning.labels()
+OUTCOMES = Outcome.labels()
 HALF_MARKS = {Half.LEFT: _("L"), Half.RIGHT: _("R")}
-KINDS = {
-    Kind.HEAVY_INFANTRY: _("Heavy infantry"),
-    Kind.LIGHT_INFANTRY: _("Light infantry"),
-    Kind.CAVALRY: _("Cavalry"),
-    Kind.ARTILLERY: _("Artillery"),
-    Kind.LEADER: _("Leader"),
-    Kind.WAGON: _("Wagon"),
-}
-ORDERS = {
-    Order.CHARGE: _("Charge"),
-    Order.MAKE_READY: _("Make Ready"),
-    Order.RECEIVE_CHARGE: _("Receive Charge"),
-    Order.RALLY: _("Rally"),
-}
+KINDS = Kind.labels()
+ORDERS = Order.labels()
 POSITIONS = {None: _("No guns"), Position.BENEATH: _("Beneath guns"), Position.ON_TOP: _("On top of guns")}
-GUNS = {
-    Guns.READY: pgettext("guns", "Ready"),
-    Guns.FIRED: pgettext("guns", "Fired"),
-    Guns.DISABLED: pgettext("guns", "Disabled"),
-    Guns.CAPTURED: pgettext("guns", "Captured"),
-}
-HALVES = {Half.LEFT: _("Left half"), Half.RIGHT: _("Right half")}
-HEXES = {
-    Hex.FRONT_LEFT: _("left front hex"),
-    Hex.FRONT_CENTRE: _("centre front hex"),
-    Hex.FRONT_RIGHT: _("right front hex"),
-    Hex.FLANK_LEFT: _("left flank hex"),
-    Hex.FLANK_RIGHT: _("right flank hex"),
-    Hex.REAR_LEFT: _("left rear hex"),
-    Hex.REAR_CENTRE: _("centre rear hex"),
-    Hex.REAR_RIGHT: _("right rear hex"),
-}
+GUNS = Guns.labels()
+HALVES = Half.labels()
+HEXES = Hex.labels()
 ASPECTS = {"front": _("front"), "flank": _("flank"), "rear": _("rear")}
-TABLES = {
-    Table.HEAVY_INFANTRY: _("Heavy infantry"),
-    Table.HEAVY_INFANTRY_WITH_GUNS: _("Heavy infantry with guns"),
-    Table.LIGHT_INFANTRY: _("Light infantry"),
-    Table.CAVALRY: _("Cavalry"),
-    Table.ARTILLERY: _("Artillery"),
-}
+TABLES = Table.labels()

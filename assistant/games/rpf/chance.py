@@ -1,6 +1,6 @@
 """From the base chance to the number that a platoon needs (14.3)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor
@@ -11,7 +11,7 @@ from assistant.core.steps import Note, Step, absent, ruling
 from assistant.games.rpf.modifiers import MODIFIERS, NEAR, Modifier
 from assistant.games.rpf.rulings import SWITCHES, Depth, FlatBonuses, FlatPenalty, Penalties, Rulings
 from assistant.games.rpf.situation import Group, Situation
-from assistant.games.rpf.tables import BASE, house_note
+from assistant.games.rpf.tables import BASE, House, house_note
 from assistant.games.rpf.terms import QUALITIES, RANGES, Band, Cover, Kind
 
 _ZERO = Fraction(0)
@@ -39,23 +39,24 @@ def sort_claims(
     screened = group.sight_partial and target.cover is Cover.NONE
     if screened:
         target = replace(target, cover=Cover.LIGHT)
+    extreme = band is Band.EXTREME
     earned: list[Claim] = []
     lost: list[tuple[Claim, Step]] = []
     own = [situation.house.own_modifiers[key] for key in situation.held(group)]
     for row in (*MODIFIERS.values(), *own):
-        if not (times := int(row.times(shooter, target))):
+        if not (times := row.times(shooter, target)):
             continue
-        claim = Claim(row, times, row.notes)
+        claim = Claim(row, int(times), row.notes)
         if row.id == "stationary" and situation.reaction:
             reason = _("No bonus for a still target in reaction fire")
             lost.append((claim, Step(row.id, "reaction", reason, notes=_CHARGER_MOVED)))
         elif band not in row.bands:
-            if row.too_far and (band not in NEAR or row in own):
+            if row.too_far and (band not in NEAR or row.id not in MODIFIERS):
                 lost.append((claim, Step(row.id, row.rule, row.too_far)))
-        elif row.bonus and band is Band.EXTREME and not rulings.extreme_bonuses:
+        elif extreme and row.bonus and not rulings.extreme_bonuses:
             reason = _("{modifier}: no bonus here", modifier=row.label)
             lost.append((claim, Step(row.id, row.rule, reason, notes=_reading("extreme_bonuses", rulings))))
-        elif row.bonus and band is Band.EXTREME:
+        elif extreme and row.bonus:
             earned.append(claim._replace(notes=_reading("extreme_bonuses", rulings)))
         elif row.id == "depth_medium" and band in NEAR:
             if rulings.depth is Depth.STACKED:
@@ -83,43 +84,47 @@ def doubled(situation: Situation, group: Group) -> list[Step]:
     return steps
 
 
-def _step(situation: Situation, claim: Claim, value: Fraction, notes: tuple[Note, ...] = ()) -> Step:
-    row, amount = claim.row, situation.house.value(claim.row.id)
-    text, own = row.label, situation.house.conditions.get(row.id)
-    change = str(own.value) if own else signed(amount)
+def _step(house: House, claim: Claim, value: Fraction, notes: tuple[Note, ...]) -> Step:
+    row = claim.row
+    text, change = row.label, house.changes[row.id]
+    if row.id in house.modifiers:
+        notes += house_note(signed(row.printed), change)
     if row.rule == "14.3/depth":
         text = joined([text, ngettext("{n} base behind", "{n} bases behind", claim.times)], ": ")
-        change = signed(amount * claim.times)
-    if row.id in situation.house.modifiers:
-        notes += house_note(signed(row.printed), signed(amount))
+        change = signed(change.amount * claim.times)
     return Step(row.id, row.rule, text, value, change, notes=claim.notes + notes)
 
 
-def _bonuses(situation: Situation, base: Fraction, claims: Sequence[Claim]) -> list[Step]:
-    flats = [claim for claim in claims if claim.row.flat]
-    shares = [claim for claim in claims if not claim.row.flat]
+def _flats_and_shares(claims: Sequence[Claim], bonus: bool) -> tuple[list[Claim], list[Claim]]:
+    flats, shares = list[Claim](), list[Claim]()
+    for claim in claims:
+        if claim.row.bonus is bonus:
+            (flats if claim.row.flat else shares).append(claim)
+    return flats, shares
+
+
+def _bonuses(situation: Situation, base: Fraction, claims: Sequence[Claim]) -> Iterator[Step]:
+    flats, shares = _flats_and_shares(claims, bonus=True)
     flats_first = situation.rulings.flat_bonuses is FlatBonuses.FIRST
-    note = _reading("flat_bonuses", situation.rulings) if flats else ()
-    steps, value, basis = [], base, base
+    value = basis = base
     for claim in flats + shares if flats_first else shares + flats:
-        amount = situation.house.value(claim.row.id)
+        amount = situation.house.changes[claim.row.id].amount
         if claim.row.flat:
-            value += amount * claim.times
-            basis = value if flats_first else base
+            basis = value = value + amount * claim.times
         else:
             value += basis * amount
-        steps.append(_step(situation, claim, value, note if shares and claim is shares[0] else ()))
-    return steps
+        ruled = flats and shares and claim is shares[0]
+        yield _step(
+            situation.house, claim, value, _reading("flat_bonuses", situation.rulings) if ruled else ()
+        )
 
 
-def _penalties(situation: Situation, value: Fraction, claims: Sequence[Claim]) -> list[Step]:
-    rulings = situation.rulings
-    flats = [claim for claim in claims if claim.row.flat]
-    shares = [claim for claim in claims if not claim.row.flat]
+def _penalties(situation: Situation, value: Fraction, claims: Sequence[Claim]) -> Iterator[Step]:
+    flats, shares = _flats_and_shares(claims, bonus=False)
+    rulings, basis = situation.rulings, value
     summed = rulings.penalties is Penalties.SUMMED
-    steps, basis = [], value
     for claim in flats + shares if rulings.flat_penalty is FlatPenalty.FIRST else shares + flats:
-        amount = situation.house.value(claim.row.id)
+        amount = situation.house.changes[claim.row.id].amount
         # A house rule can take the value below 0, where a share of it would turn into a bonus.
         if claim.row.flat:
             basis = value = value + amount
@@ -128,10 +133,11 @@ def _penalties(situation: Situation, value: Fraction, claims: Sequence[Claim]) -
             value -= floor(max(basis, _ZERO) * -amount)
             note = _reading("penalties", rulings) if claim is shares[0] else ()
         else:
-            value += max(value, _ZERO) * amount
+            if value.numerator > 0:  # value × (1 + amount), made at one go: a click asks for hundreds
+                left = amount.denominator + amount.numerator
+                value = Fraction(value.numerator * left, value.denominator * amount.denominator)
             note = _reading("penalties", rulings) if len(shares) > 1 and claim is shares[1] else ()
-        steps.append(_step(situation, claim, value, note))
-    return steps
+        yield _step(situation.house, claim, value, note)
 
 
 def running(steps: Sequence[Step]) -> Fraction:
@@ -144,8 +150,8 @@ def work_out(situation: Situation, band: Band, base: int, claims: Sequence[Claim
     quality, scenario = situation.shooter.quality, situation.scenario
     text = _("Base chance: {quality}, {range}", quality=QUALITIES[quality], range=RANGES[band])
     steps = [Step("base", "14.3/base", text, Fraction(base), notes=house_note(BASE[quality][band], base))]
-    steps += _bonuses(situation, running(steps), [claim for claim in claims if claim.row.bonus])
-    steps += _penalties(situation, running(steps), [claim for claim in claims if not claim.row.bonus])
+    steps += _bonuses(situation, running(steps), claims)
+    steps += _penalties(situation, running(steps), claims)
     value = running(steps)
     if scenario.points:
         value += scenario.points

@@ -36,19 +36,18 @@ class Modifier(NamedTuple):
         return self.printed.denominator == 1 and not self.share
 
 
+def _when(path: str, *values: object) -> Callable[[Shooter, Target], bool]:
+    """Whether this fact has one of these values or, if it is a flag, is set."""
+    key, own, wanted = FACTS[path].key, FACTS[path].whose == "shooter", values or (True,)
+    return lambda shooter, target: getattr(shooter if own else target, key) in wanted
+
+
 def _of_fact(path: str, label: Msg | None = None) -> Modifier:
     """The modifier of a flag whose own row gives its worth."""
     fact = FACTS[path]
     assert fact.worth
     rule, value = fact.worth
-    key, own = fact.key, fact.whose == "shooter"
-    return Modifier(
-        key,
-        rule,
-        label or fact.label,
-        value,
-        lambda shooter, target: getattr(shooter if own else target, key),
-    )
+    return Modifier(fact.key, rule, label or fact.label, value, _when(path))
 
 
 QUARTER, HALF = Fraction(1, 4), Fraction(1, 2)
@@ -60,7 +59,7 @@ _ROWS = (
         "14.3/first-volley",
         _("First volley, point-blank or close"),
         QUARTER,
-        lambda shooter, target: shooter.first_volley,
+        _when("shooter.first_volley"),
         NEAR,
     ),
     Modifier(
@@ -68,7 +67,7 @@ _ROWS = (
         "14.3/first-volley",
         _("First volley, medium range"),
         Fraction(1),
-        lambda shooter, target: shooter.first_volley,
+        _when("shooter.first_volley"),
         (Band.MEDIUM,),
         _("No bonus for a first volley beyond medium range, and it is spent all the same"),
     ),
@@ -98,13 +97,7 @@ _ROWS = (
         HALF,
         lambda shooter, target: target.flank or target.kind is Kind.SQUARE,
     ),
-    Modifier(
-        "cavalry",
-        "14.3/cavalry",
-        _("Target is cavalry"),
-        QUARTER,
-        lambda shooter, target: target.kind is Kind.CAVALRY,
-    ),
+    Modifier("cavalry", "14.3/cavalry", _("Target is cavalry"), QUARTER, _when("target.kind", Kind.CAVALRY)),
     Modifier(
         "rested",
         "14.3/rested",
@@ -117,7 +110,7 @@ _ROWS = (
         "14.3/stationary",
         _("Target did not move"),
         Fraction(2),
-        lambda shooter, target: target.stationary,
+        _when("target.stationary"),
         UP_TO_MEDIUM,
         _("No bonus for a still target beyond medium range"),
     ),
@@ -126,14 +119,14 @@ _ROWS = (
         "14.3/movement",
         _("Moved over half"),
         -HALF,
-        lambda shooter, target: shooter.moved is Moved.OVER_HALF,
+        _when("shooter.moved", Moved.OVER_HALF),
     ),
     Modifier(
         "moved_up_to_half",
         "14.3/movement",
         _("Moved up to half"),
         -QUARTER,
-        lambda shooter, target: shooter.moved is Moved.UP_TO_HALF,
+        _when("shooter.moved", Moved.UP_TO_HALF),
         notes=ruling(_("Exactly half a move counts here")),
     ),
     Modifier(
@@ -141,47 +134,33 @@ _ROWS = (
         "14.3/cover",
         _("Target in fortifications"),
         Fraction(-3, 4),
-        lambda shooter, target: target.cover is Cover.FORTIFIED,
+        _when("target.cover", Cover.FORTIFIED),
     ),
     _of_fact("shooter.mounted", _("Firing from the saddle")),
-    Modifier(
-        "hard_cover", "14.3/cover", _("Hard cover"), -HALF, lambda shooter, target: target.cover is Cover.HARD
-    ),
+    Modifier("hard_cover", "14.3/cover", _("Hard cover"), -HALF, _when("target.cover", Cover.HARD)),
     _of_fact("shooter.retreating", _("Shooter is retreating")),
     Modifier(
         "open_order",
         "14.3/open-order",
         _("Target is skirmishers or deployed guns"),
         -QUARTER,
-        lambda shooter, target: target.kind in (Kind.SKIRMISHERS, Kind.ARTILLERY),
+        _when("target.kind", Kind.SKIRMISHERS, Kind.ARTILLERY),
     ),
-    Modifier(
-        "light_cover",
-        "14.3/cover",
-        _("Light cover"),
-        -QUARTER,
-        lambda shooter, target: target.cover is Cover.LIGHT,
-    ),
-    Modifier(
-        "disordered",
-        "14.3/disordered",
-        _("Shooter is disordered"),
-        -HALF,
-        lambda shooter, target: shooter.disordered,
-    ),
+    Modifier("light_cover", "14.3/cover", _("Light cover"), -QUARTER, _when("target.cover", Cover.LIGHT)),
+    Modifier("disordered", "14.3/disordered", _("Shooter is disordered"), -HALF, _when("shooter.disordered")),
     Modifier(
         "fired_last_turn",
         "14.3/fired-last-turn",
         _("Shooter fired last turn"),
         -QUARTER,
-        lambda shooter, target: shooter.fired_last_turn,
+        _when("shooter.fired_last_turn"),
     ),
     Modifier(
         "target_fired",
         "14.3/fired-last-turn",
         _("Target fired last turn"),
         Fraction(-1),
-        lambda shooter, target: target.fired_last_turn,
+        _when("target.fired_last_turn"),
     ),
 )
 MODIFIERS = {row.id: row for row in _ROWS}

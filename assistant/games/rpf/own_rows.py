@@ -4,14 +4,13 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, NamedTuple
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Label, Msg, _, joined, signed, verbatim
-from assistant.core.steps import Note, Source
-from assistant.core.values import LABEL, Length, OrDash, Ratio, excerpt
+from assistant.core.messages import Label, Msg, Signed, Term, _, joined, signed, verbatim
+from assistant.core.steps import house_rule
+from assistant.core.values import LABEL, Length, OrDash, Ratio, excerpt, misread
 from assistant.games.facts import Fact, Lasts
 from assistant.games.rpf.modifiers import ANY_RANGE, Modifier
 from assistant.games.rpf.terms import RANGES, Band
@@ -22,16 +21,16 @@ MAX_WEAPONS = 20
 MOST_POINTS = 20
 RULE = "scenario"  # the article that explains them
 REACH = OrDash(Length(1000))
-_OWN = (Note(Source.HOUSE, _("The club’s own condition")),)
+_OWN = house_rule(_("The club’s own condition"))
 
 
-class Whose(StrEnum):
-    SHOOTER = "shooter"
-    TARGET = "target"
-    BATTLE = "battle"
+class Whose(Term):
+    SHOOTER = "shooter", _("The shooter’s")
+    TARGET = "target", _("The target’s")
+    BATTLE = "battle", _("The battle’s")
 
 
-WHOSE = {Whose.SHOOTER: _("The shooter’s"), Whose.TARGET: _("The target’s"), Whose.BATTLE: _("The battle’s")}
+WHOSE = Whose.labels()
 
 
 class Amount(NamedTuple):
@@ -41,11 +40,14 @@ class Amount(NamedTuple):
     def plain(self) -> int | str:
         return f"{self.value.numerator:+}/{self.value.denominator}" if self.share else int(self.value)
 
-    def __str__(self) -> str:
+    @property
+    def change(self) -> Signed:
         """A share that is no familiar fraction reads better as a percentage."""
-        percent, left = divmod(self.value.numerator * 100, self.value.denominator)
-        familiar = self.value.denominator in (2, 3, 4, 8) or left
-        return f"{signed(percent)}%" if self.share and not familiar else signed(self.value)
+        familiar = self.value.denominator in (2, 3, 4, 8) or 100 % self.value.denominator
+        return signed(self.value, as_percent=self.share and not familiar)
+
+    def __str__(self) -> str:
+        return self.change
 
 
 class _AmountReader:
@@ -57,14 +59,12 @@ class _AmountReader:
             number = Fraction(0)
         share = number.denominator != 1 or bool(re.search("[%/]", text))
         if not 0 < abs(number) <= (1 if share else MOST_POINTS) or number.denominator > 1_000_000:
-            raise InputError(
-                _(
-                    "“{value}” is neither a share of up to the whole, such as −1/4 or −25%, nor from 1 to "
-                    "{most} whole points, such as −2.",
-                    value=excerpt(value),
-                    most=MOST_POINTS,
-                )
+            problem = _(
+                "“{value}” is neither a share of up to the whole, such as −1/4 or −25%, nor from 1 to "
+                "{most} whole points, such as −2.",
+                most=MOST_POINTS,
             )
+            raise misread(value, problem)
         return Amount(number, share)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from assistant.core.messages import _, mixed, signed
-from assistant.core.steps import Note, Source, Step, absent, misprint, ruling
+from assistant.core.steps import Note, Step, absent, house_rule, misprint, ruling
 from assistant.games.rpf.situation import Reaction, Situation
 from assistant.games.rpf.tables import DISORDER_ON_TEST, REACTION, SIDES
 from assistant.games.rpf.terms import QUALITIES, RANGES, Band, Quality
@@ -16,16 +16,15 @@ def shifts(situation: Situation, reaction: Reaction) -> list[tuple[int, Step]]:
     """What is added to the test's roll. The lower the roll, the closer the range."""
     found = []
     if shift := reaction.dp - reaction.op:
-        text = _("OP {op} against DP {dp}", op=reaction.op, dp=reaction.dp)
         notes = absent(_("OP and DP are not defined; we take OP − DP off the roll"))
-        found.append((shift, Step("op_dp", "reaction", text, change=signed(shift), notes=notes)))
+        found.append((shift, "op_dp", _("OP {op} against DP {dp}", op=reaction.op, dp=reaction.dp), notes))
     if situation.shooter.disordered:
         notes = misprint(_("The footnote says 2D6; the test is on a D20"))
-        step = Step(
-            "test_disorder", "reaction", _("Disordered"), change=signed(DISORDER_ON_TEST), notes=notes
-        )
-        found.append((DISORDER_ON_TEST, step))
-    return [(amount, step._replace(lower_is_better=True)) for amount, step in found]
+        found.append((DISORDER_ON_TEST, "test_disorder", _("Disordered"), notes))
+    return [
+        (amount, Step(step_id, "reaction", text, change=signed(amount), notes=notes, lower_is_better=True))
+        for amount, step_id, text, notes in found
+    ]
 
 
 def _band(situation: Situation, result: int) -> Band:
@@ -37,7 +36,7 @@ def table_note(situation: Situation) -> tuple[Note, ...]:
     quality = situation.shooter.quality
     if situation.house.test_tops(quality) == REACTION[quality]:
         return ()
-    return (Note(Source.HOUSE, _("The club has changed this column of the test")),)
+    return house_rule(_("The club has changed this column of the test"))
 
 
 def band_odds(situation: Situation, reaction: Reaction) -> dict[Band, Fraction]:

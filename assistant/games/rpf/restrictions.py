@@ -1,13 +1,17 @@
 """What bars a shot (14.2), and the range band that it falls in (14.3)."""
 
+from decimal import Decimal
+
 from assistant.core.messages import _
-from assistant.core.steps import Note, Source, Step, ruling
+from assistant.core.steps import Note, Step, house_rule, ruling
 from assistant.games.rpf import tables
 from assistant.games.rpf.situation import Group, Situation
-from assistant.games.rpf.terms import QUALITIES, RANGES, Band, Weapon
+from assistant.games.rpf.terms import QUALITIES, RANGES, Band
 
+_PRINTED = tables.House()
 _DASH = ruling(_("A dash in the table means no shot, whatever the bonuses"))
-_OWN_WEAPON = (Note(Source.HOUSE, _("The club’s own weapon")),)
+_AGAIN = ruling(_("The bar is printed for the Shooting Phase; we apply it to a second reaction too"))
+_OWN_WEAPON = house_rule(_("The club’s own weapon"))
 
 
 def _reach_note(situation: Situation, band: Band) -> tuple[Note, ...]:
@@ -15,7 +19,7 @@ def _reach_note(situation: Situation, band: Band) -> tuple[Note, ...]:
     weapon, house = situation.shooter.weapon, situation.house
     if weapon in house.weapons:
         return _OWN_WEAPON
-    return tables.house_note(tables.RANGES[Weapon(weapon)][band], house.reach(weapon)[band])
+    return tables.house_note(_PRINTED.reach(weapon)[band], house.reach(weapon)[band])
 
 
 def obstacles(situation: Situation, group: Group) -> tuple[list[Step], list[Step]]:
@@ -23,13 +27,11 @@ def obstacles(situation: Situation, group: Group) -> tuple[list[Step], list[Step
     shooter = situation.shooter
     refusals, passed = [], []
     if shooter.fired_in_charge_phase:
-        text = _("The unit has already fired in the Charge Phase")
-        notes = ruling(_("The bar is printed for the Shooting Phase; we apply it to a second reaction too"))
-        refusals.append(
-            Step(
-                "fired_in_charge_phase", "14.2/restrictions", text, notes=notes if situation.reaction else ()
-            )
+        text, notes = (
+            _("The unit has already fired in the Charge Phase"),
+            _AGAIN if situation.reaction else (),
         )
+        refusals.append(Step("fired_in_charge_phase", "14.2/restrictions", text, notes=notes))
     if group.out_of_arc and shooter.skirmishers:
         passed.append(Step("all_round", "14.2/arc", _("Skirmishers fire all round")))
     elif group.out_of_arc:
@@ -54,37 +56,37 @@ def obstacles(situation: Situation, group: Group) -> tuple[list[Step], list[Step
     return refusals, passed
 
 
+def _band_note(situation: Situation, distance: Decimal, band: Band | None) -> tuple[Note, ...]:
+    """Marks a measured band that the club's ranges have a part in."""
+    weapon, house = situation.shooter.weapon, situation.house
+    if weapon in house.weapons:
+        return _OWN_WEAPON
+    printed = _PRINTED.band_at(weapon, distance)
+    if printed is band and not (band and _reach_note(situation, band)):
+        return ()
+    said = RANGES[printed] if printed else _("out of range")
+    return house_rule(_("The club’s ranges; by the printed ones: {range}", range=said))
+
+
 def measure(situation: Situation, group: Group) -> tuple[Band | None, list[Step], list[Step]]:
     """The group's band, the refusal if it has none, and the step that finds it."""
     distance, weapon, house = group.distance_cm, situation.shooter.weapon, situation.house
     if distance is None:
         return group.band, [], []
-    band = house.band_at(weapon, distance)
-    notes: tuple[Note, ...] = ()
-    if weapon in house.weapons:
-        notes = _OWN_WEAPON
-    elif house.reach(weapon) != tables.RANGES[Weapon(weapon)]:
-        printed = tables.House().band_at(weapon, distance)
-        if printed is not band or (band and _reach_note(situation, band)):
-            said = RANGES[printed] if printed else _("out of range")
-            notes = (Note(Source.HOUSE, _("The club’s ranges; by the printed ones: {range}", range=said)),)
+    band, name = house.band_at(weapon, distance), house.weapon_names[weapon]
+    limits = [top for top in house.reach(weapon).values() if top is not None]
+    notes = _band_note(situation, distance, band)
     if band is None:
-        farthest = max(top for top in house.reach(weapon).values() if top is not None)
         text = _(
             "{weapon}: {distance} cm is beyond its reach of {farthest} cm",
-            weapon=house.weapon_names[weapon],
+            weapon=name,
             distance=distance,
-            farthest=farthest,
+            farthest=max(limits),
         )
         return None, [Step("out_of_range", "14.3/ranges", text, notes=notes)], []
-    if any(top is not None and 0 < (distance - top) * 10 < 1 for top in house.reach(weapon).values()):
+    if any(0 < (distance - top) * 10 < 1 for top in limits):
         notes += ruling(_("Anything past a band’s limit is in the next band"))
-    text = _(
-        "{weapon} at {distance} cm: {range}",
-        weapon=house.weapon_names[weapon],
-        distance=distance,
-        range=RANGES[band],
-    )
+    text = _("{weapon} at {distance} cm: {range}", weapon=name, distance=distance, range=RANGES[band])
     return band, [], [Step("range", "14.3/ranges", text, notes=notes)]
 
 
@@ -106,7 +108,7 @@ def dashes(situation: Situation, band: Band) -> list[Step]:
 def added_band(situation: Situation, group: Group, band: Band) -> list[Step]:
     """Marks a picked band that the weapon has only by a house rule."""
     weapon, house = situation.shooter.weapon, situation.house
-    printed = weapon not in house.weapons and tables.RANGES[Weapon(weapon)][band] is not None
+    printed = weapon not in house.weapons and _PRINTED.reach(weapon)[band] is not None
     if group.distance_cm is not None or printed:
         return []
     text = _("{weapon}: {range}", weapon=house.weapon_names[weapon], range=RANGES[band])

@@ -1,36 +1,35 @@
 """The points that the text leaves open and a club may settle its own way."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import NamedTuple
 
-from assistant.core.messages import Msg, _
+from assistant.core.messages import Msg, Term, _
 from assistant.games.facts import with_fields
 
 
-class Penalties(StrEnum):
-    CHAINED = "chained"
-    SUMMED = "summed"
+class Penalties(Term):
+    CHAINED = "chained", _("Each penalty is taken from what is left")
+    SUMMED = "summed", _("All penalties are taken from one value, fractions dropped")
 
 
-class FlatBonuses(StrEnum):
-    BESIDE = "beside"
-    FIRST = "first"
+class FlatBonuses(Term):
+    BESIDE = "beside", _("Fractional bonuses are taken from the base chance")
+    FIRST = "first", _("Flat bonuses are added before fractional ones")
 
 
-class FlatPenalty(StrEnum):
-    LAST = "last"
-    FIRST = "first"
+class FlatPenalty(Term):
+    LAST = "last", _("The flat penalty comes off last")
+    FIRST = "first", _("The flat penalty comes off before fractional ones")
 
 
-class Depth(StrEnum):
-    BEST = "best"
-    STACKED = "stacked"
+class Depth(Term):
+    BEST = "best", _("Only the better of the two depth rows counts")
+    STACKED = "stacked", _("The two depth rows add up")
 
 
-class Arc(StrEnum):
-    EACH_SIDE = "each_side"
-    IN_ALL = "in_all"
+class Arc(Term):
+    EACH_SIDE = "each_side", _("The arc opens 30° to each side")
+    IN_ALL = "in_all", _("The arc is 30° in all: 15° to each side")
 
 
 @dataclass(frozen=True)
@@ -57,58 +56,25 @@ class Switch(NamedTuple):
         return with_fields(rulings, {self.key: other})
 
 
-SWITCHES = {
-    switch.key: switch
-    for switch in (
-        Switch(
-            "penalties",
-            "14.3/modifiers",
-            {
-                Penalties.CHAINED: _("Each penalty is taken from what is left"),
-                Penalties.SUMMED: _("All penalties are taken from one value, fractions dropped"),
-            },
-        ),
-        Switch(
-            "flat_bonuses",
-            "14.3/modifiers",
-            {
-                FlatBonuses.BESIDE: _("Fractional bonuses are taken from the base chance"),
-                FlatBonuses.FIRST: _("Flat bonuses are added before fractional ones"),
-            },
-        ),
-        Switch(
-            "flat_penalty",
-            "14.3/fired-last-turn",
-            {
-                FlatPenalty.LAST: _("The flat penalty comes off last"),
-                FlatPenalty.FIRST: _("The flat penalty comes off before fractional ones"),
-            },
-        ),
-        Switch(
-            "depth",
-            "14.3/depth",
-            {
-                Depth.BEST: _("Only the better of the two depth rows counts"),
-                Depth.STACKED: _("The two depth rows add up"),
-            },
-        ),
-        Switch(
-            "extreme_bonuses",
-            "14.3/example-2",
-            {False: _("No bonus counts at extreme range"), True: _("Bonuses count at extreme range")},
-        ),
-        Switch(
-            "casualties_fire_back",
-            "14.1/return-fire",
-            {True: _("Figures just lost still fire back"), False: _("Figures just lost do not fire back")},
-        ),
-        Switch(
-            "arc",
-            "14.2/arc",
-            {
-                Arc.EACH_SIDE: _("The arc opens 30° to each side"),
-                Arc.IN_ALL: _("The arc is 30° in all: 15° to each side"),
-            },
-        ),
-    )
-}
+def _switch(key: str, rule: str, readings: type[Term]) -> Switch:
+    return Switch(key, rule, {reading: reading.label for reading in readings})
+
+
+_ROWS = (
+    _switch("penalties", "14.3/modifiers", Penalties),
+    _switch("flat_bonuses", "14.3/modifiers", FlatBonuses),
+    _switch("flat_penalty", "14.3/fired-last-turn", FlatPenalty),
+    _switch("depth", "14.3/depth", Depth),
+    Switch(
+        "extreme_bonuses",
+        "14.3/example-2",
+        {False: _("No bonus counts at extreme range"), True: _("Bonuses count at extreme range")},
+    ),
+    Switch(
+        "casualties_fire_back",
+        "14.1/return-fire",
+        {True: _("Figures just lost still fire back"), False: _("Figures just lost do not fire back")},
+    ),
+    _switch("arc", "14.2/arc", Arc),
+)
+SWITCHES = {row.key: row for row in _ROWS}

@@ -1,12 +1,12 @@
 """One volley, written down. The field names are the keys of a situation file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar, Self, TypeVar
 
 from assistant.core.dice import D20
-from assistant.core.errors import InputError, within
+from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.values import Key, Name, Whole, not_one_of
 from assistant.games import Game
@@ -21,12 +21,13 @@ from assistant.games.rpf.units import Shooter as Shooter
 from assistant.games.rpf.units import Target as Target
 
 if TYPE_CHECKING:  # see parts.quoted_types
-    from assistant.games.rpf.table.groups import Measures
+    from assistant.games.rpf.table.measuring import Measures
     from assistant.games.rpf.table.pieces import Stand, Table
 
 Named = TypeVar("Named", bound="Shooter | Target | Stand")
 POINTS = Whole(-100, 100)
 MAX_GROUPS = 20
+_RANGE_BY_TEST = _("In reaction fire the test gives the range: remove this key or [reaction].")
 
 
 @dataclass(frozen=True)
@@ -71,56 +72,53 @@ class Situation:
     table: "Table | None" = None
 
     def __post_init__(self) -> None:
-        self._check_held(self.target.conditions, "target.conditions", Whose.TARGET)
-        self._check_held(self.conditions, "conditions")
-        if self.shooter.weapon not in self.house.weapon_names:
-            with within("shooter.weapon"):
-                raise not_one_of(self.shooter.weapon, self.house.weapon_names)
         if self.groups and not isinstance(self.groups, _Measured):
             object.__setattr__(self, "table", None)
+        self._check_own_rows()
         if self.table and self.reaction:
-            raise InputError(
-                _("In reaction fire the test gives the range: remove this key or [reaction]."), "table"
-            )
-        for number, enemy in enumerate(self.table.enemies if self.table else (), 1):
-            if enemy.target:
-                place = f"table.enemies[{number}].target.conditions"
-                self._check_held(enemy.target.conditions, place, Whose.TARGET)
-        object.__setattr__(
-            self, "groups", _Measured(self.measures.groups) if self.measures else (*self.groups,)
-        )
-        if not 1 <= len(self.groups) <= MAX_GROUPS:
+            raise InputError(_RANGE_BY_TEST, "table")
+        groups = _Measured(self.measures.groups) if self.table and self.measures else tuple(self.groups)
+        object.__setattr__(self, "groups", groups)
+        if not 1 <= len(groups) <= MAX_GROUPS:
             raise InputError(_("A volley has from 1 to {most} groups.", most=MAX_GROUPS), "groups")
         if self.figures > FIGURES.high:
             raise InputError(
                 _("A unit has at most {most} figures in all.", most=FIGURES.high), "groups.figures"
             )
-        for number, group in enumerate(self.groups, 1):
+        for number, group in enumerate(groups, 1):
             ranged = group.band is not None or group.distance_cm is not None
             if self.reaction and ranged:
                 raise InputError(
-                    _("In reaction fire the test gives the range: remove this key or [reaction]."),
-                    f"groups[{number}].{'band' if group.band else 'distance_cm'}",
+                    _RANGE_BY_TEST, f"groups[{number}].{'band' if group.band else 'distance_cm'}"
                 )
             if not self.reaction and not ranged:
                 raise InputError(_("Give the range as band or distance_cm."), f"groups[{number}].band")
-            if group.target:
-                self._check_held(group.target.conditions, f"groups[{number}].target.conditions", Whose.TARGET)
 
-    def _check_held(self, keys: tuple[str, ...], place: str, only: Whose | None = None) -> None:
-        for key in keys:
-            if (row := self.house.conditions.get(key)) is None:
-                raise InputError(_("The condition “{name}” is not in house.conditions.", name=key), place)
-            if only and row.of is not only:
-                raise InputError(
-                    _("“{name}” is not a target’s condition: name it at the top.", name=key), place
-                )
+    def _named_conditions(self) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """Each place in a file that names some of the club's conditions, and their keys."""
+        yield "target.conditions", self.target.conditions
+        yield "conditions", self.conditions
+        part, holders = ("table.enemies", self.table.enemies) if self.table else ("groups", self.groups)
+        for number, target in enumerate((each.target for each in holders), 1):
+            if target:
+                yield f"{part}[{number}].target.conditions", target.conditions
+
+    def _check_own_rows(self) -> None:
+        for place, keys in self._named_conditions():
+            for key in keys:
+                if (row := self.house.conditions.get(key)) is None:
+                    raise InputError(_("The condition “{name}” is not in house.conditions.", name=key), place)
+                if place != "conditions" and row.of is not Whose.TARGET:
+                    problem = _("“{name}” is not a target’s condition: name it at the top.", name=key)
+                    raise InputError(problem, place)
+        if self.shooter.weapon not in self.house.weapon_names:
+            raise not_one_of(self.shooter.weapon, self.house.weapon_names, "shooter.weapon")
 
     @cached_property
     def measures(self) -> "Measures | None":
         if self.table is None:
             return None
-        from assistant.games.rpf.table.groups import measures  # a shot without a table needs no geometry
+        from assistant.games.rpf.table.measuring import measures  # a shot without a table needs no geometry
 
         return measures(self, self.table)
 
@@ -168,7 +166,5 @@ class Situation:
     @property
     def own_rows(self) -> House:
         """The club's conditions and weapon that this shot names."""
-        holders = self.table.enemies if self.table else self.groups
-        targets = (self.target, *(each.target for each in holders if each.target))
-        keys = {*self.conditions, *(key for target in targets for key in target.conditions)}
+        keys = {key for _place, named in self._named_conditions() for key in named}
         return self.house.rows(keys, [self.shooter.weapon])

@@ -9,8 +9,8 @@ from itertools import pairwise
 from typing import Annotated, Any, TypeVar
 
 from assistant.core.errors import InputError, within
-from assistant.core.messages import Msg, _, verbatim
-from assistant.core.steps import Note, Source
+from assistant.core.messages import Msg, Signed, _, signed, verbatim
+from assistant.core.steps import Note, house_rule
 from assistant.core.values import Key, OrDash, Ratio, Whole, fold, not_one_of
 from assistant.games.facts import Fact, with_fields
 from assistant.games.rpf.facts import FACTS
@@ -19,6 +19,7 @@ from assistant.games.rpf.own_rows import MAX_CONDITIONS, MAX_WEAPONS, REACH, Con
 from assistant.games.rpf.terms import WEAPONS, Band, Quality, Weapon
 
 T = TypeVar("T")
+Own = TypeVar("Own", bound=Condition | OwnWeapon)
 PLATOON = 4
 SIDES = 20
 NARROWEST_GAP = 10  # cm
@@ -63,6 +64,7 @@ TAKEN_KEYS = frozenset(
     | {"name", "side", "id", "brigade", "figures", "losses", "start", "conditions"}
     | {"fired_this_turn", "seen_moving", "just_lost"}
 )
+_TAKEN_LABELS = [*(row.label for row in MODIFIERS.values()), *(fact.label for fact in FACTS.values())]
 
 
 @dataclass(frozen=True)
@@ -79,8 +81,7 @@ class House:
     weapons: Mapping[Key, OwnWeapon] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        printed = [*(row.label for row in MODIFIERS.values()), *(fact.label for fact in FACTS.values())]
-        _check_rows("conditions", self.conditions, MAX_CONDITIONS, TAKEN_KEYS, printed)
+        _check_rows("conditions", self.conditions, MAX_CONDITIONS, TAKEN_KEYS, _TAKEN_LABELS)
         _check_rows("weapons", self.weapons, MAX_WEAPONS, WEAPONS, WEAPONS.values())
         for weapon in (*self.ranges, *self.weapons):
             limits = list(self.reach(weapon).values())
@@ -107,6 +108,12 @@ class House:
         return {key: row.modifier(key) for key, row in self.conditions.items()}
 
     @cached_property
+    def changes(self) -> dict[str, Signed]:
+        """The value in force of every modifier, the club's own among them."""
+        printed = {key: signed(self.modifiers.get(key, row.printed)) for key, row in MODIFIERS.items()}
+        return printed | {key: row.value.change for key, row in self.conditions.items()}
+
+    @cached_property
     def weapon_names(self) -> dict[str, Msg]:
         own = ((key, verbatim(row.label)) for key, row in self.weapons.items())
         return dict([*WEAPONS.items(), *own])
@@ -131,20 +138,10 @@ class House:
 
     def with_rows(self, other: "House") -> "House":
         """With the other's own rows, which win over these where a key or a name is the same."""
-        merged = {}
-        for table in ("conditions", "weapons"):
-            ours, theirs = getattr(self, table), getattr(other, table)
-            names = {fold(name) for row in theirs.values() for name in row.label}
-            kept = {
-                k: row for k, row in ours.items() if k in theirs or names.isdisjoint(map(fold, row.label))
-            }
-            spare = [key for key in kept if key not in theirs]
-            most = MAX_CONDITIONS if table == "conditions" else MAX_WEAPONS
-            for key in spare[max(most - len(theirs), 0) :]:
-                del kept[key]
-            merged[table] = kept | theirs
-        same = (merged["conditions"], merged["weapons"]) == (self.conditions, self.weapons)
-        return self if same else replace(self, **merged)
+        conditions = _with_theirs(self.conditions, other.conditions, MAX_CONDITIONS)
+        weapons = _with_theirs(self.weapons, other.weapons, MAX_WEAPONS)
+        same = (conditions, weapons) == (self.conditions, self.weapons)
+        return self if same else replace(self, conditions=conditions, weapons=weapons)
 
     def reach(self, weapon: str) -> Mapping[Band, Decimal | None]:
         if own := self.weapons.get(weapon):
@@ -162,9 +159,7 @@ class House:
         return {**PRINTED[table][key], **changed} if changed else PRINTED[table][key]
 
     def value(self, modifier: str) -> Fraction:
-        if own := self.conditions.get(modifier):
-            return own.value.value
-        return self.modifiers.get(modifier, MODIFIERS[modifier].printed)
+        return Fraction(self.changes[modifier].amount)
 
     def band_at(self, weapon: str, distance: Decimal) -> Band | None:
         return next(
@@ -184,12 +179,15 @@ class House:
         )
 
 
+def _with_theirs(ours: Mapping[str, Own], theirs: Mapping[str, Own], most: int) -> dict[str, Own]:
+    names = {fold(name) for row in theirs.values() for name in row.label}
+    spare = [key for key, row in ours.items() if key not in theirs and names.isdisjoint(map(fold, row.label))]
+    kept = {*theirs, *spare[: max(most - len(theirs), 0)]}
+    return {key: row for key, row in ours.items() if key in kept} | dict(theirs)
+
+
 def _check_rows(
-    table: str,
-    rows: Mapping[str, Condition | OwnWeapon],
-    most: int,
-    keys: Container[object],
-    labels: Collection[Msg],
+    table: str, rows: Mapping[str, Own], most: int, keys: Container[object], labels: Collection[Msg]
 ) -> None:
     if len(rows) > most:
         raise InputError(_("A club may add at most {most} of these.", most=most), table)
@@ -223,9 +221,4 @@ def house_note(printed: object, used: object) -> tuple[Note, ...]:
     """Marks a value that a club has changed."""
     if printed == used:
         return ()
-    return (
-        Note(
-            Source.HOUSE,
-            _("The printed value is {value}", value=verbatim("—") if printed is None else printed),
-        ),
-    )
+    return house_rule(_("The printed value is {value}", value="—" if printed is None else printed))

@@ -1,80 +1,56 @@
 """The game's choices, and what players call them."""
 
-from enum import StrEnum
-
-from assistant.core.messages import _, pgettext
+from assistant.core.messages import Term, _, pgettext
 
 
-class Quality(StrEnum):
-    ELITE = "elite"
-    VETERAN = "veteran"
-    REGULAR = "regular"
-    RECRUIT = "recruit"
+class Quality(Term):
+    ELITE = "elite", _("Elite")
+    VETERAN = "veteran", _("Veterans")
+    REGULAR = "regular", _("Regulars")
+    RECRUIT = "recruit", _("Recruits")
 
 
-class Weapon(StrEnum):
-    MUSKET = "musket"
-    CARBINE = "carbine"
-    RIFLE = "rifle"
+class Weapon(Term):
+    MUSKET = "musket", _("Musket")
+    CARBINE = "carbine", _("Carbine")
+    RIFLE = "rifle", _("Rifle")
 
 
-class Moved(StrEnum):
-    NO = "no"
-    UP_TO_HALF = "up_to_half"
-    OVER_HALF = "over_half"
+class Moved(Term):
+    NO = "no", _("No move")
+    UP_TO_HALF = "up_to_half", _("Up to half")
+    OVER_HALF = "over_half", _("Over half")
 
 
-class Kind(StrEnum):
-    INFANTRY = "infantry"
-    SQUARE = "square"
-    CAVALRY = "cavalry"
-    SKIRMISHERS = "skirmishers"
-    ARTILLERY = "artillery"
+class Kind(Term):
+    INFANTRY = "infantry", _("Infantry")
+    SQUARE = "square", _("Square")
+    CAVALRY = "cavalry", _("Cavalry")
+    SKIRMISHERS = "skirmishers", _("Skirmishers")
+    ARTILLERY = "artillery", _("Artillery")
 
 
-class Cover(StrEnum):
-    NONE = "none"
-    LIGHT = "light"
-    HARD = "hard"
-    FORTIFIED = "fortified"
+class Cover(Term):
+    NONE = "none", pgettext("cover", "None")
+    LIGHT = "light", pgettext("cover", "Light")
+    HARD = "hard", pgettext("cover", "Hard")
+    FORTIFIED = "fortified", pgettext("cover", "Fortified")
 
 
-class Band(StrEnum):
-    POINT_BLANK = "point_blank"
-    CLOSE = "close"
-    MEDIUM = "medium"
-    LONG = "long"
-    EXTREME = "extreme"
+class Band(Term):
+    POINT_BLANK = "point_blank", _("Point-blank")
+    CLOSE = "close", pgettext("band", "Close")
+    MEDIUM = "medium", _("Medium")
+    LONG = "long", _("Long")
+    EXTREME = "extreme", _("Extreme")
 
 
-QUALITIES = {
-    Quality.ELITE: _("Elite"),
-    Quality.VETERAN: _("Veterans"),
-    Quality.REGULAR: _("Regulars"),
-    Quality.RECRUIT: _("Recruits"),
-}
-WEAPONS = {Weapon.MUSKET: _("Musket"), Weapon.CARBINE: _("Carbine"), Weapon.RIFLE: _("Rifle")}
-MOVES = {Moved.NO: _("No move"), Moved.UP_TO_HALF: _("Up to half"), Moved.OVER_HALF: _("Over half")}
-KINDS = {
-    Kind.INFANTRY: _("Infantry"),
-    Kind.SQUARE: _("Square"),
-    Kind.CAVALRY: _("Cavalry"),
-    Kind.SKIRMISHERS: _("Skirmishers"),
-    Kind.ARTILLERY: _("Artillery"),
-}
-COVERS = {
-    Cover.NONE: pgettext("cover", "None"),
-    Cover.LIGHT: pgettext("cover", "Light"),
-    Cover.HARD: pgettext("cover", "Hard"),
-    Cover.FORTIFIED: pgettext("cover", "Fortified"),
-}
-BANDS = {
-    Band.POINT_BLANK: _("Point-blank"),
-    Band.CLOSE: pgettext("band", "Close"),
-    Band.MEDIUM: _("Medium"),
-    Band.LONG: _("Long"),
-    Band.EXTREME: _("Extreme"),
-}
+QUALITIES = Quality.labels()
+WEAPONS = Weapon.labels()
+MOVES = Moved.labels()
+KINDS = Kind.labels()
+COVERS = Cover.labels()
+BANDS = Band.labels()
 RANGES = {
     Band.POINT_BLANK: _("point-blank range"),
     Band.CLOSE: _("close range"),

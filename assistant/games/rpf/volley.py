@@ -61,7 +61,7 @@ def form_platoons(figures: int, chance: int, built_up: bool) -> Platoons:
     partial = chance * left_over // PLATOON
     if full:
         text = ngettext("{n} full platoon", "{n} full platoons", full)
-        steps.append(Step("platoons", "14.3/platoon", text, result=str(chance)))
+        steps.append(Step("platoons", "14.3/platoon", text, result=str(chance), sums_up=True))
         steps += _over_twenty("over_20", chance, each=True)
     if left_over:
         text = ngettext(

@@ -3,13 +3,12 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import StrEnum
 from math import ceil
 from typing import Annotated, NamedTuple
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, _, verbatim
-from assistant.core.values import DASHES, Name, centimetres, excerpt
+from assistant.core.messages import Msg, Term, _, verbatim
+from assistant.core.values import DASHES, Name, centimetres, excerpt, misread
 from assistant.games.rpf.facts import DEPTH
 from assistant.games.rpf.tables import PLATOON
 from assistant.games.rpf.units import UNIT_FIGURES as UNIT_FIGURES
@@ -33,14 +32,8 @@ class Real(NamedTuple):
         text = text if given is None else str(given)
         spelt = re.fullmatch(r"(?i)[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[+-]?[0-9]+)?", text)
         if not spelt or not float(self.low) <= float(text) <= self.high:
-            raise InputError(
-                _(
-                    "“{value}” is not a number from {low} to {high}.",
-                    value=excerpt(value),
-                    low=self.low,
-                    high=self.high,
-                )
-            )
+            problem = _("“{value}” is not a number from {low} to {high}.", low=self.low, high=self.high)
+            raise misread(value, problem)
         return float(text)
 
 
@@ -61,19 +54,14 @@ class _OutlineReader:
         return tuple(points[:-1] if len(points) > 1 and points[0] == points[-1] else points)
 
 
-class Ground(StrEnum):
-    LIGHT = "light"
-    HARD = "hard"
-    FORTIFIED = "fortified"
-    BLOCKS_SIGHT = "blocks_sight"
+class Ground(Term):
+    LIGHT = "light", _("Light cover")
+    HARD = "hard", _("Hard cover")
+    FORTIFIED = "fortified", _("Fortification")
+    BLOCKS_SIGHT = "blocks_sight", _("Blocks sight")
 
 
-GROUNDS = {
-    Ground.LIGHT: _("Light cover"),
-    Ground.HARD: _("Hard cover"),
-    Ground.FORTIFIED: _("Fortification"),
-    Ground.BLOCKS_SIGHT: _("Blocks sight"),
-}
+GROUNDS = Ground.labels()
 
 
 @dataclass(frozen=True)
