@@ -19,7 +19,7 @@ from assistant.cli.shared import (
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.reports import battle_report
-from assistant.reports.battle_data import as_data, tests_data
+from assistant.reports.battle_report import as_data, tests_data
 from assistant.storage import battles
 
 

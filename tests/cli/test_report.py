@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from assistant.reports.battle_totals import strength_by_turn
+from assistant.reports.battle_report import strength_by_turn
 from assistant.storage import battles, situations
 from tests.battle.play import firefight
 from tests.games.shots import answer

@@ -13,7 +13,7 @@ from assistant.games.rpf.terms import Band, Cover
 from assistant.games.rpf.verdicts import verdicts
 from assistant.games.rpf.volley import resolve
 from assistant.i18n import say
-from assistant.reports.rpf.answers import volley_data
+from assistant.reports.rpf.views import volley_data
 from assistant.rulebook.rpf.example_shots import shot as form
 from assistant.storage import situations
 
