@@ -32,9 +32,7 @@ def army_of(game: Game, name: str, units: Sequence[U], house: House | None) -> A
 
 
 def at_full_strength(folded: Folded[U, E], side: Side) -> list[U]:
-    """A side's units as they joined, with what has been said since of who they are."""
-    joined = {r.event.unit.id: r.event.unit for r in folded.records if isinstance(r.event, ev.Joined)}
-    return [unit.afresh(joined[unit.id]) for unit in folded.battle.units if unit.side is side]
+    return folded.afresh(unit for unit in folded.battle.units if unit.side is side)
 
 
 def opening(game: Game, armies: Mapping[Side, Army[U]], **heading: str) -> list[ev.Event[U, E]]:

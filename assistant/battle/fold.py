@@ -1,6 +1,6 @@
 """From a journal to the battle as it stands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic, NamedTuple
 
@@ -31,6 +31,11 @@ class Folded(NamedTuple, Generic[U, E]):
     records: tuple[Record[U, E], ...] = ()
     names: Mapping[int, str] = {}  # of every unit that has joined, or was struck out
     length: int = 0  # how many events it is folded from
+
+    def afresh(self, units: Iterable[U]) -> list[U]:
+        """As they joined, with what has been said since of who they are."""
+        joined = {r.event.unit.id: r.event.unit for r in self.records if isinstance(r.event, ev.Joined)}
+        return [unit.afresh(joined[unit.id]) for unit in units]
 
 
 def _doubt(key: str, text: Msg) -> tuple[str, Step]:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPushBut
 
 from assistant.ui import dialogs, printing
 from assistant.ui.about import About
-from assistant.ui.battle.entry_editor import EntryEditor
+from assistant.ui.battle.editors import EntryEditor
 from assistant.ui.battle.roster import Roster
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.rpf.own_rows import OwnRows

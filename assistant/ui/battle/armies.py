@@ -5,25 +5,25 @@ import time
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QMenu
 
 from assistant.battle.armies import Army, army_of, at_full_strength, opening
 from assistant.battle.events import AnyEvent
 from assistant.battle.play import new_history
 from assistant.battle.record import Battle, Side, Unit
 from assistant.core.errors import InputError, within
-from assistant.core.messages import Msg, _, joined, ngettext
+from assistant.core.messages import _, joined, ngettext
 from assistant.core.values import NAME, fold, one_line
 from assistant.storage import armies, unit_lists
 from assistant.storage.unit_lists.parts import LISTED
 from assistant.ui import dialogs
-from assistant.ui.battle.list_preview import ListPreview
+from assistant.ui.battle.list_preview import ListPreview, pasted
 from assistant.ui.file_opening import start_battle
 from assistant.ui.look import tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
 from assistant.ui.state.shared_file import SharedFile
-from assistant.ui.widgets.buttons import Act, button, menu_item, with_menu
+from assistant.ui.widgets.buttons import menu_button, menu_item
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import title
 from assistant.ui.widgets.layouts import card, row
@@ -56,9 +56,8 @@ def keep(page: BasePage, army: Army[Unit]) -> str | None:
     """None if the player would rather keep the one of that name."""
     file = _file(page.session, name := _file_name(army))
     file.sync()
-    if file.value and not dialogs.confirm(
-        page, _("Replace the army “{name}” in the library?", name=army.name)
-    ):
+    question = _("Replace the army “{name}” in the library?", name=army.name)
+    if file.value and not dialogs.confirm(page, question):
         return None
     if file.change(army):
         page.session.notices.tell(_("The army “{name}” is in the library.", name=army.name))
@@ -92,15 +91,13 @@ class NewBattle(Dialog):
         super().__init__(page, _("New battle"), _("Begin"))
         self._page, self._armies = page, library(page.session)
         self._picked: dict[Side, str] = dict.fromkeys(Side, "")
-        self.name = LineEdit(_("Battle name"), _("Battle name"))
-        self.name.setObjectName("new name")
+        self.name = LineEdit(_("Battle name"), _("Battle name"), key="new name")
         self.lists, cards = {}, []
         for side in Side:
-            rows = self.lists[side] = RowList(
-                name := Battle(page.session.game).side_name(side), self._row, details=1
-            )
+            name = Battle(page.session.game).side_name(side)
+            rows = self.lists[side] = RowList(name, self._row, details=1)
             rows.picked.connect(partial(self._picked.__setitem__, side))
-            menu = with_menu(button(_("Armies"), None, "quiet", f"armies {side}"), partial(self._fill, side))
+            menu = menu_button(_("Armies"), partial(self._fill, side), "quiet", f"armies {side}")
             cards.append((card(row(title(name), None, menu), (rows, 1), margin="normal"), 1))
         self.ask([self.name, (row(*cards, spacing="wide"), 1)], self._begin, 760, 480)
         self._refresh()
@@ -109,25 +106,17 @@ class NewBattle(Dialog):
         if (army := self._armies.get(key)) is None:
             return Row(tr(_("No army yet")), (tr(_("Add its units on the Battle page")),))
         required = LISTED[army.game].required
-        size = [
-            ngettext("{n} unit", "{n} units", len(army.units)),
-            *dict.fromkeys(u.brigade for u in army.units if u.brigade),
-        ]
+        brigades = dict.fromkeys(unit.brigade for unit in army.units if unit.brigade)
+        size = [ngettext("{n} unit", "{n} units", len(army.units)), *brigades]
         total = sum(unit.get(required) for unit in army.units) if required else ""
         return Row(army.name, (tr(joined(size, " · ")),), str(total))
 
     def _fill(self, side: Side, menu: QMenu) -> None:
-        acts: tuple[tuple[Msg, Act], ...] = (
-            (
-                _("Paste a list…"),
-                lambda: self._preview(side, "", unit_lists.lines_of(QApplication.clipboard().text())),
-            ),
-            (_("Import an army or a list…"), partial(self._import, side)),
-            (_("Export to a file…"), partial(self._export, side)),
-            (_("Delete…"), partial(self._delete, side)),
-        )
-        for index, (text, act) in enumerate(acts):
-            menu_item(menu, text, self.guarded(act)).setEnabled(index < 2 or bool(self._picked[side]))
+        picked = bool(self._picked[side])
+        menu_item(menu, _("Paste a list…"), lambda: self._preview(side, "", pasted()))
+        menu_item(menu, _("Import an army or a list…"), partial(self._import, side))
+        menu_item(menu, _("Export to a file…"), partial(self._export, side), enabled=picked)
+        menu_item(menu, _("Delete…"), partial(self._delete, side), enabled=picked)
 
     def _keep(self, side: Side, army: Army[Unit]) -> None:
         if (path := keep(self._page, army)) is None:
@@ -137,20 +126,15 @@ class NewBattle(Dialog):
 
     def _preview(self, side: Side, name: str, lines: list[str]) -> None:
         play = self._page.session.play
-        ListPreview(
-            self._page,
-            lines,
-            lambda units, named: self._keep(side, army_of(play.game, named, units, play.house)),
-            name,
-            self,
-        )
+
+        def add(units: list[Unit], named: str) -> None:
+            self._keep(side, army_of(play.game, named, units, play.house))
+
+        ListPreview(self, play, lines, add, name)
 
     def _import(self, side: Side) -> None:
-        if not (
-            path := dialogs.choose_file(
-                self, _("Import an army or a list"), " ".join(("json", *unit_lists.SUFFIXES))
-            )
-        ):
+        suffixes = " ".join(("json", *unit_lists.SUFFIXES))
+        if not (path := dialogs.choose_file(self, _("Import an army or a list"), suffixes)):
             return
         if path.suffix.lower() != ".json":
             self._preview(side, path.stem, unit_lists.file_lines(path))
@@ -166,9 +150,8 @@ class NewBattle(Dialog):
 
     def _delete(self, side: Side) -> None:
         path = self._picked[side]
-        if dialogs.confirm(
-            self, _("Delete the army “{name}” from the library?", name=self._armies[path].name)
-        ):
+        question = _("Delete the army “{name}” from the library?", name=self._armies[path].name)
+        if dialogs.confirm(self, question):
             _file(self._page.session, path).change(None)
             self._refresh()
 

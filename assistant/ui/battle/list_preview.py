@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from assistant.battle.record import Unit
 from assistant.core.errors import InputError
@@ -11,11 +11,10 @@ from assistant.core.messages import _, joined, ngettext
 from assistant.storage import unit_lists
 from assistant.storage.unit_lists import ListLine, Role
 from assistant.storage.unit_lists.parts import LISTED
-from assistant.ui import dialogs
 from assistant.ui.look import tr
-from assistant.ui.page import BasePage
+from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets.dialog import Dialog
-from assistant.ui.widgets.labels import caption
+from assistant.ui.widgets.labels import caption, set_text
 from assistant.ui.widgets.layouts import Item, card, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.lists import Row, RowList
@@ -23,60 +22,39 @@ from assistant.ui.widgets.segments import Choice
 
 _ROLES = {Role.UNIT: _("Unit"), Role.BRIGADE: _("Brigade"), Role.LEFT_OUT: _("Leave out")}
 _TAB = " ⇥ "  # how a tab shows in a line that is being mended
+Add = Callable[[list[Unit], str], object]  # the units, and their army's name
 
 
-def choose_list(parent: QWidget) -> tuple[str, list[str]] | None:
-    """A file's name and its lines."""
-    path = dialogs.choose_file(parent, _("Open a unit list"), " ".join(unit_lists.SUFFIXES))
-    return (path.stem, unit_lists.file_lines(path)) if path else None
+def pasted() -> list[str]:
+    return unit_lists.lines_of(QApplication.clipboard().text())
 
 
 class ListPreview(Dialog):
     def __init__(
-        self,
-        page: BasePage,
-        lines: list[str],
-        add: Callable[[list[Unit], str], object],
-        name: str | None = None,
-        over: QWidget | None = None,
+        self, parent: QWidget, play: LivePlay, lines: list[str], add: Add, name: str | None = None
     ) -> None:
         """With a `name`, the list becomes an army."""
-        play = page.session.play
         self._play, self._lines, self._roles = play, list(lines), dict[int, Role]()
         self._read = self._reading()
         if not self._read:
             raise InputError(_("There is no list here. Copy one first, with one unit on each line."))
-        super().__init__(over or page, _("How the list was read"), _("Add"))
-        self._number = next((n for n, line in self._read.items() if line.bad), next(iter(self._read)))
-        self.rows, self._summary = (
-            RowList(_("How the list was read"), self._row, details=2),
-            caption("", wrap=True),
-        )
+        super().__init__(parent, _("How the list was read"), _("Add"))
+        self.rows = RowList(_("How the list was read"), self._row, details=2)
         self.rows.picked.connect(self._pick)
-        self.line, self.role = (
-            LineEdit(_("The picked line"), longest=4000),
-            Choice(_("The picked line"), _ROLES, self._say).rigid(),
-        )
-        self.line.setObjectName("list line")
-        self.role.setObjectName("list role")
-        self.line.textEdited.connect(self._mend)
-        self.name = LineEdit(_("The army’s name"), _("The army’s name"))
-        self.name.setObjectName("army name")
+        self.line = LineEdit(_("The picked line"), longest=4000, key="list line", edit=self._mend)
+        self.role = Choice(_("The picked line"), _ROLES, self._say, key="list role").rigid()
+        self.name = LineEdit(_("The army’s name"), _("The army’s name"), key="army name")
         self.name.setText(name or "")
-        how = caption(_("Pick a line to mend it, or to say what it is."))
+        self._summary = caption(wrap=True)
         parts: list[Item] = [
+            *([] if name is None else [self.name]),
             self._summary,
             (card(self.rows, margin="tight"), 1),
-            how,
+            caption(_("Pick a line to mend it, or to say what it is.")),
             row((self.line, 1), self.role),
         ]
-        self.ask(
-            [*([] if name is None else [self.name]), *parts],
-            lambda: add(self._units(), self.name.text().strip()),
-            820,
-            620,
-        )
-        self._pick(self._number)
+        self.ask(parts, lambda: add(self._units(), self.name.text().strip()), 820, 620)
+        self._pick(next((n for n, line in self._read.items() if line.bad), next(iter(self._read))))
 
     def _reading(self) -> dict[int, ListLine]:
         read = unit_lists.read_list(self._lines, self._play.game, self._play.house, self._roles)
@@ -120,18 +98,19 @@ class ListPreview(Dialog):
         self._reread()
 
     def _reread(self) -> None:
-        with self.reporting():
+        with self.notices.reporting():
             self._read = self._reading()
         self._refresh()
 
     def _refresh(self) -> None:
         lines, shown = self._read.values(), self._read.get(self._number)
-        count, bad = sum(len(line.units) for line in lines), sum(line.bad for line in lines)
-        parts = [ngettext("{n} unit", "{n} units", count)]
+        parts = [ngettext("{n} unit", "{n} units", sum(len(line.units) for line in lines))]
         if skipped := sum(line.role is Role.LEFT_OUT for line in lines):
             parts.append(_("lines left out: {count}", count=skipped))
         if guessed := sum(bool(line.guesses) for line in lines):
             parts.append(_("guesses to check: {count}", count=guessed))
-        self._summary.setText(tr(joined(parts + [_("lines to mend: {count}", count=bad)] * bool(bad), " · ")))
+        if bad := sum(line.bad for line in lines):
+            parts.append(_("lines to mend: {count}", count=bad))
+        set_text(self._summary, joined(parts, " · "))
         self.rows.present(sorted({*self._read, self._number}), self._number)
         self.role.present(shown.role if shown else None)

@@ -12,7 +12,7 @@ from assistant.battle.record import Entry, LoggedTest, Side, Unit
 from assistant.core.answer import Die
 from assistant.core.messages import _, joined
 from assistant.reports import battle_totals, journal, strength_chart
-from assistant.ui.look import look, metrics, px, tr
+from assistant.ui.look import look, px, text_width, tr
 from assistant.ui.parts import screens_of
 from assistant.ui.shot.dice_tray import draw_die
 from assistant.ui.state.play import LivePlay
@@ -71,7 +71,7 @@ class Entries(RowList[int]):
 
     def _fitted(self, title: str, outcome: str, when: str, detail: object) -> Row:
         """An outcome that is too long to stand beside the title goes under it."""
-        if metrics("small", True).horizontalAdvance(outcome) > self.width() // 3:
+        if text_width(outcome, "small", True) > self.width() // 3:
             return Row(title, (_line(when, outcome, detail),))
         return Row(title, (_line(when, detail),), outcome)
 
@@ -93,7 +93,7 @@ class Entries(RowList[int]):
         for die, count in reversed(self.shown_dice(row, number, line.width())):
             if count:
                 paint.write(painter, left, count, look.colours.text, "small", True, paint.RIGHT)
-                left.adjust(0, 0, -metrics("small", True).horizontalAdvance(count) - px(2), 0)
+                left.adjust(0, 0, -text_width(count, "small", True) - px(2), 0)
             draw_die(painter, QRect(left.right() + 1 - px(_DIE), left.y(), px(_DIE), px(_DIE)), die)
             left.adjust(0, 0, -px(_DIE) - (px(8) if count else 1), 0)
         painter.setOpacity(1)
@@ -104,10 +104,9 @@ class LogCard(QWidget):
     def __init__(self, play: LivePlay) -> None:
         super().__init__()
         self._play, self.entries, self.chart = play, Entries(play), StrengthChart(play.roster.CHART)
-        self.chart.setMinimumWidth(metrics("caption").horizontalAdvance(tr(play.roster.CHART)) + 2)
+        self.chart.setMinimumWidth(text_width(play.roster.CHART, "caption") + 2)
         empty = _("The log lists every shot and loss. Click an entry to correct it.")
-        self._empty = label(empty, ink="muted", wrap=True)
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._empty = label(empty, ink="muted", wrap=True, align=Qt.AlignmentFlag.AlignCenter)
         self._folded: Folded[Unit, Entry] | None = None
         self._numbers: list[int] = []
         self._parts = row((self._empty, 1), (self.entries, 7), (self.chart, 3))

@@ -21,28 +21,19 @@ from assistant.ui.widgets.layouts import card
 from assistant.ui.widgets.lists import Row, RowList
 
 
-def example(game: str) -> Path | None:
-    path = Path(__file__).parents[2] / "battle" / game / f"example.{look.language}.json"
-    return path if path.exists() else None
-
-
 class PastBattles(Dialog):
     def __init__(self, page: BasePage) -> None:
         super().__init__(page, _("Past battles"), _("Open"))
-        session = page.session
-        session.battles.file(session.game).save()
-        self._page, self._open = page, session.battles.file(session.game).path
-        self._about = {
-            path: battles.about(path) for path in stored_battles(session.battles.folder, session.game)
-        }
+        file = page.session.battles.file(page.session.game)
+        file.save()
+        self._page, self._open = page, file.path
+        self._about = {path: battles.about(path) for path in stored_battles(file.folder, file.play.game)}
         paths = [path for path, about in self._about.items() if about.units]
         self.rows = RowList(_("Past battles"), self._row, details=1)
         self.rows.present(paths, next((path for path in paths if path != self._open), self._open))
         self.rows.activated.connect(self.verb.click)
-        elsewhere = button(_("From a file…"), self.guarded(self._browse), name="browse")
-        self.ask(
-            [(card(self.rows, margin="tight"), 1)], lambda: self._go(self.rows.current), 560, 460, [elsewhere]
-        )
+        elsewhere = button(_("From a file…"), self._browse, name="browse")
+        self.ask([(card(self.rows, margin="tight"), 1)], self._go, 560, 460, [elsewhere])
 
     def _row(self, path: Path) -> Row:
         about = self._about[path]
@@ -51,13 +42,13 @@ class PastBattles(Dialog):
         detail = joined(filter(None, (date, about.sides, _("Turn {turn}", turn=about.turn))), " · ")
         return Row(about.name or tr(_("Battle")), (tr(detail),), tr(_("open now")) * (path == self._open))
 
-    def _go(self, path: Path | None) -> None:
-        if path:
-            open_file(self._page, self._page.session, path)
+    def _go(self) -> None:
+        if self.rows.current:
+            open_file(self._page, self._page.session, self.rows.current)
 
     def _browse(self) -> None:
         if path := dialogs.choose_file(self, _("Open a battle"), "json"):
-            self._go(path)
+            open_file(self._page, self._page.session, path)
             self.accept()
 
 
@@ -70,8 +61,11 @@ class BattleMenu:
         self._rematch = page.action(_("Rematch"), lambda: armies.rematch(page))
         self._past = page.action(_("Past battles…"), lambda: PastBattles(page), "Ctrl+O", "F3")
         self._save = page.action(_("Save a copy…"), self._save_copy, "Ctrl+S", "F2")
-        self.example = page.action(_("Open the example battle"), self._open_example)
-        self.example.setVisible(example(page.session.game) is not None)
+        example = Path(__file__).parents[2] / "battle" / page.session.game / f"example.{look.language}.json"
+        self.example = page.action(
+            _("Open the example battle"), lambda: open_file(page, page.session, example)
+        )
+        self.example.setVisible(example.exists())
         self.report = page.action(_("Report…"), lambda: ReportDialog(page), "Ctrl+P")
         self._copy = page.action(_("Copy the report"), self._copy_report, "Ctrl+Shift+C", "F7")
         for each in (self.new, self._rematch, self._past, self._save, self.example):
@@ -82,10 +76,6 @@ class BattleMenu:
         menu.addActions([self.new, self._rematch, self._past, self._save, self.example])
         menu.addSeparator()
         menu.addActions([self.report, self._copy])
-
-    def _open_example(self) -> None:
-        if path := example(self._session.game):
-            open_file(self._page, self._session, path)
 
     def _save_copy(self) -> None:
         name = self._session.play.battle.name or tr(_("battle"))

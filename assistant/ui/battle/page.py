@@ -1,28 +1,24 @@
 """The Battle page, where the game is played: both rosters, the log, and the shot beside them."""
 
-from functools import partial
-
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.battle import events as ev
 from assistant.battle.record import Cause, Side
 from assistant.core.messages import _
 from assistant.games.club_tests.definition import ClubTest
-from assistant.ui.battle.entry_editor import EntryEditor
+from assistant.ui.battle.editors import EntryEditor, UnitEditor
 from assistant.ui.battle.log import LogCard
 from assistant.ui.battle.menu import BattleMenu
-from assistant.ui.battle.selection import Selection, Selections
 from assistant.ui.battle.shot_panel import ShotPanel
 from assistant.ui.battle.side_card import SideCard
 from assistant.ui.battle.tools import UnitTools
 from assistant.ui.battle.top_bar import TopBar
-from assistant.ui.battle.unit_editor import UnitEditor
 from assistant.ui.battle.welcome import Welcome
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.layouts import card, column, panel, row
+from assistant.ui.widgets.layouts import card, column, panel, row, stack
 
 _KEY = Qt.Key
 
@@ -30,49 +26,33 @@ _KEY = Qt.Key
 class BattlePage(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.play = session.play
-        self.selection = selection = session.view(Selections).setdefault(self.play, Selection())
-        self.menu = BattleMenu(self)
-        self.top, self.tools, self.log = (
-            TopBar(self, selection, self.menu),
-            UnitTools(self, selection, self._take),
-            LogCard(self.play),
-        )
-        self.sides = {side: SideCard(self, selection, side) for side in Side}
+        self.play, self.selection, self.menu = session.play, session.play.selection, BattleMenu(self)
+        self.top, self.tools = TopBar(self, self.menu), UnitTools(self, self._take)
+        self.log = LogCard(self.play)
+        self.sides = {side: SideCard(self, side) for side in Side}
         self.panel, self.welcome = ShotPanel(self), Welcome(self, self.menu)
-        self.editor, self.entry = (
-            UnitEditor(self, selection, self._back_to_shot),
-            EntryEditor(self, selection, self._back_to_shot),
-        )
+        self.editor = UnitEditor(self, self._back_to_shot)
+        self.entry = EntryEditor(self.play, self._back_to_shot)
         self.steps = self.panel.place.of_game.view.pane.steps
-        self._stack = QStackedWidget()
+        self._stack = stack(self.welcome, self.panel, self.editor, self.entry)
         self._stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        for pane in (self.welcome, self.panel, self.editor, self.entry):
-            self._stack.addWidget(pane)
         self._rosters = panel(row(*((each, 1) for each in self.sides.values())))
         table = column((self._rosters, 7), self.tools, (self.log, 3), spacing="tight")
-        self.set_body(
-            column(
-                self.top,
-                (row((table, 1), (card(self._stack), 1)), 1),
-                spacing="tight",
-            )
-        )
+        self.set_body(column(self.top, (row((table, 1), (card(self._stack), 1)), 1), spacing="tight"))
+        reporting = session.notices.reporting()
         for each in self.sides.values():
             each.roster.selected.connect(self._select)
-            each.roster.chosen.connect(lambda unit: self.guarded(partial(self._choose, unit))())
-            each.roster.typed.connect(lambda key: self.guarded(partial(self._typed, key))())
+            each.roster.chosen.connect(reporting(self._choose))
+            each.roster.typed.connect(reporting(self._typed))
         for picked in (self.log.entries.clicked, self.log.entries.activated):
-            picked.connect(
-                lambda index: self.guarded(partial(self._open, self.log.entries.keys[index.row()]))()
-            )
+            picked.connect(reporting(self._open))
         self.action(_("Back to the shot (Esc)"), self._escape, "Esc")
         self.action(_("Everything about the picked unit (F4)"), self.tools.edit, "F4", "Ctrl+E")
         self.action(_("Duplicate"), self.editor.duplicate, "Ctrl+D")
         self.play.changed.connect(self.changed)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        battle, picked = self.play.battle, self.selection.units(self.play.battle)
+        battle, picked = self.play.battle, self.play.picked
         shooter = battle.named.get(self.play.names[0]) if self.play.aiming else None
         side = self.sides[shooter.side.other if shooter else picked[0].side if picked else battle.phasing]
         (side.roster if side.roster.keys else side.adder).setFocus(event.reason())
@@ -101,7 +81,7 @@ class BattlePage(BasePage):
 
     def _take(self, test: ClubTest) -> None:
         """The picked unit takes it. If that is the target of what is in hand, an opposed test is theirs."""
-        names, pair = [self.selection.units(self.play.battle)[0].name], self.play.names[:2]
+        names, pair = [self.play.picked[0].name], self.play.names[:2]
         if test.has_enemy and names == pair[1:] and pair[0] in self.play.battle.named:
             names = pair
         if self.may_leave_shot():
@@ -124,13 +104,13 @@ class BattlePage(BasePage):
         elif key == _KEY.Key_Minus:
             self.tools.lose(Cause.ARTILLERY)
         elif key == _KEY.Key_Delete:
-            if units := self.selection.units(self.play.battle):
+            if units := self.play.picked:
                 self.play.remove(unit.id for unit in units)
         elif key - _KEY.Key_0 < len(self.tools.values):
             self.tools.set(self.tools.values[key - _KEY.Key_0])
 
-    def _open(self, number: int) -> None:
-        record = self.play.history.record(number)
+    def _open(self, index: QModelIndex) -> None:
+        record = self.play.history.record(number := self.log.entries.keys[index.row()])
         fired = record is None or isinstance(record.event, ev.Fired)
         self.selection.open(entry=None if fired else number)
         if fired and number != self.play.draft.number and self.may_leave_shot():
@@ -151,7 +131,7 @@ class BattlePage(BasePage):
         selection = self.selection
         if self.entry.refresh():
             return self.entry
-        if selection.editing and len(selection.units(self.play.battle)) == 1:
+        if selection.editing and len(self.play.picked) == 1:
             self.editor.refresh()
             return self.editor
         selection.editing = False
@@ -159,22 +139,18 @@ class BattlePage(BasePage):
         shown.refresh()
         return shown
 
-    def _signs(self) -> dict[str, str]:
-        shooter, *targets = self.play.names
-        return {**dict.fromkeys(targets, "◎"), shooter: "●"} if self.play.in_battle else {}
-
     def _show_selection(self) -> None:
         if self._stack.currentWidget() in (self.editor, self.entry):
             self.refresh()
             return
         for each in self.sides.values():
-            each.roster.present(self._signs())
+            each.roster.present()
         self.tools.refresh()
 
     def refresh(self) -> None:
         self.top.refresh()
         for each in self.sides.values():
-            each.refresh(self._signs())
+            each.refresh()
         self._rosters.setMaximumHeight(max(each.needed_height() for each in self.sides.values()))
         self.tools.setVisible(bool(self.play.battle.units))
         self.tools.refresh()

@@ -13,7 +13,7 @@ from assistant.ui import dialogs, printing
 from assistant.ui.look import html, look, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.rules.browser import Browser
-from assistant.ui.widgets.buttons import button, menu_item, with_menu
+from assistant.ui.widgets.buttons import button, menu_button, menu_item
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import caption, describe
 from assistant.ui.widgets.layouts import by_touch, card, column, panel, row
@@ -28,42 +28,28 @@ class ReportDialog(Dialog):
         self._page, self._play = page, page.session.play
         battle, parts = self._play.battle, []
         for key, name in (("date", _("Date")), ("result", _("Result"))):
-            line = LineEdit(name)
-            line.setObjectName(key)
+            line = LineEdit(name, key=key, edit=partial(self._set, key))
             line.setText(getattr(battle, key))
-            line.textEdited.connect(partial(self._set, key))
             parts += [caption(name), line]
-        self.notes = QPlainTextEdit(battle.notes)
+        self.notes = QPlainTextEdit(battle.notes, tabChangesFocus=True)
         self.notes.setObjectName("notes")
-        self.notes.setTabChangesFocus(True)
         by_touch(self.notes)
         describe(self.notes, _("The umpire’s notes"))
         self.notes.textChanged.connect(lambda: self._set("notes", self.notes.toPlainText()))
         self.browser = Browser(_("The battle’s report"), lambda link: None)
-        words = panel(column(*parts, caption(_("The umpire’s notes")), (self.notes, 1), spacing="tight"))
-        words.setFixedWidth(px(_WORDS))
+        words = column(*parts, caption(_("The umpire’s notes")), (self.notes, 1), spacing="tight")
         tools = (
-            button(
-                _("Web page…"),
-                self.guarded(self._save_page),
-                name="html",
-                hint=_("One file, for a blog or a message"),
-            ),
-            button(_("PDF…"), self.guarded(self._save_pdf), name="pdf"),
-            button(_("Print…"), self.guarded(lambda: printing.to_printer(self, self._compose)), name="print"),
-            with_menu(button(_("Copy"), None, name="copy"), self._fill_copies),
+            button(_("Web page…"), self._save_page, name="html", hint=_("One file, for a blog or a message")),
+            button(_("PDF…"), self._save_pdf, name="pdf"),
+            button(_("Print…"), lambda: printing.to_printer(self, self._compose), name="print"),
+            menu_button(_("Copy"), self._fill_copies, name="copy"),
         )
-        self.ask(
-            [(row(words, (card(self.browser, margin="normal"), 1), spacing="wide"), 1)],
-            None,
-            1000,
-            680,
-            tools,
-        )
+        body = row(panel(words, _WORDS), (card(self.browser, margin="normal"), 1), spacing="wide")
+        self.ask([(body, 1)], None, 1000, 680, tools)
         self._refresh()
 
     def _set(self, key: str, text: str) -> None:
-        with self.reporting():
+        with self.notices.reporting():
             self._play.head(key, **{key: NOTES.read(text)})
             self._refresh()
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.answer import Answer
 from assistant.core.messages import _
-from assistant.ui.look import font, metrics, px, tr
+from assistant.ui.look import font, metrics, px, text_width, tr
 from assistant.ui.page import BasePage
 from assistant.ui.seam import ShotParts
 from assistant.ui.shot.entry_bar import EntryBar
@@ -13,9 +13,8 @@ from assistant.ui.shot.live_answer import LiveAnswer
 from assistant.ui.shot_place import ShotPlace
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, icon_button
-from assistant.ui.widgets.labels import label, literal
-from assistant.ui.widgets.layouts import column, divider, fill, row
-from assistant.ui.widgets.scroll_when_short import ScrollWhenShort
+from assistant.ui.widgets.labels import literal, title
+from assistant.ui.widgets.layouts import ScrollWhenShort, column, divider, fill, row
 
 
 class ShotPanel(QWidget):
@@ -25,13 +24,13 @@ class ShotPanel(QWidget):
         self._entry, self._body = EntryBar(page), column()
         self.place = ShotPlace(page, self._put, brief=True)
         self.form, self.headline, self.dice = self.place.of_game.form, self.view.headline, self.view.dice
-        self._shooter = label("", "title", bold=True)
+        self._shooter = title()
         hint = _("Click here, and then another unit, to change the target")
         self._target = button("", self._retarget, "quiet", "retarget", hint)
         self._target.setFont(font("title", bold=True))
         hint = _("The same shot on the Shot page, with every option")
         full = button(_("Full form"), lambda: self.page.session.go("shot"), "quiet", "full form", hint)
-        close = icon_button("close", _("Put this shot away (Esc)"), page.guarded(self.put_away), "put away")
+        close = icon_button("close", _("Put this shot away (Esc)"), self.put_away, "put away")
         top = row(self._shooter, self._target, None, full, close, spacing="none")
         self.setLayout(column(top, self._entry, (self._body, 1), spacing="tight"))
 
@@ -69,7 +68,7 @@ class ShotPanel(QWidget):
         self._name_units()
 
     def _name_units(self) -> None:
-        room = self.width() - 2 * metrics().horizontalAdvance(tr(_("Full form"))) - px(20)
+        room = self.width() - 2 * text_width(_("Full form")) - px(20)
         shooter, target = self.play.names[0], self.view.shot.aimed_at or "…"
         first, second = paint.shortened((shooter, target), metrics("title", True), room)
         self._shooter.setText(first + " →" * (not self._alone))

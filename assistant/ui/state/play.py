@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from assistant.battle.draft import Draft, S
 from assistant.battle.history import History
 from assistant.battle.play import Play
-from assistant.battle.record import E, Entry, U, Unit
+from assistant.battle.record import Cause, E, Entry, Side, U, Unit
 from assistant.battle.seam import Rules
 from assistant.core.messages import Msg
 from assistant.games import AnySituation
@@ -38,11 +38,30 @@ class Unfinished(NamedTuple):
     settle: Callable[[str, Value], object]  # tells the box a fact
 
 
+class Selection:
+    """What the Battle page has picked and open, and how its rosters are filtered and sorted."""
+
+    filter = ""
+    order = "added"
+    ids: tuple[int, ...] = ()  # what the tools under the rosters act on
+    folded: frozenset[tuple[Side, str]] = frozenset()  # brigades
+    editing = False  # the picked unit, in place of the shot
+    entry: int | None = None  # the log's entry that is open in place of the shot
+    loss: Cause | None = None  # a loss being typed, in place of the shot
+
+    def open(self, editing: bool = False, entry: int | None = None, loss: Cause | None = None) -> None:
+        """One of these; with none, the shot."""
+        self.editing, self.entry, self.loss = editing, entry, loss
+
+    def units(self, battle: Any) -> Any:
+        return [battle.by_id[each] for each in self.ids if each in battle.by_id]
+
+
 class ShownPlay(Play[S, U, E]):
     def __init__(self, history: History[S, U, E], profile: Profile, notices: Notices) -> None:
         super().__init__(history, profile)
         self.notices, self._signals = notices, _Signals()
-        self.roster = roster_of(self.game)
+        self.roster, self.selection = roster_of(self.game), Selection()
         self.stepped, self.changed = self._signals.stepped, self._signals.changed
         self.unfinished: Unfinished | None = None
 
@@ -51,6 +70,11 @@ class ShownPlay(Play[S, U, E]):
         play: object = self
         assert isinstance(play, ShownPlay) and play.rules is rules
         return play
+
+    @property
+    def picked(self) -> list[U]:
+        units = self.battle.by_id
+        return [units[each] for each in self.selection.ids if each in units]
 
     @property
     def asking(self) -> Unfinished | None:
