@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import combinations
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -103,6 +102,7 @@ def room(top):
         hint = field.placeholderText()
         if not field.text() and field.fontMetrics().horizontalAdvance(hint) > _room_in(field):
             yield f"clipped: {hint}"
+    seen = _in_view(top)
     for widget in (*shown(top, Choice), *shown(top, QPushButton), *shown(top, QLabel)):
         words = "" if isinstance(widget, Choice | CellButton) else as_read(widget)
         if isinstance(widget, QLabel) and (not words or _is_hint(widget)):
@@ -112,16 +112,19 @@ def room(top):
                 yield f"clipped: {words}"
         elif max(map(widget.fontMetrics().horizontalAdvance, words.split("\n"))) > widget.width():
             yield f"clipped: {words}"
-        if not _within(widget, QAbstractScrollArea) and _seen(widget, top).size() != widget.size():
+        if seen(widget).size() != widget.size() and not _within(widget, QAbstractScrollArea):
             yield f"out of reach: {words or _called(widget)}"
 
 
-def _seen(widget, top):
-    """The part of a widget that its holders leave in view, in the coordinates of `top`."""
-    rect = widget.rect()
-    while widget is not top:
-        rect = rect.translated(widget.pos()) & (widget := widget.parentWidget()).rect()
-    return rect
+def _in_view(top):
+    """Gives the part of a widget that its holders leave in view, in the coordinates of `top`."""
+
+    @cache
+    def seen(widget):
+        rect = QRect(widget.mapTo(top, QPoint()), widget.size())
+        return rect if widget is top else rect & seen(widget.parentWidget())
+
+    return seen
 
 
 # Text, as it is drawn
@@ -206,21 +209,26 @@ def text(top):
     for sheet in (top, *panes):
         assert sheet.updatesEnabled()
         picture, texts = _drawn(sheet)
-        bubbles, placed = [_seen(each, sheet) for each in shown(sheet, Bubble)], []
+        seen = _in_view(sheet)
+        bubbles, placed = [seen(each) for each in shown(sheet, Bubble)], []
         for each in texts:
             if not each.box.isEmpty() and _cut(each):
                 yield f"clipped: {each.words}"
-            box = each.box.toRect().translated(each.widget.mapTo(sheet, QPoint())) & _seen(each.widget, sheet)
-            covered = not _within(each.widget, Bubble) and any(map(box.intersects, bubbles))
+            box = each.box.toRect().translated(each.widget.mapTo(sheet, QPoint())) & seen(each.widget)
+            covered = any(map(box.intersects, bubbles)) and not _within(each.widget, Bubble)
             if box.isEmpty() or covered:
                 continue
             placed.append((each.words, box))
-            paper = _paper(picture, box.adjusted(0, -2, 0, 2) & _seen(each.widget, sheet))
+            paper = _paper(picture, box.adjusted(0, -2, 0, 2) & seen(each.widget))
             if each.widget.isEnabled() and contrast(_over(each.ink, paper), paper) < 4.5:
                 yield f"faint: {each.words}, {each.ink.name()} on {paper.name()}"
-        for (first, one), (second, other) in combinations(placed, 2):
-            if one.intersects(other):
-                yield f"overlap: {first} and {second}"
+        placed.sort(key=lambda each: each[1].top())
+        for after, (first, one) in enumerate(placed, 1):
+            for second, other in placed[after:]:
+                if other.top() > one.bottom():
+                    break
+                if one.intersects(other):
+                    yield f"overlap: {first} and {second}"
 
 
 # Ways in
