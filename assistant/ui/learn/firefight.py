@@ -9,16 +9,15 @@ from assistant.battle.play import new_history
 from assistant.core.messages import _, joined
 from assistant.learn.parts import course_of
 from assistant.reports.html import PICTURE
-from assistant.ui.learn.state import Learners
-from assistant.ui.learn.term_text import TermText
-from assistant.ui.learn.view import LearnContext, View
-from assistant.ui.look import font, gap, html, look, tr
-from assistant.ui.parts import screens_of
+from assistant.ui.learn.parts import parts_of
+from assistant.ui.learn.quiz import TermText
+from assistant.ui.learn.state import Learners, View
+from assistant.ui.look import font, html, look, tr
 from assistant.ui.rules.browser import Browser
 from assistant.ui.state.play import LivePlay
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.buttons import button
-from assistant.ui.widgets.labels import label, restyle
+from assistant.ui.widgets.buttons import button, retitle
+from assistant.ui.widgets.labels import label, restyle, set_text
 from assistant.ui.widgets.layouts import card, column, row
 
 TITLE = _("A guided firefight")
@@ -31,9 +30,9 @@ _DONE = _("That is how a whole game is played. You have finished the course.")
 
 
 class FirefightView(View):
-    def __init__(self, context: LearnContext) -> None:
-        super().__init__(context)
-        self.browser = Browser(TITLE, context.cite)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.browser = Browser(TITLE, self.cite)
         self.browser.setFont(font("title"))
         self.start = button(_("Start the firefight"), self._start, "primary", "start firefight")
         self._resume = button(_("Go on with it"), self._play, name="resume firefight")
@@ -41,22 +40,22 @@ class FirefightView(View):
         self.setFocusProxy(self.start)
 
     def _start(self) -> None:
-        session, practice = self.session, course_of(self.session.game).practice
+        practice = course_of(self.game).practice
         units = [ev.Joined(replace(unit, id=n)) for n, unit in enumerate(practice.armies(look.language), 1)]
         heading = {"name": tr(TITLE), "first_side": tr(_("Your side")), "second_side": tr(_("Enemy"))}
         events: list[ev.AnyEvent] = [ev.Headed(heading), *units]
-        history = new_history(session.game, session.profile, events)
-        self.state.firefights[session.game] = LivePlay(history, session.profile, session.notices)
+        history = new_history(self.game, self.profile, events)
+        self.state.firefights[self.game] = LivePlay(history, self.profile, self.session.notices)
         self._play()
 
     def _play(self) -> None:
-        self.session.practise(self.state.firefights[self.session.game])
+        self.session.practise(self.state.firefights[self.game])
 
     def refresh(self) -> None:
-        page, picture = html(), screens_of(self.session.game).firefight
+        page, picture = html(), parts_of(self.game).firefight
         text = "".join(f"<p>{page.text(each)}</p>" for each in _TEXT)
         self.browser.present(page.heading(TITLE, 2) + text + PICTURE, picture)
-        self._resume.setVisible(self.session.game in self.state.firefights)
+        self._resume.setVisible(self.game in self.state.firefights)
 
 
 class GuideBar(QWidget):
@@ -70,18 +69,16 @@ class GuideBar(QWidget):
         self.cue = TermText(session.read, bold=True)
         self.leave = button("", lambda: session.go("learn"), name="leave practice")
         bar = card(row(self._count, (self.cue, 1), self.leave, spacing="wide"), margin="tight")
-        self.setLayout(layout := column(bar))
-        layout.setContentsMargins(gap("wide"), gap("tight"), gap("wide"), 0)
+        self.setLayout(column(bar, margin=("wide", "tight", "wide", "none")))
         self._play.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         cues = self._practice.cues(self._play)
         number, cue = next(((n, cue) for n, (cue, done) in enumerate(cues) if not done), (len(cues), None))
-        self._count.setText(tr(joined([_("Practice"), "●" * number + "○" * (len(cues) - number)], "\n")))
+        set_text(self._count, joined([_("Practice"), "●" * number + "○" * (len(cues) - number)], "\n"))
         self.cue.present(cue or _DONE, "" if cue else look.colours.good)
-        self.leave.setText(tr(_("Leave") if cue else _("Finish")))
-        self.leave.setAccessibleName(self.leave.text())
+        retitle(self.leave, _("Leave") if cue else _("Finish"))
         restyle(self.leave, "kind", "" if cue else "primary")
         if not cue:
             Learners(self._session).finish("firefight", unaided=False)  # each step was prompted

@@ -2,9 +2,13 @@
 
 from html import escape
 
-from assistant.core.messages import _
+from PySide6.QtWidgets import QWidget
+
+from assistant.battle.play import new_history
+from assistant.core.messages import _, joined
 from assistant.games import AnySituation
 from assistant.learn import lessons
+from assistant.learn.parts import course_of
 from assistant.learn.progress import SEEN
 from assistant.learn.questions import Attempt
 from assistant.learn.seam import Lesson
@@ -12,28 +16,81 @@ from assistant.reports.articles import prose
 from assistant.reports.definitions import explaining
 from assistant.reports.html import PICTURE
 from assistant.reports.parts import views_of
-from assistant.ui.learn.question_pane import QuestionPane
-from assistant.ui.learn.state import Place
-from assistant.ui.learn.task_pane import TaskPane
-from assistant.ui.learn.view import LearnContext, View
-from assistant.ui.look import font, html, look, px, tr
+from assistant.ui.learn.parts import parts_of
+from assistant.ui.learn.quiz import QuestionPane, TermText
+from assistant.ui.learn.state import Place, View
+from assistant.ui.look import font, html, look, px
 from assistant.ui.rules.browser import Browser
-from assistant.ui.widgets.buttons import button
-from assistant.ui.widgets.labels import caption
-from assistant.ui.widgets.layouts import card, clear_out, column, panel, row
+from assistant.ui.rules.steps import StepsView
+from assistant.ui.shot.answer import AnswerView
+from assistant.ui.state.play import LivePlay
+from assistant.ui.state.session import Session
+from assistant.ui.widgets.buttons import Act, button
+from assistant.ui.widgets.labels import caption, set_text, show_text
+from assistant.ui.widgets.layouts import Item, card, clear_out, column, divider, panel, row, scrolled
 from assistant.ui.widgets.segments import Choice
 
 _SEEN = _("○ Seen, not passed. A ✓ is for tasks done without “Show me”, and a right first answer.")
 
 
+class TaskPane(QWidget):
+    """One task: the few controls of the real form that it needs, and the live answer."""
+
+    def __init__(self, view: View, go_on: Act) -> None:
+        super().__init__()
+        profile, lesson = view.profile, lessons.LESSONS[view.item]
+        self._place = place = view.place
+        asked, self._done = lessons.text(view.item, look.language, profile).tasks[place.step]
+        self._wanted = lessons.after(lesson, place.step + 1, profile)
+        if place.play is None:
+            place.play = LivePlay(new_history(lesson.game, profile), profile, view.session.notices)
+            place.play.load(lessons.before(lesson, place.step, profile))
+        place.play.profile = course_of(lesson.game).practice.profile(profile, look.language)
+        self.task = task = parts_of(lesson.game).task(place.play, lesson.tasks[place.step], view.cite)
+        task.setParent(self)
+        self.steps = StepsView(folded=True)
+        self.view = AnswerView(self.steps, brief=task.roomy)
+        self.steps.cited.connect(view.cite)
+        self.done, to_do = TermText(view.cite, bold=True), TermText(view.cite, "title", bold=True)
+        to_do.present(asked)
+        self.next = button(_("Next ›"), go_on, "primary", "next")
+        self.show_me = button(_("Show me"), self._solve, "quiet", "show me")
+        self._story = caption(wrap=True)
+        parts: list[Item] = [*((each, int(task.roomy)) for each in task.controls), self.done]
+        parts += [self.view] if task.roomy else [divider(), self.view, None]
+        parts += [*filter(None, [task.picture]), self._story]
+        body = scrolled(panel(column(*parts)))
+        self.setLayout(column(to_do, (body, 1), row(self.show_me, None, self.next)))
+        self.setFocusProxy(task.controls[0])
+        place.play.changed.connect(self.refresh)
+        self.refresh()
+
+    def _solve(self) -> None:
+        self._place.shown.add(self._place.step)
+        self.task.solve(self._wanted)
+        self.next.setFocus()
+
+    def refresh(self) -> None:
+        self.view.present(answer := self.task.refresh())
+        show_text(self._story, joined(answer.about, " "))
+        self._place.achieved |= (met := self.task.met(self._wanted))
+        if self._place.step in self._place.shown:  # a tick is for what the pupil did unaided
+            self.done.present(self._done, look.colours.text)
+        else:
+            self.done.present(f"✓ {self._done}", look.colours.good)
+        self.done.setVisible(met)
+        self.show_me.setVisible(not met)
+        self.next.setEnabled(self._place.achieved)
+
+
 class LessonView(View):
-    def __init__(self, context: LearnContext) -> None:
-        super().__init__(context)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._built: tuple[Place, int] | None = None
         self.practice: TaskPane | None = None
         self.reading = Choice(_("Lesson or tables"), {False: _("Lesson"), True: _("Tables")}, self._read)
-        self.browser, self._stage = Browser(_("Lesson"), context.cite), caption("")
-        self._asking = QuestionPane(context, self._tried, context.go_on, reminding=False)
+        self.browser, self._stage = Browser(_("Lesson"), self.cite), caption()
+        self._asking = QuestionPane(self, self._tried, self.finished.emit, reminding=False)
         self._doing = column()
         self.quiz = self._asking.quiz
         self._task = panel(self._doing)
@@ -50,7 +107,7 @@ class LessonView(View):
 
     def _attempt(self) -> Attempt | None:
         """At the question that follows the tasks, once they are done."""
-        place, profile = self.place, self.session.profile
+        place, profile = self.place, self.profile
         if place.step < len(self._lesson.tasks):
             return None
         if not place.attempt and self.learners.mark(self.item) == SEEN:
@@ -64,14 +121,14 @@ class LessonView(View):
         self.browser.setFont(font("title" if roomy and not tables else "body"))
         self.reading.present(tables)
         if tables:
-            views, page, profile = views_of(self.session.game), self.browser.composer(), self.session.profile
+            views, page, profile = views_of(self.game), self.browser.composer(), self.profile
             rules = attempt.question.tables if (attempt := self._attempt()) else self._lesson.rules
             self.browser.present(
                 views.SHEETS.crib(profile, page, rules, False) or views.SHEETS.reminder(page)
             )
             return
-        text, page = lessons.text(self.item, look.language, self.session.profile), html()
-        body = prose(text.body, page, explaining(page, self.session.game), escape)
+        text, page = lessons.text(self.item, look.language, self.profile), html()
+        body = prose(text.body, page, explaining(page, self.game), escape)
         self.browser.present(page.heading(text.title, 2) + body + PICTURE, self._lesson.picture)
 
     def _step(self, by: int) -> None:
@@ -92,7 +149,7 @@ class LessonView(View):
         self.learners.note(attempt)
         if attempt.marked:
             self.learners.finish(self.item, attempt.unaided and not self.place.shown)
-        self.context.changed()
+        self.changed.emit()
 
     def refresh(self) -> None:
         lesson, place, attempt = self._lesson, self.place, self._attempt()
@@ -108,7 +165,7 @@ class LessonView(View):
         self._task.setVisible(not asking)
         self._back.setEnabled(place.step > 0)
         stage = _("Try it: {number} of {count}", number=place.step + 1, count=len(lesson.tasks))
-        self._stage.setText(tr(_("And now on your own") if asking else stage))
+        set_text(self._stage, _("And now on your own") if asking else stage)
         self._seen.setVisible(bool(attempt and attempt.answered) and self.learners.mark(self.item) == SEEN)
         if attempt:
             self._asking.present(attempt)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from assistant.core.errors import within
 from assistant.core.messages import Msg, _, joined
@@ -11,22 +11,18 @@ from assistant.learn import lessons
 from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner
 from assistant.ui import dialogs
-from assistant.ui.learn.drill_view import DrillView
-from assistant.ui.learn.exercise_view import ExerciseView
 from assistant.ui.learn.firefight import TITLE, FirefightView
 from assistant.ui.learn.lesson_view import LessonView
+from assistant.ui.learn.question_views import DrillView, ExerciseView, WalkView, walk_title
 from assistant.ui.learn.sheet_views import ClassView, WorksheetView
-from assistant.ui.learn.state import OWN_SHOT, Learners, LearnState
-from assistant.ui.learn.view import LearnContext, View
-from assistant.ui.learn.walk_view import WalkView, walk_title
-from assistant.ui.look import look, metrics, px, tr
+from assistant.ui.learn.state import OWN_SHOT, Learners, LearnState, View
+from assistant.ui.look import elided, look, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.rules.article_pane import ArticlePane
 from assistant.ui.state.session import Session
-from assistant.ui.widgets import paint
-from assistant.ui.widgets.buttons import button, menu_item, with_menu
+from assistant.ui.widgets.buttons import menu_button, menu_choice, menu_item
 from assistant.ui.widgets.labels import literal
-from assistant.ui.widgets.layouts import card, row
+from assistant.ui.widgets.layouts import any_width, card, row
 from assistant.ui.widgets.lists import Row, RowList
 
 _OTHERS: dict[str, tuple[Msg, type[View]]] = {
@@ -42,13 +38,11 @@ class LearnPage(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.state, self.learners = session.view(LearnState), Learners(session)
-        self._context = LearnContext(session, self.cite, self._go_on, self.changed)
         self._course = course_of(session.game)
         to_do = [name for name in self._course.lessons if name not in self.learners.learner.lessons]
         self.state.open.setdefault(session.game, next(iter(to_do), "drills"))
         self._views: dict[type[View], View] = {}
-        self.learner = with_menu(button(_("Learner"), None, name="learner"), self._fill_learners)
-        self.learner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.learner = any_width(menu_button(_("Learner"), self._fill_learners, name="learner"))
         self.contents = RowList(_("Lessons"), self._row)
         self.contents.picked.connect(self._open)
         for chosen in (self.contents.clicked, self.contents.activated):
@@ -93,12 +87,12 @@ class LearnPage(BasePage):
 
     def _fill_learners(self, menu: QMenu) -> None:
         learners = self.learners
-        for name in sorted({"", learners.name, *learners.progress.learners}, key=fold):
-            menu_item(menu, name or _("Guest"), partial(self._become, name), name == learners.name)
+        names = sorted({"", learners.name, *learners.progress.learners}, key=fold)
+        menu_choice(menu, {name: name or _("Guest") for name in names}, self._become, learners.name)
         menu.addSeparator()
-        self.item(menu, _("New learner…"), self._enrol)
-        self.item(menu, _("Start afresh…"), partial(self._erase, Learner()))
-        self.item(menu, _("Remove this learner…"), partial(self._erase, None)).setEnabled(bool(learners.name))
+        menu_item(menu, _("New learner…"), self._enrol)
+        menu_item(menu, _("Start afresh…"), partial(self._erase, Learner()))
+        menu_item(menu, _("Remove this learner…"), partial(self._erase, None), enabled=bool(learners.name))
 
     def _become(self, name: str) -> None:
         self.session.settings.change(learner=name)
@@ -124,12 +118,14 @@ class LearnPage(BasePage):
         of_course = LessonView if item in self._course.lessons else WalkView
         kind = _OTHERS[item][1] if item in _OTHERS else of_course
         if kind not in self._views:
-            self._views[kind] = kind(self._context)
-            self._stack.addWidget(self._views[kind])
+            view = self._views[kind] = kind(self.session)
+            view.changed.connect(self.changed)
+            view.finished.connect(self._go_on)
+            self._stack.addWidget(view)
         return self._views[kind]
 
     def refresh(self) -> None:
-        name = metrics().elidedText(tr(self.learners.name or _("Guest")), paint.ELIDE, px(130))
+        name = elided(self.learners.name or _("Guest"), px(130))
         self.learner.setText(literal(_("Learner: {name}", name=name)) + " ▾")
         self.contents.present(self._items(), self.state.open[self.session.game])
         self._contents.setVisible(self.state.rule is None)

@@ -18,11 +18,12 @@ from assistant.reports.palette import LIGHT
 from assistant.ui import printing
 from assistant.ui.facts.subject import Subject
 from assistant.ui.facts.view import FactView
+from assistant.ui.learn.parts import parts_of
+from assistant.ui.learn.state import View
 from assistant.ui.learn.topics import TopicsButton
-from assistant.ui.learn.view import LearnContext, View
 from assistant.ui.look import colour, html, look, px
-from assistant.ui.parts import screens_of
 from assistant.ui.rules.browser import Browser
+from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.layouts import card, column, divider, row
 
@@ -36,26 +37,22 @@ _SETTINGS = (
 
 
 def _print_buttons(view: View, compose: printing.Compose, name: Callable[[], object]) -> list[QWidget]:
-    notices = view.session.notices
-
     def save() -> None:
-        printing.to_pdf(view, notices, f"{view.session.game}-{name()}", compose)
+        printing.to_pdf(view, view.session.notices, f"{view.game}-{name()}", compose)
 
-    return [
-        button(_("PDF…"), notices.guarded(save), name="pdf"),
-        button(_("Print…"), notices.guarded(lambda: printing.to_printer(view, compose)), name="print"),
-    ]
+    to_printer = partial(printing.to_printer, view, compose)
+    return [button(_("PDF…"), save, name="pdf"), button(_("Print…"), to_printer, name="print")]
 
 
 class WorksheetView(View):
-    def __init__(self, context: LearnContext) -> None:
-        super().__init__(context)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._settings = FactView(Subject(partial(getattr, self.state), self._change), self.session.notices)
-        self.browser = Browser(_("Worksheet"), context.cite)
+        self.browser = Browser(_("Worksheet"), self.cite)
         settings = (self._settings.control(fact, compact=True) for fact in _SETTINGS)
         tools = row(*settings, None, *_print_buttons(self, self.compose, lambda: self.state.sheet_seed))
         self.topics = TopicsButton(self, "worksheet", self.refresh)
-        self._scene = screens_of(self.session.game).scene()
+        self._scene = parts_of(self.game).scene()
         self._scene.setParent(self)
         self._scene.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         self._scene.hide()
@@ -86,7 +83,7 @@ class WorksheetView(View):
         return printing.as_html(image, _ON_PAGE)
 
     def compose(self, page: Html, screen: bool = False) -> str:
-        state, game, profile = self.state, self.session.game, self.session.profile
+        state, game, profile = self.state, self.game, self.profile
         topics = self.topics.topics
         topics = () if topics == drills.topics_of(game, profile) else topics
         questions = drills.series(game, state.sheet_count, state.sheet_seed, profile, topics)
@@ -100,9 +97,9 @@ class WorksheetView(View):
 
 
 class ClassView(View):
-    def __init__(self, context: LearnContext) -> None:
-        super().__init__(context)
-        self.browser = Browser(_("The class"), context.cite)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.browser = Browser(_("The class"), self.cite)
         self._weak = button(_("Worksheet on the weak spots"), self._set_work, "primary", "weak spots")
         tools = row(*_print_buttons(self, self.compose, lambda: "class"), None, self._weak)
         self.setLayout(column(card(self.browser, tools)))
@@ -110,16 +107,16 @@ class ClassView(View):
 
     def _spots(self) -> tuple[str, ...]:
         pupils = self.learners.progress.learners.values()
-        return progress.weak_spots(self.session.game, self.session.profile, pupils)
+        return progress.weak_spots(self.game, self.profile, pupils)
 
     def _set_work(self) -> None:
-        self.state.topics[self.session.game, "worksheet"] = self._spots()
-        self.state.go(self.session.game, "worksheet")
-        self.context.changed()
+        self.state.topics[self.game, "worksheet"] = self._spots()
+        self.state.go(self.game, "worksheet")
+        self.changed.emit()
 
     def compose(self, page: Html, current: str | None = None) -> str:
         pupils = self.learners.progress.learners or {self.learners.name: self.learners.learner}
-        return class_sheet.as_html(self.session.game, self.session.profile, pupils, page, current)
+        return class_sheet.as_html(self.game, self.profile, pupils, page, current)
 
     def refresh(self) -> None:
         self._weak.setEnabled(bool(self._spots()))

@@ -1,10 +1,14 @@
-"""Where the learner is. It outlives the page, so a change of language loses nothing."""
+"""Where the learner is, and what every view of that shares. It outlives the page and a change of language."""
 
 from dataclasses import dataclass, field
 from random import Random
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
 from assistant.core.messages import Msg
 from assistant.games import AnySituation, Game
+from assistant.games.profile import Profile
 from assistant.learn import drills
 from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner, Progress
@@ -19,7 +23,7 @@ OWN_SHOT = "own shot"
 class Place:
     """In one lesson, walk or run of drills, under the profile that it was begun with."""
 
-    profile: object
+    profile: Profile
     step: int = 0
     attempt: Attempt | None = None
     play: LivePlay | None = None  # the task's form
@@ -40,10 +44,10 @@ class LearnState:
         self.firefights: dict[Game, LivePlay] = {}
         self._places: dict[tuple[Game, str], Place] = {}
 
-    def place(self, session: Session) -> Place:
-        key = (session.game, self.open[session.game])
-        if key not in self._places or self._places[key].profile != session.profile:
-            self._places[key] = Place(session.profile)
+    def place(self, game: Game, profile: Profile) -> Place:
+        key = (game, self.open[game])
+        if key not in self._places or self._places[key].profile != profile:
+            self._places[key] = Place(profile)
         return self._places[key]
 
     def go(self, game: Game, item: str) -> None:
@@ -102,3 +106,37 @@ class Learners:
         learner, question, given = self.learner, attempt.question, attempt.tries[-1]
         if attempt.marked == [given]:
             self.keep(learner.drilled(game, question, given) if game else learner.answered(question, given))
+
+
+class View(QWidget):
+    changed = Signal()  # in something that the rest of the page shows
+    finished = Signal()  # the pupil goes on to whatever comes after the open item
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session, self.game = session, session.game
+        self.state, self.learners = session.view(LearnState), Learners(session)
+
+    @property
+    def profile(self) -> Profile:
+        return self.session.profile
+
+    @property
+    def item(self) -> str:
+        return self.state.open[self.game]
+
+    @property
+    def place(self) -> Place:
+        return self.state.place(self.game, self.profile)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def cite(self, rule: str) -> None:
+        self.state.rule = rule
+        self.changed.emit()
+
+    def moved_on(self) -> None:
+        """Shows the place that the pupil has come to, with the keyboard on it."""
+        self.refresh()
+        self.setFocus()

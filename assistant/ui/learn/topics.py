@@ -1,23 +1,21 @@
 """Picks the topics of drills or of a worksheet. Until the user does, they are those of the lessons taken."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QMenu, QPushButton, QTreeWidget, QTreeWidgetItem
 
 from assistant.core.errors import InputError
 from assistant.core.messages import _, joined
 from assistant.games.profile import Profile
 from assistant.learn import drills, lessons, progress
 from assistant.reports.worksheet import topics_line
-from assistant.ui.learn.view import View
-from assistant.ui.look import look, metrics, px, tr
-from assistant.ui.widgets import paint
-from assistant.ui.widgets.buttons import Act, as_button, menu_item, with_menu
+from assistant.ui.learn.state import View
+from assistant.ui.look import elided, look, px
+from assistant.ui.widgets.buttons import Act, as_button, menu_choice, menu_item, retitle, with_menu
 from assistant.ui.widgets.dialog import Dialog
-from assistant.ui.widgets.labels import describe, literal
-from assistant.ui.widgets.layouts import by_touch
+from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.layouts import any_width, by_touch
 
+Topics = tuple[str, ...]
 _CHECKED = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 
 
@@ -25,49 +23,49 @@ class TopicsButton(QPushButton):
     def __init__(self, view: View, item: str, changed: Act) -> None:
         """Each `item` of the page has its own choice."""
         super().__init__()
-        self._view, self._changed, self._game = view, changed, view.session.game
-        self._chosen, self._item = view.state.topics, item
+        self._view, self._changed, self._key = view, changed, (view.game, item)
         as_button(self, None, name="topics")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        with_menu(any_width(self), self._fill)
         self.setMinimumWidth(px(120))
-        with_menu(self, self._fill)
 
-    def _of(self, rules: tuple[str, ...] | None) -> tuple[str, ...]:
-        return drills.topics_of(self._game, self._view.session.profile, rules)
-
-    @property
-    def chosen(self) -> tuple[str, ...]:
-        return self._of(self._chosen.get((self._game, self._item), ()))
+    def _of(self, rules: Topics | None) -> Topics:
+        return drills.topics_of(self._view.game, self._view.profile, rules)
 
     @property
-    def topics(self) -> tuple[str, ...]:
-        view = self._view
-        return self.chosen or progress.taught(self._game, view.session.profile, view.learners.learner)
+    def chosen(self) -> Topics:
+        return self._of(self._view.state.topics.get(self._key, ()))
 
-    def by_lesson(self) -> dict[str, tuple[str, ...]]:
-        """Each one's title, and its topics."""
-        numbered = enumerate(lessons.chapters(self._game, self._view.session.profile, look.language), 1)
-        found = {f"{n}. " * bool(each.lesson) + each.title: self._of(each.rules) for n, each in numbered}
-        return {title: topics for title, topics in found.items() if topics}
+    @property
+    def topics(self) -> Topics:
+        return self.chosen or progress.taught(
+            self._view.game, self._view.profile, self._view.learners.learner
+        )
 
-    def choose(self, topics: tuple[str, ...]) -> None:
-        self._chosen[self._game, self._item] = topics
+    def by_lesson(self) -> dict[Topics, str]:
+        """Each one's topics, and its title."""
+        numbered = enumerate(lessons.chapters(self._view.game, self._view.profile, look.language), 1)
+        found = {self._of(each.rules): f"{n}. " * bool(each.lesson) + each.title for n, each in numbered}
+        return {topics: title for topics, title in found.items() if topics}
+
+    def choose(self, topics: Topics) -> None:
+        self._view.state.topics[self._key] = topics
         self._changed()
 
     def _fill(self, menu: QMenu) -> None:
-        offers = {tr(_("The lessons taken")): (), tr(_("All topics")): self._of(None), **self.by_lesson()}
-        for title, topics in offers.items():
-            menu_item(menu, title, partial(self.choose, topics), topics == self.chosen)
-        menu.insertSeparator(menu.actions()[2])
+        menu_choice(
+            menu, {(): _("The lessons taken"), self._of(None): _("All topics")}, self.choose, self.chosen
+        )
         menu.addSeparator()
-        menu_item(menu, _("Pick the topics…"), lambda: TopicsDialog(self, self._view.session.profile))
+        menu_choice(menu, self.by_lesson(), self.choose, self.chosen)
+        menu.addSeparator()
+        menu_item(menu, _("Pick the topics…"), lambda: TopicsDialog(self, self._view.profile))
 
     def resizeEvent(self, event: object) -> None:
         self.refresh()
 
     def refresh(self) -> None:
-        said = topics_line(self._game, self._view.session.profile, self.topics, look.language)
-        self.setText(literal(metrics().elidedText(tr(said), paint.ELIDE, self.width() - px(44))) + " ▾")
+        said = topics_line(self._view.game, self._view.profile, self.topics, look.language)
+        retitle(self, elided(said, self.width() - px(44)))
         describe(self, said, said if self.chosen else joined([said, _("The lessons taken")], " · "))
 
 
@@ -79,7 +77,7 @@ class TopicsDialog(Dialog):
         self.tree.setHeaderHidden(True)
         describe(self.tree, _("Topics"))
         by_touch(self.tree)
-        for title, topics in button.by_lesson().items():
+        for topics, title in button.by_lesson().items():
             lesson = QTreeWidgetItem(self.tree, [title])
             lesson.setFlags(lesson.flags() | Qt.ItemFlag.ItemIsAutoTristate)
             for rule in topics:
