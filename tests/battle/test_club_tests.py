@@ -29,7 +29,7 @@ from assistant.games.club_tests.examples import EXAMPLES
 from assistant.games.profile import Profile
 from assistant.games.rpf.terms import Kind, Quality
 from assistant.i18n import say
-from assistant.reports import battle_report, battle_totals, journal
+from assistant.reports import battle_report, journal
 from assistant.storage import battles, profiles
 from tests.games.shots import DATA
 
@@ -124,7 +124,7 @@ def test_an_opposed_test_waits_for_its_enemy_and_takes_losses_with_a_cause(game)
         assert (loser.figures, loser.losses, loser.just_lost) == (24, {Cause.MELEE: 4}, 0)
     else:
         assert loser.casualties == 1
-    lines = battle_totals.strength_by_turn(play.history.folded)
+    lines = battle_report.strength_by_turn(play.history.folded)
     assert lines[Side.SECOND] == {Game.RPF: [31, 27], Game.MUSKET_PIKE: [0, 1]}[game]
 
 

@@ -57,9 +57,8 @@ def thrown(draft: Draft[Situation], volley: Volley) -> Thrown:
     faces: list[int | None] = []
     for hand, fire in zip(hands, volley.groups, strict=True):
         faces += [*hand, *[None] * (len(fire.platoons.dice) - len(hand))]
-    scored = (
-        None if None in faces else score.from_faces(volley, [f for hand in hands for f in hand], draft.rolled)
-    )
+    dealt = [face for face in faces if face is not None]
+    scored = score.from_faces(volley, dealt, draft.rolled) if len(dealt) == len(faces) else None
     return Thrown(tuple(faces), scored, spare=tuple(spare))
 
 
@@ -70,9 +69,8 @@ def redrafted(draft: Draft[Situation], situation: Situation, removed: int | None
     """
     if situation == draft.situation:
         return draft
-    changed = replace(
-        draft, situation=situation, cursor=min(draft.cursor, len(situation.groups) - 1), applied=False
-    )
+    cursor = min(draft.cursor, len(situation.groups) - 1)
+    changed = replace(draft, situation=situation, cursor=cursor, applied=False)
     if not (draft.faces or draft.hits):
         return changed
     old = resolve(draft.situation)
@@ -87,11 +85,6 @@ def redrafted(draft: Draft[Situation], situation: Situation, removed: int | None
     if removed is None:
         return replace(changed, owners=tuple(owners))
     faces = dice.read_numbers(draft.faces, dice.D20)
-    kept = [
-        (face, group - (group > removed))
-        for face, group in zip(faces, owners, strict=True)
-        if group != removed
-    ]
-    return replace(
-        changed, faces=" ".join(str(face) for face, _group in kept), owners=tuple(g for _face, g in kept)
-    )
+    kept = (str(face) for face, group in zip(faces, owners, strict=True) if group != removed)
+    moved_up = (group - (group > removed) for group in owners if group != removed)
+    return replace(changed, faces=" ".join(kept), owners=tuple(moved_up))

@@ -1,13 +1,13 @@
 """How an RPF! battle's memory fills in a shot, and how the shot changes it (14.1)."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar
 
 from assistant.battle import record
 from assistant.battle.doubts import played_otherwise
 from assistant.battle.record import Cause, Side, Values
-from assistant.battle.rpf.units import DERIVED, Count, Unit
+from assistant.battle.rpf.units import Count, Unit
 from assistant.core.dice import D20
 from assistant.core.errors import InputError
 from assistant.core.messages import _
@@ -24,6 +24,7 @@ from assistant.games.rpf.volley import Volley
 
 # Overriding one of these is for that shot alone. Any other fact that a unit holds, it learns from the form.
 _NOT_LEARNT = ("quality", "weapon", "kind", "first_volley", "fired_last_turn", "fired_in_charge_phase")
+_FOOT = {Kind.INFANTRY, Kind.SQUARE}  # either may turn into the other
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +72,7 @@ def _recall(
         if fact.lasts is Lasts.BATTLE:
             known[path] = key in conditions
         elif (unit := holders.get(whose)) and fact.lasts is not Lasts.SHOT:
-            known[path] = DERIVED[path](unit) if path in DERIVED else unit.get(key)
+            known[path] = unit.recalled(path)
     if shooter:
         if shooter.weapon not in situation.house.weapon_names:
             del known["shooter.weapon"]
@@ -136,15 +137,14 @@ def departure_key(index: int, path: str) -> str:
     return f"groups[{index + 1}].{path}" if path.startswith("target") else path
 
 
-def _departures(
-    units: Mapping[str, Unit], conditions: Collection[str], situation: Situation
-) -> Iterator[tuple[str, Step]]:
+def departures(units: Mapping[str, Unit], conditions: Collection[str], entry: Entry) -> dict[str, Step]:
+    found, situation = {}, entry.situation
     for index, group in enumerate(situation.groups):
         for path, value in _recall(units, conditions, situation, index).items():
             fact = situation.house.facts.get(path)
             if fact and (played := editing.current(situation, index, path)) != value:
                 name = situation.target_of(group).name if fact.whose == "target" else situation.shooter.name
-                yield departure_key(index, path), played_otherwise(name, fact, played, value)
+                found[departure_key(index, path)] = played_otherwise(name, fact, played, value)
     if unit := units.get(situation.shooter.name):
         able, fired = unit.able_to_fire(situation.rulings), situation.figures
         text = _(
@@ -152,16 +152,13 @@ def _departures(
         )
         for key, differs in (("figures", fired != able), ("too_many", fired > able)):
             if differs:
-                yield key, Step("basis", "14.1/return-fire", text)
+                found[key] = Step("basis", "14.1/return-fire", text)
         if unit.fired_this_turn:
-            yield "fired", Step("fired", "14.1/order", _("{name}: already fired this turn", name=unit.name))
+            found["fired"] = Step("fired", "14.1/order", _("{name}: already fired this turn", name=unit.name))
         for key in conditions:
             if key not in situation.house.conditions:
-                yield f"battle.{key}", Step("basis", "", _("A condition of the battle was not counted"))
-
-
-def departures(units: Mapping[str, Unit], conditions: Collection[str], entry: Entry) -> dict[str, Step]:
-    return dict(_departures(units, conditions, entry.situation))
+                found[f"battle.{key}"] = Step("basis", "", _("A condition of the battle was not counted"))
+    return found
 
 
 def _learnt(situation: Situation, index: int, whose: str, overrides: Collection[str]) -> dict[str, object]:
@@ -187,10 +184,7 @@ def _under_fire(unit: Unit, name: str, situation: Situation, overrides: Collecti
         return unit
     target = situation.target_of(situation.groups[index])
     values = _learnt(situation, index, "target", overrides)
-    if departure_key(index, "target.kind") in overrides and {unit.kind, target.kind} <= {
-        Kind.INFANTRY,
-        Kind.SQUARE,
-    }:
+    if departure_key(index, "target.kind") in overrides and {unit.kind, target.kind} <= _FOOT:
         values["kind"] = target.kind
     if unit.moved is Moved.NO and not unit.retreating:
         if situation.reaction:

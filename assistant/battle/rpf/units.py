@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, Self
 
 from assistant.battle import record
-from assistant.battle.record import Cause, Values
+from assistant.battle.record import AMOUNT, Cause, Values
 from assistant.core.messages import Msg, _, joined, ngettext
+from assistant.core.steps import Step, ruling
 from assistant.core.values import Key, Whole
 from assistant.games import Game
 from assistant.games.facts import Fact, Lasts
@@ -31,6 +32,10 @@ DERIVED: dict[str, Callable[["Unit"], bool]] = {
     "target.fired_last_turn": lambda unit: unit.fired_last_turn,
 }
 _FIRED = ("fired_this_turn", "fired_last_turn", "fired_in_charge_phase")
+ONE_VOLLEY = ruling(_("The text implies one volley a turn"))
+AS_SMALL_ARMS = Step(
+    "guns", "14.2/artillery", _("Artillery fire is not in the source; this is small arms fire")
+)
 STANDARD = House()
 FIRED_NOW = FIRED.label
 FIRST_VOLLEY = _("First volley still to come")
@@ -60,9 +65,7 @@ class Unit(record.Unit):
     fired_in_charge_phase: bool = False
     just_lost: Annotated[int, STRENGTH] = 0  # to the phasing side's fire, this turn
     conditions: tuple[Key, ...] = ()  # the flags that hold, of those that have no field here
-    losses: Mapping[Cause, Annotated[int, Whole(-(10**8), 10**8)]] = field(
-        default_factory=dict, compare=False
-    )
+    losses: Mapping[Cause, Annotated[int, AMOUNT]] = field(default_factory=dict, compare=False)
 
     @property
     def lost(self) -> int:
@@ -73,11 +76,19 @@ class Unit(record.Unit):
         return self.figures + self.lost
 
     @property
+    def has_fired(self) -> bool:
+        return any(map(self.get, _FIRED))
+
+    @property
     def rows(self) -> tuple[str | None, ...]:
         return (self.weapon, *self.conditions)
 
     def get(self, key: str) -> Any:
         return getattr(self, key) if key in _OWN or key in ("start", "lost") else key in self.conditions
+
+    def recalled(self, path: str) -> object:
+        """Its value for a fact of a shot."""
+        return DERIVED[path](self) if path in DERIVED else self.get(path.partition(".")[2])
 
     def with_values(self, values: Values) -> Self:
         own = {key: value for key, value in values.items() if key in _OWN}

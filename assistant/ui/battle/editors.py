@@ -126,7 +126,7 @@ class EntryEditor(QWidget):
     def _loss_fields(self, lost: ev.Lost) -> list[Item]:
         strengths = self._play.rules.units.STRENGTHS
         self._amount = LineEdit(_("Lost"), "", 6, key="amount", width=90, bold="heading", enter=self._keep)
-        self._amount.present(lost.amount or None)
+        self._amount.setText(str(lost.amount or ""))
         parts: list[Item] = [row(label(_("Lost"), "title"), self._amount, (caption(_BACK, wrap=True), 1))]
         if len(strengths) > 1:
             parts.append(self._control(Fact("key", _("Lost"), _("Lost"), values=strengths), lost.key))

@@ -11,7 +11,7 @@ from assistant.battle.fold import Folded, Record
 from assistant.battle.record import Entry, LoggedTest, Side, Unit
 from assistant.core.answer import Die
 from assistant.core.messages import _, joined
-from assistant.reports import battle_totals, journal, strength_chart
+from assistant.reports import battle_report, journal, strength_chart
 from assistant.ui.look import look, px, text_width, tr
 from assistant.ui.parts import screens_of
 from assistant.ui.shot.dice_tray import draw_die
@@ -108,7 +108,6 @@ class LogCard(QWidget):
         empty = _("The log lists every shot and loss. Click an entry to correct it.")
         self._empty = label(empty, ink="muted", wrap=True, align=Qt.AlignmentFlag.AlignCenter)
         self._folded: Folded[Unit, Entry] | None = None
-        self._numbers: list[int] = []
         self._parts = row((self._empty, 1), (self.entries, 7), (self.chart, 3))
         self.setLayout(column(card(self._parts, margin="tight")))
 
@@ -122,7 +121,7 @@ class LogCard(QWidget):
 
     def _plot(self, folded: Folded[Unit, Entry]) -> None:
         names = {side: folded.battle.side_name(side) for side in Side}
-        lines = strength_chart.of_sides(battle_totals.strength_by_turn(folded), names)
+        lines = strength_chart.of_sides(battle_report.strength_by_turn(folded), names)
         said = (joined([line.name, joined(line.values[-12:])], ": ") for line in lines)
         describe(self.chart, self._play.roster.CHART, joined(said, "; "))
         self.chart.plot(lines)
@@ -130,9 +129,10 @@ class LogCard(QWidget):
 
     def refresh(self, opened: int | None) -> None:
         if (folded := self._play.history.folded) is not self._folded:
-            self._folded = folded
-            self._numbers = [record.number for record in reversed(journal.logged(folded))]
-            self._empty.setVisible(not self._numbers)
-            self.entries.setVisible(bool(self._numbers))
+            self._folded, numbers = folded, [record.number for record in reversed(journal.logged(folded))]
+            self._empty.setVisible(not numbers)
+            self.entries.setVisible(bool(numbers))
+            self.entries.present(numbers, opened)
             self._plot(folded)
-        self.entries.present(self._numbers, opened)
+        elif opened != self.entries.current:
+            self.entries.present(self.entries.keys, opened)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from assistant.battle.record import Side
 from assistant.battle.rpf.units import Unit
-from assistant.core.errors import InputError, within
+from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.values import Key, Name, Whole, not_one_of
 from assistant.games.rpf.own_rows import Whose
@@ -31,10 +31,9 @@ class Fighter(Unit):
     firing: Annotated[int, FIRING] | None = None  # the most that can fire at once; the rest step into gaps
 
     def __post_init__(self) -> None:
-        fired = self.fired_last_turn or self.fired_this_turn or self.fired_in_charge_phase
         if self.first_volley is None:
-            object.__setattr__(self, "first_volley", not fired)
-        elif self.first_volley and fired:
+            object.__setattr__(self, "first_volley", not self.has_fired)
+        elif self.first_volley and self.has_fired:
             raise InputError(_("A unit that has fired has spent its first volley."), "first_volley")
 
 
@@ -84,16 +83,14 @@ class Plan:
             unit = self.unit(side)
             held[f"{side}.conditions"] = unit.conditions
             if unit.weapon and unit.weapon not in self.house.weapon_names:
-                with within(f"{side}.weapon"):
-                    raise not_one_of(unit.weapon, self.house.weapon_names)
+                raise not_one_of(unit.weapon, self.house.weapon_names, f"{side}.weapon")
         for place, keys in held.items():
             for key in keys:
                 if (row := self.house.conditions.get(key)) is None:
                     raise InputError(_("The condition “{name}” is not in house.conditions.", name=key), place)
                 if row.of is Whose.BATTLE and place != "conditions":
-                    raise InputError(
-                        _("“{name}” holds for the whole battle: name it at the top.", name=key), place
-                    )
+                    problem = _("“{name}” holds for the whole battle: name it at the top.", name=key)
+                    raise InputError(problem, place)
 
     def unit(self, side: Side) -> Fighter:
         return self.first if side is Side.FIRST else self.second

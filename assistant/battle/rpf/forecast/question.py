@@ -19,13 +19,6 @@ from assistant.games.rpf.unit_facts import held
 from assistant.games.rpf.volley import take_aim
 
 _FEWEST_TURNS = 3
-_CAUTIONS = {
-    "guessed": _("The form does not give the enemy’s troops: check them above."),
-    "spent": _("Your unit has no first volley to keep."),
-    "whole": _("Your unit fires as one, at one range and with a clear view."),
-    "reaction": _("The first volley is taken as ordinary fire, without the reaction test."),
-    "scenario": _("The shot’s scenario modifier is not counted."),
-}
 
 
 class Question(NamedTuple):
@@ -41,8 +34,7 @@ def _fighter(unit: Unit, **changes: object) -> Fighter:
         raise InputError(_("{name}: no figures left", name=unit.name))
     if unit.figures > FIGURES.high:
         raise InputError(_("A forecast takes at most {most} figures a side.", most=FIGURES.high))
-    spent = unit.fired_this_turn or unit.fired_last_turn or unit.fired_in_charge_phase
-    unit = replace(unit, first_volley=unit.first_volley and not spent)
+    unit = replace(unit, first_volley=unit.first_volley and not unit.has_fired)
     return Fighter(**{each.name: getattr(unit, each.name) for each in fields(unit)})
 
 
@@ -125,18 +117,18 @@ def question(situation: Situation, index: int, battle: Battle) -> Question:
     # The source has no fire for guns.
     opening = opening.with_order(own.other, Order(theirs.moved, holds=theirs.kind is Kind.ARTILLERY))
     offers = _offers(opening, _approach(shot, band), own, bool(ours.first_volley))
-    first, second = (
-        replace(each, moved=Moved.NO) for each in (ours, theirs)[:: 1 if own is Side.FIRST else -1]
-    )
+    pair = (ours, theirs) if own is Side.FIRST else (theirs, ours)
+    first, second = (replace(each, moved=Moved.NO) for each in pair)
     weather = shot.house.owned(shot.held(group), Whose.BATTLE)
     plan = Plan(first, second, offers[0], shot.rulings, shot.house, weather)
     barred = group.out_of_arc or group.sight_blocked or any(step.id == "narrow_gap" for step in aim.refusals)
-    cautions = {
-        "guessed": aimed is None,
-        "spent": not ours.first_volley,
-        "whole": barred or group.figures != ours.able_to_fire(shot.rulings),
-        "reaction": shot.reaction,
-        "scenario": shot.scenario.points,
-    }
-    said = tuple(_CAUTIONS[key] for key in cautions if cautions[key])
+    divided = barred or group.figures != ours.able_to_fire(shot.rulings)
+    cautions = (
+        (aimed is None, _("The form does not give the enemy’s troops: check them above.")),
+        (not ours.first_volley, _("Your unit has no first volley to keep.")),
+        (divided, _("Your unit fires as one, at one range and with a clear view.")),
+        (shot.reaction, _("The first volley is taken as ordinary fire, without the reaction test.")),
+        (shot.scenario.points, _("The shot’s scenario modifier is not counted.")),
+    )
+    said = tuple(text for holds, text in cautions if holds)
     return Question((plan, replace(plan, turns=offers[1])), own, said, offers)

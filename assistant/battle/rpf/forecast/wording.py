@@ -5,9 +5,9 @@ from decimal import Decimal
 from fractions import Fraction
 
 from assistant.battle.record import Side
-from assistant.battle.rpf.forecast.odds import Forecast, Losses
+from assistant.battle.rpf.forecast.odds import Fire, Forecast, Losses
 from assistant.battle.rpf.forecast.plan import Plan, Turn
-from assistant.battle.rpf.forecast.turns import Fire
+from assistant.battle.rpf.units import AS_SMALL_ARMS
 from assistant.core.messages import Msg, _, joined, percent, tenths, verbatim
 from assistant.core.steps import Section, Step, Tone, absent, ruling
 from assistant.games.rpf import working
@@ -52,20 +52,13 @@ def _volley(name: Msg, fire: Fire, guns: bool) -> list[Section]:
     aim, situation = fire.aim, fire.situation
     if aim.chance is None:
         return [Section(_("{name}: does not fire", name=name), aim.refusals)]
-    text = _(
-        "With all {figures}: {dice}",
-        figures=situation.figures,
-        dice=joined(working.dice_parts(*throws(situation.figures, aim.chance, situation.shooter.built_up))),
-    )
+    parts = working.dice_parts(*throws(situation.figures, aim.chance, situation.shooter.built_up))
+    text = _("With all {figures}: {dice}", figures=situation.figures, dice=joined(parts))
     platoons = form_platoons(situation.figures, aim.chance, situation.shooter.built_up)
     halved = [step for step in platoons.steps if step.id == "built_up"]
-    steps = [*aim.steps, *halved, Step("dice", "14.3/platoon", text)]
-    if guns:
-        steps.append(
-            Step("guns", "14.2/artillery", _("Artillery fire is not in the source; this is small arms fire"))
-        )
-    parts = [Section(_("{name}: chance {chance}", name=name, chance=aim.chance), tuple(steps))]
-    return parts + ([Section(_("Set, but earns nothing"), aim.unused, Tone.ASIDE)] if aim.unused else [])
+    steps = (*aim.steps, *halved, Step("dice", "14.3/platoon", text), *[AS_SMALL_ARMS] * guns)
+    unused = [Section(_("Set, but earns nothing"), aim.unused, Tone.ASIDE)] if aim.unused else []
+    return [Section(_("{name}: chance {chance}", name=name, chance=aim.chance), steps), *unused]
 
 
 def turn_title(plan: Plan, index: int) -> Msg:
