@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from assistant.words import vocabulary
 from assistant.words.stems import stem
 from assistant.words.tokens import LENGTH, Pause, Token
 
+Span = tuple[int, int]  # of characters, as a slice takes them
 _COUNT = "#"
 _IDLE = {"troops", "unread"}  # roles that by themselves leave a phrase unread
 _VALUES: dict[str, Value] = {"true": True, "false": False, "unsaid": None}
@@ -22,15 +24,16 @@ class Meaning(NamedTuple):
     value: Value  # None names the fact and leaves its value unsaid
 
 
-class Phrase(NamedTuple):
-    """A stretch of a sentence. With neither meanings nor roles, it is a word that Volley does not know."""
+@dataclass(frozen=True)
+class Phrase:
+    """A stretch of a sentence."""
 
-    tokens: Sequence[Token]
+    tokens: tuple[Token, ...]
     meanings: tuple[Meaning, ...] = ()
     roles: frozenset[str] = frozenset()  # the vocabulary's entries that are no facts, such as "not"
 
     @property
-    def span(self) -> tuple[int, int]:
+    def span(self) -> Span:
         return self.tokens[0].start, self.tokens[-1].end
 
     @property
@@ -38,8 +41,13 @@ class Phrase(NamedTuple):
         return self.tokens[0].pause
 
     @property
-    def after_comma(self) -> bool:
-        return self.pause is Pause.COMMA
+    def small(self) -> frozenset[str]:
+        """Its roles, if it is one of the words that only hold a sentence together."""
+        return frozenset() if self.meanings else self.roles
+
+    @property
+    def unknown(self) -> bool:
+        return not (self.meanings or self.roles)
 
     @property
     def whole(self) -> int | None:
@@ -87,19 +95,12 @@ def _place(text: str) -> _Place:
     return _Place(frozenset(map(form_of, text.removesuffix("?").split("|"))), text.endswith("?"))
 
 
-def _reach(
-    places: Sequence[_Place], tokens: Sequence[Token], forms: Sequence[frozenset[str]], at: int
-) -> int:
+def _reach(pattern: _Pattern, tokens: Sequence[Token], forms: Sequence[frozenset[str]], at: int) -> int:
     """Where the longest fit from this token on ends; 0 if there is none. No phrase runs over a comma."""
     ends = {at}
-    for place in places:
-        further = {
-            end + 1
-            for end in ends
-            if end < len(tokens)
-            and not place.forms.isdisjoint(forms[end])
-            and (end == at or tokens[end].pause < Pause.COMMA)
-        }
+    for place in pattern.places:
+        fitting = (end for end in ends if end < len(tokens) and not place.forms.isdisjoint(forms[end]))
+        further = {end + 1 for end in fitting if end == at or tokens[end].pause < Pause.COMMA}
         if not (ends := further | ends if place.optional else further):
             return 0
     return max(ends)
@@ -122,14 +123,8 @@ class Lexicon:
                 if not place.optional:
                     break
 
-    def longest(
-        self, tokens: Sequence[Token], forms: Sequence[frozenset[str]], at: int
-    ) -> tuple[int, list[_Pattern]]:
-        """Where the longest phrase that begins at this token ends, and every pattern that fits it."""
-        patterns = (pattern for form in sorted(forms[at]) for pattern in self._beginning.get(form, ()))
-        fits = [(_reach(pattern.places, tokens, forms, at), pattern) for pattern in patterns]
-        end = max((reach for reach, _pattern in fits), default=0)
-        return (end, [pattern for reach, pattern in fits if reach == end]) if end > at else (0, [])
+    def beginning_with(self, forms: frozenset[str]) -> list[_Pattern]:
+        return [pattern for form in sorted(forms) for pattern in self._beginning.get(form, ())]
 
 
 @cache
@@ -158,12 +153,18 @@ def phrases_in(tokens: Sequence[Token], lexicons: Sequence[Lexicon]) -> Iterator
     """From left to right, the longest at each place. Of two as long, the earlier lexicon's meaning wins."""
     forms, at = [forms_of(token) for token in tokens], 0
     while at < len(tokens):
-        found = [lexicon.longest(tokens, forms, at) for lexicon in lexicons]
-        end = max(at + 1, *(reach for reach, _patterns in found))
-        fitting, taken = [patterns for reach, patterns in found if reach == end] or [[]], tokens[at:end]
-        meanings = tuple(
-            dict.fromkeys(Meaning(each.key, _value(each, taken)) for each in fitting[0] if each.value)
+        fits = [
+            (_reach(pattern, tokens, forms, at), lexicon, pattern)
+            for lexicon in lexicons
+            for pattern in lexicon.beginning_with(forms[at])
+        ]
+        end = max([at + 1, *(reach for reach, _lexicon, _pattern in fits)])
+        taken, longest = (
+            tuple(tokens[at:end]),
+            [(lexicon, each) for reach, lexicon, each in fits if reach == end],
         )
-        roles = frozenset(each.key for patterns in fitting for each in patterns if not each.value)
+        facts = (each for lexicon, each in longest if each.value and lexicon is longest[0][0])
+        meanings = tuple(dict.fromkeys(Meaning(each.key, _value(each, taken)) for each in facts))
+        roles = frozenset(each.key for _lexicon, each in longest if not each.value)
         yield Phrase(taken, meanings, roles if meanings or roles - _IDLE else frozenset())
         at = end

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import combinations
 
-from assistant.core.messages import Label, Msg, verbatim
+from assistant.core.messages import Label
 from assistant.words import lexicon
 from assistant.words.lexicon import Meaning, Phrase
-from assistant.words.seam import Field
 from assistant.words.stems import stem
 from assistant.words.tokens import Pause, cut, with_numbers
 from assistant.words.vocabulary import Entry
@@ -16,8 +16,9 @@ _LONGEST = 8  # words of a name
 _ENDINGS = ("а", "у", "ым", "ский", "цы", "цев")
 
 
-def _printed(word: str, section: str) -> Phrase:
-    return next(lexicon.phrases_in(list(cut(word)), [lexicon.printed(section)]))
+@lru_cache(maxsize=4096)
+def _printed(text: str, section: str) -> list[Phrase]:
+    return list(lexicon.phrases_in(list(cut(text)), [lexicon.printed(section)]))
 
 
 def _pattern(word: str) -> str:
@@ -29,24 +30,19 @@ def _pattern(word: str) -> str:
 def _ways(name: str, section: str) -> tuple[str, list[str]]:
     """The pattern of the whole name, and those of its parts that could be nothing else."""
     tokens = [token for token in with_numbers(list(cut(name))) if token.word.isalnum()][:_LONGEST]
-    words = [token.word for token in tokens]
-    printed = [_printed(word, section) for word in words]
-    small = [bool(each.roles) and not each.meanings and each.roles != {"named"} for each in printed]
-    telling = [
-        (not each.roles and not each.meanings and not word.isdigit() and len(word) > 2)
-        or "troops" in each.roles
-        for word, each in zip(words, printed, strict=True)
-    ]
-    places = [
-        _pattern(word) + "?" * (is_small and "not" not in each.roles and not all(small))
-        for word, each, is_small in zip(words, printed, small, strict=True)
-    ]
+    words = [_printed(token.word, section)[0] for token in tokens]
+    small = [bool(word.small - {"named"}) for word in words]
+    places, telling = [], []
+    for token, word, is_small in zip(tokens, words, small, strict=True):
+        places.append(_pattern(token.word) + "?" * (is_small and "not" not in word.roles and not all(small)))
+        telling.append(
+            "troops" in word.roles or (word.unknown and not token.word.isdigit() and len(token.word) > 2)
+        )
+    parted = any(token.pause is Pause.COMMA for token in tokens)
     parts = [
         " ".join(places[start:end])
-        for start in range(len(words))
-        for end in range(start + 1, len(words) + 1)
-        if any(telling[start:end])
-        and (end - start < len(words) or any(t.pause is Pause.COMMA for t in tokens))
+        for start, end in combinations(range(len(places) + 1), 2)
+        if any(telling[start:end]) and (end - start < len(places) or parted)
     ]
     return " ".join(places), parts
 
@@ -62,27 +58,16 @@ def _entries(names: Iterable[tuple[str, Meaning]], section: str, sure: bool) -> 
         yield from (Entry(key, said if sure else "unsaid", part) for part in parts if part not in wholes)
 
 
-@lru_cache(maxsize=4096)
-def _is_free(key: str, section: str) -> bool:
-    """Whether the vocabulary leaves one of its words unused."""
-    phrases = lexicon.phrases_in(list(cut(key)), [lexicon.printed(section)])
-    return any(not each.meanings and not each.roles and each.tokens[0].word.isalpha() for each in phrases)
-
-
 def of_rows(rows: Iterable[tuple[str, Label, Meaning]], section: str, sure: bool) -> Iterator[Entry]:
     """The club's rows, by label or by key. A part of a label is asked about, unless `sure`."""
-    names = [
-        (name, meaning)
-        for key, label, meaning in rows
-        for name in (*label, *([key] if _is_free(key, section) else []))
-    ]
+    names = []
+    for key, label, meaning in rows:
+        # A key names its row only if it has a word that the vocabulary lacks.
+        free = any(each.unknown and each.tokens[0].word.isalpha() for each in _printed(key, section))
+        names += [(name, meaning) for name in ((*label, key) if free else label)]
     return _entries(names, section, sure)
 
 
 def of_units(units: Iterable[str], keys: Sequence[str], section: str) -> Iterator[Entry]:
     """A battle's units, each of which may set any of these keys."""
     return _entries([(name, Meaning(key, name)) for name in units for key in keys], section, sure=True)
-
-
-def unit_field(label: Msg, units: Iterable[str]) -> Field:
-    return Field(label, {name: verbatim(name) for name in units}, bare=True)

@@ -1,10 +1,10 @@
 """Finds where the target begins in a sentence, and so which side each phrase stands with."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from assistant.words.lexicon import Meaning, Phrase
-from assistant.words.seam import Claim
 from assistant.words.tokens import Pause
 
 TARGET = "target."
@@ -14,14 +14,15 @@ _PREPOSITIONS = {"place", "from", "beside"}
 class Keys(NamedTuple):
     """A game's keys by their part in a sentence. Each is a key, or the start of some."""
 
-    unit: tuple[str, ...]  # they bring in the shooter, as "24 veterans" does
-    state: tuple[str, ...]  # only the shooter's counts, though any unit has one
-    range: tuple[str, ...]  # "at" before one of these does not bring in the target
+    unit: tuple[str, ...] = ()  # they bring in the shooter, as "24 veterans" does
+    state: tuple[str, ...] = ()  # only the shooter's counts, though any unit has one
+    range: tuple[str, ...] = ()  # "at" before one of these does not bring in the target
     manner: tuple[str, ...] = ()  # troops that, with no target in sight, describe the shooter
 
 
-class Stand(NamedTuple):
-    """Where a phrase stands."""
+@dataclass(frozen=True)
+class Claim(Phrase):
+    """A phrase in its place in the sentence. With no meaning it is unread, and with several in doubt."""
 
     with_target: bool = False
     attached: bool = False  # in the very clause that names that side
@@ -31,81 +32,62 @@ class Stand(NamedTuple):
     negated: bool = False
     aimed: bool = False  # the sentence has a target somewhere
 
-
-class Stood(NamedTuple):
-    phrase: Phrase
-    stand: Stand
-
     @property
     def theirs(self) -> tuple[Meaning, ...]:
         """What it would say of the target."""
-        return tuple(each for each in self.phrase.meanings if each.key.startswith(TARGET))
+        return tuple(each for each in self.meanings if each.key.startswith(TARGET))
 
     @property
     def ours(self) -> tuple[Meaning, ...]:
         """What it would say of the shooter, or of the shot."""
-        return tuple(each for each in self.phrase.meanings if not each.key.startswith(TARGET))
+        return tuple(each for each in self.meanings if not each.key.startswith(TARGET))
 
-    def claim(self, meanings: Sequence[Meaning] = ()) -> Claim:
-        return Claim(self.phrase.span, tuple(meanings), self.stand.negated)
+    def meaning(self, meanings: Iterable[Meaning]) -> Self:
+        return replace(self, meanings=tuple(meanings))
 
-
-def _is_small(phrase: Phrase) -> bool:
-    return bool(phrase.roles) and not phrase.meanings
+    def keyed(self, new_key: Callable[[str], str]) -> Self:
+        return self.meaning(Meaning(new_key(key), value) for key, value in self.meanings)
 
 
 def _is_troops(phrase: Phrase) -> bool:
     return phrase.means(TARGET) and ("troops" in phrase.roles or phrase.means(f"{TARGET}name"))
 
 
-def _marks(phrases: Sequence[Phrase], keys: Keys) -> set[int]:
+def _marks(phrases: Sequence[Phrase], keys: Keys) -> Iterator[int]:
     """The words that bring in a target: "the enemy", and "at" unless a range follows."""
-    marks = set()
     for at, phrase in enumerate(phrases):
-        if phrase.meanings or not phrase.roles & {"at", "target"}:
-            continue
-        following = next((each for each in phrases[at + 1 :] if not _is_small(each)), None)
-        if "target" in phrase.roles or (following and not following.means(*keys.range)):
-            marks.add(at)
-    return marks
+        following = next((each for each in phrases[at + 1 :] if not each.small), None)
+        if "target" in phrase.small or (
+            "at" in phrase.small and following and not following.means(*keys.range)
+        ):
+            yield at
 
 
-def _implied(phrases: Sequence[Phrase], keys: Keys) -> set[int]:
-    """With no word to mark it, the target begins at troops that are named apart from the shooter."""
+def _implied(phrases: Sequence[Phrase], keys: Keys) -> Iterator[int]:
+    """With no word to mark it, the target may begin at troops that are named apart from the shooter."""
     for at, phrase in enumerate(phrases):
         if not _is_troops(phrase) or not any(each.means(*keys.unit) for each in phrases[:at]):
             continue
         start = at
         for earlier in reversed(range(at)):  # "stationary cavalry", "the flank of the cavalry"
             each = phrases[earlier]
-            if (
-                phrases[earlier + 1].pause
-                or each.means(*keys.unit)
-                or not (each.means(TARGET) or each.roles == {"small"})
-            ):
+            describes = each.means(TARGET) or each.roles == {"small"}
+            if phrases[earlier + 1].pause or each.means(*keys.unit) or not describes:
                 break
             start = earlier if each.meanings else start
         lead = start - 1
-        while lead and _is_small(phrases[lead]) and "fire" not in phrases[lead].roles:
+        while lead and phrases[lead].small and "fire" not in phrases[lead].small:
             lead -= 1
         paused = any(each.pause for each in phrases[lead + 1 : start + 1])
-        fired_on = _is_small(phrases[lead]) and not paused
-        second = any(_is_troops(each) and each.means(*keys.unit) for each in phrases[:start])
+        fired_on = phrases[lead].small and not paused
         beside = phrases[lead].means(*keys.unit, *keys.state) and not paused
-        # "24 elite into the flank of infantry": some of these words can only be the target's.
-        sure = any(
-            all(key.startswith(TARGET) for key, _value in each.meanings)
-            for each in phrases[start : at + 1]
-            if each.meanings
-        )
-        if (
-            fired_on
-            or (sure and not phrase.means(*keys.unit))
-            or (second and phrase.means(*keys.unit))
-            or not (beside or phrase.means(*keys.manner))
-        ):
-            return {start}
-    return set()
+        if phrase.means(*keys.unit):  # they could be the shooter, unless that is named already
+            sure = any(_is_troops(each) and each.means(*keys.unit) for each in phrases[:start])
+        else:  # "24 elite into the flank of infantry": some of these words can only be the target's
+            said = (each.meanings for each in phrases[start : at + 1] if each.meanings)
+            sure = any(all(key.startswith(TARGET) for key, _value in each) for each in said)
+        if fired_on or sure or not (beside or phrase.means(*keys.manner)):
+            yield start
 
 
 def _negations(phrases: Sequence[Phrase]) -> dict[int, int]:
@@ -117,9 +99,11 @@ def _negations(phrases: Sequence[Phrase]) -> dict[int, int]:
             last = at
         elif "not" in phrase.roles or ("nor" in phrase.roles and last in found):
             after = at + 1
-            while after < len(phrases) and not phrases[after].pause and _is_small(phrases[after]):
-                if not phrases[after].roles & {"small", "place"}:
-                    break
+            while (
+                after < len(phrases)
+                and not phrases[after].pause
+                and phrases[after].small & {"small", "place"}
+            ):
                 after += 1
             closing = at + 1 == len(phrases) or phrases[at + 1].pause
             if after < len(phrases) and phrases[after].meanings and not phrases[after].pause:
@@ -129,46 +113,42 @@ def _negations(phrases: Sequence[Phrase]) -> dict[int, int]:
     return found
 
 
-def stands(phrases: Sequence[Phrase], keys: Keys) -> Iterator[Stood]:
+def placed(phrases: Sequence[Phrase], keys: Keys) -> Iterator[Claim]:
     """Every phrase but the small words. A negation is a part of its phrase, or stays unread."""
-    marks, negations = _marks(phrases, keys) or _implied(phrases, keys), _negations(phrases)
-    stand = Stand(aimed=bool(marks))
-    before_aside: Stand | None = None
+    marks, negations = list(_marks(phrases, keys)) or list(_implied(phrases, keys))[:1], _negations(phrases)
+    here = Claim((), aimed=bool(marks))  # how the next phrase will stand
+    with_shooter = replace(here, attached=True)
+    before_aside: Claim | None = None
     shooter_named = target_named = joining = False
     for at, phrase in enumerate(phrases):
-        roles = frozenset() if phrase.meanings else phrase.roles
+        roles = phrase.small
         if phrase.pause:
-            stand, before_aside = (
-                (before_aside or stand)._replace(attached=False, opens=False, preposition=""),
-                None,
-            )
-            stand = stand._replace(attached=stand.with_target and not target_named and at - 1 in marks)
+            here, before_aside = before_aside or here, None
+            attached = here.with_target and not target_named and at - 1 in marks
+            here = replace(here, attached=attached, opens=False, preposition="")
         if at in marks:
-            stand, target_named = Stand(True, attached=True, opens="target" not in roles, aimed=True), False
+            here, target_named = replace(with_shooter, with_target=True, opens="target" not in roles), False
         elif "which" in roles:
-            stand = stand._replace(attached=True, adrift=False)
-        elif roles & {"shooter", "aside"} and not stand.opens:
-            before_aside = stand if "aside" in roles else None
-            stand = Stand(attached=True, aimed=stand.aimed)
+            here = replace(here, attached=True, adrift=False)
+        elif roles & {"shooter", "aside"} and not here.opens:
+            here, before_aside = with_shooter, here if "aside" in roles else None
         if roles and (not roles & {"not", "nor"} or at in negations.values()):
-            stand, joining = (
-                stand._replace(preposition=min(roles & _PREPOSITIONS, default=stand.preposition)),
-                joining or "and" in roles,
-            )
+            here = replace(here, preposition=min(roles & _PREPOSITIONS, default=here.preposition))
+            joining |= "and" in roles
             continue
 
         counted = phrase.means(*keys.unit) and not phrase.means(TARGET)
-        numbered = counted and any(token.number is not None for token in phrase.tokens)
-        afresh = not stand.attached or joining or (target_named and not shooter_named)
-        if (phrase.means(*keys.unit) and not stand.with_target) or (
-            afresh and (numbered or (counted and stand.attached))
-        ):
-            stand, shooter_named = Stand(attached=True, aimed=stand.aimed), True
-        if at in negations:
-            word = phrases[negations[at]].tokens
-            phrase = phrase._replace(tokens=sorted([*phrase.tokens, *word]))
-        yield Stood(phrase, stand._replace(negated=at in negations))
-        target_named, joining = target_named or (stand.with_target and _is_troops(phrase)), False
-        stand = stand._replace(opens=False, preposition="")
+        numbered = any(token.number is not None for token in phrase.tokens)
+        afresh = not here.attached or joining or (target_named and not shooter_named)
+        comes_back = counted and afresh and (numbered or here.attached)
+        if comes_back or (phrase.means(*keys.unit) and not here.with_target):
+            here, shooter_named = with_shooter, True
+        negation = phrases[negations[at]].tokens if at in negations else ()
+        tokens = tuple(sorted(phrase.tokens + negation))
+        yield replace(
+            here, tokens=tokens, meanings=phrase.meanings, roles=phrase.roles, negated=bool(negation)
+        )
+        target_named, joining = target_named or (here.with_target and _is_troops(phrase)), False
+        here = replace(here, opens=False, preposition="")
         if phrase.means(*keys.range):
-            stand = stand._replace(attached=False, adrift=True)
+            here = replace(here, attached=False, adrift=True)

@@ -3,12 +3,14 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from assistant.core.messages import _
 from assistant.core.values import fold
-from assistant.i18n import LANGUAGES
+from assistant.i18n import LANGUAGES, say
 
 _Table = Mapping[str, "str | _Table"]
 
@@ -72,22 +74,25 @@ def phrases(text: str, language: str) -> list[str]:
 @cache
 def entries(name: str) -> list[Entry]:
     """A section's phrases in every language. An entry that is no fact has an empty value."""
-    return [
-        Entry(path.rpartition(".")[0], path.rpartition(".")[2], phrase)
-        if "." in path
-        else Entry(path, "", phrase)
-        for language in LANGUAGES
-        for path, text in section(name, language).items()
-        for phrase in phrases(text, language)
-    ]
+    found = []
+    for language in LANGUAGES:
+        for path, text in section(name, language).items():
+            key, value = path.rsplit(".", 1) if "." in path else (path, "")
+            found += [Entry(key, value, phrase) for phrase in phrases(text, language)]
+    return found
+
+
+def unusual(record: object) -> dict[str, object]:
+    """What is worth writing of a part of a shot: the fields that are not at their defaults."""
+    assert is_dataclass(record)
+    return {
+        each.name: value for each in fields(record) if (value := getattr(record, each.name)) != each.default
+    }
 
 
 def written(name: str, key: str, value: object, language: str) -> str:
-    """The phrase that Volley itself uses for a fact's value. The caller fills in its # or ~."""
-    texts = section(name, language)
-    return (
-        (texts.get(f"{key}.{str(value).lower()}") or texts[f"{key}.number"])
-        .partition(",")[0]
-        .strip()
-        .removeprefix("=")
-    )
+    """The phrase that Volley itself uses for a fact's value."""
+    texts, length = section(name, language), _("{distance} cm", distance=value)
+    text = texts.get(f"{key}.{str(value).lower()}") or texts[f"{key}.number"]
+    phrase = text.partition(",")[0].strip().removeprefix("=")
+    return phrase.replace("#", say(value, language)).replace("~", say(length, language))

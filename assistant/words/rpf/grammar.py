@@ -1,4 +1,4 @@
-"""The keys of a volley that a sentence can set, and the situation that they make."""
+"""A volley from a sentence's keys, and as a sentence."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,20 +6,24 @@ from dataclasses import replace
 from decimal import Decimal
 
 from assistant.core.dice import D20
-from assistant.core.messages import _, verbatim
+from assistant.core.messages import _, joined, ngettext, signed, verbatim
 from assistant.games import Game
 from assistant.games.rpf import editing, terms
+from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.situation import DISTANCE, FIGURES, POINTS, Group, Shooter, Situation, Target
 from assistant.games.rpf.terms import Band, Quality, Weapon
+from assistant.i18n import say
 from assistant.words import names
 from assistant.words.lexicon import Meaning, Phrase
-from assistant.words.rpf.claims import claims_of
-from assistant.words.seam import Claim, Context, Field, Values
-from assistant.words.vocabulary import Entry
+from assistant.words.rpf.claims import RANGE, claims_of
+from assistant.words.seam import Context, Field, Grammar, Values
+from assistant.words.sides import Claim
+from assistant.words.vocabulary import Entry, unusual, written
 
 _STAND_IN = Situation(Shooter(Quality.REGULAR), (Group(24, Band.CLOSE),))
 _GROUP = re.compile(r"groups\[(\d+)\]\.")
 _REACTION = "reaction"
+_UNWRITTEN = ("name", "label", "conditions", "target", "figures", "kind")  # among the other facts
 _FIELDS = {
     "group.figures": Field(_("Figures"), FIGURES, usual=range(8, 41, 4)),
     "group.band": Field(_("Range"), dict(terms.BANDS.items())),
@@ -41,11 +45,16 @@ def _split(key: str) -> tuple[int, str]:
     return int(group[1]) - 1, rest if "." in rest else f"group.{rest}"
 
 
-def _reacting(keys: Iterable[str]) -> bool:
-    return any(key.startswith(_REACTION) for key in keys)
+def _reacting(keys: Iterable[str], values: Values) -> list[str]:
+    """Those of the keys that tell of reaction fire."""
+    return [key for key in keys if key.startswith(_REACTION) and values.get(key) is not False]
 
 
-class VolleyGrammar:
+def _group_count(keys: Iterable[str]) -> int:
+    return 1 + max((_split(key)[0] for key in keys), default=0)
+
+
+class VolleyGrammar(Grammar[Situation]):
     section = Game.RPF
 
     def __init__(self, context: Context) -> None:
@@ -64,7 +73,7 @@ class VolleyGrammar:
     def field(self, key: str) -> Field:
         _index, path = _split(key)
         if path in ("shooter.name", "target.name"):
-            return names.unit_field(_("Target") if "target" in path else _("Shooter"), self._context.units)
+            return self._context.unit_field(_("Target") if "target" in path else _("Shooter"))
         if path in _FIELDS:
             return _FIELDS[path]
         fact = self._house.facts[path]
@@ -76,43 +85,30 @@ class VolleyGrammar:
     def rivals(self, values: Values) -> Iterator[tuple[str, str]]:
         if values.get("shooter.first_volley") and values.get("shooter.fired_last_turn"):
             yield "shooter.first_volley", "shooter.fired_last_turn"
-        reaction = next(
-            (key for key, value in values.items() if _reacting([key]) and value is not False), None
-        )
-        weapon = str(values.get("shooter.weapon", Weapon.MUSKET))
+        reaction, weapon = _reacting(values, values), str(values.get("shooter.weapon", Weapon.MUSKET))
         for key, value in values.items():
             group, _dot, name = key.partition(".")
             distance = values.get(f"{group}.distance_cm")
             if reaction and name in ("band", "distance_cm"):
-                yield key, reaction
-            elif (
-                name == "band"
-                and isinstance(distance, Decimal)
-                and self._house.band_at(weapon, distance) != value
-            ):
-                yield key, f"{group}.distance_cm"
+                yield key, reaction[0]
+            elif name == "band" and isinstance(distance, Decimal):
+                if self._house.band_at(weapon, distance) != value:
+                    yield key, f"{group}.distance_cm"
             elif name == "sight_partial" and value and values.get(f"{group}.sight_blocked"):
                 yield key, f"{group}.sight_blocked"
 
-    def implied(self, values: Values) -> Values:
-        return {}
-
-    def needed(self, values: Values, named: Iterable[str]) -> Iterator[str]:
-        named = list(named)
-        count = 1 + max((_split(key)[0] for key in named), default=0)
-        remembered = "shooter.name" in named and self._context.recall
+    def needed(self, values: Values, named: Sequence[str]) -> Iterator[str]:
+        count, remembered = _group_count(named), "shooter.name" in named and self._context.recall
         yield from ["target.name"] if remembered else ["shooter.quality"]
         for group in (f"groups[{number}]" for number in range(1, count + 1)):
             if count > 1 or not remembered:
                 yield f"{group}.figures"
-            if f"{group}.distance_cm" not in values and not _reacting(
-                k for k in named if values.get(k) is not False
-            ):
+            if f"{group}.distance_cm" not in values and not _reacting(named, values):
                 yield f"{group}.band"
 
     def describes(self, named: Sequence[str], asking: bool) -> bool:
         paths = {_split(key)[1] for key in named}
-        ranged = bool(paths & {"group.band", "group.distance_cm"}) or _reacting(paths)
+        ranged = any(path.startswith((*RANGE, _REACTION)) for path in paths)
         counted, trained = "group.figures" in paths, "shooter.quality" in paths
         if "shooter.name" in paths:
             return "target.name" in paths or (ranged and not asking)
@@ -121,30 +117,53 @@ class VolleyGrammar:
         aimed = any(path.startswith("target.") for path in paths)
         return counted + trained + ranged + aimed > 1 and (counted or trained or len(paths) > 2)
 
-    def _remembered(self, shooter: object, target: object) -> Situation | None:
-        recall = self._context.recall
-        situation = recall(str(shooter), str(target or "")) if recall and shooter else None
-        return situation if isinstance(situation, Situation) else None
-
     def build(self, values: Values) -> Situation:
-        shooter, profile = values.get("shooter.name"), self._context.profile
-        blank = replace(_STAND_IN, rulings=profile.rulings, house=profile.house)
-        situation = self._remembered(shooter, values.get("target.name")) or blank
-        count = 1 + max((_split(key)[0] for key in values), default=0)
+        def remembered(target: str) -> Situation | None:
+            return self._context.remembered(Situation, values.get("shooter.name"), values.get(target))
+
+        blank = replace(_STAND_IN, rulings=self._context.profile.rulings, house=self._house)
+        situation, count = remembered("target.name") or blank, _group_count(values)
         groups = [Group(1 if count > 1 else situation.figures, Band.CLOSE)] * count
-        for index in {_split(key)[0] for key in values if _GROUP.match(key) and ".target." in key}:
-            theirs = self._remembered(shooter, values.get(f"groups[{index + 1}].target.name"))
+        for index in {_split(key)[0] for key in values if ".target." in key}:
+            theirs = remembered(f"groups[{index + 1}].target.name")
             groups[index] = replace(groups[index], target=theirs.target if theirs else Target())
         situation = replace(situation, groups=tuple(groups), reaction=None)
-
-        for key, value in sorted(values.items(), key=lambda item: item[0].endswith("distance_cm")):
+        if _reacting(values, values):
+            situation = editing.with_reaction(situation, True)
+        for key in sorted(values, key=lambda key: key.endswith("distance_cm")):
             index, path = _split(key)
-            if _reacting([path]) and value is not False and not situation.reaction:
-                situation = editing.with_reaction(situation, True)
-            if path != _REACTION and not (situation.reaction and path in ("group.band", "group.distance_cm")):
-                situation = editing.change(situation, index, path, value)
+            if path != _REACTION and not (situation.reaction and path in RANGE):
+                situation = editing.change(situation, index, path, values[key])
         common = editing.whole_target(situation, 0)
-        groups = [
-            replace(group, target=None) if group.target == common else group for group in situation.groups
-        ]
+        groups = [replace(each, target=None) if each.target == common else each for each in situation.groups]
         return replace(situation, groups=tuple(groups))
+
+
+def sentence(situation: Situation, language: str) -> str:
+    """The shooter, and then each group with its target and its range."""
+    situation = editing.without_table(situation)
+    rows, weapons = situation.house.conditions, situation.house.weapons
+
+    def facts(record: object, whose: str) -> Iterator[object]:
+        for key, value in unusual(record).items():
+            if key == "weapon" and value in weapons:
+                yield weapons[str(value)].label
+            elif key not in _UNWRITTEN:
+                shown = signed(value) if whose == "scenario" and isinstance(value, int) else value
+                yield written(Game.RPF, f"{whose}.{key}", shown, language)
+
+    opening = list(facts(situation.shooter, "shooter"))
+    opening += [rows[key].label for key in situation.conditions if rows[key].of is not Whose.TARGET]
+    opening += facts(situation.scenario, "scenario")
+    if situation.reaction:
+        opening += [written(Game.RPF, _REACTION, True, language), *facts(situation.reaction, _REACTION)]
+    groups = []
+    for index, group in enumerate(situation.groups):
+        target = editing.whole_target(situation, index)
+        figures = ngettext("{n} figure", "{n} figures", group.figures)
+        kind = written(Game.RPF, "target.kind", target.kind, language)
+        parts = [_("{figures} at {target}", figures=figures, target=kind), *facts(target, "target")]
+        groups.append(
+            joined([*parts, *(rows[key].label for key in target.conditions), *facts(group, "group")])
+        )
+    return say(joined([joined(opening), joined(groups, "; ")], ": "), language)
