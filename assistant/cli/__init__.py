@@ -5,14 +5,10 @@ import sys
 from collections.abc import Sequence
 
 from assistant import arguments
-from assistant.cli import club_test, drill
-from assistant.cli.commands import ARMY, ASK, EXPLAIN, FORECAST, REPORT, RULE
-from assistant.cli.shared import complain
+from assistant.cli.commands import COMMANDS, complain
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.i18n import say
-
-_COMMANDS = (ASK, EXPLAIN, club_test.COMMAND, RULE, drill.COMMAND, REPORT, ARMY, FORECAST)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,13 +16,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     language = arguments.start(argv)
     parser = arguments.program("volley-cli", _("Volley’s rules, without the window."), language)
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
-    for run, summary, options in _COMMANDS:
-        command = subparsers.add_parser(
-            run.__name__, help=say(summary, language), description=say(summary, language)
-        )
+    for name, (run, summary, options) in COMMANDS.items():
+        command = subparsers.add_parser(name, help=say(summary, language), description=say(summary, language))
         command.set_defaults(run=run)
-        for name, text, settings in (*options, ("--json", _("print JSON"), {"action": "store_true"})):
-            command.add_argument(name, help=say(text, language), **settings)
+        for option, text, settings in (*options, ("--json", _("print JSON"), {"action": "store_true"})):
+            command.add_argument(option, help=say(text, language), **settings)
         arguments.add_language(command, language)
     given = parser.parse_args(argv)
     try:
