@@ -6,20 +6,9 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Self
 
+from assistant.core import dice_table
 from assistant.core.dice import DICE, Dice
-from assistant.core.dice_table import (
-    DRM,
-    MAX_COLUMNS,
-    MAX_MODIFIERS,
-    MAX_ROWS,
-    SCORE,
-    DiceTable,
-    Row,
-    column_faults,
-    refuse,
-    row_faults,
-    wrong_size,
-)
+from assistant.core.dice_table import DRM, MAX_COLUMNS, MAX_MODIFIERS, MAX_ROWS, SCORE, DiceTable, Row
 from assistant.core.errors import InputError
 from assistant.core.messages import Label, Msg, Term, _, joined, pgettext
 from assistant.core.values import NAME, SHORT_NAME, Key, Labels, Whole, excerpt, fold, one_line
@@ -129,11 +118,11 @@ class ClubTest:
 
     def __post_init__(self) -> None:
         if len(self.columns) > MAX_COLUMNS or len(self.rows) > MAX_ROWS:
-            raise wrong_size("rows" if len(self.rows) > MAX_ROWS else "columns")
+            raise dice_table.wrong_size("rows" if len(self.rows) > MAX_ROWS else "columns")
         for key, most in (("modifiers", MAX_MODIFIERS), ("effects", MAX_EFFECTS)):
             if len(getattr(self, key)) > most:
                 raise InputError(_("At most {most} entries fit here.", most=most), key)
-        refuse([*self._kind_faults(), *self._table_faults(), *self._name_faults()])
+        dice_table.refuse([*self._kind_faults(), *self._table_faults(), *self._name_faults()])
 
     def _kind_faults(self) -> Iterator[InputError]:
         pool = self.kind is Kind.POOL
@@ -148,19 +137,16 @@ class ClubTest:
             yield InputError(_("Only a pool has successes to count."), "effects")
         if self.natural and self.kind is not Kind.TABLE:
             yield InputError(_("Only a roll on a table has natural rolls."), "natural")
-        low, high = (self.dice.number * face for face in self.die)
         for total in self.natural:
-            if not low <= total <= high:
-                yield InputError(
-                    _("{dice} cannot show {total}.", dice=str(self.dice), total=total), "natural"
-                )
+            if not self.die.low <= total / self.dice.number <= self.die.high:
+                yield InputError(_("{dice} cannot show {total}.", dice=self.dice, total=total), "natural")
 
     def _table_faults(self) -> Iterator[InputError]:
         if not self.rows and (self.kind is not Kind.POOL or self.columns):
             yield InputError(_("The test needs rows of results."), "rows")
-        named = (column_faults(names) for names in zip(*self.columns, strict=True))
+        named = (dice_table.column_faults(names) for names in zip(*self.columns, strict=True))
         yield from {fault.column: fault.error for faults in named for fault in faults}.values()
-        yield from (fault.error for fault in row_faults(self.rows, len(self.columns) or 1))
+        yield from (fault.error for fault in dice_table.row_faults(self.rows, len(self.columns) or 1))
 
     def _name_faults(self) -> Iterator[InputError]:
         for name in self.column_ties:

@@ -38,30 +38,26 @@ def choices(fact: Fact) -> Mapping[Value, Msg]:
     return {} if isinstance(fact.values, Whole) else fact.values or _FLAG
 
 
-def _tie_fault(tie: Tie, known: UnitFacts) -> InputError | None:
-    options = [word(value) for value in choices(known.facts[tie.fact])]
-    if not options:
-        return InputError(_("This is a number: it has no values to pick from.")) if tie.values else None
-    return next(
-        (not_one_of(value, options) for value in tie.values or ("yes",) if value not in options), None
-    )
+def _words(link: Tie | Effect) -> tuple[str, ...]:
+    """The values that it reads, or the one that it sets."""
+    return link.values or ("yes",) if isinstance(link, Tie) else (link.value,)
 
 
-def _effect_fault(effect: Effect, known: UnitFacts) -> InputError | None:
-    if effect.lose or effect.each:
-        return None if effect.fact in known.losses else not_one_of(effect.fact, known.losses)
-    if options := [word(value) for value in choices(known.facts[effect.fact])]:
-        return None if effect.value in options else not_one_of(effect.value, options)
-    return InputError(_("This is a number: only a loss changes it."))
+def _misfit(link: Tie | Effect, known: UnitFacts) -> InputError | None:
+    options = [word(value) for value in choices(known.facts[link.fact])]
+    if isinstance(link, Effect):
+        if link.lose or link.each:
+            return None if link.fact in known.losses else not_one_of(link.fact, known.losses)
+        if not options:
+            return InputError(_("This is a number: only a loss changes it."))
+    elif not options:
+        return InputError(_("This is a number: it has no values to pick from.")) if link.values else None
+    return next((not_one_of(value, options) for value in _words(link) if value not in options), None)
 
 
 def fault(link: Tie | Effect, games: Sequence[UnitFacts]) -> InputError | None:
     """Why it fits none of these games."""
-    found = [
-        _tie_fault(link, known) if isinstance(link, Tie) else _effect_fault(link, known)
-        for known in games
-        if link.fact in known.facts
-    ]
+    found = [_misfit(link, known) for known in games if link.fact in known.facts]
     if not found:
         return not_one_of(link.fact, dict.fromkeys(name for known in games for name in known.facts))
     return found[0] if all(found) else None
@@ -86,7 +82,7 @@ def _reading(tie: Tie | None, known: UnitFacts, own: Unit, enemy: Unit | None) -
     fact = known.facts[tie.fact]
     held = unit(fact.key)
     if choices(fact):
-        return int(word(held) in (tie.values or ("yes",)))
+        return int(word(held) in _words(tie))
     return None if held is None else min(max(int(held), 0) // tie.every, COUNT.high)
 
 
@@ -130,7 +126,7 @@ def said(link: Tie | Effect, games: Sequence[UnitFacts]) -> Msg:
     fitting = [known.facts[link.fact] for known in games if not fault(link, [known])]
     if not fitting:
         return _("{name}: no such fact", name=link.fact)
-    fact, values = fitting[0], link.values if isinstance(link, Tie) else (link.value,)
+    fact, values = fitting[0], _words(link)
     names = [name for value, name in choices(fact).items() if word(value) in values]
     if isinstance(link, Effect) and link.lose:
         text = _("Loses {count}: {fact}", count=link.lose, fact=fact.label)

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Annotated
 
 from assistant.core.dice import wrong_count
 from assistant.core.dice_table import MAX_COLUMNS
 from assistant.core.errors import InputError, within
-from assistant.core.messages import Label, _
+from assistant.core.messages import Label, Term, _
 from assistant.core.odds import Spread, success_spread, sum_spread
 from assistant.core.values import Key, Whole, not_one_of
 from assistant.games.club_tests.definition import POOL, ClubTest, Kind, Modifier
@@ -19,9 +18,9 @@ _NUMBERS = [Label(name, name) for name in map(str, range(POOL.high + 1))]
 Counts = Mapping[Key, Annotated[int, COUNT]]  # how many times each modifier is set, by its key
 
 
-class Side(StrEnum):
-    FIRST = "first"
-    OTHER = "other"
+class Side(Term):
+    FIRST = "first", _("First side")
+    OTHER = "other", _("Other side")
 
 
 def check_counts(test: ClubTest, counts: Counts) -> None:
@@ -31,11 +30,8 @@ def check_counts(test: ClubTest, counts: Counts) -> None:
             raise not_one_of(key, test.modifiers) if test.modifiers else InputError(_("It has no modifiers."))
         with within(key):
             (COUNT if modifier.up_to else _TICK).read(count)
-        if (
-            count
-            and modifier.group
-            and (rival := groups.setdefault(modifier.group, modifier)) is not modifier
-        ):
+        rival = groups.setdefault(modifier.group, modifier) if count and modifier.group else modifier
+        if rival is not modifier:
             problem = _("“{one}” and “{other}” cannot both be set.", one=rival.label, other=modifier.label)
             raise InputError(problem, key)
 

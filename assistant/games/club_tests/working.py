@@ -1,7 +1,8 @@
 """A test's answer: its cited steps, the odds of its results and, once the dice are thrown, the result."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
 
 from assistant.core.answer import Answer, Die, Outcomes, State
 from assistant.core.dice_table import span_label
@@ -11,7 +12,7 @@ from assistant.core.steps import CLUB, Section, Step, Tone
 from assistant.games.club_tests.definition import ClubTest, Kind, Modifier
 from assistant.games.club_tests.use import Side, Use, worth
 
-SIDES = {Side.FIRST: _("First side"), Side.OTHER: _("Other side")}
+SIDES = Side.labels()
 NO_ROW = _("No row")
 
 
@@ -138,43 +139,31 @@ def _missing_rows(use: Use) -> Iterator[Section]:
 
 
 def _dice(use: Use, faces: Sequence[int], names: dict[Side, Msg]) -> tuple[Die, ...]:
-    opposed, needs = use.test.kind is Kind.OPPOSED, use.needs
-    groups = [
-        names[side] if opposed else None for side in use.sides for _die in range(use.dice // len(use.sides))
-    ]
-    shown = [*faces, *[None] * (use.dice - len(faces))]
-    return tuple(Die(use.test.die, needs, face, group) for face, group in zip(shown, groups, strict=True))
+    die, needs, opposed = use.test.die, use.needs, use.test.kind is Kind.OPPOSED
+    groups = [names[side] for side in use.sides for _die in range(use.dice // len(use.sides))]
+    return tuple(
+        Die(die, needs, face, name if opposed else None) for name, face in zip_longest(groups, faces)
+    )
 
 
 def answer(use: Use, faces: Sequence[int] = (), rolled: bool = False, units: Sequence[str] = ()) -> Answer:
     """`faces` may be only the first few. `units` are the names of those who take the test."""
     test = use.test
     names = SIDES | {side: verbatim(name) for side, name in zip(Side, units, strict=False)}
-    sections = tuple(_before_the_roll(use, names))
-    about = (joined(units, " — "),) if units else ()
-    asked = Answer(_headline(use), State.OPEN, sections, subject=verbatim(test.label), about=about)
+    sections, about = tuple(_before_the_roll(use, names)), (joined(units, " — "),) if units else ()
+    told = partial(Answer, _headline(use), subject=verbatim(test.label), about=about)
     if use.lacks_column or use.lacks_count:
-        return replace(asked, prompt=_("Pick the column.") if use.lacks_column else _("Say how many dice."))
+        prompt = _("Pick the column.") if use.lacks_column else _("Say how many dice.")
+        return told(State.OPEN, sections, prompt=prompt)
     odds = use.odds()
     results = tuple(result_said(test, result) if test.rows else verbatim(result) for result in odds)
     outcomes = Outcomes(Odds(tuple(odds.values()), sum(odds.values())), results)
     warnings = tuple(_missing_rows(use)) if None in odds else ()
-    score = use.score(faces) if len(faces) >= use.dice else None
-    waiting = replace(
-        asked,
-        state=State.WAITING,
-        sections=sections + warnings,
-        outcomes=outcomes,
-        dice=_dice(use, faces, names),
-        rolled=rolled,
-    )
-    if score is None:
-        return waiting
-    result = use.result(score)
-    return replace(
-        waiting,
-        state=State.SETTLED,
-        sections=(*sections, Section(None, tuple(_score_steps(use, faces, score))), *warnings),
-        outcomes=outcomes._replace(came_up=list(odds).index(result)),
-        result=(result_said(test, result),),
+    if len(faces) < use.dice:
+        return told(State.WAITING, sections + warnings, outcomes, _dice(use, faces, names), rolled)
+    result = use.result(score := use.score(faces))
+    sections += (Section(None, tuple(_score_steps(use, faces, score))), *warnings)
+    outcomes = outcomes._replace(came_up=list(odds).index(result))
+    return told(
+        State.SETTLED, sections, outcomes, _dice(use, faces, names), rolled, (result_said(test, result),)
     )

@@ -8,34 +8,12 @@ from typing import Any, TypeVar
 from assistant.core.dice import wrong_count
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.games.musket_pike import layout, placing
+from assistant.games.musket_pike import FIRER, layout, placing, terms
 from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
 from assistant.games.musket_pike.firing import Firing, Slot
-from assistant.games.musket_pike.layout import touches
 from assistant.games.musket_pike.legality import fire_types, firer_refusals
-from assistant.games.musket_pike.situation import (
-    FIRER,
-    Extra,
-    Firer,
-    Place,
-    Result,
-    Shot,
-    Situation,
-    Target,
-    Throw,
-)
-from assistant.games.musket_pike.terms import (
-    FIRERS,
-    INFANTRY,
-    MOVING,
-    Action,
-    Half,
-    Hex,
-    Kind,
-    Meaning,
-    Order,
-    Outcome,
-)
+from assistant.games.musket_pike.situation import Extra, Firer, Place, Result, Shot, Situation, Target, Throw
+from assistant.games.musket_pike.terms import FIRERS, INFANTRY, Action, Half, Hex, Kind, Order, Outcome
 
 T = TypeVar("T")
 _PENDING = Result(pending=True)
@@ -47,8 +25,11 @@ KEYS = {
     Kind.CAVALRY: ("pistols_loaded", "fired_this_action", "won_interception", "close_combat"),
     Kind.ARTILLERY: ("range", "fired_this_turn"),
 }
-
-
+_ENEMY_KEYS = {
+    Kind.HEAVY_INFANTRY: ("two_hex", "regimental_guns"),
+    Kind.CAVALRY: ("pistols_loaded",),
+    Kind.ARTILLERY: ("range", "fired_this_turn"),
+}
 # A target's keys that bear only on its reply, so that the shots at it stand.
 OF_REPLY = ("eliminated", "replies", "regimental_guns")
 
@@ -77,7 +58,7 @@ def with_throw(situation: Situation, slot: Slot, throw: Throw, result: Result | 
 
 def with_column(exchange: Exchange, firing: Firing, column: str) -> Situation:
     """For this shot alone."""
-    throw = replace(firing.throw, column=column, column_by=Meaning.ASK)
+    throw = replace(firing.throw, column=column, column_by=terms.Meaning.ASK)
     return with_throw(exchange.situation, firing.slot, throw)
 
 
@@ -108,9 +89,8 @@ def with_faces(situation: Situation, faces: Sequence[int], rolled: bool = False)
     if len(faces) != len(firings):
         raise wrong_count(len(firings), len(faces))
     for firing, face in zip(firings, faces, strict=True):
-        situation = with_throw(
-            situation, firing.slot, replace(firing.throw, roll=face, rolled=rolled), firing.result
-        )
+        throw = replace(firing.throw, roll=face, rolled=rolled)
+        situation = with_throw(situation, firing.slot, throw, firing.result)
     return situation
 
 
@@ -119,16 +99,10 @@ def settled(exchange: Exchange) -> Situation:
     situation = exchange.situation
     if exchange.allowed:
         replied = {stage.by for stage in exchange.stages}
-        targets = {
-            name: replace(
-                each,
-                reply_throws=(),
-                reply_results=(),
-                firer_outcome=each.firer_outcome if name in replied else None,
-            )
-            for name, each in situation.targets.items()
-        }
-        situation = replace(situation, targets=targets)
+        for name, target in situation.targets.items():
+            outcome = target.firer_outcome if name in replied else None
+            target = replace(target, reply_throws=(), reply_results=(), firer_outcome=outcome)
+            situation = situation.with_target(name, target)
     for firing in exchange.firings:
         situation = with_throw(situation, firing.slot, firing.throw, firing.result)
     return situation
@@ -202,14 +176,12 @@ def change_firer(situation: Situation, key: str, value: Any) -> Situation:
     kept = {name: getattr(firer, name) for name in KEYS[value]}
     if value is Kind.ARTILLERY:
         kept["range"] = firer.range or 1
-    return with_firer(
-        situation,
-        Firer(value, firer.order or Order.MAKE_READY, name=firer.name, strength=firer.strength, **kept),
-    )
+    order = firer.order or Order.MAKE_READY
+    return with_firer(situation, Firer(value, order, name=firer.name, strength=firer.strength, **kept))
 
 
 def with_action(situation: Situation, action: Action, in_hex: bool) -> Situation:
-    return void(replace(situation, action=action, in_hex=in_hex and action in MOVING))
+    return void(replace(situation, action=action, in_hex=in_hex and action in terms.MOVING))
 
 
 def change_shots(situation: Situation, target: str, key: str, value: Any) -> Situation:
@@ -220,21 +192,14 @@ def change_shots(situation: Situation, target: str, key: str, value: Any) -> Sit
 
 def change_target(situation: Situation, name: str, key: str, value: Any) -> Situation:
     target = situation.targets[name]
-    if key in OF_REPLY:
-        kept = {"eliminated": target.replies, "replies": value}.get(key, 0)
-        target = replace(
-            target,
-            reply_results=target.reply_results[:kept],
-            reply_throws=target.reply_throws[:kept],
-            **{key: value},
-        )
-        return situation.with_target(name, target)
-    target = replace(target, reply_results=(), reply_throws=(), **{key: value})
+    kept = {"eliminated": target.replies, "replies": value}.get(key, 0)  # of its replies' dice and results
+    results, throws = target.reply_results[:kept], target.reply_throws[:kept]
+    target = replace(target, reply_results=results, reply_throws=throws, **{key: value})
     if key == "kind" and target.kind is not Kind.HEAVY_INFANTRY:
-        target = replace(
-            target, regimental_guns=False, replies=min(target.replies, int(target.kind in FIRERS))
-        )
-    return void(situation.with_target(name, target))
+        replies = min(target.replies, int(target.kind in FIRERS))
+        target = replace(target, regimental_guns=False, replies=replies)
+    situation = situation.with_target(name, target)
+    return situation if key in OF_REPLY else void(situation)
 
 
 def rename_target(situation: Situation, old: str, new: str, target: Target | None = None) -> Situation:
@@ -257,9 +222,8 @@ def add_reactor(situation: Situation) -> Situation:
 
 
 def remove_reactor(situation: Situation, name: str) -> Situation:
-    return void(
-        replace(situation, targets={key: unit for key, unit in situation.targets.items() if key != name})
-    )
+    targets = {key: unit for key, unit in situation.targets.items() if key != name}
+    return void(replace(situation, targets=targets))
 
 
 def split_fire(situation: Situation, split: bool) -> Situation:
@@ -275,32 +239,23 @@ def aim(situation: Situation, place: Hex, half: Half | None) -> Situation:
     shots, targets = list(situation.shots), dict(situation.targets)
     if not situation.firer.two_hex:
         return _with_shots(situation, [replace(shots[0], hex=place)], targets)
-    if half is None or not touches(half, place):
+    if half is None or not layout.touches(half, place):
         half = Half.RIGHT if place.side == Half.RIGHT else Half.LEFT
     own = next((shot for shot in shots if shot.half is half), None)
     others = [shot for shot in shots if shot.half is not half]
     if not (own and own.hex is place and others):
         target = next((shot.target for shot in others if shot.hex is place), (own or shots[0]).target)
         cell = layout.cell_of(Place(place), True)
-        if any(
-            s.target == target and layout.between(cell, layout.cell_of(Place(s.hex), True)) > 1
-            for s in others
-        ):
+        hexes = [layout.cell_of(Place(shot.hex), True) for shot in others if shot.target == target]
+        if any(layout.between(cell, other) > 1 for other in hexes):
             targets[target := free_name(situation)] = placing.NEW_ENEMY
         others.append(Shot(target, place, half))
     return _with_shots(situation, sorted(others, key=lambda shot: shot.half or ""), targets)
 
 
-_ENEMY_KEYS = {
-    Kind.HEAVY_INFANTRY: ("two_hex", "regimental_guns"),
-    Kind.CAVALRY: ("pistols_loaded",),
-    Kind.ARTILLERY: ("range", "fired_this_turn"),
-}
-
-
 def value(situation: Situation, enemy: str, path: str) -> Any:
     whose, _dot, key = path.partition(".")
-    target, shots = situation.targets[enemy], [shot for shot in situation.shots if shot.target == enemy]
+    target, shots = situation.targets[enemy], situation.shots_at(enemy)
     match path:
         case "action":
             return situation.action, situation.in_hex

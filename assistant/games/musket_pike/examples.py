@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assistant.core.messages import _
 from assistant.core.steps import Step, misprint, ruling
-from assistant.games.musket_pike.situation import Firer, Place, Shot, Situation, Target
+from assistant.games.musket_pike.situation import Firer, Place, Shot, Situation, Target, Throw
 from assistant.games.musket_pike.terms import Action, Half, Hex, Kind, Order
 
 _FOOT = Kind.HEAVY_INFANTRY
@@ -44,15 +44,14 @@ _PLACES = (
     {"Y": Place(Hex.FRONT_LEFT), "Z": Place(Hex.FRONT_RIGHT, 8, Half.RIGHT)},
     {"Z": Place(Hex.FRONT_LEFT, half=Half.LEFT)},
 )
-LAID_OUT = tuple(
-    (
-        title,
-        replace(
-            each, targets={name: replace(unit, stands=places[name]) for name, unit in each.targets.items()}
-        ),
-    )
-    for (title, each), places in zip(EXAMPLES, _PLACES, strict=True)
-)
+
+
+def _laid_out(example: Situation, places: dict[str, Place]) -> Situation:
+    targets = {name: replace(unit, stands=places[name]) for name, unit in example.targets.items()}
+    return replace(example, targets=targets)
+
+
+LAID_OUT = tuple((title, _laid_out(each, _PLACES[number])) for number, (title, each) in enumerate(EXAMPLES))
 # The printed letter of each shot, in the order they are fired.
 _LETTERS = ("AABB", "CDEFF", "GH")
 _RECONSTRUCTED = ruling(_("The source’s diagrams are missing; hexes and orders are our reconstruction"))
@@ -65,19 +64,13 @@ _NOTES = (
 
 def _which(situation: Situation) -> int | None:
     """The example that this is, whatever has been rolled in it."""
-    bare = replace(
-        situation,
-        shots=tuple(Shot(s.target, s.hex, s.half, s.distance, s.sight_blocked) for s in situation.shots),
-        targets={
-            name: Target(t.kind, t.replies, t.regimental_guns, t.eliminated)
-            for name, t in situation.targets.items()
-        },
-    )
-    places = {name: target.stands for name, target in situation.targets.items() if target.stands}
-    found = (
-        n for n, (_title, example) in enumerate(EXAMPLES) if example == bare and places in ({}, _PLACES[n])
-    )
-    return next(found, None)
+    shots = tuple(replace(shot, result=None, throw=Throw()) for shot in situation.shots)
+    targets = {
+        name: Target(each.kind, each.replies, each.regimental_guns, each.eliminated, stands=each.stands)
+        for name, each in situation.targets.items()
+    }
+    bare = replace(situation, shots=shots, targets=targets)
+    return next((n for n, (_title, each) in enumerate(EXAMPLES) if bare in (each, LAID_OUT[n][1])), None)
 
 
 def letters(situation: Situation) -> str:

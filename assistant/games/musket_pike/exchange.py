@@ -4,23 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from assistant.core.messages import Msg, _, joined, signed, verbatim
-from assistant.core.steps import Note, Step, absent, ruling
+from assistant.core.steps import Step, absent, ruling
 from assistant.games.musket_pike import layout, legality
 from assistant.games.musket_pike.charts import Chart, describe
 from assistant.games.musket_pike.firing import MOVING_FIRE, Firing, Slot, table_for, with_result
-from assistant.games.musket_pike.legality import replies
 from assistant.games.musket_pike.situation import FIRER, Place, Result, Situation, Throw
-from assistant.games.musket_pike.terms import (
-    ACTION_RULES,
-    ACTIONS,
-    HEXES,
-    MOVING,
-    OUTCOMES,
-    Action,
-    Half,
-    Kind,
-    Outcome,
-)
+from assistant.games.musket_pike.terms import ACTION_RULES, Action, Half, Kind, Outcome
 
 SECOND_CHECK = 1  # added to the one morale check when both halves called for one
 
@@ -38,6 +27,12 @@ class Effect(NamedTuple):
             self.morale_checks + other.morale_checks,
             max(self.morale_drm, other.morale_drm),
         )
+
+    def said(self, note: str) -> Msg:
+        total = Result(self.casualties, self.formation, bool(self.morale_checks), note)
+        text = describe(total, self.morale_drm)
+        several = self.morale_checks > 1
+        return _("{result} (checks: {count})", result=text, count=self.morale_checks) if several else text
 
 
 class Stage(NamedTuple):
@@ -118,62 +113,52 @@ def unit_name(situation: Situation, unit: str) -> Msg:
     return verbatim(situation.firer.name) if situation.firer.name else _("Firer")
 
 
-def _say(step_id: str, rule: str, text: Msg, notes: tuple[Note, ...] = ()) -> Stage:
-    return Stage(Step(step_id, rule, text, notes=notes))
-
-
-def _opening(situation: Situation) -> Iterator[Stage]:
+def _opening(situation: Situation) -> Iterator[Step]:
     action, firer = situation.action, situation.firer
     for name in situation.targets:
-        shots = [shot for shot in situation.shots if shot.target == name and shot.distance == 1]
-        cells = [layout.cell_of(Place(shot.hex), firer.two_hex) for shot in shots]
+        places = [Place(shot.hex) for shot in situation.shots_at(name) if shot.distance == 1]
+        cells = [layout.cell_of(place, firer.two_hex) for place in places]
         if any(layout.between(cell, cells[0]) > 1 for cell in cells):
             text = _("Check {name}: one unit cannot stand in hexes so far apart", name=name)
-            yield _say("far_apart", "10.1.4", text)
+            yield Step("far_apart", "10.1.4", text)
     if action is Action.REACTION:
         notes = absent(_("When a move allows it, and at what modifier, is in 9.4: the players say"))
-        yield _say("reaction", "10.1.1", _("The unit fires at an enemy that is moving"), notes)
+        yield Step("reaction", "10.1.1", _("The unit fires at an enemy that is moving"), notes=notes)
     elif action is Action.ADVANCING and situation.in_hex:
-        yield _say(
-            "to_top", "10.3.5", _("Put the infantry’s counter on top of the guns; it stays in its hex")
-        )
+        text = _("Put the infantry’s counter on top of the guns; it stays in its hex")
+        yield Step("to_top", "10.3.5", text)
     elif action is Action.ADVANCING:
-        yield _say("advance", "10.3.2", _("Advance one hex, and take any formation hits for its terrain"))
+        yield Step("advance", "10.3.2", _("Advance one hex, and take any formation hits for its terrain"))
     elif action is Action.SKIRMISHING and (firer.changes_facing or situation.in_hex):
-        yield _say("stands", "10.3.3", _("Skirmishing has no move: the unit keeps its hex, facing and place"))
-    if action is Action.ADVANCING and any(
-        target.kind is Kind.CAVALRY for target in situation.targets.values()
-    ):
+        yield Step("stands", "10.3.3", _("Skirmishing has no move: the unit keeps its hex, facing and place"))
+    if action is Action.ADVANCING and any(each.kind is Kind.CAVALRY for each in situation.targets.values()):
         text = _("Enemy cavalry may not withdraw until the fire is resolved")
-        yield _say("no_withdrawal", "10.3.2", text, absent(_("Withdrawal is in 9.2.4")))
+        yield Step("no_withdrawal", "10.3.2", text, notes=absent(_("Withdrawal is in 9.2.4")))
 
 
-def _moving_penalty(situation: Situation, text: Msg) -> tuple[Step]:
-    notes = legality.INHERITED if situation.in_hex else ()
-    return (
-        Step("moving_fire", ACTION_RULES[situation.action], text, change=signed(MOVING_FIRE), notes=notes),
-    )
-
-
-def _shot_text(situation: Situation, number: int) -> Msg:
-    shot = situation.shots[number]
-    who = unit_name(situation, FIRER)
-    if shot.half:
-        who = joined([who, _("left half") if shot.half is Half.LEFT else _("right half")])
-    return _("{who}: fire at {name} ({hex})", who=who, name=shot.target, hex=HEXES[shot.hex])
+def _firing(situation: Situation, slot: Slot, at: str, aspect: str | None, throw: Throw) -> Firing:
+    """With its table and its printed modifier: for fire on the move, or for a reply to Retreating Fire."""
+    action, unit = situation.action, situation.targets[slot.replier] if slot.replier else situation.firer
+    printed, drm = tuple[Step, ...](), 0
+    if action is Action.RETREATING or (action is Action.ADVANCING and not slot.replier):
+        text, drm = _("Reply to Retreating Fire") if slot.replier else action.label, MOVING_FIRE
+        notes = legality.INHERITED if situation.in_hex else ()
+        printed = (Step("moving_fire", ACTION_RULES[action], text, change=signed(drm), notes=notes),)
+    table = table_for(unit.kind, unit.regimental_guns)
+    return Firing(slot, slot.replier or FIRER, at, table, printed, drm, aspect, throw)
 
 
 def _shots(situation: Situation, chart: Chart | None) -> Iterator[Stage]:
-    firer, action = situation.firer, situation.action
-    printed = _moving_penalty(situation, ACTIONS[action]) if action in MOVING else ()
-    drm = MOVING_FIRE if printed else 0
-    table = table_for(firer.kind, firer.regimental_guns)
+    firer = situation.firer
     notes = absent(_("Artillery’s own procedure is in 10.8")) if firer.kind is Kind.ARTILLERY else ()
     for number, shot in enumerate(situation.shots):
-        firing = Firing(
-            Slot(None, number), FIRER, shot.target, table, printed, drm, shot.hex.aspect, shot.throw
-        )._replace(distance=shot.distance, strength=firer.strength)
-        step = firing.modified(Step("shot", ACTION_RULES[action], _shot_text(situation, number), notes=notes))
+        firing = _firing(situation, Slot(None, number), shot.target, shot.hex.aspect, shot.throw)
+        firing = firing._replace(distance=shot.distance, strength=firer.strength)
+        who = unit_name(situation, FIRER)
+        if shot.half:
+            who = joined([who, _("left half") if shot.half is Half.LEFT else _("right half")])
+        text = _("{who}: fire at {name} ({hex})", who=who, name=shot.target, hex=shot.hex.label)
+        step = firing.modified(Step("shot", ACTION_RULES[situation.action], text, notes=notes))
         yield Stage(step, with_result(firing, shot.result, chart))
 
 
@@ -203,9 +188,7 @@ def _hits(
         effect = Effect(casualties, formation, min(checks, 1), SECOND_CHECK if checks > 1 else 0)
     note, awaits = "; ".join(result.note for result in results if result.note), len(results) < len(firings)
     if effect and not awaits:
-        total = Result(effect.casualties, effect.formation, bool(effect.morale_checks), note)
-        text = joined([name, describe(total, effect.morale_drm)], ": ")
-        asks = _asks(effect, strength)
+        text, asks = joined([name, effect.said(note)], ": "), _asks(effect, strength)
     elif len(firings) > 1:
         text = _(
             "{name}: add both shots’ hits; one morale check at most, at +{drm} if both call for it",
@@ -215,82 +198,63 @@ def _hits(
     else:
         text = _("{name}: apply the hits and any morale check", name=name)
     if outcome := outcome if outcome in (*asks, Outcome.ELIMINATED) else None:
-        text = _("{text}. The player says: {outcome}", text=text, outcome=OUTCOMES[outcome])
+        text = _("{text}. The player says: {outcome}", text=text, outcome=outcome.label)
     return Stage(Step("hits", "10.1.4", text), None, unit, effect, firings[0].by, asks, outcome, note, awaits)
 
 
-def _replies(
-    situation: Situation, name: str, chart: Chart | None, earlier: Sequence[Stage]
-) -> Iterator[Stage]:
+def _replies(situation: Situation, name: str, chart: Chart | None, earlier: Sequence[Stage]) -> list[Stage]:
     target, action = situation.targets[name], situation.action
-    lines, limit = replies(situation, name)
+    lines, limit = legality.replies(situation, name)
     if lines and any(stage.hit == FIRER and stage.outcome is Outcome.ELIMINATED for stage in earlier):
-        lines, limit = (
-            [],
-            Step("no_reply", "10.1.4", _("{name} has no target left: no return fire", name=name)),
-        )
-    if limit:
-        yield Stage(limit)
-    if not lines:
-        return
-    retreating = action is Action.RETREATING
-    printed = _moving_penalty(situation, _("Reply to Retreating Fire")) if retreating else ()
-    drm = MOVING_FIRE if retreating else 0
-    table = table_for(target.kind, target.regimental_guns)
+        return [Stage(Step("no_reply", "10.1.4", _("{name} has no target left: no return fire", name=name)))]
+    stages, count = [Stage(limit)] if limit else [], len(lines)
     rule = "10.1.1" if action in (Action.PISTOL, Action.ARTILLERY) else ACTION_RULES[action]
-    stages = []
     for number, line in enumerate(lines):
         throw = target.reply_throws[number] if number < len(target.reply_throws) else Throw()
         given = target.reply_results[number] if number < len(target.reply_results) else None
-        firing = Firing(Slot(name, number), name, FIRER, table, printed, drm, line.aspect, throw)
+        firing = _firing(situation, Slot(name, number), FIRER, line.aspect, throw)
         firing = firing._replace(distance=line.distance, strength=_left(target.strength, name, earlier))
         text = _("{name}: return fire", name=name)
-        if len(lines) > 1:
+        if count > 1:
             text = _(
-                "{name}: return fire, shot {number} of {count}",
-                name=name,
-                number=number + 1,
-                count=len(lines),
+                "{name}: return fire, shot {number} of {count}", name=name, number=number + 1, count=count
             )
         notes = () if number else absent(_("Who may react is in 9.4: the players say"))
         step = firing.modified(Step("reply", rule, text, notes=notes))
         stages.append(Stage(step, with_result(firing, given, chart)))
-    yield from stages
-    yield _hits(
-        situation, FIRER, stages, _left(situation.firer.strength, FIRER, earlier), target.firer_outcome
-    )
+    if lines:
+        left = _left(situation.firer.strength, FIRER, earlier)
+        stages.append(_hits(situation, FIRER, stages, left, target.firer_outcome))
+    return stages
 
 
-def _closing(situation: Situation) -> Iterator[Stage]:
+def _closing(situation: Situation) -> Iterator[Step]:
     action, kind = situation.action, situation.firer.kind
     if situation.firer_lost:
-        yield _say("firer_lost", "10.1.4", _("{name} did not survive", name=unit_name(situation, FIRER)))
+        yield Step("firer_lost", "10.1.4", _("{name} did not survive", name=unit_name(situation, FIRER)))
     elif action is Action.RETREATING and situation.in_hex:
-        yield _say(
-            "to_bottom", "10.3.5", _("Put the infantry’s counter beneath the guns; it stays in its hex")
-        )
+        text = _("Put the infantry’s counter beneath the guns; it stays in its hex")
+        yield Step("to_bottom", "10.3.5", text)
     elif action is Action.RETREATING:
         text = _("Step back into a rear hex without turning, and take any formation hits for its terrain")
-        yield _say("step_back", "10.3.4", text)
+        yield Step("step_back", "10.3.4", text)
     elif kind is Kind.CAVALRY:
         left = situation.firer.pistols_loaded - len(situation.shots)
         notes = () if left else absent(_("Reloading is in 10.7"))
-        yield _say("pistols_left", "pistols", _("Pistols still loaded: {left}", left=left), notes)
+        yield Step("pistols_left", "pistols", _("Pistols still loaded: {left}", left=left), notes=notes)
     elif kind is Kind.ARTILLERY:
         notes = ruling(_("The excerpt mentions the limit only in passing"))
-        yield _say("guns_fired", "10.1.5", _("The guns have made their one shot of the turn"), notes)
+        yield Step("guns_fired", "10.1.5", _("The guns have made their one shot of the turn"), notes=notes)
 
 
 def resolve(situation: Situation, chart: Chart | None = None) -> Exchange:
     if refusals := legality.refusals(situation):
         return Exchange(situation, chart, refusals, ())
-    shots = list(_shots(situation, chart))
-    shot_at = list(dict.fromkeys(shot.target for shot in situation.shots))
-    stages = [*_opening(situation), *shots]
-    for name in shot_at:
+    stages = [*map(Stage, _opening(situation)), *_shots(situation, chart)]
+    for name in filter(situation.shots_at, situation.enemies):
         target = situation.targets[name]
         outcome = Outcome.ELIMINATED if target.lost else target.outcome
-        stages.append(_hits(situation, name, shots, target.strength, outcome))
-    for name in dict.fromkeys([*shot_at, *situation.targets]):
-        stages += list(_replies(situation, name, chart, stages))
-    return Exchange(situation, chart, (), (*stages, *_closing(situation)))
+        stages.append(_hits(situation, name, stages, target.strength, outcome))
+    for name in situation.enemies:
+        stages += _replies(situation, name, chart, stages)
+    return Exchange(situation, chart, (), (*stages, *map(Stage, _closing(situation))))

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from assistant.core.messages import Msg, _, mixed, ngettext, percent, signed, verbatim
 from assistant.core.steps import Note, Source, Step, absent, ruling
-from assistant.games.musket_pike.charts import Chart, describe
-from assistant.games.musket_pike.columns import ASPECT_KEYS
+from assistant.games.musket_pike.charts import ASPECT_KEYS, Chart, FireTable, describe
 from assistant.games.musket_pike.situation import Result, Throw
 from assistant.games.musket_pike.terms import TABLES, Kind, Meaning, Table
 
@@ -43,6 +42,9 @@ class Firing(NamedTuple):
         }
         return known.get(meaning)
 
+    def table_in(self, chart: Chart | None) -> FireTable | None:
+        return chart.tables.get(self.table) if chart else None
+
     @property
     def total_drm(self) -> int:
         return self.drm + sum(extra.value for extra in self.throw.modifiers)
@@ -58,16 +60,13 @@ class Firing(NamedTuple):
 
 
 def table_for(kind: Kind, regimental_guns: bool) -> Table:
-    return (
-        Table.HEAVY_INFANTRY_WITH_GUNS
-        if kind is Kind.HEAVY_INFANTRY and regimental_guns
-        else Table(kind.value)
-    )
+    with_guns = kind is Kind.HEAVY_INFANTRY and regimental_guns
+    return Table.HEAVY_INFANTRY_WITH_GUNS if with_guns else Table(kind.value)
 
 
 def _with_column(firing: Firing, chart: Chart | None) -> Firing:
     """A column that the player picked wins over the one that the table's meaning gives."""
-    throw, table = firing.throw, chart.tables.get(firing.table) if chart else None
+    throw, table = firing.throw, firing.table_in(chart)
     if table is None or (throw.column_by is Meaning.ASK and throw.column in table.columns):
         return firing
     if table.meaning is Meaning.ASK:
@@ -88,14 +87,10 @@ def with_result(firing: Firing, given: Result | None, chart: Chart | None) -> Fi
     return firing
 
 
-def _from_chart(edition: str) -> tuple[Note]:
-    return (Note(Source.CHART, verbatim(edition)),)
-
-
-def _column_step(firing: Firing) -> Step:
+def column_steps(firing: Firing) -> list[Step]:
     name, by = firing.throw.column, firing.throw.column_by
-    if by is Meaning.ASK:
-        return Step("column", "charts", _("Column “{name}”", name=name))
+    if by is Meaning.ASK or not name:
+        return [Step("column", "charts", _("Column “{name}”", name=name))] if name else []
     why = _("it fires into a flank hex") if firing.aspect == "flank" else _("it fires into a front hex")
     notes: tuple[Note, ...] = ()
     if by is Meaning.RANGE:
@@ -104,14 +99,8 @@ def _column_step(firing: Firing) -> Step:
         why = _("strength {strength}", strength=firing.strength)
         notes = ruling(_("We count the printed strength less the casualty hits"))
         if firing.table in (Table.HEAVY_INFANTRY, Table.HEAVY_INFANTRY_WITH_GUNS):
-            notes += (
-                Note(Source.CHART, _("In the printed example, heavy infantry’s strength plays no part")),
-            )
-    return Step("column", "charts", _("Column “{name}”: {why}", name=name, why=why), notes=notes)
-
-
-def column_steps(firing: Firing) -> list[Step]:
-    return [_column_step(firing)] if firing.throw.column else []
+            notes += Source.CHART.note(_("In the printed example, heavy infantry’s strength plays no part"))
+    return [Step("column", "charts", _("Column “{name}”: {why}", name=name, why=why), notes=notes)]
 
 
 def modifier_steps(firing: Firing, chart: Chart | None) -> Iterator[Step]:
@@ -121,31 +110,26 @@ def modifier_steps(firing: Firing, chart: Chart | None) -> Iterator[Step]:
     reply = firing.slot.replier is not None
     yield from (step._replace(lower_is_better=reply) for step in firing.printed)
     for extra in firing.throw.modifiers:
-        notes = (
-            _from_chart(chart.edition)
-            if chart and extra in chart.modifiers
-            else absent(_("Added by the player"))
-        )
+        notes = absent(_("Added by the player"))
+        if chart and extra in chart.modifiers:
+            notes = Source.CHART.note(verbatim(chart.edition))
         label = verbatim(extra.name) if extra.name else _("Other modifiers")
         yield Step("extra", "charts", label, change=signed(extra.value), notes=notes, lower_is_better=reply)
 
 
 def wanted(firing: Firing, chart: Chart | None) -> Msg | None:
     """What the player must still do to give this shot a result."""
-    table = chart.tables.get(firing.table) if chart else None
+    table, roll = firing.table_in(chart), firing.modified_roll
     if firing.result:
         return None
     if table and firing.throw.column not in table.columns:
         return _("Pick the column of the club’s chart.")
-    if firing.modified_roll is None:
+    if roll is None:
         return _("Roll a d10, or type its face.")
     if table:
-        return _("The club’s chart has no row for {roll}. Enter the result.", roll=firing.modified_roll)
-    return _(
-        "Look up {roll} in your table “{table}” and enter the result.",
-        roll=firing.modified_roll,
-        table=TABLES[firing.table],
-    )
+        return _("The club’s chart has no row for {roll}. Enter the result.", roll=roll)
+    name = TABLES[firing.table]
+    return _("Look up {roll} in your table “{table}” and enter the result.", roll=roll, table=name)
 
 
 def roll_steps(firing: Firing) -> Iterator[Step]:
@@ -155,20 +139,15 @@ def roll_steps(firing: Firing) -> Iterator[Step]:
             text = _("The d10 shows {roll} (rolled); modified roll", roll=firing.throw.roll)
         yield firing.modified(Step("roll", "charts", text, result=mixed(firing.modified_roll)))
     if result := firing.result:
-        text = _("Result: {result}", result=describe(result))
-        yield Step("result", "charts", text, notes=_from_chart(result.chart) if result.chart else ())
+        notes = Source.CHART.note(verbatim(result.chart)) if result.chart else ()
+        yield Step("result", "charts", _("Result: {result}", result=describe(result)), notes=notes)
 
 
 def odds_steps(firing: Firing, chart: Chart | None) -> tuple[Step, ...]:
-    table = chart.tables.get(firing.table) if chart else None
+    table = firing.table_in(chart)
     if table is None or not firing.throw.column or (column := table.column(firing.throw.column)) is None:
         return ()
     return tuple(
-        Step(
-            "odds",
-            "charts",
-            describe(result) if result else _("not on the chart"),
-            result=percent(odds),
-        )
+        Step("odds", "charts", describe(result) if result else _("not on the chart"), result=percent(odds))
         for result, odds in table.odds(column, firing.total_drm)
     )

@@ -4,24 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from assistant.core.messages import _, ngettext
+from assistant.core.messages import Msg, _, ngettext
 from assistant.core.steps import Note, Step, absent, ruling
-from assistant.games.musket_pike import layout
-from assistant.games.musket_pike.layout import touches
-from assistant.games.musket_pike.situation import Firer, Shot, Situation, Target
-from assistant.games.musket_pike.terms import (
-    ACTION_RULES,
-    FIRERS,
-    HALVES,
-    HEXES,
-    INFANTRY,
-    MOVING,
-    Action,
-    Guns,
-    Kind,
-    Order,
-    Position,
-)
+from assistant.games.musket_pike import layout, terms
+from assistant.games.musket_pike.situation import Firer, Shot, Situation
+from assistant.games.musket_pike.terms import ACTION_RULES, MOVING, Action, Guns, Kind, Order, Position
 
 INHERITED = ruling(_("10.3.5 does not repeat this; we carry it over"))
 
@@ -64,13 +51,22 @@ def _moving(firer: Firer, action: Action, in_hex: bool) -> Iterator[Step]:
 
 
 def _pistols(firer: Firer, shots: int) -> Iterator[Step]:
+    if firer.kind is not Kind.CAVALRY:
+        yield Step("not_cavalry", "pistols", _("Only cavalry fires pistols"))
+        return
     if firer.pistols_loaded < shots:
         notes = absent(_("Reloading is in 10.7"))
         yield Step("pistols_empty", "pistols", _("No loaded pistol is left for this shot"), notes=notes)
     if shots + firer.fired_this_action > 1 + firer.won_interception:
-        yield Step(
-            "one_pistol", "pistols", _("One pistol an action; a second only after winning an interception")
-        )
+        text = _("One pistol an action; a second only after winning an interception")
+        yield Step("one_pistol", "pistols", text)
+
+
+def _guns(firer: Firer) -> Iterator[Step]:
+    if firer.kind is not Kind.ARTILLERY:
+        yield Step("not_artillery", "10.1.5", _("Only an artillery unit fires as artillery"))
+    elif firer.fired_this_turn:
+        yield Step("fired_this_turn", "10.1.5", _("Artillery fires once a turn, and these guns have fired"))
 
 
 def firer_refusals(firer: Firer, action: Action, in_hex: bool, shots: int = 1) -> Iterator[Step]:
@@ -78,54 +74,39 @@ def firer_refusals(firer: Firer, action: Action, in_hex: bool, shots: int = 1) -
     if firer.two_hex and firer.kind is not Kind.HEAVY_INFANTRY:
         notes = ruling(_("The excerpt knows no other two-hex units"))
         yield Step("two_hex", "10.1.4", _("Only heavy infantry fires as two halves"), notes=notes)
-    if action is Action.REACTION:
-        if firer.kind not in INFANTRY:
-            yield from _of_action(firer, fire_types(firer)[0][0], False, shots)
-    else:
-        yield from _of_action(firer, action, in_hex, shots)
-
-
-def _of_action(firer: Firer, action: Action, in_hex: bool, shots: int) -> Iterator[Step]:
+    if action is Action.REACTION and firer.kind in terms.INFANTRY:
+        return
+    if action is Action.REACTION:  # pistols and guns are bound as in their own fire
+        action = fire_types(firer)[0][0]
     if action is Action.PISTOL:
-        if firer.kind is Kind.CAVALRY:
-            yield from _pistols(firer, shots)
-        else:
-            yield Step("not_cavalry", "pistols", _("Only cavalry fires pistols"))
+        yield from _pistols(firer, shots)
     elif action is Action.ARTILLERY:
-        if firer.kind is not Kind.ARTILLERY:
-            yield Step("not_artillery", "10.1.5", _("Only an artillery unit fires as artillery"))
-        elif firer.fired_this_turn:
-            yield Step(
-                "fired_this_turn", "10.1.5", _("Artillery fires once a turn, and these guns have fired")
-            )
-    else:
-        if firer.kind not in INFANTRY:
-            yield Step("not_infantry", "10.3.1", _("This fire type is for infantry"))
-        elif firer.already_acted:
-            yield Step("already_acted", "10.3.1", _("Infantry cannot fire after another action"))
-        if action in MOVING:
-            yield from _moving(firer, action, in_hex)
+        yield from _guns(firer)
+    elif firer.kind not in terms.INFANTRY:
+        yield Step("not_infantry", "10.3.1", _("This fire type is for infantry"))
+    elif firer.already_acted:
+        yield Step("already_acted", "10.3.1", _("Infantry cannot fire after another action"))
+    if action in MOVING:
+        yield from _moving(firer, action, in_hex)
 
 
 def hex_refusals(firer: Firer, action: Action, shot: Shot) -> Iterator[Step]:
     """What keeps a shot out of its hex."""
-    place = HEXES[shot.hex]
+    place = shot.hex.label
     if firer.kind is Kind.CAVALRY and firer.close_combat:
         return
     if shot.hex.aspect == "rear":
         yield Step("rear", "10.1.3", _("No unit fires to its rear: {hex}", hex=place))
     elif shot.hex.aspect == "flank" and firer.kind is Kind.ARTILLERY:
-        yield Step(
-            "guns_front", "10.1.3", _("Artillery fires only to its front, not through the {hex}", hex=place)
-        )
+        text = _("Artillery fires only to its front, not through the {hex}", hex=place)
+        yield Step("guns_front", "10.1.3", text)
     elif shot.hex.aspect == "flank" and action in MOVING:
-        notes: tuple[Note, ...] = ruling(_("Infantry fires to a flank by Skirmishing alone"))
+        notes = ruling(_("Infantry fires to a flank by Skirmishing alone"))
         text = _("This fire type goes only into a front hex, not the {hex}", hex=place)
         yield Step("front_only", ACTION_RULES[action], text, notes=notes)
-    if shot.half and not touches(shot.half, shot.hex):
-        yield Step(
-            "other_half", "10.1.3", _("{half} does not touch the {hex}", half=HALVES[shot.half], hex=place)
-        )
+    if shot.half and not layout.touches(shot.half, shot.hex):
+        text = _("{half} does not touch the {hex}", half=shot.half.label, hex=place)
+        yield Step("other_half", "10.1.3", text)
 
 
 def range_refusals(firer: Firer, shot: Shot) -> Iterator[Step]:
@@ -149,8 +130,8 @@ def _misplaced(situation: Situation) -> Iterator[Step]:
             yield Step("overlap", "10.1.3", _("{name} stands in another unit’s hex", name=name))
         taken.update(cells)
         held = {(at.hex, at.distance) for cell in cells if (at := layout.locate(cell, two_hex))}
-        for shot in situation.shots:
-            if cells and shot.target == name and (shot.hex, shot.distance) not in held:
+        for shot in situation.shots_at(name):
+            if cells and (shot.hex, shot.distance) not in held:
                 text = _("{name} does not stand in the hex that is fired at", name=name)
                 yield Step("elsewhere", "10.1.4", text)
 
@@ -184,34 +165,26 @@ class Reply(NamedTuple):
     ends: tuple[layout.Cell, layout.Cell] | None = None
 
 
-def _distance(situation: Situation, name: str) -> int:
-    return min((shot.distance for shot in situation.shots if shot.target == name), default=1)
-
-
-def _reach(target: Target) -> int | None:
-    return target.range if target.kind is Kind.ARTILLERY else 1
+def _no_reply(rule: str, text: Msg, notes: tuple[Note, ...] = ()) -> Step:
+    return Step("no_reply", rule, text, notes=notes)
 
 
 def _bar(situation: Situation, name: str) -> Step | None:
-    target, shot_at = situation.targets[name], any(shot.target == name for shot in situation.shots)
+    target = situation.targets[name]
     if target.lost:
-        return Step("no_reply", "10.3.3", _("{name} did not survive: no return fire", name=name))
-    if target.kind not in FIRERS:
-        return Step("no_reply", "10.1.1", _("{name} has no fire of its own: no return fire", name=name))
+        return _no_reply("10.3.3", _("{name} did not survive: no return fire", name=name))
+    if target.kind not in terms.FIRERS:
+        return _no_reply("10.1.1", _("{name} has no fire of its own: no return fire", name=name))
     if situation.action is Action.REACTION:
-        text = _("{name} is moving: no return fire", name=name)
-        return Step(
-            "no_reply", "10.1.1", text, notes=ruling(_("The excerpt gives replies to inactive units"))
-        )
-    if not shot_at and situation.action not in MOVING:
-        text = _("{name} was not fired at: no return fire", name=name)
-        return Step("no_reply", "10.3.3", text, notes=absent(_("Who else may react is in 9.4")))
+        notes = ruling(_("The excerpt gives replies to inactive units"))
+        return _no_reply("10.1.1", _("{name} is moving: no return fire", name=name), notes)
+    if not situation.shots_at(name) and situation.action not in MOVING:
+        notes = absent(_("Who else may react is in 9.4"))
+        return _no_reply("10.3.3", _("{name} was not fired at: no return fire", name=name), notes)
     if target.kind is Kind.CAVALRY and not target.pistols_loaded:
-        text = _("{name} has no loaded pistol: no return fire", name=name)
-        return Step("no_reply", "pistols", text, notes=_BOUND)
+        return _no_reply("pistols", _("{name} has no loaded pistol: no return fire", name=name), _BOUND)
     if target.kind is Kind.ARTILLERY and target.fired_this_turn:
-        text = _("{name} has fired this turn: no return fire", name=name)
-        return Step("no_reply", "10.1.5", text, notes=_BOUND)
+        return _no_reply("10.1.5", _("{name} has fired this turn: no return fire", name=name), _BOUND)
     return None
 
 
@@ -219,8 +192,8 @@ def _lines(situation: Situation, name: str) -> list[list[Reply]]:
     """For each of its hexes, the lines to the firer's hexes."""
     target, two_hex = situation.targets[name], situation.firer.two_hex
     if not (place := target.stands):
-        line = Reply("front" if target.kind is Kind.ARTILLERY else None, _distance(situation, name))
-        return [[line]] * target.replies
+        distance = min((shot.distance for shot in situation.shots_at(name)), default=1)
+        return [[Reply("front" if target.kind is Kind.ARTILLERY else None, distance)]] * target.replies
     return [
         [
             Reply(layout.aspect(cell, place.facing, own), layout.between(cell, own), (cell, own))
@@ -232,25 +205,23 @@ def _lines(situation: Situation, name: str) -> list[list[Reply]]:
 
 def replies(situation: Situation, name: str) -> tuple[list[Reply], Step | None]:
     """The shots that this enemy fires back; and why, if the rules leave fewer than the player gave it."""
-    target = situation.targets[name]
-    if not target.replies:  # the player's own "no reply" needs no reason, but the rules' does
-        return [], _bar(situation, name) if any(shot.target == name for shot in situation.shots) else None
-    if bar := _bar(situation, name):
-        return [], bar
-    reach, hexes = _reach(target), _lines(situation, name)
+    target, bar = situation.targets[name], _bar(situation, name)
+    if bar or not target.replies:  # the player's own "no reply" needs no reason, but the rules' does
+        return [], bar if target.replies or situation.shots_at(name) else None
+    reach, hexes = target.range if target.kind is Kind.ARTILLERY else 1, _lines(situation, name)
     near = [[line for line in lines if reach is None or line.distance <= reach] for lines in hexes]
     if not any(near):
         text = _("{name} has a range of one hex: no return fire", name=name)
         if target.kind is Kind.ARTILLERY:
             text = _("{name} has a range of {reach}: too far for return fire", name=name, reach=reach)
-        return [], Step("no_reply", "10.1.2", text)
+        return [], _no_reply("10.1.2", text)
     closed = ("flank", "rear") if target.kind is Kind.ARTILLERY else ("rear",)
     if target.kind is Kind.CAVALRY and situation.firer.close_combat:
         closed = ("",)
     bearing = [[line for line in lines if line.aspect not in closed] for lines in near]
     found = [min(lines, key=lambda line: line.aspect != "front") for lines in bearing if lines]
     if not found:
-        return [], Step("no_reply", "10.1.3", _("{name} faces away: no return fire", name=name), notes=_BOUND)
+        return [], _no_reply("10.1.3", _("{name} faces away: no return fire", name=name), _BOUND)
     found = sorted(found, key=lambda line: line.aspect != "front")[: target.replies]
     if len(found) > 1 and target.kind is not Kind.HEAVY_INFANTRY:
         text = _("{name} fires once: only heavy infantry has two hexes", name=name)

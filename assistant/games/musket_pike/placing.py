@@ -1,6 +1,6 @@
 """Enemy counters are placed and turned; the shots and the replies follow from where they stand."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from assistant.core.errors import InputError
@@ -48,7 +48,7 @@ def _anywhere(situation: Situation, name: str, wanted: Place, two_hex: bool) -> 
 
 def _inferred(situation: Situation, name: str) -> Place | None:
     target, firer = situation.targets[name], situation.firer
-    shots = [Place(shot.hex, distance=shot.distance) for shot in situation.shots if shot.target == name]
+    shots = [Place(shot.hex, distance=shot.distance) for shot in situation.shots_at(name)]
     needed = {layout.cell_of(place, firer.two_hex) for place in shots}
     two_hex = target.kind is Kind.HEAVY_INFANTRY and max(target.replies, len(needed)) > 1
     for pose in _poses(shots[0], two_hex) if shots else ():
@@ -62,8 +62,7 @@ def _inferred(situation: Situation, name: str) -> Place | None:
 
 def placed(situation: Situation) -> Situation:
     """A counter that has no place gets one that agrees with the shots at it, facing the firer."""
-    shot_at = [shot.target for shot in situation.shots]
-    for name in dict.fromkeys([*shot_at, *situation.targets]):
+    for name in situation.enemies:
         if not situation.targets[name].stands:
             situation = _stand(situation, name, _inferred(situation, name))
     return situation
@@ -92,11 +91,11 @@ def aims(situation: Situation, half: Half | None, lawful: bool = True) -> list[S
     return sorted(found, key=lambda shot: (shot.hex.aspect != "front", shot.distance))
 
 
-def _with_shots(situation: Situation, shots: Collection[Shot]) -> Situation:
+def _with_shots(situation: Situation, shots: Iterable[Shot]) -> Situation:
     """A shot keeps its die. Its modifiers hold while its target is the same."""
     kept = []
     for shot in sorted(shots, key=lambda shot: shot.half or ""):
-        same = [old for old in situation.shots if old.target == shot.target]
+        same = situation.shots_at(shot.target)
         own = next((old for old in situation.shots if old.half is shot.half), None)
         throw = replace(own.throw if own else Throw(), modifiers=same[0].throw.modifiers if same else ())
         blocked = any(old.sight_blocked for old in same)
@@ -146,46 +145,43 @@ def fitted(situation: Situation, before: Situation) -> Situation:
     return aimed(placed(situation), before)
 
 
-def _posed(situation: Situation, name: str, poses: Collection[Place]) -> Situation:
+def _posed(situation: Situation, name: str, poses: Iterable[Place]) -> Situation:
+    """In the first of these ways that there is room for."""
+    situation = placed(situation)
     if (pose := next((pose for pose in poses if _fits(situation, name, pose)), None)) is None:
         raise InputError(_("There is no room for the counter there."))
     return aimed(_stand(situation, name, pose), situation, name)
 
 
 def _place(situation: Situation, name: str) -> Place:
-    return situation.targets[name].stands or Place(Hex.FRONT_LEFT)
+    return placed(situation).targets[name].stands or Place(Hex.FRONT_LEFT)
 
 
 def move(situation: Situation, name: str, cell: Cell) -> Situation:
     """The counter keeps its facing, if it has room to."""
-    situation = placed(situation)
     old, new = _place(situation, name), layout.locate(cell, situation.firer.two_hex)
     poses = _poses(replace(new, facing=old.facing, half=old.half), bool(old.half)) if new else ()
-    return _posed(situation, name, list(poses))
+    return _posed(situation, name, poses)
 
 
 def set_distance(situation: Situation, name: str, distance: int) -> Situation:
-    situation = placed(situation)
     place = replace(_place(situation, name), distance=distance, aside=0)
-    return _posed(situation, name, list(_poses(place, bool(place.half))))
+    return _posed(situation, name, _poses(place, bool(place.half)))
 
 
 def turn(situation: Situation, name: str, by: int) -> Situation:
     """To the next corner that it has room to face: clockwise with 1, anticlockwise with −1."""
-    situation = placed(situation)
     old = _place(situation, name)
     facings = [(old.facing + 2 * by * turns - 1) % 12 + 1 for turns in range(1, 6)]
     halves = dict.fromkeys((old.half, *_HALVES)) if old.half else (None,)
-    return _posed(situation, name, [replace(old, facing=to, half=half) for to in facings for half in halves])
+    return _posed(situation, name, (replace(old, facing=to, half=half) for to in facings for half in halves))
 
 
 def shift(situation: Situation, name: str) -> Situation:
     """A two-hex counter's other half goes to the other side."""
-    situation = placed(situation)
     old = _place(situation, name)
-    return _posed(
-        situation, name, [replace(old, half=half) for half in Half if old.half and half != old.half]
-    )
+    halves = [half for half in Half if old.half and half != old.half]
+    return _posed(situation, name, (replace(old, half=half) for half in halves))
 
 
 def resize(situation: Situation, name: str, two_hex: bool) -> Situation:
@@ -193,15 +189,13 @@ def resize(situation: Situation, name: str, two_hex: bool) -> Situation:
     target, place = situation.targets[name], _place(situation, name)
     if not two_hex:  # it keeps the hex that more of the firer touches
         held = (layout.locate(cell, situation.firer.two_hex) for cell in cells(situation, name))
-        place = next(
-            (replace(at, facing=place.facing) for at in held if at and at.hex.side == "centre"), place
-        )
+        central = (replace(at, facing=place.facing) for at in held if at and at.hex.side == "centre")
+        place = next(central, place)
     elif not place.half and place.hex.side != Half.LEFT:
         place = replace(place, half=Half.LEFT if place.hex.side == Half.RIGHT else Half.RIGHT)
     count = min(target.replies * 2, 1 + two_hex)
     target = replace(target, replies=count, reply_throws=(), reply_results=())
-    situation = situation.with_target(name, target)
-    return _posed(situation, name, list(_poses(place, two_hex)))
+    return _posed(situation.with_target(name, target), name, _poses(place, two_hex))
 
 
 def add(situation: Situation, name: str) -> Situation:
@@ -226,6 +220,5 @@ def remove(situation: Situation, name: str) -> Situation:
 
 def aim(situation: Situation, half: Half | None, shot: Shot | None) -> Situation:
     """With no shot, this half holds its fire."""
-    return _with_shots(
-        situation, [*(each for each in situation.shots if each.half is not half), *filter(None, [shot])]
-    )
+    others = [each for each in situation.shots if each.half is not half]
+    return _with_shots(situation, [*others, shot] if shot else others)

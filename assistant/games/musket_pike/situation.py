@@ -11,22 +11,11 @@ from assistant.core.messages import _
 from assistant.core.values import NAME, Name, Whole, not_one_of
 from assistant.games import Game
 from assistant.games.musket_pike import FIRER as FIRER
+from assistant.games.musket_pike import terms
 from assistant.games.musket_pike.charts import HITS as HITS
 from assistant.games.musket_pike.charts import Extra as Extra
 from assistant.games.musket_pike.charts import Result as Result
-from assistant.games.musket_pike.terms import (
-    FIRERS,
-    INFANTRY,
-    Action,
-    Guns,
-    Half,
-    Hex,
-    Kind,
-    Meaning,
-    Order,
-    Outcome,
-    Position,
-)
+from assistant.games.musket_pike.terms import Action, Guns, Half, Hex, Kind, Meaning, Order, Outcome, Position
 
 PISTOLS = Whole(0, 2)
 REPLIES = Whole(0, 2)
@@ -68,10 +57,9 @@ class Firer:
     eliminated: bool = False  # by the replies
 
     def __post_init__(self) -> None:
-        if self.kind not in FIRERS:
-            with within("kind"):
-                raise not_one_of(self.kind, FIRERS)
-        if self.kind in INFANTRY and self.order is None:
+        if self.kind not in terms.FIRERS:
+            raise not_one_of(self.kind, terms.FIRERS, "kind")
+        if self.kind in terms.INFANTRY and self.order is None:
             raise InputError(_("This key is required."), "order")
         if self.kind is Kind.ARTILLERY and self.range is None:
             raise InputError(_("Artillery needs the range printed on its counter."), "range")
@@ -89,8 +77,7 @@ class Place:
 
     def __post_init__(self) -> None:
         if self.facing % 2:
-            with within("facing"):
-                raise not_one_of(self.facing, range(CLOCK.low, CLOCK.high + 1, 2))
+            raise not_one_of(self.facing, range(CLOCK.low, CLOCK.high + 1, 2), "facing")
         with within("aside"):
             Whole(-(self.distance // 2), self.distance // 2).read(self.aside)
 
@@ -147,23 +134,23 @@ class Situation:
         for key in ("shots", "targets"):
             if not 1 <= len(getattr(self, key)) <= MAX_SHOTS:
                 raise InputError(_("From 1 to {most} entries are needed here.", most=MAX_SHOTS), key)
-        for name in self.targets:
+        for name, target in self.targets.items():
             with within("targets"):
                 if NAME.read(name) in (FIRER, ""):
                     raise InputError(_("A target needs a name, and it cannot be “firer”."))
-            if (place := self.targets[name].stands) and place.hex.side == "centre" and not self.firer.two_hex:
-                raise InputError(_("Only a two-hex unit has a centre hex."), f"targets.{name}.stands.hex")
+            if target.stands:
+                self._check_hex(target.stands.hex, f"targets.{name}.stands.hex")
         for number, shot in enumerate(self.shots, 1):
             if shot.target not in self.targets:
-                with within(f"shots[{number}].target"):
-                    raise not_one_of(shot.target, self.targets)
+                raise not_one_of(shot.target, self.targets, f"shots[{number}].target")
             if self.firer.two_hex != (shot.half is not None):
-                raise InputError(
-                    _("A two-hex unit (two_hex) names the half that fires; any other unit does not."),
-                    f"shots[{number}].half",
-                )
-            if shot.hex.side == "centre" and not self.firer.two_hex:
-                raise InputError(_("Only a two-hex unit has a centre hex."), f"shots[{number}].hex")
+                problem = _("A two-hex unit (two_hex) names the half that fires; any other unit does not.")
+                raise InputError(problem, f"shots[{number}].half")
+            self._check_hex(shot.hex, f"shots[{number}].hex")
+
+    def _check_hex(self, place: Hex, key: str) -> None:
+        if place.side == "centre" and not self.firer.two_hex:
+            raise InputError(_("Only a two-hex unit has a centre hex."), key)
 
     @property
     def names(self) -> list[str]:
@@ -176,6 +163,14 @@ class Situation:
         shots = tuple(replace(shot, target=names.get(shot.target, shot.target)) for shot in self.shots)
         firer = replace(self.firer, name=names.get(self.firer.name, self.firer.name))
         return replace(self, firer=firer, targets=targets, shots=shots)
+
+    @property
+    def enemies(self) -> list[str]:
+        """Those that are fired at, in that order, and then the others."""
+        return list(dict.fromkeys([*(shot.target for shot in self.shots), *self.targets]))
+
+    def shots_at(self, name: str) -> list[Shot]:
+        return [shot for shot in self.shots if shot.target == name]
 
     def with_target(self, name: str, target: Target) -> Self:
         return replace(self, targets={**self.targets, name: target})

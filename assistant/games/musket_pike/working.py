@@ -8,7 +8,6 @@ from assistant.core.dice import D10
 from assistant.core.messages import Msg, _, joined, ngettext, pgettext, signed
 from assistant.core.steps import Section, Step, Tone, absent
 from assistant.games.musket_pike import examples
-from assistant.games.musket_pike.charts import describe
 from assistant.games.musket_pike.exchange import Exchange, Stage, unit_name
 from assistant.games.musket_pike.firing import (
     Firing,
@@ -18,7 +17,7 @@ from assistant.games.musket_pike.firing import (
     roll_steps,
     wanted,
 )
-from assistant.games.musket_pike.situation import FIRER, Result, Situation
+from assistant.games.musket_pike.situation import FIRER, Situation
 from assistant.games.musket_pike.terms import ACTIONS, HALF_MARKS, Action, Outcome
 
 ONLY_MODIFIER = Step(
@@ -83,13 +82,7 @@ def outcome_parts(exchange: Exchange, pausing: bool = False) -> list[Msg]:
     for unit in dict.fromkeys(stage.hit for stage in told if stage.hit and stage.hit not in waiting):
         stages = [stage for stage in told if stage.hit == unit]
         effect = exchange._replace(stages=tuple(stages)).effects[unit]
-        total = Result(
-            effect.casualties, effect.formation, bool(effect.morale_checks), notes_on(unit, stages)
-        )
-        text = describe(total, effect.morale_drm)
-        if effect.morale_checks > 1:
-            text = _("{result} (checks: {count})", result=text, count=effect.morale_checks)
-        text = with_outcomes(text, (stage.outcome for stage in stages))
+        text = with_outcomes(effect.said(notes_on(unit, stages)), (stage.outcome for stage in stages))
         parts.append(joined([unit_name(exchange.situation, unit), text], ": "))
     return parts
 
@@ -151,14 +144,10 @@ def sections(exchange: Exchange) -> list[Section]:
     for step, stage in zip(sequence(exchange), exchange.stages, strict=True):
         found.append(Section(None, (step,)))
         if firing := stage.firing:
-            found.append(
-                Section(None, (*modifier_steps(firing, exchange.chart), *roll_steps(firing)), Tone.ASIDE)
-            )
-            if (
-                firing.throw.roll is None
-                and not firing.result
-                and (odds := odds_steps(firing, exchange.chart))
-            ):
+            steps = (*modifier_steps(firing, exchange.chart), *roll_steps(firing))
+            found.append(Section(None, steps, Tone.ASIDE))
+            unthrown = firing.throw.roll is None and not firing.result
+            if unthrown and (odds := odds_steps(firing, exchange.chart)):
                 found.append(Section(_("Odds by the club’s chart"), odds, Tone.ASIDE))
     return found + asides(exchange)
 

@@ -8,27 +8,19 @@ from typing import NamedTuple
 
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, joined
+from assistant.games.facts import with_fields
 from assistant.games.rpf import editing
 from assistant.games.rpf.situation import Group, Situation, Target
-from assistant.games.rpf.table import moves
-from assistant.games.rpf.table.pieces import (
-    MAX_TERRAIN,
-    UNIT_FIGURES,
-    Base,
-    Enemy,
-    Ground,
-    Piece,
-    Point,
-    Stand,
-    Table,
-    Terrain,
-)
+from assistant.games.rpf.table import moves, pieces
+from assistant.games.rpf.table.pieces import Base, Enemy, Ground, Piece, Point, Stand, Table, Terrain
 from assistant.games.rpf.table.plane import TOUCH, Box, box_of, boxes_meet
 from assistant.games.rpf.table.shapes import body_of, faults
 from assistant.games.rpf.tables import PLATOON
 from assistant.games.rpf.terms import RANGES, Band, Cover
+from assistant.games.rpf.units import UNIT_FIGURES
 from assistant.games.rpf.volley import take_aim
 
+Tally = Counter[tuple[Band | None, int | None]]  # figures by band and chance; neither, if they cannot fire
 SAMPLE_BASE = Base(3, 2)  # until the club gives its own
 _CLEAR = 0.3  # cm between a piece that is dropped in and any unit
 
@@ -77,13 +69,18 @@ def _screens(table: Table, group: Group) -> list[Terrain]:
     return [patch(Ground.BLOCKS_SIGHT, x - half, far - min(far / 2, 0.6), x + half, far) for x in hidden]
 
 
+def _with_gap(table: Table, gap: float, front: float) -> Table:
+    """With a friendly unit on each side of the line of fire."""
+    aside = gap / 2 + table.base.width * 1.5
+    return replace(table, friends=tuple(Stand(side * aside, front, 0, 3 * PLATOON) for side in (-1, 1)))
+
+
 def _in_the_way(table: Table, group: Group) -> Table:
     """What the form says is between the shooter and its first target."""
     base, far = table.base, body_of(table.enemies[0], table.base).box[1]
-    table = replace(table, terrain=(*table.terrain, *_screens(table, group))[:MAX_TERRAIN])
+    table = replace(table, terrain=(*table.terrain, *_screens(table, group))[: pieces.MAX_TERRAIN])
     if group.gap_cm is not None and far + TOUCH >= base.depth:
-        aside, front = float(group.gap_cm) / 2 + base.width * 1.5, round((far + base.depth) / 2, 2)
-        table = replace(table, friends=tuple(Stand(side * aside, front, 0, 3 * PLATOON) for side in (-1, 1)))
+        return _with_gap(table, float(group.gap_cm), round((far + base.depth) / 2, 2))
     return table
 
 
@@ -136,9 +133,7 @@ def _oblique(table: Table) -> Table:
 
 
 def _gap(table: Table) -> Table:
-    table = _two_lines(table, table.base.depth + 7)
-    aside, front = 6 + table.base.width * 1.5, table.base.depth + 2
-    return replace(table, friends=tuple(Stand(side * aside, front, 0, 3 * PLATOON) for side in (-1, 1)))
+    return _with_gap(_two_lines(table, table.base.depth + 7), 12, table.base.depth + 2)
 
 
 def _hedge(table: Table) -> Table:
@@ -176,56 +171,49 @@ def _around(x: float, y: float) -> Iterator[Point]:
             yield round(x + right * ring * 2, 1), round(y + up * ring * 2, 1)
 
 
-def _box(table: Table, piece: Piece) -> Box:
+def _clear_of(units: list[Box], table: Table, piece: Piece) -> bool:
     held = table.pieces[piece]
-    left, near, right, far = (
-        box_of(held.points) if isinstance(held, Terrain) else body_of(held, table.base).box
-    )
-    return left - _CLEAR, near - _CLEAR, right + _CLEAR, far + _CLEAR
+    box = box_of(held.points) if isinstance(held, Terrain) else body_of(held, table.base).box
+    room = box[0] - _CLEAR, box[1] - _CLEAR, box[2] + _CLEAR, box[3] + _CLEAR
+    return not any(boxes_meet(room, unit) for unit in units)
 
 
 def with_new(table: Table, what: str) -> tuple[Table, Piece]:
     """Drops in "enemies", "friends" or a piece of SCENERY, at the nearest place that is clear of units."""
-    shooter, first = table.shooter, table.enemies[0]
+    shooter, first, part = table.shooter, table.enemies[0], "terrain" if what in SCENERY else what
+    row = getattr(table, part)
+    piece = Piece(part, len(row))
     if what in SCENERY:
-        piece = Piece("terrain", len(table.terrain))
-        grown = moves.turned(
-            replace(table, terrain=(*table.terrain, SCENERY[what][1])), piece, shooter.facing
-        )
-        wanted = (shooter.x + first.x) / 2 + len(table.terrain) % 4 * 2, (shooter.y + first.y) / 2
+        grown = moves.turned(replace(table, terrain=(*row, SCENERY[what][1])), piece, shooter.facing)
+        wanted = (shooter.x + first.x) / 2 + len(row) % 4 * 2, (shooter.y + first.y) / 2
     else:
-        if what == "enemies":
-            piece, like = Piece(what, len(table.enemies)), body_of(first, table.base)
-            fresh = Enemy(0, 0, first.facing, 4 * PLATOON, target=Target())
-            grown = replace(table, enemies=(*table.enemies, fresh))
-        else:
-            piece, like = Piece(what, len(table.friends)), body_of(shooter, table.base)
-            grown = replace(table, friends=(*table.friends, Stand(0, 0, shooter.facing, 4 * PLATOON)))
-        wanted = like.at(like.width / 2 + table.base.width * 2 + 1, 0)
+        enemy = Enemy(0, 0, first.facing, 4 * PLATOON, target=Target())
+        like, new = (
+            (first, enemy) if what == "enemies" else (shooter, Stand(0, 0, shooter.facing, 4 * PLATOON))
+        )
+        grown, beside = with_fields(table, {part: (*row, new)}), body_of(like, table.base)
+        wanted = beside.at(beside.width / 2 + table.base.width * 2 + 1, 0)
     units = [body_of(unit, table.base).box for unit in table.units.values()]
     tries = (moves.moved(grown, piece, x, y) for x, y in _around(*wanted))
-    return next(each for each in tries if not any(boxes_meet(_box(each, piece), box) for box in units)), piece
+    return next(each for each in tries if _clear_of(units, each, piece)), piece
 
 
-def _tally(situation: Situation) -> Counter[tuple[Band | None, int | None]]:
-    """The figures that fire at each band and chance. Those that cannot fire have neither."""
-    tally: Counter[tuple[Band | None, int | None]] = Counter()
+def _tally(situation: Situation) -> Tally:
+    tally = Tally()
     for group in situation.groups:
         aim = take_aim(situation, group)
         tally[None if aim.chance is None else aim.band, aim.chance] += group.figures
     return tally
 
 
-def _tally_said(tally: Counter[tuple[Band | None, int | None]]) -> Msg:
-    return joined(
-        (
-            _("{figures} at {range}, chance {chance}", figures=figures, range=RANGES[band], chance=chance)
-            if band
-            else _("{figures} cannot fire", figures=figures)
-            for (band, chance), figures in tally.items()
-        ),
-        "; ",
+def _tally_said(tally: Tally) -> Msg:
+    parts = (
+        _("{figures} at {range}, chance {chance}", figures=figures, range=RANGES[band], chance=chance)
+        if band
+        else _("{figures} cannot fire", figures=figures)
+        for (band, chance), figures in tally.items()
     )
+    return joined(parts, "; ")
 
 
 def undrawn(form: Situation, laid: Situation) -> Msg | None:

@@ -30,11 +30,9 @@ def _over_twenty(step_id: str, chance: int, each: bool) -> list[Step]:
         return []
     parts = [ngettext("{n} automatic hit", "{n} automatic hits", sure)]
     parts.append(_("a die at {need}", need=rest) if rest else _("no die"))
-    text = (
-        _("Each platoon at {chance}: {what}", chance=chance, what=joined(parts))
-        if each
-        else _("The partial platoon at {chance}: {what}", chance=chance, what=joined(parts))
-    )
+    text = _("Each platoon at {chance}: {what}", chance=chance, what=joined(parts))
+    if not each:
+        text = _("The partial platoon at {chance}: {what}", chance=chance, what=joined(parts))
     notes = misprint(_("The source subtracts 100; its own example subtracts 20")) if rest and each else ()
     return [Step(step_id, "14.3/over-20", text, notes=notes)]
 
@@ -165,11 +163,9 @@ def take_aim(situation: Situation, group: Group, band: Band | None = None) -> Ai
 
 def _fire(situation: Situation, group: Group, band: Band | None = None) -> GroupFire:
     aim = take_aim(situation, group, band)
-    platoons = (
-        Platoons()
-        if aim.chance is None
-        else form_platoons(group.figures, aim.chance, situation.firer.built_up)
-    )
+    platoons = Platoons()
+    if aim.chance is not None:
+        platoons = form_platoons(group.figures, aim.chance, situation.firer.built_up)
     return GroupFire(group, situation.target_of(group), aim, platoons)
 
 

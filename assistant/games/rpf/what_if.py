@@ -49,15 +49,7 @@ def _outlook(volley: Volley) -> Outlook:
 
 def _aim_key(situation: Situation, group: Group) -> Hashable:
     """All that a fact can change in a group's aim."""
-    line = (
-        group.band,
-        group.distance_cm,
-        group.gap_cm,
-        group.out_of_arc,
-        group.sight_partial,
-        group.sight_blocked,
-    )
-    return situation.firer, situation.target_of(group), situation.conditions, group.target is None, line
+    return situation.firer, situation.target_of(group), situation.conditions, group
 
 
 class WhatIf:

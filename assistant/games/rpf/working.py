@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import groupby, zip_longest
 
 from assistant.core import answer as answers
@@ -25,12 +26,10 @@ def dice_parts(automatic_hits: int, dice: tuple[int, ...]) -> list[Msg]:
     parts = [ngettext("{n} automatic hit", "{n} automatic hits", automatic_hits)] if automatic_hits else []
     for index, (need, run) in enumerate(groupby(dice)):
         count = len(list(run))
+        said = ngettext("{n} die at {need} or less", "{n} dice at {need} or less", count, need=need)
         if index or need == 1:
-            parts.append(ngettext("{n} die at {need}", "{n} dice at {need}", count, need=need))
-        else:
-            parts.append(
-                ngettext("{n} die at {need} or less", "{n} dice at {need} or less", count, need=need)
-            )
+            said = ngettext("{n} die at {need}", "{n} dice at {need}", count, need=need)
+        parts.append(said)
     return parts or [_("No chance to hit")]
 
 
@@ -75,9 +74,8 @@ def other_readings(situation: Situation, fire: GroupFire) -> tuple[Step, ...]:
         chance = take_aim(replace(situation, rulings=other), fire.group).chance
         if chance != fire.aim.chance:
             steps.append(Step(switch.key, switch.rule, switch.reading(other), result=str(chance)))
-    if any(
-        step.id == "test_band" and any(note.source is Source.MISPRINT for note in step.notes)
-        for step in fire.steps
+    if Source.MISPRINT in (
+        note.source for step in fire.steps if step.id == "test_band" for note in step.notes
     ):
         chance = take_aim(situation, fire.group, Band.LONG).chance
         result = "—" if chance is None else str(chance)
@@ -140,24 +138,14 @@ def _dice(volley: Volley, faces: Sequence[int | None]) -> tuple[Die, ...]:
 def answer(volley: Volley, score: Score | None = None, faces: Sequence[int | None] = ()) -> Answer:
     """`faces` are those thrown so far, while there is no score."""
     name = volley.situation.shooter.name
-    told = Answer(
-        tuple(headline_parts(volley)),
-        State.WAITING if volley.allowed else State.REFUSED,
-        tuple(sections(volley)),
-        about=(_("Shooter: {name}", name=name),) if name else (),
-    )
-    if told.refused:
-        return told
+    about = (_("Shooter: {name}", name=name),) if name else ()
+    told = partial(Answer, tuple(headline_parts(volley)), sections=tuple(sections(volley)), about=about)
+    if not volley.allowed:
+        return told(State.REFUSED)
     outcomes = Outcomes(volley.odds, mean=volley.mean, came_up=score.hits if score else None)
     if volley.awaits_test:
-        return replace(told, state=State.OPEN, outcomes=outcomes, dice=(Die(D20),))
+        return told(State.OPEN, outcomes=outcomes, dice=(Die(D20),))
     if score is None:
-        return replace(told, outcomes=outcomes, dice=_dice(volley, faces))
-    return replace(
-        told,
-        state=State.SETTLED,
-        outcomes=outcomes,
-        dice=_dice(volley, score.faces),
-        rolled=score.rolled,
-        result=(score_said(volley, score),),
-    )
+        return told(State.WAITING, outcomes=outcomes, dice=_dice(volley, faces))
+    dice, result = _dice(volley, score.faces), (score_said(volley, score),)
+    return told(State.SETTLED, outcomes=outcomes, dice=dice, rolled=score.rolled, result=result)

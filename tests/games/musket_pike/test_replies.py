@@ -11,7 +11,7 @@ from assistant.battle.musket_pike.drafts import redrafted
 from assistant.core.errors import InputError
 from assistant.core.values import Whole
 from assistant.games.musket_pike import editing, layout, placing
-from assistant.games.musket_pike.columns import spans
+from assistant.games.musket_pike.charts import spans
 from assistant.games.musket_pike.examples import BLANK
 from assistant.games.musket_pike.exchange import resolve
 from assistant.games.musket_pike.facts import FORM

@@ -14,7 +14,7 @@ from assistant.games.rpf.own_rows import Whose
 from assistant.games.rpf.rulings import Arc, Rulings
 from assistant.games.rpf.table import plane
 from assistant.games.rpf.table.pieces import Ground, Point, Table, Terrain
-from assistant.games.rpf.table.plane import Box, Polygon, Segment, box_of, boxes_meet, meets
+from assistant.games.rpf.table.plane import Box, Polygon, Segment, Wall, box_of, boxes_meet, meets
 from assistant.games.rpf.table.shapes import Body, area_of, body_of, faults
 from assistant.games.rpf.tables import ARC, NARROWEST_GAP, House
 from assistant.games.rpf.terms import Band, Cover
@@ -78,7 +78,7 @@ def _gaps(friends: tuple[Body, ...]) -> list[Gap]:
     return sorted(gap for pair in combinations(friends, 2) for gap in _gaps_between(*pair))
 
 
-def _arc(shooter: Body, file: int, degrees: float) -> list[tuple[float, float, float]]:
+def _arc(shooter: Body, file: int, degrees: float) -> list[Wall]:
     """The front edge and the two sides, as walls that face inwards."""
     left, right = shooter.front(file)
     walls = []
@@ -130,6 +130,15 @@ def _shelter(shooter: Body, enemy: Body, terrain: Sequence[Terrain]) -> Shelter:
     return Shelter(covers[grade], sum(each >= max(grade, 1) for each in best), len(best))
 
 
+def _marks(enemy: Body, walls: Sequence[Wall]) -> list[Point]:
+    """The middles of those of its bases that reach into the arc."""
+    return [
+        (x, y)
+        for (x, y), corners in zip(enemy.middles, enemy.bases, strict=True)
+        if all(a * x + b * y + c >= 0 for a, b, c in walls) or plane.reaches_into(corners, walls)
+    ]
+
+
 @lru_cache(maxsize=16)
 def _survey(
     shooter: Body,
@@ -145,16 +154,10 @@ def _survey(
         eye, chosen, lines = plane.between(*front), 0, tuple[SightLine, ...]()
         for place, enemy in enumerate(enemies):
             if any(plane.reaches_into(block.points, walls) for block in enemy.blocks):
-                marks = [
-                    middle
-                    for middle, corners in zip(enemy.middles, enemy.bases, strict=True)
-                    if _within(middle, walls) or plane.reaches_into(corners, walls)
-                ]
-                screens = [
-                    block for body in (*enemies, *friends) if body is not enemy for block in body.blocks
-                ]
+                others = (body for body in (*enemies, *friends) if body is not enemy)
+                screens = [block for body in others for block in body.blocks]
                 screens += [wood for wood in woods if not wood.holds(shooter.middles[file])]
-                chosen, lines = place, _sight(eye, marks, screens, _gaps(friends), degrees is None)
+                chosen, lines = place, _sight(eye, _marks(enemy, walls), screens, _gaps(friends), not walls)
                 break
         tape = _tape(front, enemies[chosen])
         bearings.append(Bearing(shooter.unit.on_base(file), chosen, _rounded(dist(*tape)), tape, eye, lines))
@@ -164,15 +167,10 @@ def _survey(
     return Survey(tuple(bearings), shelters, housed * 2 >= len(shooter.middles))
 
 
-def _within(point: Point, walls: Sequence[tuple[float, float, float]]) -> bool:
-    return all(a * point[0] + b * point[1] + c >= 0 for a, b, c in walls)
-
-
 def survey(table: Table, degrees: float | None) -> Survey:
     """`degrees` is how far each side of an arc turns outwards. None is for skirmishers, who have no arc."""
-    enemies, friends = (
-        tuple(body_of(u, table.base) for u in side) for side in (table.enemies, table.friends)
-    )
+    enemies = tuple(body_of(unit, table.base) for unit in table.enemies)
+    friends = tuple(body_of(unit, table.base) for unit in table.friends)
     return _survey(body_of(table.shooter, table.base), enemies, friends, table.terrain, degrees)
 
 
@@ -233,9 +231,8 @@ def _read_distance(situation: Shot, exact: Decimal) -> Decimal:
     """To a millimetre; rounded up, so that one just past a band's limit reads so."""
     house, weapon = situation.house, situation.shooter.weapon
     rounded = exact.quantize(_MILLIMETRE, ROUND_CEILING)
-    return min(
-        rounded if house.band_at(weapon, rounded) is house.band_at(weapon, exact) else exact, _FARTHEST
-    )
+    same_band = house.band_at(weapon, rounded) is house.band_at(weapon, exact)
+    return min(rounded if same_band else exact, _FARTHEST)
 
 
 def _platoon(situation: Shot, bearing: Bearing, target: Target) -> Group:
@@ -273,20 +270,15 @@ def measures(situation: Shot, table: Table) -> Measures:
     found, shooter = survey(table, arc_of(situation)), situation.shooter
     targets = {place: _target(situation, table, place, each.cover) for place, each in found.shelters.items()}
     platoons = [_platoon(situation, each, targets[each.enemy]) for each in found.bearings]
-    alike: dict[tuple[int, ...], list[Group]] = {}
+    alike: dict[tuple[bool, bool, int, tuple[int, bool]], list[Group]] = {}
     for bearing, platoon in zip(found.bearings, platoons, strict=True):
         band = situation.house.band_at(shooter.weapon, bearing.distance)
-        if all(line.stopped for line in bearing.lines):
-            key: tuple[int, ...] = (
-                1,
-                platoon.out_of_arc,
-                bearing.enemy,
-                platoon.sight_blocked,
-                platoon.gap_cm is None,
-            )
+        if all(line.stopped for line in bearing.lines):  # alike if the same thing stops them
+            stop: tuple[int, bool] = (platoon.sight_blocked, platoon.gap_cm is None)
+            key = (True, platoon.out_of_arc, bearing.enemy, stop)
         else:
             screened = platoon.sight_partial and targets[bearing.enemy].cover is Cover.NONE
-            key = (0, band is None, bearing.enemy, [*Band, None].index(band), screened)
+            key = (False, band is None, bearing.enemy, ([*Band, None].index(band), screened))
         alike.setdefault(key, []).append(platoon)
     keys = sorted(alike)
     return Measures(found, tuple(platoons), tuple(_merged(alike[k]) for k in keys), tuple(k[2] for k in keys))

@@ -5,15 +5,7 @@ from math import cos, radians, sin
 
 from assistant.games.facts import with_fields
 from assistant.games.rpf.table.measuring import Shot, stated
-from assistant.games.rpf.table.pieces import (
-    COORDINATE,
-    SHOOTER,
-    Piece,
-    Point,
-    Stand,
-    Table,
-    Terrain,
-)
+from assistant.games.rpf.table.pieces import COORDINATE, SHOOTER, Piece, Point, Stand, Table, Terrain
 from assistant.games.rpf.table.plane import between, box_of
 from assistant.games.rpf.table.shapes import body_of
 

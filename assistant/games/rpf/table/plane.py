@@ -9,6 +9,7 @@ from assistant.games.rpf.table.pieces import Point
 TOUCH = 0.0005  # cm: what rounds to no distance at all
 Segment = tuple[Point, Point]
 Box = tuple[float, float, float, float]  # the least x and y, then the greatest
+Wall = tuple[float, float, float]  # (a, b, c): its inside is where a·x + b·y + c ≥ 0
 
 
 def box_of(points: Iterable[Point]) -> Box:
@@ -95,8 +96,8 @@ class Polygon:
         return True
 
 
-def reaches_into(points: Sequence[Point], walls: Iterable[tuple[float, float, float]]) -> bool:
-    """Whether any of a convex polygon is where a·x + b·y + c ≥ 0 for every wall (a, b, c)."""
+def reaches_into(points: Sequence[Point], walls: Iterable[Wall]) -> bool:
+    """Whether any of a convex polygon is inside all of these walls."""
     for a, b, c in walls:
         heights = [a * x + b * y + c + TOUCH for x, y in points]
         if max(heights) < 0:
