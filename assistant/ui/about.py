@@ -41,12 +41,9 @@ class About(Dialog):
             *([_("Licences of the parts: {file}", file=str(_NOTICES))] if _NOTICES.exists() else []),
             _("Your data is in {folder}", folder=str(session.folder.path)),
         ]
+        about = label(_("A rules assistant for RPF! and Musket & Pike."), wrap=True)
         parts: list[Item] = [
-            row(
-                picture,
-                (label(_("A rules assistant for RPF! and Musket & Pike."), wrap=True), 1),
-                spacing="wide",
-            ),
+            row(picture, (about, 1), spacing="wide"),
             card(*(label(text, "small", wrap=True) for text in authors)),
             caption(joined(small_print, "\n"), wrap=True),
             (self.log, 1),

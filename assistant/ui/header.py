@@ -9,13 +9,13 @@ from assistant.core.messages import _
 from assistant.games import TITLES, Game
 from assistant.i18n import LANGUAGES
 from assistant.storage.settings import TEXT_SIZES
-from assistant.ui.box.field import BoxField
+from assistant.ui.box.box import Box
 from assistant.ui.club_badge import ClubBadge
-from assistant.ui.look import em_for, gap, look, px
+from assistant.ui.look import em_for, look, px
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.undo_buttons import UndoButtons
-from assistant.ui.widgets.buttons import action, button, icon_button, menu_item, with_menu
+from assistant.ui.widgets.buttons import action, button, icon_button, menu_choice, menu_item, with_menu
 from assistant.ui.widgets.labels import describe
 from assistant.ui.widgets.layouts import row
 from assistant.ui.widgets.segments import Choice
@@ -25,47 +25,39 @@ _THEMES = {"system": _("As the system"), "light": _("Light theme"), "dark": _("D
 
 
 class Header(QFrame):
-    def __init__(self, session: Session, box: BoxField, in_view: Callable[[], Sequence[Undoable]]) -> None:
+    def __init__(self, session: Session, box: Box, in_view: Callable[[], Sequence[Undoable]]) -> None:
         super().__init__()
         self._session, settings = session, session.settings
         self.undo = UndoButtons(session, in_view)
         self.setObjectName("header")
-        self.game = Choice(_("Game"), TITLES, lambda game: settings.change(game=game)).rigid()
-        self.game.present(session.game)
+        games = Choice(_("Game"), TITLES, lambda game: settings.change(game=game)).rigid()
+        games.present(session.game)
+        for game, segment in games.segments.items():
+            segment.setObjectName(f"header {game}")
         self.tabs = Choice(_("Page"), PAGES, session.go, tab=True)
         self.tabs.setFixedWidth(self.tabs.sizeHint().width() - px(48))
-        self.club = ClubBadge(session)
-        for game, segment in self.game.segments.items():
-            segment.setObjectName(f"header {game}")
-        other = next(code for code in LANGUAGES if code != settings.language)
-        translate = action(
-            self, _("Other language"), partial(settings.change, language=other), "F8", "Ctrl+L"
-        )
-        language = button(other.upper(), translate.trigger, "quiet", f"header {other}", _("Other language"))
-        self._menu = with_menu(icon_button("menu", _("Menu"), None, "menu"), self._fill_menu)
-        self._actions = [
-            action(
-                self, _("Describe a shot or find a rule"), box.take_keyboard, "F1", "Ctrl+Space", "Ctrl+F"
-            ),
-            action(self, _("Club profile"), partial(session.go, "club"), "Ctrl+5"),
-            action(self, _("The answer, full screen"), self._full_screen, "F11", "Ctrl+Shift+F"),
-            action(self, _("Other game"), self._other_game, "Ctrl+6"),
-            translate,
-        ]
-        action(self, _("Menu"), self._menu.showMenu, "F10", "Ctrl+M")
         for number, (page, name) in enumerate(PAGES.items(), 1):
             action(self, name, partial(session.go, page), f"Ctrl+{number}")
             describe(self.tabs.segments[page], name, f"Ctrl+{number}")
-        layout = row(
-            self.game, self.tabs, (box, 1), self.undo, self.club, language, self._menu, spacing="tight"
-        )
-        for place in (3, 2, 1):
-            layout.insertSpacing(place, gap("tight"))
-        layout.setContentsMargins(gap("wide"), gap("tight"), gap("normal"), gap("tight"))
-        self.setLayout(layout)
+        other = next(code for code in LANGUAGES if code != settings.language)
+        translate, find = partial(settings.change, language=other), _("Describe a shot or find a rule")
+        self._actions = [
+            action(self, find, box.take_keyboard, "F1", "Ctrl+Space", "Ctrl+F"),
+            action(self, _("Club profile"), partial(session.go, "club"), "Ctrl+5"),
+            action(self, _("The answer, full screen"), self._full_screen, "F11", "Ctrl+Shift+F"),
+            action(self, _("Other game"), self._other_game, "Ctrl+6"),
+            action(self, _("Other language"), translate, "F8", "Ctrl+L"),
+        ]
+        language = button(other.upper(), translate, "quiet", f"header {other}", _("Other language"))
+        badge = ClubBadge(session)
+        menu = with_menu(icon_button("menu", _("Menu"), None, "menu"), self._fill_menu)
+        action(self, _("Menu"), menu.showMenu, "F10", "Ctrl+M")
+        tools = row(self.undo, row(badge, badge.standard, spacing="none"), language, menu, spacing="tight")
+        self.setLayout(row(games, self.tabs, (box, 1), tools, margin=("wide", "tight", "normal", "tight")))
         self.setMinimumWidth(px(500))
         session.page_changed.connect(self._refresh)
         self._refresh()
+        badge.refresh()
 
     def _refresh(self) -> None:
         self.tabs.present(self._session.page)
@@ -76,13 +68,12 @@ class Header(QFrame):
     def _keep(self, restoring: bool) -> None:
         from assistant.ui import backup
 
-        with self._session.notices.reporting():
-            (backup.restore if restoring else backup.back_up)(self, self._session)
+        (backup.restore if restoring else backup.back_up)(self, self._session)
 
     def _about(self) -> None:
         from assistant.ui.about import About
 
-        About(self.window(), self._session)
+        About(self, self._session)
 
     def _full_screen(self) -> None:
         from assistant.ui import full_screen
@@ -93,8 +84,7 @@ class Header(QFrame):
         settings = self._session.settings
         menu.addActions([*self.undo.actions(), *self._actions])
         menu.addSeparator()
-        for theme, name in _THEMES.items():
-            menu_item(menu, name, partial(settings.change, theme=theme), theme == settings.now.theme)
+        menu_choice(menu, _THEMES, lambda theme: settings.change(theme=theme), settings.now.theme)
         menu.addSeparator()
         # On a small screen the larger ones all come to the same; only the first of those is offered.
         for em, size in sorted({em_for(size): size for size in reversed(TEXT_SIZES)}.items()):

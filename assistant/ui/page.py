@@ -7,7 +7,6 @@ from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton, QWidget
 
 from assistant.core.messages import Msg, _
-from assistant.reports.journal import step_said
 from assistant.ui import dialogs
 from assistant.ui.look import gap
 from assistant.ui.state.play import LivePlay
@@ -26,6 +25,8 @@ class PlaySteps(NamedTuple):
         history = self.play.history
         if not 0 <= (to := history.position + by) < len(history.moments):
             return None
+        from assistant.reports.journal import step_said  # the first screen has no step to name
+
         form_alone = history.moments[to].length == history.moment.length and not history.battle.units
         return None if form_alone and not self.form_in_view else step_said(history, max(to, history.position))
 
@@ -67,10 +68,10 @@ class BasePage(QWidget):
         return self.session.notices.guarded(act)
 
     def action(self, text: Msg, act: Act, *keys: str) -> QAction:
-        return action(self, text, self.guarded(act), *keys)
+        return action(self, text, act, *keys)
 
     def item(self, menu: QMenu, text: object, act: Act) -> QAction:
-        return menu_item(menu, text, self.guarded(act))
+        return menu_item(menu, text, act)
 
     def copy(self, text: str) -> None:
         QApplication.clipboard().setText(text)
@@ -90,6 +91,5 @@ class BasePage(QWidget):
             if self.session.play.battle.units and self.may_leave_shot():
                 self.session.play.end_turn()
 
-        return button(
-            _("End turn"), self.action(_("End turn"), act, "Ctrl+8").trigger, kind, "next turn", hint
-        )
+        self.action(_("End turn"), act, "Ctrl+8")
+        return button(_("End turn"), act, kind, "next turn", hint)

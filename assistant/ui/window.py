@@ -4,9 +4,9 @@ import gc
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from assistant.core.messages import _
 from assistant.ui import dialogs, look
@@ -15,9 +15,8 @@ from assistant.ui.header import Header
 from assistant.ui.notice_bar import NoticeBar
 from assistant.ui.page import BasePage
 from assistant.ui.parts import screens_of
-from assistant.ui.rules.file_drops import TakesDrops
 from assistant.ui.shot_page import ShotPage
-from assistant.ui.state.notices import Notice
+from assistant.ui.state.notices import LAST_ACTION, Notice
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.widgets.callout import Callout
@@ -56,13 +55,18 @@ def _guide(session: Session) -> list[QWidget]:
     return [GuideBar(session)]
 
 
-class Window(TakesDrops):
+def _files(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+
+
+class Window(QMainWindow):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
         self._pages: dict[str, BasePage] = {}
         Callout(self, session.notices)
-        self.box = Box(self, session, lambda: self.page)
+        self.box = Box(session, lambda: self.page)
+        self.setAcceptDrops(True)
         self._greet()
         self._rebuild()
         # Qt sends the hint under the pointer to the status bar; the foot shows it instead.
@@ -99,20 +103,17 @@ class Window(TakesDrops):
         look.adopt(session.settings.language, now.theme, now.text_size, now.game)
         self.setWindowTitle(look.tr(_("Volley")))
         self._pages, self._stack = {}, QStackedWidget()
-        self.header, self.notice_bar = (
-            Header(session, self.box.field, self._undoables),
-            NoticeBar(session.notices),
-        )
+        self.header, self.notice_bar = Header(session, self.box, self._undoables), NoticeBar(session.notices)
         if old := self.centralWidget():
             old.hide()
             gc.collect()  # the pages of the time before; left to itself, Python lets dozens pile up
-        top = column(self.header, self.box.below(), *_guide(session), spacing="none")
+        top = column(self.header, below := column(), *_guide(session), spacing="none")
         whole = panel(column(top, (self._stack, 1), self.notice_bar, spacing="none"))
         self.setStyleSheet("")
         self.setFont(look.font())  # before the event loop runs, the application's font does not reach it
         self.setCentralWidget(whole)
         self._show_page()
-        self.box.rebuilt()
+        self.box.rebuilt(below)
         look.dress(self)
         if self.isVisible():
             whole.show()
@@ -139,10 +140,10 @@ class Window(TakesDrops):
         self.header.undo.refresh()
         focused = self.focusWidget() or self
         if self.box.acting:
-            self.box.field.setFocus()
+            self.box.setFocus()
         elif name == "rules":
-            self.box.field.take_keyboard()
-        elif focused is self.box.field or not self.header.isAncestorOf(focused):
+            self.box.take_keyboard()
+        elif focused is self.box or not self.header.isAncestorOf(focused):
             self.page.setFocus()
 
     def open(self, path: Path) -> None:
@@ -152,11 +153,32 @@ class Window(TakesDrops):
 
             open_file(self, self.session, path)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(_files(event)))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = _files(event)
+        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the file manager would delete the file
+        event.setAccepted(bool(paths))
+        QTimer.singleShot(0, self, lambda: self._take(paths))  # the file manager waits for the drop to end
+
+    def _take(self, paths: list[Path]) -> None:
+        """A battle or a situation is opened; anything else is taken for the club's book."""
+        from assistant.ui.rules import add_book  # brings in the whole reference
+
+        # A saved web page comes with a folder of its pictures.
+        for path in [path for path in paths if not path.is_dir()] or paths[:1]:
+            if path.suffix.lower() in (".json", ".toml"):
+                self.open(path)
+            else:
+                with self.session.notices.reporting(f"dropped {path}" if len(paths) > 1 else LAST_ACTION):
+                    add_book.add(self, self.session, path)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A field that has the keyboard blocks the undo keys' shortcuts, and passes the keys up to here."""
         if event.key() == Qt.Key.Key_Escape and self.session.page == "rules":
             self.box.saying.type("")
-            self.box.field.setFocus()
+            self.box.setFocus()
         pressed = QKeySequence(event.keyCombination())
         for each in self.header.undo.actions():
             if pressed in each.shortcuts() and not event.isAutoRepeat():

@@ -168,7 +168,7 @@ def test_a_form_changed_by_hand_is_no_longer_claimed(player):
     say(player, SHOT)
     player.click("shooter.quality", Quality.REGULAR)
     assert "Use the words again" in chips(player)
-    assert not player.find("query").marks
+    assert not list(player.find("query").strip.marks())
     player.click("box go")
     assert player.shot.situation.shooter.quality is Quality.VETERAN
 
@@ -218,7 +218,7 @@ def test_units_are_set_up_from_memory_and_enter_goes_to_the_dice(in_battle):
 def test_the_tools_under_the_rosters_turn_to_the_target_that_was_said(in_battle):
     in_battle.unit("Rostov")
     say(in_battle, "Rostov at Below close")
-    assert [unit.name for unit in in_battle.page.selection.units(in_battle.battle)] == ["Below"]
+    assert [unit.name for unit in in_battle.session.play.picked] == ["Below"]
 
 
 def test_dice_that_are_not_in_the_log_are_replaced_only_when_asked(in_battle, monkeypatch):

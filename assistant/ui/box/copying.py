@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass
 from assistant.battle.draft import Range
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, joined
-from assistant.ui.box.field import LONGEST
+from assistant.ui.box.box import LONGEST
 from assistant.ui.state.play import LivePlay
 from assistant.words.parts import sentence
 from assistant.words.reader import read

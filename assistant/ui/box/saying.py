@@ -2,26 +2,30 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import count
+from typing import TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 
+from assistant.battle.draft import Draft, Range
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _, joined
-from assistant.games import TITLES, Game
+from assistant.games import TITLES, AnySituation, Game
+from assistant.games.club_tests import form
+from assistant.games.club_tests.use import Side, Use
 from assistant.games.facts import Value
 from assistant.rulebook.search import look_up
-from assistant.ui.battle.selection import Selections
-from assistant.ui.box.drafting import AnyDraft, context_of, draft_of
 from assistant.ui.page import BasePage
 from assistant.ui.rules.finder import Finder
 from assistant.ui.rules.page import RulesPage
-from assistant.ui.state.play import WORDS, Unfinished
+from assistant.ui.state.play import WORDS, LivePlay, Unfinished
 from assistant.ui.state.session import Session
 from assistant.words.reader import Kind, Reading, read
-from assistant.words.seam import Values
+from assistant.words.seam import Context, Values
 
+AnyDraft: TypeAlias = Draft[AnySituation]
 _ANOTHER_SHOT = ("begin", "clear", "open", "entry")  # steps of the history
 _OWNERS = {"groups[1]": "group", "targets.X": "enemy"}  # as a file names them, and as the form does
 _sentences = count()
@@ -30,6 +34,39 @@ _sentences = count()
 def _renamed(key: str, owners: Mapping[str, str]) -> str:
     owner, dot, name = key.rpartition(".")
     return owners.get(owner, owner) + dot + name
+
+
+def _context_of(play: LivePlay) -> Context:
+    def recall(shooter: str, target: str) -> AnySituation:
+        begun: AnyDraft = play.rules.drafts.begin(play.battle, play.profile, shooter, target)
+        return begun.situation
+
+    house = play.house if play.battle.house else None  # a battle keeps the rows that it uses
+    profile = replace(play.profile, house=house) if house else play.profile
+    return Context(profile, tuple(play.battle.named), recall)
+
+
+def _test_draft(play: LivePlay, reading: Reading, said: Use) -> AnyDraft:
+    """What is said wins over what the battle remembers."""
+    draft: AnyDraft = play.begun_test(said.test, *reading.units[:2])
+    assert draft.test
+    use = draft.test.use
+    for key, value in reading.values.items():
+        side, _dot, modifier = key.partition(".")
+        if side in tuple(Side):
+            use = form.with_modifier(use, Side(side), modifier, int(value or 0))
+    for path in (form.COLUMN, form.COUNT):
+        if (value := form.value(said, path)) is not None:
+            use = form.changed(use, path, value)
+    return replace(draft, test=replace(draft.test, use=use))
+
+
+def _draft_of(play: LivePlay, reading: Reading) -> AnyDraft | None:
+    """Nothing comes from the last shot. None while it is not known which test is meant."""
+    if reading.situation is None:
+        return _test_draft(play, reading, reading.use) if reading.use else None
+    unranged = "groups[1].band" in reading.open
+    return Draft(reading.situation, range=Range.ASKED if unranged else Range.GIVEN)
 
 
 class State(Enum):
@@ -158,7 +195,7 @@ class Saying(QObject):
     # What follows from it
 
     def _read(self, text: str, settled: Values) -> Reading:
-        game, context = self.session.game, context_of(self.session.play)
+        game, context = self.session.game, _context_of(self.session.play)
         if self._searching or not text.strip():
             return Reading(text, Kind.RULE, game)
         reading = read(text, context, sorted(Game, key=lambda each: each is not game), settled)
@@ -203,7 +240,7 @@ class Saying(QObject):
             self.session.notices.tell(_("{game} is now open.", game=TITLES[game]))
 
     def _look_up(self, query: str) -> None:
-        if query != self.finder.query:
+        if query != self.finder.reading.query:
             page = self.page()
             (page if isinstance(page, RulesPage) else self.finder).search(query)
 
@@ -212,15 +249,14 @@ class Saying(QObject):
         if play.waiting and not replacing:
             self.state, self._put = State.HELD, None
             return
-        draft = draft_of(play, reading) or play.draft
+        draft = _draft_of(play, reading) or play.draft
         question = joined([each.text for each in reading.questions], " ") if reading.questions else None
         if not play.draft.applied and play.thrown and draft != play.draft:
             self.session.notices.tell(_("The last shot was already rolled. Undo brings it back."))
-        if selection := self.session.view(Selections).get(play):
-            selection.open()
-            # The last unit named is picked, as a click on it would leave it.
-            picked = [unit.id for name in draft.names[:2] if (unit := play.battle.named.get(name))]
-            selection.ids = tuple(picked[-1:]) or selection.ids
+        play.selection.open()
+        # The last unit named is picked, as a click on it would leave it.
+        picked = [unit.id for name in draft.names[:2] if (unit := play.battle.named.get(name))]
+        play.selection.ids = tuple(picked[-1:]) or play.selection.ids
         if (draft, question, self.state) != (play.draft, play.question, State.SHOWN):
             stand_ins = {_renamed(key, _OWNERS) for key in reading.open}
             play.unfinished = Unfinished(draft, question, stand_ins, self._settle_fact) if question else None
@@ -251,7 +287,7 @@ class Saying(QObject):
         if self.acting:
             return
         if self.reading.kind is Kind.RULE and self.state is not State.REFUSED:
-            self.state, self.text = State.QUIET, self.finder.query
+            self.state, self.text = State.QUIET, self.finder.reading.query
         self.changed.emit()
 
     def _follow_form(self) -> None:

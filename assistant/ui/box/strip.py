@@ -8,56 +8,51 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton
 
 from assistant.core.messages import Msg, _, joined
 from assistant.games import TITLES
-from assistant.ui.box.field import BoxField, Mark
 from assistant.ui.box.saying import Saying, State
-from assistant.ui.look import gap, look, tr
+from assistant.ui.look import look
 from assistant.ui.shot.live_answer import LiveAnswer
 from assistant.ui.widgets.buttons import icon_button, menu_item
 from assistant.ui.widgets.chips import Chip, Chips
-from assistant.ui.widgets.labels import label
-from assistant.ui.widgets.layouts import row
+from assistant.ui.widgets.labels import label, show_text
+from assistant.ui.widgets.layouts import Margin, row
+from assistant.ui.widgets.line_edits import LineEdit
 from assistant.words.reading import Option, Piece
 
 _FOUND, _OPTIONS = 4, 9  # the most that are shown as chips
 _ANSWER = "box answer"
-_READ = (State.ELSEWHERE, State.HELD, State.SHOWN)
+_MARGIN: Margin = "wide", "hair", "normal", "hair"
 
 
 class Strip(QFrame):
-    def __init__(self, field: BoxField, saying: Saying) -> None:
+    def __init__(self, field: LineEdit, saying: Saying) -> None:
         super().__init__()
         self.setObjectName("header")
-        self._field, self._saying = field, saying
+        self._field, self.saying = field, saying
         self.note, self.chips = label("", "small", ink="warn"), Chips()
         self._search = icon_button(
             "search", _("Search the rules for these words"), saying.search, "box search"
         )
         close = icon_button("close", _("Empty the box (Esc)"), partial(saying.type, ""), "box close")
-        layout = row(self.note, (self.chips, 1), self._search, close, spacing="tight")
-        layout.setContentsMargins(gap("wide"), gap("hair"), gap("normal"), gap("hair"))
-        self.setLayout(layout)
-        saying.changed.connect(self.refresh)
+        self.setLayout(row(self.note, (self.chips, 1), self._search, close, spacing="tight", margin=_MARGIN))
+        self.hide()
 
     def refresh(self) -> None:
-        saying, field = self._saying, self._field
-        field.present(saying.text)
-        field.marks = list(self._marks()) if saying.state in _READ else ()
-        field.update()
-        self.setVisible(saying.state is not State.QUIET and not saying.out_of_sight)
-        self._search.setVisible(saying.state is not State.FOUND)
+        self.setVisible(self.saying.state is not State.QUIET and not self.saying.out_of_sight)
+        self._search.setVisible(self.saying.state is not State.FOUND)
         note, chips = self._contents()
-        self.note.setText(tr(note or ""))
-        self.note.setVisible(bool(note))
+        show_text(self.note, note)
         self.chips.present(chips)
 
-    def _marks(self) -> Iterator[Mark]:
-        reading, c, line = self._saying.reading, look.colours, Qt.PenStyle
-        yield from (Mark(piece.span, c.accent, line.SolidLine) for piece in reading.pieces if piece.span)
-        yield from (Mark(span, c.warn, line.DashLine) for each in reading.questions for span in each.spans)
-        yield from (Mark(span, c.bad, line.DotLine) for span in reading.unread)
+    def marks(self) -> Iterator[tuple[tuple[int, int], str, Qt.PenStyle]]:
+        """For the words themselves: each mark's span, ink and line."""
+        reading, c, line = self.saying.reading, look.colours, Qt.PenStyle
+        if self.saying.state in (State.ELSEWHERE, State.HELD, State.SHOWN):
+            yield from ((piece.span, c.accent, line.SolidLine) for piece in reading.pieces if piece.span)
+            yield from ((span, c.warn, line.DashLine) for each in reading.questions for span in each.spans)
+            yield from ((span, c.bad, line.DotLine) for span in reading.unread)
 
     def _contents(self) -> tuple[Msg | None, list[Chip]]:
-        saying = self._saying
+        saying = self.saying
 
         def offer(text: Msg, replacing: bool = False) -> Chip:
             return Chip("box go", text, text, partial(saying.go_on, replacing), kind="head")
@@ -70,10 +65,8 @@ class Strip(QFrame):
             case State.OUTDATED:
                 note = _("The form no longer follows these words.")
                 if unsaid := [each.field.label for each in saying.reading.questions]:
-                    note = _(
-                        "The form was changed by hand. Check what was not said: {facts}.",
-                        facts=joined(unsaid),
-                    )
+                    facts = joined(unsaid)
+                    note = _("The form was changed by hand. Check what was not said: {facts}.", facts=facts)
                 return note, [offer(_("Use the words again"))]
             case State.HELD:
                 note = _("The shot in hand is not in the log.")
@@ -86,14 +79,14 @@ class Strip(QFrame):
         return None, []
 
     def _found(self) -> Iterator[Chip]:
-        finder = self._saying.finder
+        finder = self.saying.finder
         for key in finder.look_up().keys[:_FOUND]:
             found = finder.row(key)
-            yield Chip(f"box rule {key}", found.title, found.details[0], partial(self._saying.search, key))
+            yield Chip(f"box rule {key}", found.title, found.details[0], partial(self.saying.search, key))
 
     def _pieces(self) -> Iterator[Chip]:
         """The shooter's, an arrow, the target's, and then what was not read."""
-        reading = self._saying.reading
+        reading = self.saying.reading
         pieces = {piece.key: piece for piece in reading.pieces}.values()
         yield from (self._piece(piece) for piece in pieces if not piece.of_target)
         for place, piece in enumerate(piece for piece in pieces if piece.of_target):
@@ -105,7 +98,7 @@ class Strip(QFrame):
             yield Chip("box unread", text, hint, partial(self._select, *span), kind="unread")
 
     def _piece(self, piece: Piece) -> Chip:
-        reading, text = self._saying.reading, piece.label
+        reading, text = self.saying.reading, piece.label
         spans = [each.span for each in reading.pieces if each.key == piece.key and each.span]
         if mended := [at for at in reading.mended if any(first <= at[0] < last for first, last in spans)]:
             text = _("{fact} (“{typed}”)", fact=text, typed=" ".join(map(reading.at, mended)))
@@ -114,8 +107,8 @@ class Strip(QFrame):
 
     def _questions(self) -> Iterator[Chip]:
         """The first has its answers beside it, and each has them in its menu."""
-        for place, question in enumerate(self._saying.reading.questions):
-            words = joined(map(self._saying.reading.at, question.spans), " / ")
+        for place, question in enumerate(self.saying.reading.questions):
+            words = joined(map(self.saying.reading.at, question.spans), " / ")
             text = _("“{words}”: {question}", words=words, question=question.text)
             fill, hint = partial(self._fill_options, question.options), _("Pick an answer, or type it")
             yield Chip(
@@ -131,11 +124,10 @@ class Strip(QFrame):
 
     def _fill_piece(self, piece: Piece, menu: QMenu) -> None:
         for option in piece.options:
-            menu_item(
-                menu, option.label, partial(self._answer, option), piece.value == option.settles[piece.key]
-            )
+            current = piece.value == option.settles[piece.key]
+            menu_item(menu, option.label, partial(self._answer, option), current)
         menu.addSeparator()
-        menu_item(menu, _("Strike out"), partial(self._saying.settle, {piece.key: None}))
+        menu_item(menu, _("Strike out"), partial(self.saying.settle, {piece.key: None}))
 
     def _select(self, first: int, last: int) -> None:
         self._field.setFocus()
@@ -143,7 +135,7 @@ class Strip(QFrame):
 
     def _answer(self, option: Option) -> None:
         by_keyboard = self.isAncestorOf(self.window().focusWidget() or self.window())
-        self._saying.settle(option.settles)
+        self.saying.settle(option.settles)
         if by_keyboard:
             self.pass_keyboard()
 
@@ -153,11 +145,11 @@ class Strip(QFrame):
 
     def pass_keyboard(self) -> None:
         """To the first open question or, with none, to the dice."""
-        if self._saying.state is not State.SHOWN:
+        if self.saying.state is not State.SHOWN:
             return
-        if self._saying.reading.questions:
+        if self.saying.reading.questions:
             asking = [each for each in self.chips.findChildren(QPushButton) if each.isVisible()]
             next((each for each in asking if each.objectName().startswith(_ANSWER)), self._field).setFocus()
-        for view in self._saying.page().findChildren(LiveAnswer):
-            if view.isVisible() and not self._saying.reading.questions:
+        else:
+            for view in filter(LiveAnswer.isVisible, self.saying.page().findChildren(LiveAnswer)):
                 view.take_keyboard()

@@ -20,10 +20,11 @@ from assistant.storage.typed_tests import MODIFIER_COLUMNS, RESULT, Reading, Typ
 from assistant.ui import dialogs
 from assistant.ui.club.tables import Grids, Tables, standing
 from assistant.ui.club.tie_menus import TieMenus
-from assistant.ui.look import font, look, px, tr
+from assistant.ui.look import font, look, tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.editor_draft import EditorDraft
-from assistant.ui.widgets.labels import describe, restyle
+from assistant.ui.widgets.buttons import menu_item
+from assistant.ui.widgets.labels import restyle
 from assistant.ui.widgets.layouts import column, row, scrolled
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.lists import Row
@@ -70,29 +71,27 @@ class ClubTests(Tables):
         self._last: tuple[ClubTest, TypedTest] | None = None
         self.fields = {key: self._field(key, *spec) for key, spec in _FIELDS.items()}
         self.fields["name"].setFont(font("title", bold=True))
-        self.kind = Choice(
-            pgettext("test", "Kind"), KINDS, lambda kind: self._change(replace(self.typed, kind=kind))
-        )
+        self.kind = Choice(pgettext("test", "Kind"), KINDS, self._pick_kind, key="test kind")
         self.kind.setMaximumWidth(self.kind.sizeHint().width())
-        self.kind.setObjectName("test kind")
-        for kind, segment in self.kind.segments.items():
-            describe(segment, segment.accessibleName(), _KIND_HINTS[Kind(str(kind))])
-        self.zero = Toggle(_("From 0"), lambda on: self._change(replace(self.typed, lowest=int(not on))))
-        describe(self.zero, _("From 0"), _("The die’s lowest face is 0, as on a d10 read 0 to 9."))
-        self.ties = TieMenus(page, self._change)
+        self.kind.explain(_KIND_HINTS)
+        hint = _("The die’s lowest face is 0, as on a d10 read 0 to 9.")
+        self.zero = Toggle(_("From 0"), self._count_from_zero, hint=hint)
+        self.ties = TieMenus(self.session, self._change)
         name, rule, dice, need = self.fields.values()
         throw = row((self.kind, 1000), dice, need, self.zero, None)
         self.lay_out(column(row((name, 1), rule), throw), battle=scrolled(self.ties))
         self.draft.changed.connect(page.changed)
 
     def _field(self, key: str, name: Msg, hint: Msg, width: int) -> LineEdit:
-        made = LineEdit(name, name)
-        made.setObjectName(f"test {key}")
-        describe(made, name, hint)
-        if width:
-            made.setFixedWidth(px(width))
+        made = LineEdit(name, name, key=f"test {key}", hint=hint, width=width)
         made.textEdited.connect(lambda text: self._change(replace(self.typed, **{key: text}), key))
         return made
+
+    def _pick_kind(self, kind: Kind) -> None:
+        self._change(replace(self.typed, kind=kind))
+
+    def _count_from_zero(self, on: bool) -> None:
+        self._change(replace(self.typed, lowest=int(not on)))
 
     @property
     def _stored(self) -> Mapping[str, ClubTest]:
@@ -208,34 +207,33 @@ class ClubTests(Tables):
         self._add(EXAMPLES)
 
     def bring(self) -> None:
-        if path := dialogs.choose_file(self.page, _("Import tests"), "toml"):
+        if path := dialogs.choose_file(self, _("Import tests"), "toml"):
             if not (tests := profiles.load(path).tests):
                 raise InputError(_("The profile has no tests."), str(path))
             self._add(tests)
 
     def _export(self, tests: Mapping[str, ClubTest]) -> None:
-        if path := dialogs.choose_file(self.page, _("Export tests"), "toml", tr(_("tests"))):
-            profiles.save_tests(path, tests)
-            self.session.notices.saved(path)
+        write = partial(profiles.save_tests, tests=tests)
+        dialogs.save_as(self, _("Export tests"), "toml", _("tests"), write)
 
     def _delete(self) -> None:
         self._settle(self._without_open(self._stored), "")
         self.session.notices.tell(_("The test is deleted. Undo brings it back."))
 
     def fill_new(self, menu: QMenu) -> None:
-        self.page.item(menu, _("New test"), self.begin)
+        menu_item(menu, _("New test"), self.begin)
         menu.addSeparator()
         for key, test in EXAMPLES.items():
-            self.page.item(menu, test.label, partial(self._add, {key: test}))
+            menu_item(menu, test.label, partial(self._add, {key: test}))
         menu.addSeparator()
-        self.page.item(menu, _("Import from a file…"), self.bring)
+        menu_item(menu, _("Import from a file…"), self.bring)
 
     def fill_files(self, menu: QMenu) -> None:
-        item, key = partial(self.page.item, menu), self.open.key
-        saved = key in self._stored and not self.unsaved
-        item(_("Make a copy"), partial(self.begin, replace(self.typed, name="")))
-        item(_("Export this test…"), lambda: self._export({key: self._stored[key]})).setEnabled(saved)
-        item(_("Export all saved tests…"), lambda: self._export(self._stored)).setEnabled(bool(self._stored))
-        item(_("Import from a file…"), self.bring)
+        stored, key = self._stored, self.open.key
+        saved = key in stored and not self.unsaved
+        menu_item(menu, _("Make a copy"), partial(self.begin, replace(self.typed, name="")))
+        menu_item(menu, _("Export this test…"), lambda: self._export({key: stored[key]}), enabled=saved)
+        menu_item(menu, _("Export all saved tests…"), partial(self._export, stored), enabled=bool(stored))
+        menu_item(menu, _("Import from a file…"), self.bring)
         menu.addSeparator()
-        item(_("Delete this test"), self._delete).setEnabled(saved)
+        menu_item(menu, _("Delete this test"), self._delete, enabled=saved)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
@@ -10,14 +11,14 @@ from assistant.games.club_tests.sets import added
 from assistant.games.profile import Profile
 from assistant.storage import profiles
 from assistant.ui import dialogs
-from assistant.ui.look import px, tr
+from assistant.ui.look import px
 from assistant.ui.page import BasePage
 from assistant.ui.seam import ClubPart
 from assistant.ui.state.club import without_rules
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
-from assistant.ui.widgets.buttons import button, with_menu
-from assistant.ui.widgets.labels import describe, label
+from assistant.ui.widgets.buttons import button, menu_button, menu_item
+from assistant.ui.widgets.labels import label
 from assistant.ui.widgets.layouts import column, panel, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.segments import Choice
@@ -28,20 +29,16 @@ class ClubPage(BasePage):
         super().__init__(session)
         self._kinds = kinds
         self._parts: dict[str, BasePage] = {}
-        self.name = LineEdit(_("Profile name"), _("Profile name"))
-        self.name.setObjectName("profile name")
+        name, hint = _("Profile name"), _("It is always shown at the top of the window.")
+        self.name = LineEdit(name, name, key="profile name", hint=hint)
         self.name.setMaximumWidth(px(300))
         self.name.editingFinished.connect(self._rename)
-        describe(self.name, _("Profile name"), _("It is always shown at the top of the window."))
         names = {key: part.name for key, part in kinds.items()}
         self.tabs = Choice(_("Club profile"), names, self._go, tab=True).rigid()
-        files = with_menu(button(_("Profile"), None, name="profile"), self._fill)
-        top = row(self.tabs, None, (self.name, 3), files)
-        resume = button(
-            _("Use this profile"), lambda: session.settings.change(club_rules=True), name="use profile"
-        )
+        top = row(self.tabs, None, (self.name, 3), menu_button(_("Profile"), self._fill, name="profile"))
+        use = partial(session.settings.change, club_rules=True)
         resting = label(_("This profile is switched off, and kept."), ink="own", wrap=True)
-        self._resting = panel(row((resting, 1), resume))
+        self._resting = panel(row((resting, 1), button(_("Use this profile"), use, name="use profile")))
         self._stack = QStackedWidget()
         self.set_body(column(top, self._resting, (self._stack, 1)))
         self.setFocusProxy(self.tabs.segments[self._open])
@@ -62,16 +59,15 @@ class ClubPage(BasePage):
             self.session.club.keep(replace(self.session.club.stored, name=name))
 
     def _fill(self, menu: QMenu) -> None:
-        self.item(menu, _("Export to a file…"), self._export)
-        self.item(menu, _("Import from a file…"), self._import)
+        menu_item(menu, _("Export to a file…"), self._export)
+        menu_item(menu, _("Import from a file…"), self._import)
         menu.addSeparator()
-        self.item(menu, _("Erase the rulings and house rules…"), self._erase)
+        menu_item(menu, _("Erase the rulings and house rules…"), self._erase)
 
     def _export(self) -> None:
         self._rename()
-        if path := dialogs.choose_file(self, _("Export the profile"), "toml", tr(_("club"))):
-            profiles.save(path, self.session.club.stored)
-            self.session.notices.saved(path)
+        write = partial(profiles.save, profile=self.session.club.stored)
+        dialogs.save_as(self, _("Export the profile"), "toml", _("club"), write)
 
     def _import(self) -> None:
         if not (path := dialogs.choose_file(self, _("Import a profile"), "toml")):
@@ -90,14 +86,12 @@ class ClubPage(BasePage):
         if dialogs.confirm(self, question):
             self.session.club.keep(replace(club, chart=club.chart or old.chart, tests=tests))
             self.session.settings.change(club_rules=True)
-            self.session.notices.tell(
-                joined([_("The profile is imported, and in force."), *[told] * bool(club.tests)], " ")
-            )
+            said = _("The profile is imported, and in force.")
+            self.session.notices.tell(joined([said, told], " ") if club.tests else said)
 
     def _erase(self) -> None:
-        if dialogs.confirm(
-            self, _("Erase the profile’s name, rulings and house rules? The chart and the tests stay.")
-        ):
+        question = _("Erase the profile’s name, rulings and house rules? The chart and the tests stay.")
+        if dialogs.confirm(self, question):
             self.session.club.keep(without_rules(self.session.club.stored))
             self.session.notices.tell(_("Erased. Undo brings them back."))
 

@@ -13,7 +13,7 @@ from assistant.storage.files import MEGABYTE
 from assistant.storage.spreadsheets import read_rows
 from assistant.storage.typed_tables import Cells, Marks, Place, trimmed
 from assistant.ui.look import colour, font, look, px, tr
-from assistant.ui.state.notices import Notices
+from assistant.ui.widgets.callout import perform
 from assistant.ui.widgets.labels import as_tip, describe
 from assistant.ui.widgets.layouts import by_touch
 from assistant.ui.widgets.lists import Index
@@ -88,12 +88,11 @@ class SheetGrid(QTableView):
         name: Msg,
         change: Callable[[Cells], object],
         paste_whole: Callable[[], object],
-        notices: Notices,
         headings: Sequence[Msg] = (),
     ) -> None:
         """With `headings` its columns are fixed; without, there is always a spare one."""
-        super().__init__()
-        self._change, self._paste_whole, self._notices, self.headings = change, paste_whole, notices, headings
+        super().__init__(wordWrap=False)
+        self._change, self._paste_whole, self.headings = change, paste_whole, headings
         self.texts: dict[Place, str] = {}
         self.hints: Mapping[Place, Msg] = {}
         self.bad: dict[Place, Msg] = {}
@@ -102,7 +101,6 @@ class SheetGrid(QTableView):
         by_touch(self)
         describe(self, name, _("Type into the cells, or paste from a spreadsheet. Delete empties a cell."))
         self.setTabKeyNavigation(False)
-        self.setWordWrap(False)
         self.verticalHeader().setDefaultSectionSize(px(28))
         self.verticalHeader().hide()
         top = self.horizontalHeader()
@@ -144,9 +142,8 @@ class SheetGrid(QTableView):
         """Enter moves down, as in a spreadsheet."""
         super().closeEditor(editor, hint)
         if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
-            self.setCurrentIndex(
-                self.moveCursor(QTableView.CursorAction.MoveDown, Qt.KeyboardModifier.NoModifier)
-            )
+            below = self.moveCursor(QTableView.CursorAction.MoveDown, Qt.KeyboardModifier.NoModifier)
+            self.setCurrentIndex(below)
 
     def _paste(self) -> None:
         at, cells = self.currentIndex(), clipboard_cells()
@@ -157,8 +154,7 @@ class SheetGrid(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
-            with self._notices.reporting():
-                self._paste()
+            perform(self._paste, self)
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.selectedIndexes():
             self.put({(index.row(), index.column()): "" for index in self.selectedIndexes()})
         else:

@@ -12,12 +12,12 @@ from assistant.storage.typed_tests import Reading
 from assistant.ui.club.club_tests import ClubTests
 from assistant.ui.club.tables import OpenTable, Tables
 from assistant.ui.club_tests.trial import Trial
-from assistant.ui.look import px, tr
+from assistant.ui.look import tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
-from assistant.ui.widgets.buttons import button, with_menu
-from assistant.ui.widgets.labels import label, restyle, title
+from assistant.ui.widgets.buttons import button, menu_button
+from assistant.ui.widgets.labels import label, set_text, title
 from assistant.ui.widgets.layouts import card, column, panel, row, scrolled
 from assistant.ui.widgets.lists import Row, RowList
 
@@ -38,13 +38,13 @@ class TableEditor(BasePage):
         self.tables: Tables = self.tests  # the sort of the one that is open
         self.list = RowList[str](_("Tests"), lambda key: self._rows[key], details=1)
         self.list.picked.connect(self._pick)
-        self.status, self.faults = label("", "small", wrap=True), label("", "small", wrap=True)
-        self.faults.setAlignment(Qt.AlignmentFlag.AlignTop)
-        save = self.action(_("Save"), self._save, "F2", "Ctrl+S")
-        self.save = button(_("Save"), save.trigger, "primary", "save table")
+        self.status = label("", "small", wrap=True)
+        self.faults = label("", "small", wrap=True, align=Qt.AlignmentFlag.AlignTop)
+        self.action(_("Save"), self._save, "F2", "Ctrl+S")
+        self.save = button(_("Save"), self._save, "primary", "save table")
         self.revert = button(_("Discard changes"), self._revert, name="revert table")
-        files = with_menu(button(_("File"), None, "quiet", "table file"), self._fill_files)
-        add = with_menu(button(_("+ Test"), None, name="add test"), self.tests.fill_new)
+        files = menu_button(_("File"), self._fill_files, "quiet", "table file")
+        add = menu_button(_("+ Test"), self.tests.fill_new, name="add test")
         self.trial, self._beside, self._fault_area = Trial(session), title(""), scrolled(self.faults)
         self._cards = (
             card(add, (self.list, 1)),
@@ -59,14 +59,13 @@ class TableEditor(BasePage):
     def _make_welcome(self) -> QWidget:
         text = _("Morale, melee, rallying: type a test from your rulebook, or paste it from a spreadsheet.")
         buttons = row(
-            button(_("New test"), self.guarded(self.tests.begin), "primary", "new test"),
-            button(_("Add made-up examples"), self.guarded(self.tests.add_examples), name="add examples"),
-            button(_("Import…"), self.guarded(self.tests.bring), name="import tests"),
+            button(_("New test"), self.tests.begin, "primary", "new test"),
+            button(_("Add made-up examples"), self.tests.add_examples, name="add examples"),
+            button(_("Import…"), self.tests.bring, name="import tests"),
             None,
         )
         heading = label(_("More than shooting"), "heading", bold=True)
-        middle = panel(column(heading, label(text, ink="muted", wrap=True), buttons, spacing="wide"))
-        middle.setFixedWidth(px(560))
+        middle = panel(column(heading, label(text, ink="muted", wrap=True), buttons, spacing="wide"), 560)
         return card(None, row(None, middle, None), None, None)
 
     def undoables(self) -> Sequence[Undoable]:
@@ -116,12 +115,12 @@ class TableEditor(BasePage):
         if reading.test:
             self.trial.present(reading.test, afresh=self._tried != self._open.key)
             self._tried, faults = self._open.key, []
-        self._beside.setText(tr(_("To mend: {count}", count=len(faults)) if faults else _("Try it")))
+        heading = _("To mend: {count}", count=len(faults)) if faults else _("Try it")
+        set_text(self._beside, heading, "bad" if faults else "")
         if len(faults) > _MOST_FAULTS:
             faults[_MOST_FAULTS:] = [_("…and {count} more.", count=len(faults) - _MOST_FAULTS)]
-        self.faults.setText("\n\n".join(map(_sentence, faults or [_("Fill in the table, and try it here.")])))
-        restyle(self._beside, "ink", "bad" if faults else "")
-        restyle(self.faults, "ink", "" if faults else "muted")
+        said = map(_sentence, faults or [_("Fill in the table, and try it here.")])
+        set_text(self.faults, "\n\n".join(said), "" if faults else "muted")
 
     def refresh(self) -> None:
         sorts = {tables: tables.rows() for tables in self._sorts}
@@ -145,7 +144,6 @@ class TableEditor(BasePage):
         self.tables.present(reading)
         self._present_beside(reading)
         said, ink = self._status(reading)
-        self.status.setText(_sentence(said))
-        restyle(self.status, "ink", ink)
+        set_text(self.status, _sentence(said), ink)
         self.save.setEnabled(self.tables.unsaved)
         self.revert.setVisible(self.tables.unsaved)

@@ -4,18 +4,17 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QLayout, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from assistant.core.messages import Msg, _
 from assistant.storage.typed_tables import Cells, Place, parted
 from assistant.storage.typed_tests import Reading
 from assistant.ui.club.sheet_grid import SheetGrid, clipboard_cells
-from assistant.ui.look import tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.widgets.buttons import button
-from assistant.ui.widgets.labels import caption
-from assistant.ui.widgets.layouts import column, row
+from assistant.ui.widgets.labels import caption, set_text
+from assistant.ui.widgets.layouts import column, row, stack
 from assistant.ui.widgets.lists import Row
 from assistant.ui.widgets.segments import Choice
 
@@ -49,18 +48,16 @@ class Tables(QWidget):
 
     def lay_out(self, fields: QLayout, **more_parts: QWidget) -> None:
         self.grids = {
-            part: SheetGrid(_PARTS[part], partial(self._edit, part), self._paste, self.session.notices, heads)
+            part: SheetGrid(_PARTS[part], partial(self._edit, part), self._paste, heads)
             for part, heads in (("table", ()), ("modifiers", self.headings))
         }
-        self._parts, self._stack = {**self.grids, **more_parts}, QStackedWidget()
-        for part in self._parts.values():
-            self._stack.addWidget(part)
-        self._tabs = Choice(_("Part"), {part: _PARTS[part] for part in self._parts}, self._go, tab=True)
+        self._parts = {**self.grids, **more_parts}
+        names = {part: _PARTS[part] for part in self._parts}
+        self._tabs = Choice(_("Part"), names, self._go, tab=True, key="table part")
         self._tabs.setMaximumWidth(self._tabs.sizeHint().width())
-        self._tabs.setObjectName("table part")
-        self._how = caption("", wrap=True)
+        self._stack, self._how = stack(*self._parts.values()), caption(wrap=True)
         hint = _("Replace this table with the copied cells, and any modifiers under their heading.")
-        paste = button(_("Paste"), self.page.guarded(self._paste), "quiet", "paste table", hint)
+        paste = button(_("Paste"), self._paste, "quiet", "paste table", hint)
         tabs = row((self._tabs, 1000), None, paste, spacing="none")
         self.setLayout(column(fields, tabs, (self._stack, 1), self._how))
 
@@ -97,7 +94,7 @@ class Tables(QWidget):
         self.grids["modifiers"].present(modifiers, reading.modifiers, {})
         self._tabs.present(self.part)
         self._stack.setCurrentWidget(self._parts[self.part])
-        self._how.setText(tr(self.how[self.part]))
+        set_text(self._how, self.how[self.part])
 
     def rows(self) -> dict[str, Row]:
         """For the editor's list, by keys that no other sort has."""

@@ -15,11 +15,10 @@ from assistant.games.facts import UnitFacts
 from assistant.games.losses import CAUSES
 from assistant.games.parts import unit_facts
 from assistant.storage.typed_tests import ANY_RESULT, TypedTest
-from assistant.ui.look import gap, metrics, px, tr
-from assistant.ui.page import BasePage
-from assistant.ui.widgets import paint
-from assistant.ui.widgets.buttons import button, menu_item, with_menu
-from assistant.ui.widgets.labels import caption, label, literal, restyle
+from assistant.ui.look import elided, gap, px, tr
+from assistant.ui.state.session import Session
+from assistant.ui.widgets.buttons import Fill, menu_button, menu_item
+from assistant.ui.widgets.labels import caption, label, literal, set_text
 from assistant.ui.widgets.layouts import clear_out, column, panel, row
 from assistant.ui.widgets.segments import Choice, Toggle
 
@@ -31,7 +30,7 @@ class _Line(NamedTuple):
     group: Msg
     name: str
     links: tuple[Tie | Effect, ...]
-    fill: Callable[[QMenu], object]
+    fill: Fill
 
 
 def _with(tied: Mapping[str, Tie], name: str, tie: Tie | None) -> dict[str, Tie]:
@@ -39,24 +38,19 @@ def _with(tied: Mapping[str, Tie], name: str, tie: Tie | None) -> dict[str, Tie]
 
 
 class TieMenus(QWidget):
-    def __init__(self, page: BasePage, change: Callable[[TypedTest], object]) -> None:
+    def __init__(self, session: Session, change: Callable[[TypedTest], object]) -> None:
         super().__init__()
-        self._session, self._change, self._typed = page.session, change, TypedTest()
+        self._session, self._change, self._typed = session, change, TypedTest()
         games = {game: TITLES[game] if game else _("Both games") for game in (None, *Game)}
-        self.game = Choice(_("Offered in"), games, lambda game: change(replace(self._typed, game=game)))
-        self.cause = Choice(
-            _("Cause of its losses"), CAUSES, lambda to: change(replace(self._typed, cause=to))
-        )
-        low = _("A lower score is better")
+        offered, cause, low = _("Offered in"), _("Cause of its losses"), _("A lower score is better")
+        self.game = Choice(offered, games, lambda to: change(replace(self._typed, game=to)), key="test game")
+        self.cause = Choice(cause, CAUSES, lambda to: change(replace(self._typed, cause=to)))
         self.low = Toggle(low, lambda on: change(replace(self._typed, low_is_good=on)))
-        self.game.setObjectName("test game")
         self.said: list[QLabel] = []  # of each line
         self._names: list[tuple[Msg, str]] | None = None
         self._rows = column(spacing="none")
-        offered, cause = caption(_("Offered in")), caption(_("Cause of its losses"))
-        self.setLayout(
-            column(offered, self.game, self._rows, cause, self.cause, self.low, None, spacing="tight")
-        )
+        parts = caption(offered), self.game, self._rows, caption(cause), self.cause, self.low
+        self.setLayout(column(*parts, None, spacing="tight"))
 
     def _known(self, game: Game | None = None) -> UnitFacts:
         return unit_facts(game or self._typed.game or self._session.game, self._session.club.stored)
@@ -153,13 +147,10 @@ class TieMenus(QWidget):
             if line.group != group:
                 self._rows.addSpacing(gap("normal"))
                 self._rows.addWidget(caption(group := line.group))
-            name = metrics().elidedText(line.name, paint.ELIDE, px(_NAME_ROOM - 36))
-            made = with_menu(
-                button(name, None, "quiet", f"tie {line.name}", line.name), partial(self._fill, number)
-            )
-            (left := panel(row(made, None))).setFixedWidth(px(_NAME_ROOM))
+            name = elided(line.name, px(_NAME_ROOM - 36))
+            made = menu_button(name, partial(self._fill, number), "quiet", f"tie {line.name}", line.name)
             self.said.append(label("", "small", wrap=True))
-            self._rows.addLayout(row(left, (self.said[-1], 1), spacing="tight"))
+            self._rows.addLayout(row(panel(row(made, None), _NAME_ROOM), (self.said[-1], 1), spacing="tight"))
         self._rows.addSpacing(gap("normal"))
 
     def _fill(self, number: int, menu: QMenu) -> None:
@@ -172,8 +163,8 @@ class TieMenus(QWidget):
             self._names = names
             self._build(lines)
         for line, said in zip(lines, self.said, strict=True):
-            said.setText(tr(joined(map(self._said, line.links), "; ")) or "—")
-            restyle(said, "ink", "" if line.links else "muted")
+            text = joined(map(self._said, line.links), "; ") if line.links else "—"
+            set_text(said, text, "" if line.links else "muted")
         self.game.present(typed.game)
         self.cause.present(typed.cause)
         self.low.present(typed.low_is_good)

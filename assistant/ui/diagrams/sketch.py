@@ -27,14 +27,16 @@ class Sketch:
         face.setPixelSize(SIZES["small"])
         self.painter.setFont(face)
         self.painter.setPen(colour(ink or self.c.text))
-        flags = paint.CENTRE | int(Qt.TextFlag.TextWordWrap)
-        self.painter.drawText(QRectF(x - width / 2, y - 24, width, 48), flags, say(what, self.language))
+        room = QRectF(x - width / 2, y - 24, width, 48)
+        self.painter.drawText(room, paint.CENTRE | paint.WORDS, say(what, self.language))
+
+    def dot(self, x: float, y: float, radius: float, fill: str | None, edge: str | None = None) -> None:
+        paint.disc(self.painter, QPointF(x, y), radius, fill, edge)
 
     def base(self, x: float, y: float, ink: str, figures: int = 4, hollow: bool = False) -> None:
         paint.box(self.painter, QRectF(x, y, 40, 18), None if hollow else ink, ink, 3)
-        paint.use(self.painter, ink if hollow else self.c.card, None)
         for figure in range(figures):
-            self.painter.drawEllipse(QPointF(x + 8 + figure * 8, y + 9), 2.6, 2.6)
+            self.dot(x + 8 + figure * 8, y + 9, 2.6, ink if hollow else self.c.card)
 
     def line(self, x: float, y: float, bases: int, ink: str) -> None:
         for index in range(bases):
@@ -57,6 +59,10 @@ class Gallery(NamedTuple):
     of_article: Mapping[str, str]
     # For an article, what makes a widget to stand in its picture's place: from its rule and its language.
     live: Mapping[str, Callable[[str, str, Profile], QWidget]] = {}
+
+    def picture_of(self, rule: str) -> str:
+        """A live one goes by its rule."""
+        return rule if rule in self.live else self.of_article.get(rule, "")
 
     def named(self, name: str) -> Callable[[Sketch], None]:
         return next(draw for draw in self.drawings if draw.__name__ == f"_{name}")

@@ -44,13 +44,13 @@ def _read(parent: QWidget, path: Path) -> reading.Brought | None:
         step(0, 1)
         brought = reading.read(path, step)
         step(1, 1)
+        return brought
     except _Cancelled:
         return None
     finally:
         progress.reset()
         progress.hide()
         progress.deleteLater()
-    return brought
 
 
 def add(parent: QWidget, session: Session, path: Path) -> None:
@@ -59,12 +59,8 @@ def add(parent: QWidget, session: Session, path: Path) -> None:
     shelf, book = Shelf(session), brought.book
     session.folder.sync()  # another copy may have added a book meanwhile
     if earlier := shelf.replaced_by(book):
-        question = _(
-            "Replace “{old}” with “{new}” ({kind})?",
-            old=earlier.name,
-            new=book.name,
-            kind=book_pages.label(book),
-        )
+        kind = book_pages.label(book)
+        question = _("Replace “{old}” with “{new}” ({kind})?", old=earlier.name, new=book.name, kind=kind)
         if not dialogs.confirm(parent, joined([question, book_pages.tally(book)], "\n\n")):
             return
     saved = shelf.add(*brought)

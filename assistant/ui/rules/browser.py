@@ -10,48 +10,42 @@ from assistant.core.messages import _
 from assistant.games import Game
 from assistant.reports import definitions
 from assistant.reports.html import Html
-from assistant.rulebook.terms import is_term, terms
+from assistant.rulebook.terms import is_term, terms, uses
 from assistant.ui.diagrams import sketch
 from assistant.ui.diagrams.parts import GALLERIES
 from assistant.ui.look import look, px
-from assistant.ui.rules.embedded_widget import EmbeddedWidget
 from assistant.ui.widgets.labels import describe
 from assistant.ui.widgets.layouts import by_touch, column
-
-LIVE = "live"  # the picture's place is taken by a widget
 
 
 class Browser(QTextBrowser):
     def __init__(self, name: object, follow: Callable[[str], object], defines: bool = True) -> None:
         """If it `defines`, a link to a term opens the definition, and is not followed."""
-        super().__init__()
-        self.narrow, self._drawn_at = True, 0
+        super().__init__(openLinks=False)
+        self.narrow, self._follow, self._defines = True, follow, defines
+        self._html, self._picture, self._language, self._game = "", "", look.language, look.game
+        self._drawn_at: int | None = None  # the width to which its pictures are drawn, if it has any
         self._resized = QTimer(self, singleShot=True, interval=0)
         self._resized.timeout.connect(self._refit)
         by_touch(self)
         describe(self, name)
-        self.setOpenLinks(False)
         self.setAcceptDrops(False)  # the window takes them
         self.setMinimumHeight(px(24))
         self.horizontalScrollBar().rangeChanged.connect(self._overflowed)
         self._overflowed(0, 0)
-        self.anchorClicked.connect(lambda url: self._open(url.toString(), follow, defines))
-        self._html, self._pictures = "", ("", look.language, look.game)
-        self.embedded = EmbeddedWidget(self)
+        self.anchorClicked.connect(lambda url: self._open(url.toString()))
 
-    def _open(self, link: str, follow: Callable[[str], object], defines: bool) -> None:
-        if defines and is_term(link):
-            Definition(self, link, follow, self._pictures[1])
+    def _open(self, link: str) -> None:
+        if self._defines and is_term(link):
+            Definition(self, link, self._follow, self._language)
         else:
-            follow(link)
+            self._follow(link)
 
     def present(self, html: str, picture: str = "", language: str = "", game: Game | None = None) -> None:
         """`picture` is what an <img src="picture"> in the text shows."""
-        if picture != LIVE:
-            self.embedded.hold(None)
-        drawn = (picture, language or look.language, game or look.game)
-        if (html, drawn) != (self._html, self._pictures):
-            self._html, self._pictures = html, drawn
+        wanted = html, picture, language or look.language, game or look.game
+        if wanted != (self._html, self._picture, self._language, self._game):
+            self._html, self._picture, self._language, self._game = wanted
             self._render()
 
     def _overflowed(self, low: int, high: int) -> None:
@@ -64,37 +58,26 @@ class Browser(QTextBrowser):
 
     def _render(self) -> None:
         self.document().clear()
-        self._drawn_at = self.viewport().width()
-        name, language, game = self._pictures
-        if name == LIVE:
-            self.put("picture", self.embedded.blank())
-        elif name:
-            width = max(min(self.viewport().width() - px(24), px(460)), 100)
-            draw = GALLERIES[game].named(name)
-            self.put("picture", sketch.render(draw, language, width, self.devicePixelRatioF()))
-        self.setHtml(self.completed(self._html))
-        self.embedded.place()
+        self._drawn_at = None
+        self.setHtml(self._illustrated(self.viewport().width() - px(24)))
 
-    def put(self, source: str, image: QImage) -> None:
+    def _illustrated(self, room: int) -> str:
+        """The text, once its pictures are drawn to this width."""
+        if self._picture:
+            draw, width = GALLERIES[self._game].named(self._picture), max(min(room, px(460)), 100)
+            self._put("picture", sketch.render(draw, self._language, width, self.devicePixelRatioF()))
+        return self._html
+
+    def _put(self, source: str, image: QImage) -> None:
         self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(source), image)
-
-    def completed(self, html: str) -> str:
-        """With whatever depends on the width."""
-        return html
-
-    @property
-    def fitted(self) -> bool:
-        """Whether it has a picture that is drawn to its width."""
-        return bool(self._pictures[0])
+        self._drawn_at = self._drawn_at or self.viewport().width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self.fitted:
-            self._resized.start()  # not now: laying the text out may be what has resized it
-        self.embedded.place()
+        self._resized.start()  # not now: laying the text out may be what has resized it
 
     def _refit(self) -> None:
-        if self.fitted and abs(self.viewport().width() - self._drawn_at) > max(px(14), 14):
+        if self._drawn_at is not None and abs(self.viewport().width() - self._drawn_at) > max(px(14), 14):
             position = self.verticalScrollBar().value()
             self._render()
             self.verticalScrollBar().setValue(position)
@@ -140,3 +123,9 @@ class Definition(QFrame):
             max(min(self._corner.x(), room.right() - self.width()), room.left()),
             max(min(self._corner.y(), room.bottom() - self.height()), room.top()),
         )
+
+
+def define(parent: QWidget, text: str, cite: Callable[[str], object]) -> None:
+    """Opens the first of the terms that the text uses, if it uses any."""
+    if used := list(dict.fromkeys(use.term.key for use in uses(text, look.game, look.language))):
+        Definition(parent, used[0], cite, also=used)

@@ -9,10 +9,11 @@ from assistant.reports import book_pages
 from assistant.reports.palette import LIGHT
 from assistant.rulebook.book.club_book import Passage
 from assistant.rulebook.book.lines import Box
-from assistant.ui.look import colour, px, tr
+from assistant.ui.look import colour, px
+from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import action, button
 from assistant.ui.widgets.dialog import Dialog
-from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.labels import describe, set_text
 from assistant.ui.widgets.layouts import scrolled
 
 _AROUND, _ABOVE, _NARROWEST = 10, 36, 240  # points
@@ -48,10 +49,8 @@ def drawn(
 
     assert passage.book.file
     picture = pdf.picture(passage.book.file, number, round(width * ratio), part)
-    size = picture.width, picture.height, picture.stride
-    image = QImage(picture.pixels, *size, QImage.Format.Format_RGB888).convertToFormat(
-        QImage.Format.Format_RGB32
-    )
+    image = QImage(picture.pixels, picture.width, picture.height, picture.stride, QImage.Format.Format_RGB888)
+    image = image.convertToFormat(QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         painter.setPen(colour(LIGHT.line))
         painter.drawRect(image.rect().adjusted(0, 0, -1, -1))
@@ -60,9 +59,7 @@ def drawn(
         if part:
             painter.translate(-part[0], -part[1])
         for left, top, right, bottom in passage.boxes.get(number, ()):
-            painter.fillRect(
-                QRectF(left - 2, top - 1, right - left + 4, bottom - top + 2), colour(LIGHT.marker)
-            )
+            paint.bar(painter, QRectF(left - 2, top - 1, right - left + 4, bottom - top + 2), LIGHT.marker)
     image.setDevicePixelRatio(ratio)
     return image, picture.scale / ratio
 
@@ -98,11 +95,10 @@ class PageDialog(Dialog):
     def _draw(self) -> None:
         self._back.setEnabled(self.number > 1)
         self._on.setEnabled(self.number < (self._passage.book.pages or 1))
-        self.heading.setText(tr(book_pages.source(self._passage, self.number)))
-        with self.reporting():
-            image, scale = drawn(
-                self._passage, self.number, self._area.viewport().width(), self.devicePixelRatioF()
-            )
+        set_text(self.heading, book_pages.source(self._passage, self.number))
+        with self.notices.reporting():
+            width = self._area.viewport().width()
+            image, scale = drawn(self._passage, self.number, width, self.devicePixelRatioF())
             self.paper.setPixmap(QPixmap.fromImage(image))
             self.paper.resize(self.paper.sizeHint())
             first = next(iter(self._passage.boxes.get(self.number, ())), (0, 0))

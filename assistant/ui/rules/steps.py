@@ -13,9 +13,10 @@ from assistant.core.messages import _
 from assistant.core.steps import SOURCES, Note, Section, Source, Step, Tone
 from assistant.reports.palette import MARKS, TONE_MARKS, Size
 from assistant.rulebook.articles import article, number_of
-from assistant.ui.look import gap, look, metrics, px, tr
+from assistant.ui.look import gap, look, metrics, px, text_width, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe
+from assistant.ui.widgets.line_edits import arrow_step
 
 _ANYWHERE = paint.WRAP & ~paint.WORDS | int(Qt.TextFlag.TextWrapAnywhere)
 _ROOMY = 700  # the width from which a citation has its title too
@@ -44,9 +45,7 @@ def _measure(text: str, width: int, size: Size, bold: bool, em: int) -> tuple[in
 
 
 def _widest(texts: Iterable[str], size: Size, bold: bool = False) -> int:
-    return max(
-        (metrics(size, bold).horizontalAdvance(text) + gap("wide") for text in texts if text), default=0
-    )
+    return max((text_width(text, size, bold) + gap("wide") for text in texts if text), default=0)
 
 
 class StepsView(QWidget):
@@ -186,14 +185,8 @@ class StepsView(QWidget):
         if step.shown:
             ink = c.muted if line.tone is Tone.ASIDE else c.text
             paint.write(painter, cell.adjusted(0, 0, value, 0), step.shown, ink, bold=True, flags=paint.RIGHT)
-        paint.write(
-            painter,
-            cell.adjusted(0, 0, value + citation, 0),
-            line.citation,
-            c.accent,
-            "caption",
-            flags=paint.RIGHT,
-        )
+        cell.setRight(self.width() - 1)
+        paint.write(painter, cell, line.citation, c.accent, "caption", flags=paint.RIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         top, bottom = event.rect().top(), event.rect().bottom()
@@ -210,9 +203,8 @@ class StepsView(QWidget):
         return None, False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.setCursor(
-            Qt.CursorShape.PointingHandCursor if self._at(event)[1] else Qt.CursorShape.ArrowCursor
-        )
+        shape = Qt.CursorShape
+        self.setCursor(shape.PointingHandCursor if self._at(event)[1] else shape.ArrowCursor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         step, on_citation = self._at(event)
@@ -222,15 +214,10 @@ class StepsView(QWidget):
             self._flip(step)
         elif step and self.isSignalConnected(QMetaMethod.fromSignal(self.picked)):
             self.picked.emit(step)
-        elif step and (used := self._terms(step)):
-            from assistant.ui.rules.browser import Definition  # brings in the glossary
+        elif step:
+            from assistant.ui.rules.browser import define  # brings in the glossary
 
-            Definition(self, used[0], self.cited.emit, also=used)
-
-    def _terms(self, step: Step) -> list[str]:
-        from assistant.rulebook.terms import uses
-
-        return list(dict.fromkeys(use.term.key for use in uses(tr(step.text), look.game, look.language)))
+            define(self, tr(step.text), self.cited.emit)
 
     def _reveal(self, top: int, height: int) -> None:
         holder = self.parentWidget()
@@ -241,10 +228,8 @@ class StepsView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if self.lines and key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self._focus = min(
-                max(self._focus + (1 if key == Qt.Key.Key_Down else -1), 0), len(self.lines) - 1
-            )
+        if self.lines and (by := arrow_step(event)):
+            self._focus = min(max(self._focus + by, 0), len(self.lines) - 1)
             self._reveal(self.lines[self._focus].top, self.lines[self._focus].height)
             self.update()
         elif self.lines and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):

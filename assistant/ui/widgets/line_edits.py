@@ -21,6 +21,11 @@ Commit = Callable[[object, bool], object]  # the value, and whether it comes fro
 _REQUIRED = object()
 
 
+def arrow_step(event: QKeyEvent) -> int:
+    """1 for Down, −1 for Up, and 0 for any other key."""
+    return (event.key() == Qt.Key.Key_Down) - (event.key() == Qt.Key.Key_Up)
+
+
 class LineEdit(QLineEdit):
     """Leaves undo and redo to the page."""
 
@@ -172,7 +177,7 @@ class Stepper(QWidget):
         self.field.present(value, remembered)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            perform(partial(self.step, 1 if event.key() == Qt.Key.Key_Up else -1), self.field)
+        if by := arrow_step(event):
+            perform(partial(self.step, -by), self.field)
         else:
             super().keyPressEvent(event)

@@ -70,11 +70,9 @@ def _pistols(d: Sketch) -> None:
         x = 74 + index * 146
         _counter(d, x, 50, d.c.accent)
         for pistol in range(2):
-            paint.use(d.painter, d.c.text if pistol < loaded else None, d.c.text, 1.5)
-            d.painter.drawEllipse(QPointF(x - 10 + pistol * 20, 86), 6, 6)
-        d.text(
-            x, 124, ngettext("{n} pistol", "{n} pistols", loaded) if loaded else _("must reload"), width=140
-        )
+            d.dot(x - 10 + pistol * 20, 86, 6, d.c.text if pistol < loaded else None, d.c.text)
+        said = ngettext("{n} pistol", "{n} pistols", loaded) if loaded else _("must reload")
+        d.text(x, 124, said, width=140)
         if index:
             d.arrow(x - 116, 50, x - 30, 50, d.c.muted)
 
@@ -83,14 +81,9 @@ def _stack(d: Sketch) -> None:
     for x, action, foot_on_top in ((112, Action.ADVANCING, False), (328, Action.RETREATING, True)):
         for place, on_top in ((x - 58, foot_on_top), (x + 58, not foot_on_top)):
             for level in (0, 1):
-                foot = on_top == bool(level)
-                paint.box(
-                    d.painter,
-                    QRectF(place - 36, 70 - level * 30, 72, 27),
-                    d.c.accent if foot else d.c.muted,
-                    radius=4,
-                )
-                d.text(place, 83 - level * 30, _("infantry") if foot else _("guns"), d.c.card)
+                name, ink = (_("infantry"), d.c.accent) if on_top == bool(level) else (_("guns"), d.c.muted)
+                paint.box(d.painter, QRectF(place - 36, 70 - level * 30, 72, 27), ink, radius=4)
+                d.text(place, 83 - level * 30, name, d.c.card)
         d.arrow(x - 17, 68, x + 17, 68)
         d.text(x, 128, ACTIONS[action], bold=True, width=200)
 

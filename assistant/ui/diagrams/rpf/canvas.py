@@ -13,8 +13,7 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table import moves, plane
 from assistant.games.rpf.table.pieces import SHOOTER, Piece, Point, Stand, Table, Terrain
 from assistant.games.rpf.table.shapes import area_of, body_of
-from assistant.ui.diagrams.rpf.drawing import Drawing
-from assistant.ui.diagrams.rpf.scene import fitted, scene_of
+from assistant.ui.diagrams.rpf.drawing import Drawing, fitted, scene_of
 from assistant.ui.look import look, px, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe
@@ -150,8 +149,7 @@ class TableCanvas(QWidget):
         else:
             for block in drawing.bodies[self.selected].blocks:
                 painter.drawPolygon(drawing.polygon(block.points))
-        paint.use(painter, c.accent, c.card, 1.5)
-        painter.drawEllipse(knob, px(11), px(11))
+        paint.disc(painter, knob, px(11), c.accent, c.card)
         paint.icon(painter, "redo", knob, px(16), c.on_accent)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -170,13 +168,11 @@ class TableCanvas(QWidget):
         """A unit before the terrain under it; and a near miss counts, as a finger's must."""
         table = self.table
         shapes = {piece: body_of(unit, table.base).blocks for piece, unit in table.units.items()}
-        shapes |= {
-            Piece("terrain", n): [area_of(table.terrain[n].points)]
-            for n in reversed(range(len(table.terrain)))
-        }
-        under = next((piece for piece, areas in shapes.items() if any(a.holds(point) for a in areas)), None)
-        if under:
-            return under
+        for n, area in reversed(list(enumerate(table.terrain))):
+            shapes[Piece("terrain", n)] = [area_of(area.points)]
+        for piece, areas in shapes.items():
+            if any(area.holds(point) for area in areas):
+                return piece
         miss, nearest = min(
             (dist(point, plane.nearest(point, edge)), piece)
             for piece, areas in shapes.items()

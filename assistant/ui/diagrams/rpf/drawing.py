@@ -1,24 +1,28 @@
-"""Draws a table: on the canvas, in an article, and as a picture."""
+"""Draws a table to scale, with its measured shot: on the canvas, in an article, and as a picture."""
 
 from collections.abc import Iterable
 from itertools import groupby
 from math import ceil, cos, floor, radians, sin
+from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF
 
+from assistant.core.errors import InputError
 from assistant.core.messages import Msg, _
+from assistant.games.rpf import editing
+from assistant.games.rpf.situation import Situation
+from assistant.games.rpf.table import moves
 from assistant.games.rpf.table.measuring import Gap, arc_of, read_gap
-from assistant.games.rpf.table.pieces import SHOOTER, Ground, Piece, Point, Terrain
+from assistant.games.rpf.table.pieces import SHOOTER, Ground, Piece, Point, Table, Terrain
 from assistant.games.rpf.table.plane import between
-from assistant.games.rpf.table.shapes import Body, body_of
+from assistant.games.rpf.table.shapes import Body, body_of, faults
 from assistant.games.rpf.tables import NARROWEST_GAP, PLATOON
 from assistant.games.rpf.terms import BANDS
-from assistant.games.rpf.verdicts import Verdict
+from assistant.games.rpf.verdicts import Verdict, verdicts
 from assistant.i18n import say
 from assistant.reports.palette import Colours
-from assistant.ui.diagrams.rpf.scene import Scene, View
-from assistant.ui.look import colour, metrics, px
+from assistant.ui.look import colour, elided, metrics, px, text_width
 from assistant.ui.widgets import paint
 
 _PATTERNS = {
@@ -34,7 +38,57 @@ _REFUSALS = {
     "fired_in_charge_phase": _("Cannot fire"),
 }
 _MOST_GAPS = 3
+_CLOSEST = 30  # pixels to a centimetre, when a small table is fitted
 _GRID_STEPS = (5, 10, 50, 100, 500, 1000, 5000, 10_000)  # cm
+
+
+class Scene(NamedTuple):
+    """A table that cannot be measured has a problem, and no shot."""
+
+    table: Table
+    shooter_name: str
+    shot: Situation | None
+    verdicts: list[Verdict]
+    problem: Msg | None = None
+    faulty: frozenset[Piece] = frozenset()
+
+    def title(self, piece: Piece) -> object:
+        return self.shooter_name if piece == SHOOTER and self.shooter_name else self.table.title(piece)
+
+
+def scene_of(table: Table, context: Situation) -> Scene:
+    """`context` gives the shooter, the rulings and the house rules; its own groups or table do not count."""
+    try:
+        shot = editing.on_table(context, table)
+    except InputError as error:
+        return Scene(table, context.shooter.name, None, [], error.problem, frozenset(faults(table)))
+    return Scene(table, context.shooter.name, shot, verdicts(shot))
+
+
+class View(NamedTuple):
+    size: QSize
+    centre: Point
+    scale: float  # pixels to a centimetre
+
+    def screen(self, point: Point) -> QPointF:
+        return QPointF(
+            self.size.width() / 2 + (point[0] - self.centre[0]) * self.scale,
+            self.size.height() / 2 - (point[1] - self.centre[1]) * self.scale,
+        )
+
+    def table(self, point: QPointF) -> Point:
+        return (
+            self.centre[0] + (point.x() - self.size.width() / 2) / self.scale,
+            self.centre[1] - (point.y() - self.size.height() / 2) / self.scale,
+        )
+
+
+def fitted(table: Table, size: QSize, spare: float = 0) -> View:
+    """`spare` is the room, in centimetres, that is left round the pieces for moving them."""
+    left, near, right, far = moves.extent(table)
+    across, down = max(size.width() - px(60), 40), max(size.height() - px(96), 40)
+    scale = min(across / (right - left + 2 * spare), down / (far - near + 2 * spare), px(_CLOSEST))
+    return View(size, ((left + right) / 2, (near + far) / 2 - px(16) / scale), scale)
 
 
 def _thin(ink: str, alpha: int) -> QColor:
@@ -65,9 +119,8 @@ class Drawing:
 
     def _tag(self, what: object, ink: str, at: QPointF, away: QPointF, bold: bool = False) -> bool:
         """A label just clear of a point, in the direction `away`. False if the place is taken."""
-        sizes = metrics("caption", bold)
-        text = sizes.elidedText(say(what, self.language), paint.ELIDE_NAME, px(160))
-        rect = QRectF(0, 0, sizes.horizontalAdvance(text) + px(5), sizes.height() - 2)
+        text = elided(say(what, self.language), px(160), "caption", bold, name=True)
+        rect = QRectF(0, 0, text_width(text, "caption", bold) + px(5), metrics("caption", bold).height() - 2)
         rect.moveCenter(at + away * (abs(away.x()) * rect.width() + abs(away.y()) * rect.height()) / 2)
         if free := not any(rect.intersects(other) for other in self._taken):
             self._taken.append(rect)
@@ -152,9 +205,8 @@ class Drawing:
         turns = [radians(side * n / ceil(side / 7.5)) for n in range(ceil(side / 7.5) + 1)]
         points = [(left - reach * sin(turn), reach * cos(turn)) for turn in reversed(turns)]
         points += [(right + reach * sin(turn), reach * cos(turn)) for turn in turns]
-        return self.polygon(
-            body.at(*p) for p in (points if side == 180 else [(left, 0), *points, (right, 0)])
-        )
+        outline = points if side == 180 else [(left, 0), *points, (right, 0)]
+        return self.polygon(body.at(*point) for point in outline)
 
     def _arcs(self, lit: int | None) -> None:
         assert self.scene.shot
@@ -169,9 +221,7 @@ class Drawing:
             for file in range(last + 2):
                 x = file * body.base.width - body.width / 2
                 for sign in (-1,) * (file <= last) + (1,) * (file > 0):
-                    painter.drawLine(
-                        *(self.view.screen(body.at(*p)) for p in ((x, 0), (x + sign * out, ahead)))
-                    )
+                    painter.drawPolyline(self.polygon([body.at(x, 0), body.at(x + sign * out, ahead)]))
         if lit is not None:
             painter.setPen(_thin(self.c.accent, 130))
             for top in tops:

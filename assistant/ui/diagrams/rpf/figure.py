@@ -37,6 +37,5 @@ class Figure(QWidget):
 
     def _follow(self) -> None:
         scene = self.canvas.scene
-        self.answer.setText(
-            say(working.headline(resolve(scene.shot)) if scene.shot else scene.problem, self._language)
-        )
+        said = working.headline(resolve(scene.shot)) if scene.shot else scene.problem
+        self.answer.setText(say(said, self._language))

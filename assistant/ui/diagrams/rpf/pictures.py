@@ -4,13 +4,12 @@ from math import radians, tan
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
-from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import _, ngettext
-from assistant.games.profile import Profile
 from assistant.games.rpf import tables
 from assistant.games.rpf.terms import BANDS
 from assistant.rulebook.rpf.layouts import LAYOUTS
+from assistant.ui.diagrams.rpf.figure import Figure
 from assistant.ui.diagrams.sketch import Gallery, Sketch
 from assistant.ui.widgets import paint
 
@@ -43,18 +42,15 @@ def _gap(d: Sketch) -> None:
 
 
 def _cover(d: Sketch) -> None:
-    for left, covered, verdict, ink in (
-        (25, 2, _("in cover"), d.c.bad),
-        (250, 1, _("in the open"), d.c.good),
-    ):
+    cases = (25, 2, _("in cover"), d.c.bad), (250, 1, _("in the open"), d.c.good)
+    for left, covered, verdict, ink in cases:
         d.line(left, 30, 4, d.c.bad)
         paint.use(d.painter, d.c.good, None)
         for bush in range(covered * 3):
             d.painter.drawEllipse(QPointF(left + 7 + bush * 13.5, 64), 9, 8)
         d.arrow(left + 82, 116, left + 82, 80, dashed=True)
-        d.text(
-            left + 82, 143, _("{covered} of 4: {verdict}", covered=covered, verdict=verdict), ink, True, 210
-        )
+        said = _("{covered} of 4: {verdict}", covered=covered, verdict=verdict)
+        d.text(left + 82, 143, said, ink, True, 210)
 
 
 def _depth(d: Sketch) -> None:
@@ -125,8 +121,7 @@ def _charge(d: Sketch) -> None:
 
 
 def _parts(d: Sketch) -> None:
-    paint.use(d.painter, d.c.accent, None)
-    d.painter.drawEllipse(QPointF(45, 70), 3.2, 3.2)
+    d.dot(45, 70, 3.2, d.c.accent)
     d.base(120, 61, d.c.accent)
     d.line(225, 61, 5, d.c.accent)
     paint.use(d.painter, None, d.c.text, 2.5)
@@ -149,25 +144,14 @@ def _formations(d: Sketch) -> None:
         d.painter.rotate(turn * 90)
         d.base(-20, -39, d.c.accent)
         d.painter.restore()
-    paint.use(d.painter, d.c.accent, None)
     for figure in range(8):
-        d.painter.drawEllipse(QPointF(345 + figure * 11, 62 + figure * 5 % 3 * 9), 3, 3)
+        d.dot(345 + figure * 11, 62 + figure * 5 % 3 * 9, 3, d.c.accent)
     for x, name in ((65, _("line")), (198, _("column")), (288, _("square")), (381, _("skirmishers"))):
         d.text(x, 134, name, bold=True, width=118)
 
 
-def _live_table(rule: str, language: str, profile: Profile) -> QWidget:
-    from assistant.ui.diagrams.rpf.figure import Figure
-
-    return Figure(rule, language, profile)
-
-
 GALLERY = Gallery(
     (_parts, _formations, _arc, _gap, _cover, _depth, _platoons, _bands, _order_of_sums, _reply, _charge),
-    {
-        "14.1/order": "reply",
-        "14.3/platoon": "platoons",
-        "14.3/depth": "depth",
-    },
-    dict.fromkeys(LAYOUTS, _live_table),
+    {"14.1/order": "reply", "14.3/platoon": "platoons", "14.3/depth": "depth"},
+    dict.fromkeys(LAYOUTS, Figure),
 )
