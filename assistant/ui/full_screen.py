@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from assistant.core.answer import Answer, State
 from assistant.core.messages import _, joined
 from assistant.ui.look import metrics, px, tr
-from assistant.ui.parts import screens_of
-from assistant.ui.shot.dice_tray import DiceTray
+from assistant.ui.parts import screens_in_hand
+from assistant.ui.shot.dice import DiceTray
 from assistant.ui.shot.headline import Headline
+from assistant.ui.shot.live_answer import answer_in_hand
 from assistant.ui.state.session import Session
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import action
@@ -23,16 +24,7 @@ def _in_hand(session: Session) -> Answer:
     play = session.play
     if play.battle.units and not play.in_battle and session.page != "shot":
         return Answer((_("Turn {turn}", turn=play.battle.turn),))
-    if play.question:
-        return Answer((play.question,))
-    if play.draft.test:
-        return play.test_answer()
-    shot = screens_of(session.game).shot(play)
-    return (
-        shot.answer()
-        if shot.aimed_at or play.opened or not play.in_battle
-        else Answer((_("Pick the target"),))
-    )
+    return answer_in_hand(play, screens_in_hand(play).shot(play), brief=True)
 
 
 class FullScreen(QWidget):
@@ -47,9 +39,7 @@ class FullScreen(QWidget):
         session.page_changed.connect(self._refresh)
         session.settings.restyled.connect(self._build)
         session.replayed.connect(self._build)
-        screen = next(
-            (each for each in QApplication.screens() if each is not window.screen()), window.screen()
-        )
+        screen = min(QApplication.screens(), key=lambda each: each is window.screen())  # another, if any
         self.setScreen(screen)
         self.setGeometry(screen.geometry())
         self.showFullScreen()

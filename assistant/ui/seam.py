@@ -1,24 +1,29 @@
-"""What the window needs from a game."""
-
-from __future__ import annotations
+"""What the window needs from a game. The game's `screens` module has it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import NamedTuple, Protocol
 
-if TYPE_CHECKING:  # so that a page costs nothing until it is opened
-    from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QWidget
 
-    from assistant.core.messages import Msg
-    from assistant.games import AnySituation
-    from assistant.learn.seam import Goal
-    from assistant.ui.page import BasePage
-    from assistant.ui.shot.live_answer import LiveAnswer, Shot
-    from assistant.ui.state.play import LivePlay
-    from assistant.ui.state.session import Session
-    from assistant.ui.widgets.buttons import Act
-    from assistant.ui.widgets.lesson_parts import Scene, Task
+from assistant.core.messages import Msg
+from assistant.games import AnySituation
+from assistant.ui.page import BasePage
+from assistant.ui.shot.live_answer import LiveAnswer, Shot
+from assistant.ui.state.play import LivePlay
+from assistant.ui.state.session import Session
+from assistant.ui.widgets.buttons import Act
 
-S = TypeVar("S", bound="AnySituation")
+
+class Traits(NamedTuple):
+    """Where the shared pages differ from game to game only in a word, a number or a list."""
+
+    examples: Sequence[tuple[Msg, AnySituation]]
+    end_turn: Msg  # what the end of a turn does
+    sample_unit: Msg
+    sample_shot: Msg
+    phasing: bool  # whether one side fires first in a turn
+    log_lines: int  # under the title of each of the log's entries
+    group_field: str  # the units' field that players set for a whole brigade at once
 
 
 class ClubPart(NamedTuple):
@@ -32,21 +37,26 @@ class ShotParts(NamedTuple):
     form: QWidget
     refresh_form: Act
     view: LiveAnswer
-    examples: Sequence[tuple[Msg, AnySituation]] = ()
 
 
-class Screens(NamedTuple, Generic[S]):
-    end_turn: Msg  # what the end of a turn does
-    sample_unit: Msg
-    sample_shot: Msg
-    phasing: bool  # whether one side fires first in a turn
-    log_lines: int  # under the title of each of the log's entries
-    group_field: str  # the units' field that players set for a whole brigade at once
-    firefight: str  # the picture of an exchange of fire
-    shot: Callable[[LivePlay], Shot]
-    full_shot: Callable[[BasePage], ShotParts]  # for the Shot page
-    short_shot: Callable[[BasePage], ShotParts]  # for the Battle page
-    task: Callable[[LivePlay, Goal, Callable[[str], object]], Task[S]]
-    scene: Callable[[], Scene[S]]
-    club_parts: Callable[[], Mapping[str, ClubPart]]
-    ask_condition: Callable[[BasePage], None] | None = None  # for a new one of the club's
+class ShotScreens(Protocol):
+    """Of a game's shot, or of the club's test that stands in its place."""
+
+    def shot(self, play: LivePlay) -> Shot: ...
+    def shot_parts(self, page: BasePage, brief: bool) -> ShotParts:
+        """`brief` ones are for the Battle page, which names the units itself."""
+
+
+class Screens(ShotScreens, Protocol):
+    TRAITS: Traits
+    end_turn: Msg  # OLD
+    sample_unit: Msg  # OLD
+    sample_shot: Msg  # OLD
+    phasing: bool  # OLD
+    log_lines: int  # OLD
+    group_field: str  # OLD
+
+    def club_parts(self) -> Mapping[str, ClubPart]: ...
+    @property
+    def ask_condition(self) -> Callable[[BasePage], None] | None:
+        """For a new one of the club's, in a game that takes any."""

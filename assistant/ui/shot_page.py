@@ -1,52 +1,53 @@
 """The Shot page: the tool bar, the form of a shot or a test, and the answer beside it."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from assistant.battle.record import Side
-from assistant.core.messages import Msg, _
-from assistant.games.club_tests.definition import ClubTest
+from assistant.core.messages import _
 from assistant.reports import working
 from assistant.ui import dialogs
 from assistant.ui.look import look, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.parts import screens_of
 from assistant.ui.seam import ShotParts
-from assistant.ui.shot.entry_bar import EntryBar
-from assistant.ui.shot.live_answer import LiveAnswer
+from assistant.ui.shot.live_answer import EntryBar, LiveAnswer
 from assistant.ui.shot_place import ShotPlace
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.buttons import button, with_menu
+from assistant.ui.widgets.buttons import action, button, menu_button, menu_item, retitle
 from assistant.ui.widgets.labels import caption
-from assistant.ui.widgets.layouts import card, column, row, scrolled
+from assistant.ui.widgets.layouts import OnDemand, card, column, row, scrolled
+
+if TYPE_CHECKING:  # the first screen does without the club's tests
+    from assistant.games.club_tests.definition import ClubTest
 
 
 class ShotPage(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.play, self._forms, self._views = session.play, column(), column()
+        self.play, self._traits = session.play, screens_of(session.game).TRAITS
+        self._forms, self._views, self._entry = column(), column(), OnDemand(partial(EntryBar, self))
         self._place = ShotPlace(self, self._put, brief=False)
         view = self._place.of_game.view
         self.shot, self.headline, self.dice, self.chart = view.shot, view.headline, view.dice, view.chart
         self.pane, self.steps = view.pane, view.pane.steps
-        self._entry: EntryBar | None = None
         self._files = [
-            self.action(_("Open a situation…"), self._open_file, "Ctrl+O", "F3"),
-            self.action(_("Save the situation…"), self._save, "Ctrl+S", "F2"),
-            self.action(_("Copy as a sentence"), self._copy_sentence),
-            self.action(_("Walk through it step by step"), self._walk, "Ctrl+7"),
+            action(self, _("Open a situation…"), self._open_file, "Ctrl+O", "F3"),
+            action(self, _("Save the situation…"), self._save, "Ctrl+S", "F2"),
+            action(self, _("Copy as a sentence"), self._copy_sentence),
+            action(self, _("Walk through it step by step"), self._walk, "Ctrl+7"),
         ]
         self._copies = [
-            self.action(_("Copy the working"), self._copy, "Ctrl+Shift+C", "F7"),
-            self.action(_("Print the working…"), self._print, "Ctrl+P"),
-            self.action(_("Save the working as PDF…"), self._pdf),
+            action(self, _("Copy the working"), self._copy, "Ctrl+Shift+C", "F7"),
+            action(self, _("Print the working…"), self._print, "Ctrl+P"),
+            action(self, _("Save the working as PDF…"), self._pdf),
         ]
-        self.action(_("Close the rule"), partial(self.cite, None), "Esc")
-        self._banner = column()
-        answer = card(self._banner, (self._views, 1))
+        action(self, _("Close the rule"), partial(self.cite, None), "Esc")
+        answer = card(self._entry, (self._views, 1))
         answer.setMinimumWidth(px(330))
-        setting = column(self._tools(screens_of(session.game).end_turn), (self._forms, 1), spacing="tight")
+        setting = column(self._tools(), (self._forms, 1), spacing="tight")
         self.set_body(row((setting, 3), (answer, 2), spacing="none"))
         self.setFocusProxy(self.form)
         self.play.changed.connect(self.changed)
@@ -67,46 +68,38 @@ class ShotPage(BasePage):
     def cite(self, rule: str | None) -> None:
         self.view.pane.cite(rule)
 
-    def _tools(self, end_turn_hint: Msg) -> QLayout:
-        self._memory = caption(_("● from the battle"))
-        self._memory.setProperty("ink", "own")
-        self._end_turn = self.end_turn_button(end_turn_hint, "quiet")
-        self._examples = with_menu(button(_("Examples"), None, "quiet", "examples"), self._fill_examples)
-        self._back = button(_("← Shot"), self._leave_test, "quiet", "back to shot", _("Back to the shot"))
-        self._this = with_menu(button(_("This shot"), None, "quiet", "files"), self._fill_files)
-        hint = _("Morale, melee or any other dice test of your club’s")
-        clear = self.action(_("Clear"), self._clear, "F4", "Ctrl+0")
-        return row(
-            self._back,
-            self._examples,
-            with_menu(button(_("Tests"), None, "quiet", "tests", hint), self._fill_tests),
-            self._this,
-            None,
-            self._memory,
-            self._end_turn,
-            button(_("Clear"), clear.trigger, "quiet", "clear", _("Clear the form (F4)")),
-            spacing="tight",
+    def _tools(self) -> QLayout:
+        self._back = OnDemand(
+            lambda: button(_("← Shot"), self._leave_test, "quiet", "back to shot", _("Back to the shot"))
         )
+        self._examples = menu_button(_("Examples"), self._fill_examples, "quiet", "examples")
+        hint = _("Morale, melee or any other dice test of your club’s")
+        tests = menu_button(_("Tests"), self._fill_tests, "quiet", "tests", hint)
+        self._this = menu_button(_("This shot"), self._fill_files, "quiet", "files")
+        self._memory = OnDemand(lambda: caption(_("● from the battle"), ink="own"))
+        self._end_turn = self.end_turn_button(self._traits.end_turn, "quiet")
+        clearing = action(self, _("Clear"), self._clear, "F4", "Ctrl+0")
+        clear = button(_("Clear"), clearing.trigger, "quiet", "clear", _("Clear the form (F4)"))
+        left = (self._back, self._examples, tests, self._this)
+        return row(*left, None, self._memory, self._end_turn, clear, spacing="tight")
 
     def refresh(self) -> None:
         play, testing = self.play, self.play.draft.test is not None
-        self._end_turn.setText(tr(_("End turn {turn}", turn=play.battle.turn)))
-        self._memory.setVisible(play.in_battle)
-        self._end_turn.setVisible(play.in_battle)
+        self._back.present(testing)
         self._examples.setVisible(not testing)
-        self._back.setVisible(testing)
+        retitle(self._this, _("This test") if testing else _("This shot"))
+        self._memory.present(play.in_battle)
+        self._end_turn.setText(tr(_("End turn {turn}", turn=play.battle.turn)))
+        self._end_turn.setVisible(play.in_battle)
         for each in self._files[1:] + self._copies:
             each.setEnabled(not play.question)  # its stand-ins would leave the form as facts
-        self._this.setText(tr(_("This test") if testing else _("This shot")) + " ▾")
-        if play.opened and not self._entry:
-            self._entry = EntryBar(self)
-            self._banner.addWidget(self._entry)
-        if self._entry:
-            self._entry.refresh()
+        if entry := self._entry.present(play.opened is not None):
+            entry.refresh()
         self._place.show()
-        self._place.parts.refresh_form()
-        self.setFocusProxy(self.form)
-        self.view.refresh()
+        form, refresh_form, view = self._place.parts
+        refresh_form()
+        self.setFocusProxy(form)
+        view.refresh()
 
     def _clear(self) -> None:
         if test := self.play.draft.test:
@@ -114,7 +107,7 @@ class ShotPage(BasePage):
         elif self.may_leave_shot():
             self.play.clear()
 
-    def _begin_test(self, test: ClubTest) -> None:
+    def _begin_test(self, test: "ClubTest") -> None:
         if self.may_leave_shot():
             self.play.begin_test(test)
             self.cite(None)
@@ -127,14 +120,14 @@ class ShotPage(BasePage):
             self.setFocus()
 
     def _fill_examples(self, menu: QMenu) -> None:
-        for title, situation in self._place.of_game.examples:
-            self.item(menu, title, partial(self.session.show_shot, situation, govern=True))
+        for title, situation in self._traits.examples:
+            menu_item(menu, title, partial(self.session.show_shot, situation, govern=True))
 
     def _fill_tests(self, menu: QMenu) -> None:
         for test in self.play.tests:
-            self.item(menu, test.label, partial(self._begin_test, test))
+            menu_item(menu, test.label, partial(self._begin_test, test))
         menu.addSeparator()
-        self.item(menu, _("Enter a test from your book…"), self.session.edit_tests)
+        menu_item(menu, _("Enter a test from your book…"), self.session.edit_tests)
 
     def _fill_files(self, menu: QMenu) -> None:
         menu.addActions(self._copies)
@@ -144,14 +137,12 @@ class ShotPage(BasePage):
         menu.addSeparator()
         for side in Side:
             text = _("Add the shooter to the battle: {side}", side=self.play.battle.side_name(side))
-            self.item(menu, text, partial(self._enlist, side)).setEnabled(not self.play.question)
+            menu_item(menu, text, partial(self._enlist, side), enabled=not self.play.question)
 
     def _enlist(self, side: Side) -> None:
-        play, situation = self.play, self.play.draft.situation
+        play, drafts, situation = self.play, self.play.rules.drafts, self.play.draft.situation
         name = play.names[0].strip() or tr(_("Unit {number}", number=len(play.battle.units) + 1))
-        play.join(
-            [play.rules.drafts.unit_from(situation, name, side)], play.rules.drafts.rows_of(situation)[0]
-        )
+        play.join([drafts.unit_from(situation, name, side)], drafts.rows_of(situation)[0])
         self.session.notices.tell(_("Added to the battle: {name}", name=play.battle.units[-1].name))
 
     def _open_file(self) -> None:
@@ -165,11 +156,10 @@ class ShotPage(BasePage):
         from assistant.storage import situations
 
         shot = self.view.shot.to_save()
-        if path := dialogs.choose_file(self, _("Save the situation"), "toml", tr(_("shot"))):
-            if self.session.practising:
-                shot = course_of(self.session.game).practice.for_real(shot)
-            situations.save(path, shot)
-            self.session.notices.saved(path)
+        if self.session.practising:
+            shot = course_of(self.session.game).practice.for_real(shot)
+        write = partial(situations.save, situation=shot)
+        dialogs.save_as(self, _("Save the situation"), "toml", _("shot"), write)
 
     def _copy(self) -> None:
         self.copy(working.as_text(self.view.worked(), look.language))
@@ -191,7 +181,7 @@ class ShotPage(BasePage):
         from assistant.ui import printing
 
         name = test.use.test.label if (test := self.play.draft.test) else _("shot")
-        printing.to_pdf(self, self.session.notices, tr(name), self.view.on_paper)
+        printing.save_pdf(self, name, self.view.on_paper)
 
     def _walk(self) -> None:
         from assistant.ui.learn.state import LearnState

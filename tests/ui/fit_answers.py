@@ -11,7 +11,7 @@ from assistant.games.rpf.terms import Band
 from assistant.learn.musket_pike.practice import practising
 from assistant.ui.look import font, look, px
 from assistant.ui.musket_pike.shot_row import ShotRow
-from assistant.ui.shot.dice_tray import DiceTray
+from assistant.ui.shot.dice import DiceTray
 from assistant.ui.shot.headline import Headline
 from assistant.ui.shot.live_answer import LiveAnswer
 from tests.ui.battles import muster

@@ -16,7 +16,7 @@ from assistant.games.rpf.terms import Band, Cover, Quality
 from assistant.learn.progress import Learner, Progress
 from assistant.storage import drafts, profiles, progress
 from assistant.storage.schema import structure
-from assistant.ui.rpf.row_forms import TypedRows
+from assistant.ui.rpf.rows_draft import TypedRows
 from assistant.ui.state.session import Session
 from tests.games.shots import MADE_UP
 from tests.ui.battles import chip, muster

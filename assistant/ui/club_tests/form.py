@@ -1,7 +1,6 @@
 """The form of a club's test, drawn by the one fact view."""
 
 from collections.abc import Callable, Container, Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
@@ -10,14 +9,10 @@ from assistant.games.club_tests import form
 from assistant.games.club_tests.use import Use
 from assistant.games.club_tests.working import SIDES
 from assistant.games.facts import Fact, Value
-from assistant.ui.facts.subject import Subject
-from assistant.ui.facts.view import FactView
-from assistant.ui.look import tr
-from assistant.ui.state.notices import Notices
-from assistant.ui.widgets.labels import label
-from assistant.ui.widgets.layouts import Columns, clear_out, column, panel
+from assistant.ui.facts.view import FactView, Subject
+from assistant.ui.widgets.labels import label, set_text
+from assistant.ui.widgets.layouts import Columns, column, refill
 from assistant.ui.widgets.segments import Choice, Preview
-from assistant.ui.widgets.tab_order import tab_after
 
 
 class UseForm(QWidget):
@@ -25,14 +20,12 @@ class UseForm(QWidget):
 
     built = Signal()  # anew, for another test
 
-    def __init__(self, change: Callable[[Use, bool], object], notices: Notices) -> None:
+    def __init__(self, change: Callable[[Use, bool], object]) -> None:
         super().__init__()
-        self._change, self._notices = change, notices
+        self._change = change
         self._facts: list[Fact] | None = None
         self._remembered: Container[str] = ()
         self._titles: list[QLabel] = []
-        self._layout = column(spacing="normal")
-        self.setLayout(self._layout)
 
     def _what_if(self, path: str, value: Value) -> Preview:
         step = form.what_if(self._use, path, value)
@@ -45,20 +38,15 @@ class UseForm(QWidget):
             remembered=lambda: self._remembered,
             what_if=self._what_if,
         )
-        clear_out(self._layout)
-        self.view = view = FactView(subject, self._notices)
-        self._common = FactView(replace(subject, what_if=None), self._notices)
-        for fact in form.common_facts(use.test):
-            self._layout.addWidget(self._common.control(fact))
-        sides = [view.form(form.side_facts(use.test, side)) for side in use.sides]
+        self.view = FactView(subject)
+        self._common = FactView(subject._replace(what_if=None))
+        common = [self._common.control(fact) for fact in form.common_facts(use.test)]
+        sides = [self.view.form(form.side_facts(use.test, side)) for side in use.sides]
         self._titles = [label("", "small", bold=True, wrap=True) for _side in sides if len(sides) > 1]
-        titled = [
-            panel(column(*pair, None, spacing="hair")) for pair in zip(self._titles, sides, strict=False)
-        ]
+        titled = [column(*pair, None, spacing="hair") for pair in zip(self._titles, sides, strict=False)]
         counted = any(modifier.up_to for modifier in use.test.modifiers.values())
-        self._layout.addWidget(Columns(*titled, each=270 if counted else 165) if titled else sides[0])
-        self._layout.addStretch(1)
-        tab_after(self, self)
+        modifiers = Columns(*titled, each=270 if counted else 165) if titled else sides[0]
+        refill(self, column(*common, modifiers, None))
         self.built.emit()
 
     def ask(self) -> None:
@@ -73,6 +61,6 @@ class UseForm(QWidget):
             self._facts = facts
             self._build(use)
         for number, (title, side) in enumerate(zip(self._titles, SIDES.values(), strict=False)):
-            title.setText(units[number] if number < len(units) else tr(side))
+            set_text(title, units[number] if number < len(units) else side)
         self._common.refresh()
         self.view.refresh()

@@ -39,11 +39,8 @@ class FactChips(Chips):
             elif not fact.typed:
                 unset.append(fact)
         if head and unset:
-            fill = partial(self._fill_unset, unset)
-            more = Chip(
-                f"more {self._name}", joined([head, "+"], " "), _("Add a fact"), None, fill, kind="head"
-            )
-            chips.insert(0, more)
+            text, fill = joined([head, "+"], " "), partial(self._fill_unset, unset)
+            chips.insert(0, Chip(f"more {self._name}", text, _("Add a fact"), None, fill, kind="head"))
         self.present([*chips, *others])
 
     def _chip(self, fact: Fact, value: Value) -> Chip:

@@ -1,59 +1,121 @@
 """Makes the control that each fact's row calls for, and keeps it showing its subject."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import partial
 from itertools import groupby
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
+from assistant.battle.draft import S
+from assistant.battle.record import E, U
+from assistant.core.messages import Msg
 from assistant.core.values import Text, Whole
 from assistant.games.facts import Fact, Value
-from assistant.ui.facts.fold import Fold, Folding
-from assistant.ui.facts.subject import Subject
 from assistant.ui.look import px
-from assistant.ui.state.notices import Notices
-from assistant.ui.widgets.labels import caption, describe, label, restyle
-from assistant.ui.widgets.layouts import Columns, column, panel, row
+from assistant.ui.state.play import ShownPlay
+from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.labels import caption, describe, label, literal, set_text
+from assistant.ui.widgets.layouts import Columns, OnDemand, column, panel, row
 from assistant.ui.widgets.line_edits import Field, LineEdit, Stepper
-from assistant.ui.widgets.segments import Choice, Toggle, show_preview
+from assistant.ui.widgets.segments import Choice, Preview, Toggle, show_preview
 
 Control = Choice | Toggle | LineEdit | Stepper
 C = TypeVar("C", bound=Control)
 _PREVIEW_ROOM = 42
 
 
+class Subject(NamedTuple):
+    """What some facts are about: a shot, a unit, a piece on the table. Each function is given a fact's path.
+
+    `change` is also told whether the value is being typed, and may refuse it with an InputError.
+    `what_if` says what a value is worth, whether or not the fact has it now. A flag is asked about True.
+    """
+
+    value: Callable[[str], Value]
+    change: Callable[[str, Value, bool], object]
+    applies: Callable[[str], bool] = lambda path: True
+    remembered: Callable[[], Container[str]] = tuple  # the paths whose values came from the battle
+    what_if: Callable[[str, Value], Preview] | None = None
+
+    def in_play(self, play: ShownPlay[S, U, E]) -> "Subject":
+        """While the box asks, a stand-in is blank, nothing has a worth, and a change answers."""
+
+        def value(path: str) -> Value:
+            return None if play.asking and path in play.asking.stand_ins else self.value(path)
+
+        def change(path: str, value: Value, typing: bool) -> object:
+            return play.asking.settle(path, value) if play.asking else self.change(path, value, typing)
+
+        def what_if(path: str, value: Value) -> Preview:
+            return self.what_if(path, value) if self.what_if and not play.asking else Preview()
+
+        return self._replace(value=value, change=change, what_if=self.what_if and what_if)
+
+
+class Unfolded(set[str]):
+    """The names of the folds that are open."""
+
+
+class _Fold:
+    """Rare facts fold away, but one that is set always shows. Each is built when it is first shown."""
+
+    def __init__(self, view: "FactView", facts: Iterable[Fact], name: str, title: Msg) -> None:
+        self._view, self._name, self._title = view, name, title
+        self._places = [(fact, OnDemand(partial(view.control, fact))) for fact in facts]
+        self.paths = {fact.path for fact, _place in self._places}
+        self._button = button(title, self._flip, "quiet", f"fold {name}")
+        self.layout = column(self._button, *(place for _fact, place in self._places), spacing="none")
+
+    def _flip(self) -> None:
+        self._view.unfolded ^= {self._name}
+        self._view.refresh()
+
+    def refresh(self) -> None:
+        subject, unfolded = self._view.subject, self._name in self._view.unfolded
+        self._button.setText(("▾ " if unfolded else "▸ ") + literal(self._title))
+        focused = self._button.window().focusWidget()
+        typed_in = focused and focused.parentWidget()  # such a row stays, or it would vanish while emptied
+        for fact, place in self._places:
+            in_use = bool(place.part and typed_in and place.part.isAncestorOf(typed_in))
+            wanted = unfolded or in_use or fact.is_set(subject.value(fact.path))
+            place.present(wanted and subject.applies(fact.path))
+
+
 class FactView:
     """Its holder lays out what it makes, and calls `refresh`. Each control is named after its fact's path."""
 
-    def __init__(self, subject: Subject, notices: Notices) -> None:
-        self.subject, self.notices = subject, notices
+    def __init__(self, subject: Subject, notices: object = None, unfolded: Unfolded | None = None) -> None:
+        self.subject = subject
+        self.unfolded: set[str] = set() if unfolded is None else unfolded
         self.controls: dict[str, Control] = {}
-        self._facts: dict[str, Fact] = {}
-        self._rows: dict[str, QWidget] = {}  # each control with its label, to show or hide together
-        self._folds: list[Fold] = []
+        self._rows: dict[str, tuple[Fact, QWidget]] = {}  # each control with its label, to hide together
+        self._folds: list[_Fold] = []
         self._count_previews: dict[str, QLabel] = {}
 
     def pick(self, path: str, value: Value) -> None:
-        with self.notices.reporting():
-            self.subject.change(path, value, False)
+        self.subject.change(path, value, False)
 
     def adopt(self, fact: Fact, control: C) -> C:
         """Takes charge of a control that was made elsewhere."""
-        self._facts[fact.path] = fact
-        self.controls[fact.path] = self._rows[fact.path] = control
+        self.controls[fact.path], self._rows[fact.path] = control, (fact, control)
         control.setObjectName(fact.path)
         describe(control.field if isinstance(control, Stepper) else control, fact.label, fact.hint)
         if isinstance(control, Choice):
-            for value, segment in control.segments.items():
-                describe(segment, segment.accessibleName(), (fact.hints or {}).get(value, fact.hint))
+            control.explain({value: (fact.hints or {}).get(value, fact.hint) for value in control.segments})
         return control
+
+    def _labelled(self, fact: Fact, control: Control, layout: QLayout) -> QWidget:
+        self.adopt(fact, control)
+        self._rows[fact.path] = fact, (whole := panel(layout))
+        if not isinstance(control, Choice):
+            whole.setFocusProxy(control)
+        return whole
 
     def line(self, fact: Fact) -> LineEdit:
         """A name, with its label as the placeholder."""
-        made = self.adopt(fact, LineEdit(fact.label, fact.label))
-        made.textEdited.connect(lambda text: self.subject.change(fact.path, text, True))
-        return made
+        change = partial(self.subject.change, fact.path)
+        return self.adopt(fact, LineEdit(fact.label, fact.label, edit=lambda text: change(text, True)))
 
     def toggle(self, fact: Fact, compact: bool = False) -> Toggle:
         room = _PREVIEW_ROOM if self.subject.what_if and not compact else 0
@@ -61,41 +123,34 @@ class FactView:
 
     def control(self, fact: Fact, compact: bool = False) -> QWidget:
         """With its label. A compact one is for a row of several: no wider than it need be, and no preview."""
-        path, previews = fact.path, self.subject.what_if is not None and not compact
-        pick, commit = partial(self.pick, path), partial(self.subject.change, path)
-        made: Control
-        layout: QBoxLayout
+        commit, previews = partial(self.subject.change, fact.path), bool(self.subject.what_if) and not compact
         if isinstance(fact.typed, Text):
             return self.line(fact)
         if fact.typed:
-            made = Field(fact.label, fact.typed.read, commit, self.notices, empty=None)
-            layout = row(label(fact.label), made, *[None] * (not compact))
-        elif isinstance(fact.values, Whole):
-            made = Stepper(fact.label, fact.values, commit, self.notices)
-            layout = row((label(fact.label, wrap=not compact), int(not compact)), made, spacing="tight")
+            field = Field(fact.label, fact.typed.read, commit, empty=None)
+            return self._labelled(fact, field, row(label(fact.label), field, *[None] * (not compact)))
+        if isinstance(fact.values, Whole):
+            stepper = Stepper(fact.label, fact.values, commit)
+            line = row((label(fact.label, wrap=not compact), int(not compact)), stepper, spacing="tight")
             if previews:
-                layout.addWidget(worth := caption(""))
+                line.addWidget(worth := self._count_previews.setdefault(fact.path, caption()))
                 worth.setFixedWidth(px(_PREVIEW_ROOM + 8))
-                self._count_previews[path] = worth
-        elif isinstance(fact.values, Mapping):
-            made = Choice(fact.label, fact.values, pick, previews)
-            layout = column(*([] if compact else [caption(fact.label, wrap=True)]), made, spacing="hair")
-        else:
+            return self._labelled(fact, stepper, line)
+        if fact.values is None:
             return self.toggle(fact, compact)
-        self.adopt(fact, made)
-        self._rows[path] = panel(layout)
-        if not isinstance(made, Choice):
-            self._rows[path].setFocusProxy(made)
-        return self._rows[path]
+        choice = Choice(fact.label, fact.values, partial(self.pick, fact.path), previews)
+        if compact:
+            return self.adopt(fact, choice)
+        return self._labelled(fact, choice, column(caption(fact.label, wrap=True), choice, spacing="hair"))
 
-    def fold(self, facts: Iterable[Fact], folding: Folding) -> QWidget:
-        self._folds.append(Fold(facts, folding, self.control, self.refresh))
-        return self._folds[-1]
+    def fold(self, facts: Iterable[Fact], name: str, title: Msg) -> QLayout:
+        self._folds.append(fold := _Fold(self, facts, name, title))
+        return fold.layout
 
-    def form(self, facts: Iterable[Fact], folding: Folding | None = None, wide: bool = False) -> QWidget:
-        """One under another, the rare ones last and behind `folding`. A wide one pairs its flags."""
+    def form(self, facts: Iterable[Fact], fold: tuple[str, Msg] | None = None, wide: bool = False) -> QLayout:
+        """One under another, the rare ones in a `fold` of this name and title. A wide one pairs flags."""
         rows, parts = list(facts), []
-        rare = [fact for fact in rows if folding and fact.rare]
+        rare = [fact for fact in rows if fold and fact.rare]
         for flags, run in groupby((fact for fact in rows if fact not in rare), lambda fact: fact.is_flag):
             made = [self.control(fact) for fact in run]
             if flags and wide:
@@ -104,33 +159,27 @@ class FactView:
                 made = [Columns(*halves, each=240, spacing="none")]
             parts.append(column(*made, spacing="none" if flags else "tight"))
         whole = column(*parts, spacing="tight")
-        return panel(column(whole, self.fold(rare, folding), spacing="none") if folding and rare else whole)
+        return column(whole, self.fold(rare, *fold), spacing="none") if fold and rare else whole
 
     def refresh(self) -> None:
         subject, remembered = self.subject, self.subject.remembered()
         for fold in self._folds:
-            fold.present(subject)
-        folded = {path for fold in self._folds for path in fold.paths}
-        for path, control in self.controls.items():
-            part = self._rows[path]
-            if path not in folded and part.parentWidget():
+            fold.refresh()
+        for path, (fact, part) in self._rows.items():
+            laid_out = part.parentWidget() is not None
+            if laid_out and not any(path in fold.paths for fold in self._folds):
                 part.setVisible(subject.applies(path))
-            control.present(subject.value(path), path in remembered)
-            if not part.isHidden() or not part.parentWidget():
-                self._show_worth(self._facts[path], control)
+            self.controls[path].present(value := subject.value(path), path in remembered)
+            if subject.what_if and not (laid_out and part.isHidden()):
+                self._show_worth(fact, value, partial(subject.what_if, path))
 
-    def _show_worth(self, fact: Fact, control: Control) -> None:
-        what_if, path = self.subject.what_if, fact.path
-        if what_if is None:
-            return
+    def _show_worth(self, fact: Fact, value: Value, what_if: Callable[[Value], Preview]) -> None:
+        control = self.controls[fact.path]
         if isinstance(control, Toggle):
-            show_preview(control, what_if(path, True))
+            show_preview(control, what_if(True))
         elif isinstance(control, Choice) and isinstance(fact.values, Mapping):
-            for value in fact.values:
-                show_preview(control.segments[value], what_if(path, value))
-        elif (beside := self._count_previews.get(path)) and isinstance(
-            count := self.subject.value(path), int
-        ):
-            preview = what_if(path, count if fact.is_set(count) else count + 1)
-            beside.setText(preview.text)
-            restyle(beside, "ink", ("muted", "good", "bad")[preview.trend])
+            for each in fact.values:
+                show_preview(control.segments[each], what_if(each))
+        elif (beside := self._count_previews.get(fact.path)) and isinstance(value, int):
+            preview = what_if(value if fact.is_set(value) else value + 1)
+            set_text(beside, preview.text, ("muted", "good", "bad")[preview.trend])

@@ -1,14 +1,13 @@
 """The firer, the hexes that it can fire into, and the enemy's counters, which the player places and turns."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache, partial
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from assistant.core.messages import Msg, _, joined, ngettext
-from assistant.core.steps import Section
+from assistant.core.steps import Section, Step
 from assistant.games.musket_pike import layout, placing
 from assistant.games.musket_pike.examples import BLANK
 from assistant.games.musket_pike.exchange import resolve
@@ -17,8 +16,10 @@ from assistant.games.musket_pike.legality import replies
 from assistant.games.musket_pike.situation import FIRER, Place, Situation
 from assistant.games.musket_pike.terms import ASPECTS, HALF_MARKS, HEXES, Kind
 from assistant.ui.diagrams.musket_pike import hexes
-from assistant.ui.look import look, metrics, px, tr
+from assistant.ui.look import elided, look, px, tr
+from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.widgets import paint
+from assistant.ui.widgets.callout import perform
 from assistant.ui.widgets.labels import describe
 from assistant.ui.widgets.lesson_parts import Scene
 from assistant.ui.widgets.segments import keyboard_focus
@@ -30,11 +31,8 @@ _MOST_RINGS = 12  # beyond these, only the counters' own hexes are drawn
 _HINT = _("Click a hex to put the enemy there, or use the arrows and Space. + and − turn it.")
 
 
-class Moves(NamedTuple):
-    select: Callable[[str], object]
-    move: Callable[[Cell, str | None], object]  # and a key for one drag
-    turn: Callable[[int], object]
-    point: Callable[[], object]  # at another hex, of which `why` now speaks
+def cited(reason: Step) -> Msg:
+    return joined([reason.text, f"({reason.rule})"], " ")
 
 
 @lru_cache(maxsize=32)
@@ -56,28 +54,23 @@ def _point(cell: Cell) -> QPointF:
 
 
 class Board(Scene[Situation]):
-    def __init__(self, moves: Moves | None = None) -> None:
-        """Without `moves` it is only a picture."""
+    """As a picture."""
+
+    _marked = ""  # the counter that is picked from among several
+    _cursor: Cell | None = None
+    _held = False  # by a drag, during which the map keeps its place
+
+    def __init__(self) -> None:
         super().__init__()
-        self._moves, self._picked = moves, ""
-        self._cursor: Cell | None = None
-        self._drags, self._held = 0, False
-        self._bounds = QRectF()
         self.setMinimumSize(px(150), px(140))
         self.setObjectName("board")
-        self.setMouseTracking(True)
-        if moves:
-            self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            self.setCursor(Qt.CursorShape.PointingHandCursor)
-        describe(self, _("The hexes round the firer"), _HINT if moves else None)
+        describe(self, _("The hexes round the firer"))
         self.present(BLANK)
 
-    def present(
-        self, situation: Situation, picked: str = "", shots: int | None = None, reach: bool = True
-    ) -> None:
+    def present(self, situation: Situation, shots: int | None = None, reach: bool = True) -> None:
         """`shots` is how many arrows to draw. Without `reach`, no hex looks open or closed."""
         self._given, self._situation = situation, placing.placed(situation)
-        self._picked, self._shots, self._reach = picked, shots, reach
+        self._shots, self._reach = shots, reach
         firer = situation.firer
         rings = min((firer.range or 1) if firer.kind is Kind.ARTILLERY and reach else 1, _MOST_RINGS)
         self._counters = {name: placing.cells(self._situation, name) for name in situation.targets}
@@ -114,26 +107,12 @@ class Board(Scene[Situation]):
     def centre(self, cell: Cell) -> QPointF:
         return QRectF(self.rect()).center() + (_point(cell) - self._bounds.center()) * self._radius
 
-    def why(self) -> Msg:
-        """Of the hex under the pointer or the cursor; otherwise of the picked counter's."""
-        cell = (
-            self._cursor
-            if self._cursor in self._closed
-            else next(iter(self._counters.get(self._picked, ())), None)
-        )
-        if cell and (reasons := self._closed[cell]):
-            return joined(["✕", reasons[0].text, f"({reasons[0].rule})"], " ")
-        if cell and (place := layout.locate(cell, self._situation.firer.two_hex)):
-            away = [ngettext("{n} hex", "{n} hexes", place.distance)] * (place.distance > 1)
-            return _("Open to fire: {hex}", hex=joined([HEXES[place.hex], *away]))
-        return joined(())
-
     def _draw_hex(self, painter: QPainter, cell: Cell) -> None:
         c, radius, at = look.colours, self._radius, self.centre(cell)
         lit = self._reach and not self._closed[cell]
         paint.use(painter, c.tint if lit else None, c.accent if lit else c.muted, 1, self._reach and not lit)
         painter.drawPolygon(paint.regular(at, radius * 0.95))
-        if self._moves and cell == self._cursor:
+        if cell == self._cursor:
             paint.use(painter, None, c.accent, 3 if keyboard_focus(self) else 2)
             painter.drawPolygon(paint.regular(at, radius * 0.9))
         place = layout.locate(cell, self._situation.firer.two_hex) if radius >= px(22) else None
@@ -143,20 +122,18 @@ class Board(Scene[Situation]):
             text = "✕\n" * (not lit) + tr(ASPECTS[place.hex.aspect])
             paint.write(painter, rect, text, c.text if lit else c.muted, "caption")
 
-    def _draw_counter(
-        self, painter: QPainter, cells: Sequence[Cell], facing: int, ink: str, name: str
-    ) -> None:
+    def _draw_counter(self, painter: QPainter, cells: list[Cell], facing: int, ink: str, name: str) -> None:
         radius = max(self._radius, px(9))
         middle = (self.centre(cells[0]) + self.centre(cells[-1])) / 2
         painter.save()
         painter.translate(middle)
         painter.rotate(facing * 30)
         rect = hexes.counter(painter, QPointF(), radius, len(cells), ink, -bool(facing))
-        if self._moves and name == self._picked and len(self._counters) > 1 and ink == look.colours.bad:
+        if name == self._marked and ink == look.colours.bad:
             paint.box(painter, rect.adjusted(-3, -3, 3, 3), None, look.colours.text, width=2)
         painter.rotate(180 * (3 < facing < 9))
         if radius >= px(17):
-            shown = metrics("caption").elidedText(name, paint.ELIDE_NAME, int(rect.width() - px(4)))
+            shown = elided(name, int(rect.width() - px(4)), "caption", name=True)
             paint.write(painter, rect, shown, look.colours.card, "caption")
         painter.restore()
 
@@ -176,11 +153,8 @@ class Board(Scene[Situation]):
         situation, two_hex = self._situation, self._situation.firer.two_hex
         found = []
         for shot in situation.shots:
-            held = (
-                cell
-                for cell in self._counters[shot.target]
-                if (at := layout.locate(cell, two_hex)) and at.hex is shot.hex
-            )
+            places = {cell: layout.locate(cell, two_hex) for cell in self._counters[shot.target]}
+            held = (cell for cell, at in places.items() if at and at.hex is shot.hex)
             end = next(held, layout.cell_of(Place(shot.hex, distance=shot.distance), two_hex))
             found.append((layout.own_cells(two_hex)[shot.half], end, False))
         for firing in resolve(self._given).firings:
@@ -194,70 +168,102 @@ class Board(Scene[Situation]):
         with paint.painter_on(self) as painter:
             for cell in self.cells:
                 self._draw_hex(painter, cell)
-            halves = "  ·  ".join(tr(HALF_MARKS[half]) for half in own if half)
-            self._draw_counter(
-                painter, list(own.values()), layout.AHEAD, c.accent, situation.firer.name or halves
-            )
+            firer = situation.firer.name or "  ·  ".join(tr(HALF_MARKS[half]) for half in own if half)
+            self._draw_counter(painter, list(own.values()), layout.AHEAD, c.accent, firer)
             for name, cells in self._counters.items():
                 if cells:  # a facing that the situation does not give is not drawn
                     place, given = situation.targets[name].stands, self._given.targets[name].stands
-                    self._draw_counter(
-                        painter, cells, place.facing if place and (given or place.half) else 0, c.bad, name
-                    )
+                    facing = place.facing if place and (given or place.half) else 0
+                    self._draw_counter(painter, cells, facing, c.bad, name)
             for start, end, reply in self._arrows():
                 self._draw_arrow(painter, start, end, c.bad if reply else c.text, reply)
 
+
+class LiveBoard(Board):
+    """Of the shot in progress, whose counters the player picks, places and turns."""
+
+    pointed = Signal()  # at another hex, of which `why` now speaks
+
+    def __init__(self, shot: PikeShot) -> None:
+        super().__init__()
+        self._shot, self._drags = shot, 0
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        describe(self, self.accessibleName(), _HINT)
+
+    def refresh(self) -> None:
+        situation = self._shot.situation
+        self._marked = self._shot.enemy if len(situation.targets) > 1 else ""
+        self.present(situation)
+
+    @property
+    def _here(self) -> Cell | None:
+        """The hex under the pointer or the cursor; otherwise the picked counter's."""
+        picked = self._counters.get(self._shot.enemy, ())
+        return self._cursor if self._cursor in self.cells else next(iter(picked), None)
+
+    def why(self) -> Msg:
+        if (cell := self._here) and (reasons := self._closed[cell]):
+            return joined(["✕", cited(reasons[0])], " ")
+        if cell and (place := layout.locate(cell, self._situation.firer.two_hex)):
+            away = [ngettext("{n} hex", "{n} hexes", place.distance)] * (place.distance > 1)
+            return _("Open to fire: {hex}", hex=joined([HEXES[place.hex], *away]))
+        return joined(())
+
     def _cell_at(self, point: QPointF) -> Cell | None:
-        shapes = ((cell, paint.regular(self.centre(cell), self._radius)) for cell in self.cells)
-        return next(
-            (cell for cell, shape in shapes if shape.containsPoint(point, Qt.FillRule.OddEvenFill)), None
-        )
+        for cell in self.cells:
+            if paint.regular(self.centre(cell), self._radius).containsPoint(point, Qt.FillRule.OddEvenFill):
+                return cell
+        return None
+
+    def _owner(self, cell: Cell) -> str | None:
+        return next((name for name, cells in self._counters.items() if cell in cells), None)
 
     def _point_at(self, cell: Cell | None) -> None:
-        if self._moves and cell != self._cursor:
+        if cell != self._cursor:
             self._cursor = cell
-            self._moves.point()
+            self.pointed.emit()
             self.update()
 
-    def _press(self, cell: Cell, drag: str | None = None) -> None:
-        owner = next((name for name, cells in self._counters.items() if cell in cells), None)
-        if self._moves and owner is not None:
-            self._moves.select(owner)
-        elif self._moves:
-            self._moves.move(cell, drag)
+    def _move(self, cell: Cell) -> None:
+        drag = f"drag {self._drags}" if self._held else None
+        perform(partial(self._shot.place, placing.move, cell, dragging=drag), self)
+
+    def _press(self, cell: Cell) -> None:
+        if (owner := self._owner(cell)) is None:
+            self._move(cell)
+        else:
+            self._shot.select(owner)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if cell := self._cell_at(event.position()):
             self._drags, self._held = self._drags + 1, True
             self._point_at(cell)
-            self._press(cell, f"drag {self._drags}")
+            self._press(cell)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         cell, before = self._cell_at(event.position()), self._cursor
         self._point_at(cell)
-        others = [each for name, cells in self._counters.items() if name != self._picked for each in cells]
-        if self._moves and self._held and cell and cell != before and cell not in others:
-            self._moves.move(cell, f"drag {self._drags}")
+        if self._held and cell and cell != before and self._owner(cell) in (None, self._shot.enemy):
+            self._move(cell)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._held = False
-        self.present(self._given, self._picked, self._shots, self._reach)
+        self.refresh()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
-        here = self._cursor or next(iter(self._counters.get(self._picked, ())), self.cells[0])
+        key, here = Qt.Key(event.key()), self._here or self.cells[0]
         if way := _ARROWS.get(key):
             ways = {cell: _point(cell) - _point(here) for cell in self.cells}
-            ahead = [cell for cell, to in ways.items() if QPointF.dotProduct(to, QPointF(*way)) > 0.1]
-            straight = {
-                cell: ways[cell].manhattanLength() + 2 * abs(ways[cell].y() * way[0]) for cell in ahead
-            }
+            ahead = {cell: to for cell, to in ways.items() if QPointF.dotProduct(to, QPointF(*way)) > 0.1}
+            straight = {cell: to.manhattanLength() + 2 * abs(to.y() * way[0]) for cell, to in ahead.items()}
             self._point_at(min(ahead, key=straight.__getitem__, default=here))
-        elif self._moves and key in _TURNS:
-            self._moves.turn(_TURNS[key])
+        elif key in _TURNS:
+            perform(partial(self._shot.place, placing.turn, _TURNS[key]), self)
         elif key in (_KEY.Key_Space, _KEY.Key_Return, _KEY.Key_Enter):
             self._press(here)
         else:

@@ -14,7 +14,7 @@ from assistant.games.musket_pike.charts import cell_text
 from assistant.games.musket_pike.exchange import Exchange
 from assistant.games.musket_pike.firing import Firing
 from assistant.games.musket_pike.terms import TABLES
-from assistant.ui.look import look, metrics, px, tr
+from assistant.ui.look import elided, look, metrics, px, text_width, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe
 
@@ -44,37 +44,30 @@ class ChartView(QWidget):
             return
         first = firings[0]
         self._title = tr(joined([TABLES[first.table], chart.edition], " · "))
-        self.grid = [
-            ["", *table.columns],
-            *([tr(row.label), *(tr(cell_text(c)) for c in row.cells)] for row in table.rows),
-        ]
+        rows = ([tr(row.label), *(tr(cell_text(cell)) for cell in row.cells)] for row in table.rows)
+        self.grid = [["", *table.columns], *rows]
+        places = {name: place for place, name in enumerate(table.columns, 1)}
         self.lit = [
-            (table.rows.index(row) + 1, table.columns.index(each.throw.column) + 1)
+            (table.rows.index(row) + 1, places[each.throw.column])
             for each in firings
-            if each.table is first.table
-            and each.throw.column in table.columns
-            and each.modified_roll is not None
-            and (row := table.row_for(each.modified_roll))
+            if each.table is first.table and each.throw.column in places and each.modified_roll is not None
+            if (row := table.row_for(each.modified_roll))
         ]
-        self._column = (
-            table.columns.index(first.throw.column) + 1 if first.throw.column in table.columns else 0
-        )
+        self._column = places.get(first.throw.column, 0)
         self._odds = table.row_odds(first.total_drm) if first.throw.roll is None else []
         shot = joined(working.between(exchange.situation, first), " → ")
         said = _("Odds for {shot}, at {drm}", shot=shot, drm=working.modifier_said(first.total_drm))
         self.odds_of = tr(said) if self._odds else ""
         self.setFixedHeight((len(self.grid) + 1 + bool(self._odds)) * self._line + px(8))
-        read = (
-            joined([self.grid[row][0], self.grid[0][column], self.grid[row][column]], " · ")
-            for row, column in self.lit
-        )
+        grid = self.grid
+        read = (joined([grid[row][0], grid[0][place], grid[row][place]], " · ") for row, place in self.lit)
         describe(self, _("The club’s chart: {edition}", edition=self._title))
         self.setAccessibleDescription(tr(joined(read, "; ")) or self.odds_of)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, line, text = look.colours, self._line, metrics("caption")
-        labels = max(text.horizontalAdvance(row[0]) for row in self.grid) + px(12)
+        c, line = look.colours, self._line
+        labels = max(text_width(row[0], "caption") for row in self.grid) + px(12)
         odds = px(42) * bool(self._odds)
         count = len(self.grid[0]) - 1
         fit = max(min((self.width() - labels - odds) // px(_NARROWEST), count), 1)
@@ -82,13 +75,13 @@ class ChartView(QWidget):
         width = (self.width() - labels - odds) // fit
         with paint.painter_on(self) as painter:
             write = partial(paint.write, painter, size="caption")
-            title = text.elidedText("■ " + self._title, paint.ELIDE, self.width() - px(4))
+            aside = partial(write, ink=c.accent, flags=paint.RIGHT)
+            title = elided("■ " + self._title, self.width() - px(4), "caption")
             write(QRect(px(4), px(6), self.width(), line), title, c.muted, flags=paint.LEFT)
             if self._odds:
                 over = QRect(0, line + px(6), self.width() - px(2), line)
-                named = text.elidedText(self.odds_of, paint.ELIDE_NAME, over.width())
-                write(over, named, c.accent, flags=paint.RIGHT)
-                write(over.translated(0, line), "↓", c.accent, flags=paint.RIGHT)
+                aside(over, elided(self.odds_of, over.width(), "caption", name=True))
+                aside(over.translated(0, line), "↓")
             for number, row in enumerate(self.grid):
                 top = (number + 1 + bool(self._odds)) * line + px(6)
                 paint.bar(painter, QRect(0, top + line - 1, self.width(), 1), c.line)
@@ -99,9 +92,6 @@ class ChartView(QWidget):
                         paint.box(painter, cell, c.tint, c.accent, radius=4)
                     ink = c.accent if lit else c.text if self._column in (0, place) else c.muted
                     bold = lit or not number
-                    shown = metrics("caption", bold).elidedText(row[place], paint.ELIDE, width - px(6))
-                    write(cell, shown, ink, bold=bold)
+                    write(cell, elided(row[place], width - px(6), "caption", bold), ink, bold=bold)
                 if number and self._odds and (share := self._odds[number - 1]):
-                    write(
-                        QRect(0, top, self.width() - px(2), line), percent(share), c.accent, flags=paint.RIGHT
-                    )
+                    aside(QRect(0, top, self.width() - px(2), line), percent(share))

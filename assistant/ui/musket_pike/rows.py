@@ -12,6 +12,7 @@ from assistant.core.messages import joined
 from assistant.core.steps import Section, Tone
 from assistant.games.musket_pike import working
 from assistant.games.musket_pike.exchange import Stage
+from assistant.games.musket_pike.firing import Firing
 from assistant.games.musket_pike.terms import OUTCOMES, Outcome
 from assistant.ui.look import font, gap, px, tr
 from assistant.ui.musket_pike.chart_view import ChartView
@@ -19,9 +20,8 @@ from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.musket_pike.shot_row import ROW_HEIGHT, ShotRow
 from assistant.ui.rules.steps import StepsView
 from assistant.ui.widgets.buttons import button
-from assistant.ui.widgets.labels import label, restyle
-from assistant.ui.widgets.layouts import Columns, column, lay_out, row
-from assistant.ui.widgets.tab_order import tab_after
+from assistant.ui.widgets.labels import label, restyle, show_text
+from assistant.ui.widgets.layouts import Columns, column, lay_out, row, tab_after
 
 W = TypeVar("W", bound=QWidget)
 
@@ -45,22 +45,19 @@ class _Hits(QWidget):
 
     def __init__(self, answer: Callable[[Stage, Outcome], object], cite: Callable[[str], object]) -> None:
         super().__init__()
-        self._stage: Stage | None = None
+        self._stage: Stage
         self.modifiers, self.asking = _steps(cite), label("", bold=True, wrap=True)
-        self.answers = {
-            outcome: button(text, partial(self._answer, answer, outcome), "small", outcome)
-            for outcome, text in OUTCOMES.items()
-        }
+
+        def say(outcome: Outcome) -> None:
+            answer(self._stage, outcome)
+
+        self.answers = {key: button(text, partial(say, key), "small", key) for key, text in OUTCOMES.items()}
         for each in self.answers.values():
             each.setFont(font("small"))
         answers = row(None, *self.answers.values(), spacing="tight")
         question = Columns(self.asking, answers, each=200, spacing="tight")
         self.asking.setIndent(gap("tight"))
         self.setLayout(column(self.modifiers, question, spacing="hair"))
-
-    def _answer(self, answer: Callable[[Stage, Outcome], object], outcome: Outcome) -> None:
-        if self._stage:
-            answer(self._stage, outcome)
 
     def present(self, shot: PikeShot, stage: Stage, reached: bool) -> None:
         self._stage, exchange = stage, shot.exchange
@@ -69,9 +66,7 @@ class _Hits(QWidget):
         self.modifiers.present([Section(None, steps, Tone.ASIDE) for steps in modifiers])
         self.modifiers.setVisible(bool(modifiers))
         asks, question = stage.asks if reached else (), working.question(exchange, stage)
-        self.asking.setText(tr(question))
-        self.asking.setVisible(bool(asks))
-        restyle(self.asking, "ink", "accent" if stage is shot.question else "muted")
+        show_text(self.asking, question if asks else None, "accent" if stage is shot.question else "muted")
         for outcome, each in self.answers.items():
             each.setVisible(outcome in asks)
             each.setText("✓ " * (outcome is stage.outcome) + tr(OUTCOMES[outcome]))
@@ -137,15 +132,15 @@ class ExchangeRows(QWidget):
         if not shown.unreadable:
             self.focus_wanted()
 
+    def _reached(self) -> list[Firing]:
+        return [stage.firing for stage in self._shot.reached if stage.firing]
+
     def wanted(self) -> QWidget | None:
         """Whatever the exchange needs next."""
-        shot = self._shot
-        if shot.unrolled and not any(
-            each.result and each.throw.roll is None for each in shot.exchange.firings
-        ):
-            return self.rows[shot.exchange.firings.index(shot.unrolled[0])].die
-        reached = [stage.firing for stage in shot.reached if stage.firing]
-        for shown, firing in zip(self.rows, reached, strict=False):
+        shot, firings = self._shot, self._shot.exchange.firings
+        if shot.unrolled and not any(each.result and each.throw.roll is None for each in firings):
+            return self.rows[firings.index(shot.unrolled[0])].die
+        for shown, firing in zip(self.rows, self._reached(), strict=False):
             if not firing.result:
                 return shown.column if shown.column.isEnabled() and not firing.throw.column else shown.result
         asks = shot.question.asks if shot.question and self._asking else ()
@@ -167,7 +162,7 @@ class ExchangeRows(QWidget):
                 area.ensureVisible(0, focused.mapTo(self, focused.rect().bottomLeft()).y(), 0, 1)
 
     def _show_table(self) -> None:
-        firings = [stage.firing for stage in self._shot.reached if stage.firing]
+        firings = self._reached()
         self.table.present(self._shot.exchange, [*firings[self._current :][:1], *firings])
 
     def refresh(self, warnings: tuple[Section, ...] = ()) -> None:

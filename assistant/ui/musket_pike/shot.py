@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from assistant.battle.draft import Draft
-from assistant.battle.musket_pike import drafts, unit_memory
+from assistant.battle.musket_pike import RULES, drafts, unit_memory
 from assistant.core import dice
 from assistant.core.answer import Answer
 from assistant.core.errors import InputError
 from assistant.core.messages import _
+from assistant.games.facts import Value
 from assistant.games.musket_pike import editing, placing, working
 from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
 from assistant.games.musket_pike.firing import Firing
@@ -20,13 +20,12 @@ from assistant.ui.state.play import LivePlay
 
 class PikeShot:
     def __init__(self, play: LivePlay) -> None:
-        self.play, self.notices = play, play.notices
+        self.play = play.of(RULES)
         self._exchange: Exchange | None = None
 
     @property
     def situation(self) -> Situation:
-        situation: Situation = self.play.draft.situation
-        return situation
+        return self.play.draft.situation
 
     @property
     def exchange(self) -> Exchange:
@@ -74,11 +73,9 @@ class PikeShot:
     def edit(self, situation: Situation, what: str = "", typing: str | None = None) -> None:
         self.play.edit(self._edited(situation), what, typing)
 
-    def value(self, path: str) -> Any:
-        return editing.value(self.situation, self.enemy, path)
-
-    def applies(self, path: str) -> bool:
-        return editing.applies(self.situation, self.enemy, path)
+    def value(self, path: str) -> Value:
+        value: Value = editing.value(self.situation, self.enemy, path)
+        return value
 
     def change(self, path: str, value: object, typing: bool = False) -> None:
         play, key = self.play, f"{self.enemy}{path}" if typing else None
@@ -101,10 +98,8 @@ class PikeShot:
         play.edit(replace(draft, cursor=len(situation.targets), aiming=play.in_battle), "place")
 
     def pick_firer(self, name: str) -> None:
-        self.edit(
-            placing.fitted(unit_memory.pick_firer(self.play.basis, self.situation, name), self.situation),
-            "begin",
-        )
+        picked = unit_memory.pick_firer(self.play.basis, self.situation, name)
+        self.edit(placing.fitted(picked, self.situation), "begin")
 
     def aim(self, name: str) -> None:
         """In place of a counter that is no unit yet, or else of the picked one."""
@@ -126,16 +121,15 @@ class PikeShot:
     def _say(self, situation: Situation) -> None:
         self.play.edit(replace(self.play.draft, situation=situation, applied=False), "dice")
 
-    def set_faces(self, first: int, faces: Sequence[int | None], rolled: bool = False) -> None:
+    def set_faces(self, first: int, faces: Sequence[int | None]) -> None:
         """From this shot on. A new face voids its shot's result."""
         situation, firings = self.situation, self.exchange.firings
         if first + len(faces) > len(firings):
             raise dice.wrong_count(len(firings), first + len(faces))
         for firing, face in zip(firings[first:], faces, strict=False):
             if face != firing.throw.roll:
-                situation = editing.with_throw(
-                    situation, firing.slot, replace(firing.throw, roll=face, rolled=rolled)
-                )
+                throw = replace(firing.throw, roll=face, rolled=False)
+                situation = editing.with_throw(situation, firing.slot, throw)
         self._throw(situation)
 
     @property
@@ -143,7 +137,6 @@ class PikeShot:
         return [each for each in self.exchange.firings if each.throw.roll is None and not each.result]
 
     def roll(self) -> None:
-        """The dice that are missing or, if none is, all of them afresh."""
         situation = self.situation
         for firing in self.unrolled or self.exchange.firings:
             throw = replace(firing.throw, roll=dice.roll(dice.D10, 1, self.play.random)[0], rolled=True)
@@ -157,9 +150,8 @@ class PikeShot:
         self._throw(editing.with_modifiers(self.exchange, firing, modifiers))
 
     def set_result(self, firing: Firing, result: Result | None) -> None:
-        self._throw(
-            editing.with_throw(self.situation, firing.slot, firing.throw, result), f"result {firing.slot}"
-        )
+        situation = editing.with_throw(self.situation, firing.slot, firing.throw, result)
+        self._throw(situation, f"result {firing.slot}")
 
     def settle(self, stage: Stage, outcome: Outcome) -> None:
         self._say(editing.with_outcome(self.situation, stage, outcome))

@@ -21,8 +21,7 @@ from assistant.storage.musket_pike.chart_cells import read_cell
 from assistant.ui.look import font, look, px, tr
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.buttons import Act, button, menu_item
-from assistant.ui.widgets.cell_button import CellButton
+from assistant.ui.widgets.buttons import CellButton, button, menu_choice, menu_item
 from assistant.ui.widgets.labels import describe, restyle
 from assistant.ui.widgets.layouts import row
 from assistant.ui.widgets.line_edits import Entry
@@ -34,10 +33,8 @@ _OTHERS = range(-5, 6)
 class _Die(Entry):
     """A d10 whose face is typed on it."""
 
-    def __init__(self) -> None:
-        super().__init__(_("d10"), "?", 40)
-        self.setProperty("kind", "die")
-        self.setFont(font("title", bold=True))
+    def __init__(self, key: str) -> None:
+        super().__init__(_("d10"), "?", 40, key=key, bold="title", kind="die")
         self.setFixedSize(px(38), px(ROW_HEIGHT))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
@@ -60,12 +57,10 @@ class ShotRow(QWidget):
         self.column = CellButton(f"column {index}", self._fill_columns)
         self.modifiers = CellButton(f"modifiers {index}", self._fill_modifiers)
         self.modifiers.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.die, self.result = _Die(), Entry(_("Result"), _("Result"))
-        self.die.setObjectName(f"die {index}")
+        self.die = _Die(f"die {index}")
         self.die.textEdited.connect(self._type_die)
-        self.result.setObjectName(f"result {index}")
+        self.result = Entry(_("Result"), _("Result"), key=f"result {index}", edit=self._type_result)
         self.result.setMinimumWidth(px(60))
-        self.result.textEdited.connect(self._type_result)
         self.result.editingFinished.connect(self._finish_result)
         self.result.left.connect(self._finish_result)
         for field in (self.die, self.result):
@@ -80,9 +75,6 @@ class ShotRow(QWidget):
     def firing(self) -> Firing:
         return self._shot.exchange.firings[self._index]
 
-    def _item(self, menu: QMenu, text: object, act: Act, checked: bool | None = None) -> None:
-        menu_item(menu, text, self._shot.notices.guarded(act), checked)
-
     def _aim(self, half: Half | None, to: Shot | None) -> None:
         self._shot.edit(placing.aim(placing.placed(self._shot.situation), half, to), "place")
 
@@ -91,7 +83,7 @@ class ShotRow(QWidget):
         if firing.by != FIRER:
             count = sum(each.by == firing.by for each in shot.exchange.firings) - 1
             held = editing.change_target(shot.situation, firing.by, "replies", count)
-            self._item(menu, _("Hold this fire"), partial(shot.edit, held, "enemy.replies"))
+            menu_item(menu, _("Hold this fire"), partial(shot.edit, held, "enemy.replies"))
             return
         own = situation.shots[firing.slot.number]
         idle = [half for half in Half if own.half and all(each.half is not half for each in situation.shots)]
@@ -100,9 +92,9 @@ class ShotRow(QWidget):
                 where = joined(["(", HEXES[aim.hex], ")"], "")
                 text = joined([*([HALF_MARKS[half], "→"] if half else []), aim.target, where], " ")
                 chosen = (aim.half, aim.hex, aim.target) == (own.half, own.hex, own.target)
-                self._item(menu, text, partial(self._aim, half, aim), chosen)
+                menu_item(menu, text, partial(self._aim, half, aim), chosen)
         if len(situation.shots) > 1:
-            self._item(menu, _("Hold this fire"), partial(self._aim, own.half, None))
+            menu_item(menu, _("Hold this fire"), partial(self._aim, own.half, None))
 
     def _columns(self) -> tuple[str, ...]:
         chart = self._shot.exchange.chart
@@ -113,8 +105,8 @@ class ShotRow(QWidget):
         self.went_on.emit()
 
     def _fill_columns(self, menu: QMenu) -> None:
-        for name in self._columns():
-            self._item(menu, name, partial(self._pick_column, name), name == self.firing.throw.column)
+        names = {name: name for name in self._columns()}
+        menu_choice(menu, names, self._pick_column, self.firing.throw.column)
 
     def _fill_modifiers(self, menu: QMenu) -> None:
         firing, chart = self.firing, self._shot.exchange.chart
@@ -123,23 +115,23 @@ class ShotRow(QWidget):
         for extra in dict.fromkeys([*(chart.modifiers if chart else ()), *named]):
             flipped = [each for each in have if each != extra] if extra in have else [*have, extra]
             text = joined([extra.name, signed(extra.value)], "\t")
-            self._item(menu, text, partial(choose, flipped), extra in have)
+            menu_item(menu, text, partial(choose, flipped), extra in have)
         others = menu.addMenu(tr(_("Other modifiers"))) if menu.actions() else menu
         other = sum(extra.value for extra in have if not extra.name)
         for value in reversed(_OTHERS):
             extras = [*named, *([Extra("", value)] if value else [])]
-            self._item(others, signed(value), partial(choose, extras), value == other)
+            menu_item(others, signed(value), partial(choose, extras), value == other)
 
     def _type_die(self, text: str) -> None:
         faces: list[int | None] = []
-        with self._shot.notices.reporting():
+        with self._shot.play.notices.reporting():
             if self.firing.throw.roll is not None and len(text) == 2 and self.die.cursorPosition() == 2:
                 text = text[1:]  # typed after the face that was there
             faces = [D10.read(letter) for letter in text if letter not in " ,;\t\n"]
             if faces or not text:
                 self._shot.set_faces(self._index, faces or [None])
         if self._index < len(self._shot.exchange.firings):
-            self.die.setText(tr("" if self.firing.throw.roll is None else self.firing.throw.roll))
+            self.die.present(self.firing.throw.roll)
             self.die.selectAll()
         if faces:
             self.went_on.emit()
@@ -157,7 +149,7 @@ class ShotRow(QWidget):
         typed, self._typing = self._typing, False
         if typed and self._index < len(self._shot.exchange.firings):
             self._typing = bool(self.result.text().strip())  # what cannot be read stays, to be mended
-            with self._shot.notices.reporting():
+            with self._shot.play.notices.reporting():
                 if self._typing:
                     read_cell(self.result.text())
                 self._typing = False
@@ -179,7 +171,7 @@ class ShotRow(QWidget):
         if not (self._typing and self.result.hasFocus()):
             self._typing = False
             restyle(self.result, "state", "")
-            self.result.present(tr(cell_text(firing.result)) if firing.result and reached else "")
+            self.result.present(cell_text(firing.result) if firing.result and reached else None)
 
     def present(self, stage: Stage, reached: bool) -> None:
         firing, situation = self.firing, self._shot.situation
@@ -196,7 +188,7 @@ class ShotRow(QWidget):
         total = working.modifier_said(firing.total_drm)
         hint = _("Modifiers: {total}. Click to tick those of your chart.", total=total)
         self.modifiers.present([total], hint, "" if firing.total_drm else "muted")
-        self.die.present(tr("" if firing.throw.roll is None else firing.throw.roll))
+        self.die.present(firing.throw.roll)
         self._show_result(reached)
         self.result.setReadOnly(not reached)
         hint = _("The d10, read 0 to 9. Type all the faces in a row.")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from assistant.core.messages import Msg
 from assistant.ui.page import BasePage
-from assistant.ui.shot.working_pane import WorkingPane
+from assistant.ui.shot.answer import WorkingPane
 from assistant.ui.widgets.dialog import Dialog
 
 
@@ -18,9 +18,8 @@ class AnswerDialog(Dialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Esc closes an open article first, and Enter in a field closes nothing."""
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.key() == Qt.Key.Key_Escape and self.pane.reading:
             self.pane.cite(None)
-        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or not isinstance(
-            self.focusWidget(), QLineEdit
-        ):
+        elif not (entered and isinstance(self.focusWidget(), QLineEdit)):
             super().keyPressEvent(event)

@@ -7,25 +7,22 @@ from PySide6.QtWidgets import QWidget
 
 from assistant.core.dice import D20
 from assistant.core.messages import _, joined, tenths
-from assistant.core.values import NAME
 from assistant.games.facts import Fact, Value
 from assistant.games.rpf.facts import DEPTH
 from assistant.games.rpf.situation import DISTANCE, FIGURES, POINTS
 from assistant.games.rpf.terms import BANDS
-from assistant.games.rpf.volley import Volley
 from assistant.games.rpf.what_if import WhatIf
-from assistant.ui.facts.subject import Subject
-from assistant.ui.facts.view import FactView
+from assistant.ui.facts.view import FactView, Subject, Unfolded
 from assistant.ui.look import tr
 from assistant.ui.rpf.ruler import Ruler
 from assistant.ui.rpf.shot import RpfShot
+from assistant.ui.shot.unit_picker import name_fact
 from assistant.ui.widgets.segments import Preview
 
 LEGEND = _("Average hits: ↑ better for the shooter, ↓ worse")
-_NAME = _("Optional. In a battle, pick a unit and the form fills itself in.")
 _SETTING = (  # the rows of the form that are no modifier's
-    Fact("shooter.name", _("Name"), _NAME, typed=NAME),
-    Fact("target.name", _("Name"), _NAME, typed=NAME),
+    name_fact("shooter"),
+    name_fact("target"),
     Fact(
         "group.target",
         _("This group has its own target"),
@@ -89,24 +86,21 @@ def _gain(hits: Fraction) -> Preview:
 
 
 class RpfFacts(FactView):
-    def __init__(self, shot: RpfShot) -> None:
+    def __init__(self, shot: RpfShot, unfolded: Unfolded | None = None) -> None:
         subject = Subject(shot.value, shot.change, self._applies, shot.remembered, self._preview)
-        super().__init__(subject.in_play(shot.play), shot.notices)
+        super().__init__(subject.in_play(shot.play), unfolded=unfolded)
         self._shot = shot
-        self._weighed: tuple[Volley, int, WhatIf] | None = None
+        self._what_if: WhatIf | None = None  # of the shot as it was last shown
 
     def of(self, role: str) -> list[Fact]:
         """The shooter's, the battle's, or the target's with the line of fire; the club's own among them."""
         whose = (role, "group") if role == "target" else (role,)
         return [fact for fact in self._shot.situation.house.facts.values() if fact.whose in whose]
 
-    def ruler(self) -> Ruler:
-        return self.adopt(SETTING["group.band"], Ruler(partial(self.pick, "group.band")))
-
     def at(self, path: str, compact: bool = False) -> QWidget:
         """The control of any row of the form."""
         if path == "group.band":
-            return self.ruler()
+            return self.adopt(SETTING[path], Ruler(partial(self.pick, path)))
         return self.control(SETTING.get(path) or self._shot.situation.house.facts[path], compact)
 
     def _applies(self, path: str) -> bool:
@@ -117,19 +111,13 @@ class RpfFacts(FactView):
             return not situation.reaction
         return bool(situation.reaction) or not path.startswith("reaction.")
 
-    def _what_if(self) -> WhatIf:
-        volley, index = self._shot.volley, self._shot.index
-        if not self._weighed or self._weighed[0] is not volley or self._weighed[1] != index:
-            self._weighed = volley, index, WhatIf(volley, index)
-        return self._weighed[2]
-
     def _preview(self, path: str, value: Value) -> Preview:
         unranged = self._shot.unranged
         if path != "group.band" and (unranged or path in SETTING):
             return Preview()
         if path == "target.depth" and value == DEPTH.high + 1:
             return Preview()
-        what_if = self._what_if()
+        what_if = self._what_if = self._what_if or WhatIf(self._shot.volley, self._shot.index)
         worth = None if unranged else what_if.worth(path, value)
         if worth is None:
             after = what_if.after(path, value)
@@ -143,9 +131,8 @@ class RpfFacts(FactView):
         return shown._replace(why=tr(_SURPRISES[path])) if path in _SURPRISES and worth.gain < 0 else shown
 
     def refresh(self) -> None:
+        self._what_if = None
         if isinstance(ruler := self.controls.get("group.band"), Ruler):
-            situation = self._shot.situation
-            ruler.scale(
-                situation.house.reach(situation.shooter.weapon), self._shot.value("group.distance_cm")
-            )
+            situation, distance = self._shot.situation, self._shot.value("group.distance_cm")
+            ruler.scale(situation.house.reach(situation.shooter.weapon), distance)
         super().refresh()

@@ -15,7 +15,8 @@ from assistant.rulebook.rpf.switches import broken_examples
 from assistant.ui.look import gap, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.labels import caption, describe, label, restyle, title
+from assistant.ui.widgets.callout import perform
+from assistant.ui.widgets.labels import caption, describe, label, restyle, set_text, title
 from assistant.ui.widgets.layouts import Columns, card, column, panel, row, scrolled
 from assistant.ui.widgets.line_edits import LineEdit
 
@@ -37,10 +38,8 @@ class HouseCell(LineEdit):
         read: Callable[[House], object],
         write: Callable[[House, str], House],
     ) -> None:
-        super().__init__(name, longest=12)
-        self._name, self._session, self._read, self._write = name, session, read, write
-        self.setObjectName(path)
-        self.setFixedWidth(px(62))
+        super().__init__(name, longest=12, key=path, width=62)
+        self._name, self._club, self._read, self._write = name, session.club, read, write
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         describe(self, name, _("The printed value is {value}", value=self._shown(House())))
         self.editingFinished.connect(self._finished)
@@ -50,21 +49,22 @@ class HouseCell(LineEdit):
         return "—" if value is None else tr(value)
 
     def _finished(self) -> None:
-        session = self._session
         if self.isModified():
             self.setModified(False)
-            text = self.text().replace("★", "").strip() or self._shown(House())
-            with session.notices.reporting():
-                try:
-                    house = self._write(session.club.stored.house, text)
-                except InputError as error:
-                    raise InputError(error.problem, self._name) from None
-                if house != session.club.stored.house:
-                    session.club.keep(replace(session.club.stored, house=house))
+            perform(self._keep, self)
         self.refresh()
 
+    def _keep(self) -> None:
+        profile, text = self._club.stored, self.text().replace("★", "").strip() or self._shown(House())
+        try:
+            house = self._write(profile.house, text)
+        except InputError as error:
+            raise InputError(error.problem, self._name) from None
+        if house != profile.house:
+            self._club.keep(replace(profile, house=house))
+
     def refresh(self) -> None:
-        house = self._session.club.stored.house
+        house = self._club.stored.house
         changed = self._read(house) != self._read(House())
         self.present(self._shown(house) + " ★" * changed)
         restyle(self, "state", "remembered" if changed else "")
@@ -73,8 +73,7 @@ class HouseCell(LineEdit):
 class HouseEditor(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._examples = label("", "caption", wrap=True)
-        self._examples.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self._examples = label("", "caption", wrap=True, align=Qt.AlignmentFlag.AlignRight)
         how = caption(_("Empty a cell to bring the printed value back. A dash means no shot."), wrap=True)
         lists = (self._modifiers(_("Bonuses"), True), self._modifiers(_("Penalties"), False))
         parts = Columns(self._tables(), row(*((each, 1) for each in lists)), each=500)
@@ -125,5 +124,4 @@ class HouseEditor(BasePage):
             cell.refresh()
         broken = broken_examples(self.session.club.stored)
         said = "✕ " + tr(joined(broken, "; ")) if broken else "✓ " + tr(_("The printed examples come out"))
-        self._examples.setText(said)
-        restyle(self._examples, "ink", "bad" if broken else "good")
+        set_text(self._examples, said, "bad" if broken else "good")

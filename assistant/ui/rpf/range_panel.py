@@ -1,56 +1,56 @@
 """How many figures fire, and from how far: the top of the form, and of the Battle page's shot."""
 
-from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
+from assistant.battle.rpf import drafts
 from assistant.core.messages import _
-from assistant.games.rpf import terms
 from assistant.games.rpf.situation import MAX_GROUPS
-from assistant.ui.look import metrics, px, tr
+from assistant.games.rpf.terms import BANDS
+from assistant.games.rpf.volley import GroupFire
+from assistant.ui.look import elided, px, tr
+from assistant.ui.page import BasePage
 from assistant.ui.rpf.facts import SETTING, RpfFacts
 from assistant.ui.rpf.shot import RpfShot
-from assistant.ui.widgets import paint
-from assistant.ui.widgets.buttons import Act, button, icon_button
+from assistant.ui.widgets.buttons import Act, button, icon_button, retitle
 from assistant.ui.widgets.labels import caption
-from assistant.ui.widgets.layouts import clear_out, column, panel, row
-from assistant.ui.widgets.segments import Choice
-from assistant.ui.widgets.tab_order import tab_after
+from assistant.ui.widgets.layouts import OnDemand, clear_out, column, panel, row, tab_after
+from assistant.ui.widgets.segments import Choice, Segment
+
+_MEASURE = _("Measure on the table")
+
+
+def _group_name(fire: GroupFire) -> str:
+    target = elided(fire.target.name, px(100), "small", name=True)
+    band, barred = tr(BANDS[fire.aim.band]) if fire.aim.band else "?", "✕ " * (fire.aim.chance is None)
+    return f"{barred}{fire.group.figures} · {band}" + f" → {target}" * bool(target)
 
 
 class RangePanel(QWidget):
     """Its holder places `reacting` and `add`, and refreshes the facts after `prepare`."""
 
-    def __init__(self, shot: RpfShot, facts: RpfFacts, settled: Act | None = None) -> None:
+    def __init__(self, page: BasePage, shot: RpfShot, facts: RpfFacts, settled: Act | None = None) -> None:
         """`settled` is called when the player has given the range or the test, and the dice come next."""
         super().__init__()
-        self._shot, self._facts, self._settled = shot, facts, settled
+        self._page, self._shot, self._facts, self._settled = page, shot, facts, settled
+        hint = _("Place the units as they stand, and see who can fire, how far and into what cover")
         figures, distance = facts.at("group.figures", compact=True), self._entered("group.distance_cm")
-        self.reacting, self.ruler = facts.toggle(SETTING["reaction"], compact=True), facts.ruler()
+        self._measure = button(_MEASURE, self._open_table, "quiet", "measure", hint)
+        self.reacting, ruler = facts.toggle(SETTING["reaction"], compact=True), facts.at("group.band")
         if settled:
             self.reacting.clicked.connect(settled)
-            for segment in self.ruler.segments.values():
+            for segment in ruler.findChildren(Segment):
                 segment.tapped.connect(settled)
-        self.add = button(_("+ Another range or target"), self._guarded(shot.add_group), "quiet", "add group")
+        self.add = button(_("+ Another range or target"), shot.add_group, "quiet", "add group")
         self.groups: Choice | None = None
-        self._names: list[str] = []
-        self._test: QWidget | None = None
-        self._own_rules: QWidget | None = None
-        self._measure: QPushButton | None = None
-        self._tabs = row()
-        self._fields = row(figures, None, distance, spacing="hair")
-        self._layout = column(self._tabs, self._fields, self.ruler, spacing="tight")
-        self.setLayout(self._layout)
+        self._tabs, self._names = row(), list[str]()
+        self._own_rules, self._test = OnDemand(self._make_own_rules), OnDemand(self._make_test)
+        fields = row(figures, None, distance, self._measure, spacing="hair")
+        self.setLayout(column(self._own_rules, self._tabs, fields, ruler, self._test, spacing="tight"))
 
-    def place(self, measure: QPushButton) -> None:
-        """The button that opens the scale table. It is lit while the shot is measured on one."""
-        self._measure = measure
-        self._fields.addWidget(measure)
+    def _open_table(self) -> None:
+        from assistant.ui.rpf.table.dialog import TableDialog
 
-    def _guarded(self, act: Act) -> Act:
-        def run() -> None:
-            with self._shot.notices.reporting():
-                act()
-
-        return run
+        TableDialog(self._page, self._shot)
 
     def _entered(self, path: str) -> QWidget:
         made = self._facts.at(path, compact=True)
@@ -58,22 +58,22 @@ class RangePanel(QWidget):
             field.returnPressed.connect(self._settled)
         return made
 
-    def _build_test(self) -> None:
-        op, dp = (self._facts.at(path, compact=True) for path in ("reaction.op", "reaction.dp"))
-        self._test = panel(row(op, dp, None, self._entered("reaction.roll"), spacing="wide"))
-        self._layout.addWidget(self._test)
-        tab_after(self._test, self.ruler)
+    def _make_own_rules(self) -> QWidget:
+        said = caption(_("This shot has other rulings than the club’s."), wrap=True)
+        return panel(row((said, 1), button(_("Use the club’s"), self._shot.follow_club, "quiet", "use club")))
 
-    def _show_groups(self) -> None:
-        shot, fires = self._shot, self._shot.volley.groups
-        names = []
-        for fire in fires if len(fires) > 1 else ():
-            target = metrics("small").elidedText(fire.target.name, paint.ELIDE_NAME, px(100))
-            band = tr(terms.BANDS[fire.aim.band]) if fire.aim.band else "?"
-            barred = "✕ " * (fire.aim.chance is None)
-            names.append(f"{barred}{fire.group.figures} · {band}" + f" → {target}" * bool(target))
+    def _make_test(self) -> QWidget:
+        op, dp = (self._facts.at(path, compact=True) for path in ("reaction.op", "reaction.dp"))
+        return panel(row(op, dp, None, self._entered("reaction.roll"), spacing="wide"))
+
+    def prepare(self) -> None:
+        shot, situation, fires = self._shot, self._shot.situation, self._shot.volley.groups
+        self._own_rules.present(not drafts.follows(shot.play.profile, situation))
+        self._test.present(situation.reaction is not None)
+        self._measure.setVisible(not situation.reaction)
+        retitle(self._measure, _("● On the table") if situation.table else _MEASURE)
         self.add.setEnabled(len(fires) < MAX_GROUPS)
-        if names != self._names:
+        if (names := [_group_name(fire) for fire in fires if len(fires) > 1]) != self._names:
             self._names, self.groups = names, None
             clear_out(self._tabs)
             if names:
@@ -83,23 +83,3 @@ class RangePanel(QWidget):
                 tab_after(tabs, self.add)
         if self.groups:
             self.groups.present(shot.index)
-
-    def prepare(self) -> None:
-        shot, situation = self._shot, self._shot.situation
-        if situation.reaction and self._test is None:
-            self._build_test()
-        if self._test:
-            self._test.setVisible(situation.reaction is not None)
-        if (own := not shot.follows_club) and self._own_rules is None:
-            said = caption(_("This shot has other rulings than the club’s."), wrap=True)
-            use = button(_("Use the club’s"), self._guarded(shot.follow_club), "quiet", "use club")
-            self._own_rules = panel(row((said, 1), use))
-            self._layout.insertWidget(0, self._own_rules)
-        if self._own_rules:
-            self._own_rules.setVisible(own)
-        if self._measure:
-            self._measure.setVisible(not situation.reaction)
-            text = tr(_("● On the table") if situation.table else _("Measure on the table"))
-            self._measure.setText(text)
-            self._measure.setAccessibleName(text)
-        self._show_groups()

@@ -1,56 +1,74 @@
-"""RPF!'s screens. Those of a later page are imported when it is opened."""
+"""RPF!'s screens. Those of a later page, and the dialogs, are imported when they are opened."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from assistant.core.messages import _
+from assistant.core.answer import Answer
+from assistant.core.messages import _, pgettext
 from assistant.games.rpf.examples import EXAMPLES
-from assistant.games.rpf.situation import Situation
-from assistant.ui.facts.fold import Unfolded
 from assistant.ui.page import BasePage
-from assistant.ui.rpf.dialog_buttons import table_button
-from assistant.ui.rpf.form import RpfForm
+from assistant.ui.rpf.form import RpfForm, RpfShortForm
+from assistant.ui.rpf.form import ask_condition as ask_condition
 from assistant.ui.rpf.shot import RpfShot
-from assistant.ui.rpf.volley_view import VolleyView
-from assistant.ui.seam import ClubPart, Screens, ShotParts
-from assistant.ui.state.play import LivePlay
+from assistant.ui.seam import ClubPart, ShotParts, Traits
+from assistant.ui.shot.live_answer import LiveAnswer
+from assistant.ui.widgets.buttons import action, button
 
 if TYPE_CHECKING:
-    from assistant.learn.seam import Goal
-    from assistant.ui.widgets.lesson_parts import Scene, Task
+    from assistant.reports.html import Html
+
+TRAITS = Traits(
+    examples=EXAMPLES,
+    end_turn=_("Clears movement, and moves “fired” to “fired last turn” (Ctrl+8)"),
+    sample_unit=_("Grenadiers, veterans, 24"),
+    sample_shot=_("24 veterans at cavalry, 5 cm"),
+    phasing=True,
+    log_lines=1,
+    group_field="moved",
+)
+_examples, end_turn, sample_unit, sample_shot, phasing, log_lines, group_field = TRAITS  # OLD
+shot = RpfShot
 
 
-def _full_shot(page: BasePage) -> ShotParts:
-    shot, unfolded = RpfShot(page.session.play), page.session.view(Unfolded)
-    form = RpfForm(shot, unfolded, partial(_ask_condition, page), partial(table_button, page, shot))
-    return ShotParts(form, form.refresh, VolleyView(page, shot, brief=False), EXAMPLES)
+class VolleyView(LiveAnswer):
+    """The answer to a volley, with return fire and the forecast."""
+
+    def __init__(self, page: BasePage, shot: RpfShot, brief: bool) -> None:
+        name, hint = pgettext("RPF!", "Return fire"), _("The target fires back (F6)")
+        reply = button(name, action(page, name, self._reply, "F6", "Ctrl+9").trigger, "", "return fire", hint)
+        hint = _("Fire now or hold? The exact odds of the next turns, replies included")
+        ahead = button(_("Look ahead"), self._look_ahead, "quiet", "look ahead", hint)
+        super().__init__(page, shot, brief, shot, reply, ahead)
+        self._page, self._shot, self._return_fire, self._ahead = page, shot, reply, ahead
+
+    def _reply(self) -> None:
+        if self._shot.may_reply:
+            self._shot.return_fire()
+            self.focus_dice()
+
+    def _look_ahead(self) -> None:
+        from assistant.ui.rpf.forecast.dialog import ForecastDialog
+
+        ForecastDialog(self._page, self._shot)
+
+    def present(self, answer: Answer) -> None:
+        self._return_fire.setVisible(self._shot.may_reply)
+        self._ahead.setVisible(answer.refused or answer.outcomes is not None)
+        super().present(answer)
+
+    def on_paper(self, html: "Html") -> str:
+        from assistant.ui.rpf.table.paper import sheet
+
+        return sheet(self._shot.volley, self._shot.thrown.score, html)
 
 
-def _short_shot(page: BasePage) -> ShotParts:
-    from assistant.ui.rpf.short_form import RpfShortForm
-
-    view = VolleyView(page, shot := RpfShot(page.session.play), brief=True)
-    form = RpfShortForm(page, shot, view)
+def shot_parts(page: BasePage, brief: bool) -> ShotParts:
+    view = VolleyView(page, fired := RpfShot(page.session.play), brief)
+    form = RpfShortForm(page, fired, view) if brief else RpfForm(page, fired)
     return ShotParts(form, form.refresh, view)
 
 
-def _task(play: LivePlay, goal: Goal, cite: Callable[[str], object]) -> Task[Situation]:
-    from assistant.ui.rpf.lesson_table import DragTask
-    from assistant.ui.rpf.task import RpfTask
-
-    return DragTask(play, goal["table"]) if "table" in goal else RpfTask(play, goal)
-
-
-def _scene() -> Scene[Situation]:
-    from assistant.ui.rpf.lesson_table import TableScene
-
-    return TableScene()
-
-
-def _club_parts() -> Mapping[str, ClubPart]:
+def club_parts() -> Mapping[str, ClubPart]:
     from assistant.ui.club.table_editor import TableEditor
     from assistant.ui.rpf.house_editor import HouseEditor
     from assistant.ui.rpf.own_rows import OwnRows
@@ -62,27 +80,3 @@ def _club_parts() -> Mapping[str, ClubPart]:
         "own": ClubPart(_("Conditions and weapons"), OwnRows),
         "tests": ClubPart(_("Tests"), TableEditor),
     }
-
-
-def _ask_condition(page: BasePage) -> None:
-    from assistant.ui.rpf.own_rows import ask_condition
-
-    ask_condition(page, page.session)
-
-
-SCREENS = Screens(
-    end_turn=_("Clears movement, and moves “fired” to “fired last turn” (Ctrl+8)"),
-    sample_unit=_("Grenadiers, veterans, 24"),
-    sample_shot=_("24 veterans at cavalry, 5 cm"),
-    phasing=True,
-    log_lines=1,
-    group_field="moved",
-    firefight="reply",
-    shot=RpfShot,
-    full_shot=_full_shot,
-    short_shot=_short_shot,
-    task=_task,
-    scene=_scene,
-    club_parts=_club_parts,
-    ask_condition=_ask_condition,
-)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from assistant.battle.draft import Draft, Range
-from assistant.battle.rpf import drafts, unit_memory
-from assistant.battle.rpf.draft_dice import Thrown, redrafted, thrown, typed
+from assistant.battle.draft import Draft, Range, typed, with_roll
+from assistant.battle.rpf import RULES, drafts, unit_memory
+from assistant.battle.rpf.draft_dice import Thrown, redrafted, thrown
 from assistant.core import dice
 from assistant.core.answer import Answer
 from assistant.core.errors import InputError
@@ -24,7 +24,7 @@ _RANGE = ("group.band", "group.distance_cm", "reaction")
 
 class RpfShot:
     def __init__(self, play: LivePlay) -> None:
-        self.play, self.notices = play, play.notices
+        self.play, self.notices = play.of(RULES), play.notices
         self._volley = resolve(self.situation)
 
     @property
@@ -53,6 +53,12 @@ class RpfShot:
     def unranged(self) -> bool:
         return self.draft.range is Range.ASKED
 
+    @property
+    def _able(self) -> int | None:
+        """The figures that the shooter can fire with, if it is a unit of the battle."""
+        unit = self.play.basis.named.get(self.situation.shooter.name)
+        return unit.able_to_fire(self.situation.rulings) if unit else None
+
     def value(self, path: str) -> Any:
         if path == "group.band":
             return None if self.unranged else self.volley.groups[self.index].aim.band
@@ -75,9 +81,6 @@ class RpfShot:
     def aimed_at(self) -> str:
         return str(self.value("target.name"))
 
-    def aim(self, name: str) -> None:
-        self.pick("target", name)
-
     def answer(self) -> Answer:
         if self.unranged:
             return Answer((_("Pick the range"),))
@@ -90,7 +93,7 @@ class RpfShot:
     def to_walk(self) -> Situation:
         """A reaction test is rolled first, since there is no chance to work out before it."""
         if self.volley.awaits_test:
-            self.roll_test()
+            self.roll()
         return editing.without_table(self.situation)
 
     def _before(self, typing: str | None) -> Draft[Situation]:
@@ -117,10 +120,9 @@ class RpfShot:
 
     def _shared_out(self, situation: Situation, before: Situation) -> Situation:
         """A unit of the battle has only so many figures: what one group takes, another gives up."""
-        unit = self.play.basis.named.get(situation.shooter.name)
-        if unit is None or len(situation.groups) == 1:
+        if (able := self._able) is None or len(situation.groups) == 1:
             return situation
-        able, other = unit.able_to_fire(situation.rulings), 0 if self.index else len(situation.groups) - 1
+        other = 0 if self.index else len(situation.groups) - 1
         left = situation.groups[other].figures + able - situation.figures
         balance = situation.figures > able or (self.index and before.figures == able)
         return editing.with_group(situation, other, "figures", left) if balance and left > 0 else situation
@@ -152,16 +154,15 @@ class RpfShot:
     def select(self, index: int) -> None:
         self.play.amend(cursor=index, aiming=not self.draft.applied)
 
-    def pick(self, role: str, name: str) -> None:
+    def aim(self, name: str, role: str = "target") -> None:
         """Another pair of units is at another range, so that is asked for again."""
         index, path, battle = self.index, f"{role}.name", self.play.basis
         if name not in battle.named:
             raise InputError(_("{name} is not in the battle", name=name))
         old = self.situation if self.play.in_battle else drafts.with_battles_rows(self.situation, battle)
         old = editing.without_table(old) if self.value(path) not in ("", name) else old
-        draft = redrafted(
-            self.draft, unit_memory.pick(battle, editing.before_naming(old, index, path), index, role, name)
-        )
+        picked = unit_memory.pick(battle, editing.before_naming(old, index, path), index, role, name)
+        draft = redrafted(self.draft, picked)
         other_pair = self.value(path) != name and (self.unranged or all(self.play.names[:2]))
         if other_pair and len(old.groups) == 1 and not self.play.opened and not old.table:
             draft = drafts.ranged(draft, battle)
@@ -171,25 +172,16 @@ class RpfShot:
         """A unit of the battle shares out the figures that it has."""
         if self.unranged:
             raise InputError(_("Pick this group’s range first."))
-        unit = self.play.basis.named.get(self.situation.shooter.name)
-        strength = unit.able_to_fire(self.situation.rulings) if unit else None
-        count = len(self.situation.groups)
-        draft = self._edited(lambda old: editing.add_group(old, strength))
-        self._keep(replace(draft, cursor=count, aiming=True, range=Range.GIVEN), "groups")
+        draft = redrafted(self.draft, editing.add_group(self.situation, self._able))
+        added = len(self.situation.groups)
+        self._keep(replace(draft, cursor=added, aiming=True, range=Range.GIVEN), "groups")
 
     def remove_group(self) -> None:
         situation = editing.remove_group(self.situation, self.index)
-        unit, freed = (
-            self.play.basis.named.get(situation.shooter.name),
-            self.situation.groups[self.index].figures,
-        )
-        if unit and self.situation.figures == unit.able_to_fire(situation.rulings):
+        if self.situation.figures == self._able:
+            freed = self.situation.groups[self.index].figures
             situation = editing.with_group(situation, 0, "figures", situation.groups[0].figures + freed)
         self._keep(redrafted(self.draft, situation, self.index), "groups")
-
-    @property
-    def follows_club(self) -> bool:
-        return drafts.follows(self.play.profile, self.situation)
 
     def follow_club(self) -> None:
         if not self.play.opened:
@@ -199,23 +191,12 @@ class RpfShot:
     def type_dice(self, faces: str = "", hits: str = "") -> None:
         self.play.edit(typed(self.draft, faces, hits), "dice", "dice")
 
-    def roll_test(self) -> None:
-        self.change("reaction.roll", dice.roll(dice.D20, 1, self.play.random)[0])
-
     def roll(self) -> None:
-        """Only the dice that are still wanted or, if none is, all of them again."""
+        random, every = self.play.random, len(self.volley.dice)
         if self.volley.awaits_test:
-            self.roll_test()
-            return
-        missing, every = self.thrown.missing, len(self.volley.dice)
-        some = 0 < missing < every
-        faces = " ".join(map(str, dice.roll(dice.D20, missing if some else every, self.play.random)))
-        if some:
-            self.play.edit(
-                typed(self.draft, f"{self.draft.faces.rstrip()} {faces}", rolled=self.draft.rolled), "dice"
-            )
+            self.change("reaction.roll", dice.roll(dice.D20, 1, random)[0])
         else:
-            self.play.edit(typed(replace(self.draft, owners=()), faces, rolled=True), "dice")
+            self.play.edit(with_roll(self.draft, dice.D20, self.thrown.missing, every, random), "dice")
 
     @property
     def may_reply(self) -> bool:
@@ -237,9 +218,8 @@ class RpfShot:
             reply = drafts.begin(play.battle, play.profile, target, fired.name)
             if not situation.reaction and not self.unranged:
                 back = replace(reply.situation.groups[0], band=group.band, distance_cm=group.distance_cm)
-                reply = replace(
-                    reply, situation=replace(reply.situation, groups=(back,)), range=Range.REMEMBERED
-                )
+                ranged = replace(reply.situation, groups=(back,))
+                reply = replace(reply, situation=ranged, range=Range.REMEMBERED)
         else:
             reply = Draft(editing.swap(situation, index, self.draft.answers), answers=situation)
             self.notices.tell(

@@ -11,11 +11,11 @@ from assistant.rulebook.articles import article
 from assistant.rulebook.rpf import switches
 from assistant.rulebook.rpf.example_shots import SWITCH_TRIALS
 from assistant.ui.diagrams.rpf.canvas import TableCanvas
-from assistant.ui.look import look, tr
+from assistant.ui.look import look
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
-from assistant.ui.widgets.labels import caption, label
+from assistant.ui.widgets.labels import caption, label, show_text
 from assistant.ui.widgets.layouts import Columns, card, column, panel, row, scrolled
 from assistant.ui.widgets.radio_list import Options
 
@@ -35,10 +35,8 @@ class SwitchCards(BasePage):
 
     def _question(self, switch: Switch) -> QLayout:
         question, why, shot = switches.QUESTIONS[switch.key]
-        session = self.session
-        options = self.options[switch.key] = Options(
-            question, switch.readings, partial(self._pick, switch.key)
-        )
+        session, pick = self.session, partial(self._pick, switch.key)
+        options = self.options[switch.key] = Options(question, switch.readings, pick)
         verdict = self._verdicts[switch.key] = label("", "caption", ink="bad", wrap=True)
         rule = button(article(switch.rule, look.language).number, partial(session.read, switch.rule), "link")
         example = row((label(shot, "small", wrap=True), 1))
@@ -63,5 +61,4 @@ class SwitchCards(BasePage):
             # Each card answers for its own switch alone.
             alone = switches.with_reading(Profile(), key, getattr(club.rulings, key))
             broken = switches.broken_examples(alone)
-            self._verdicts[key].setText("✕ " + tr(joined(broken, "; ")))
-            self._verdicts[key].setVisible(bool(broken))
+            show_text(self._verdicts[key], joined(["✕", joined(broken, "; ")], " ") if broken else None)

@@ -1,33 +1,61 @@
-"""The one view of an answer: its headline, its odds, its working and its dice."""
+"""The one view of an answer: its headline, its odds, its working with the article beside it, and its dice."""
 
-from fractions import Fraction
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.core.answer import Answer, Outcomes, average
-from assistant.core.messages import Msg, _, joined, percent, tenths
-from assistant.reports.palette import Gap
-from assistant.ui.look import px, tr
+from assistant.core.answer import Answer
+from assistant.core.messages import _, tenths
+from assistant.core.steps import Section
 from assistant.ui.rules.steps import StepsView
 from assistant.ui.shot.dice import DicePanel
 from assistant.ui.shot.headline import Headline
-from assistant.ui.shot.odds_chart import OddsChart
-from assistant.ui.shot.working_pane import WorkingPane
+from assistant.ui.shot.odds_chart import OddsChart, in_a_line
+from assistant.ui.state.session import Session
 from assistant.ui.widgets.callout import keep_clear
-from assistant.ui.widgets.labels import caption, label
-from assistant.ui.widgets.layouts import column, divider, panel, row
-
-_FEW = 6
+from assistant.ui.widgets.labels import caption, label, set_text, show_text
+from assistant.ui.widgets.layouts import Item, OnDemand, column, divider, panel, row, scrolled
 
 
-def _in_a_line(outcomes: Outcomes | None) -> Msg:
-    """The mean or, if they are few, the odds of each result."""
-    if outcomes and outcomes.mean is not None:
-        return average(outcomes.mean)
-    if not outcomes or len(outcomes.names) > _FEW:
-        return joined(())
-    shares = (percent(Fraction(weight, outcomes.odds.total)) for weight in outcomes.odds.weights)
-    return joined((joined(pair, ": ") for pair in zip(outcomes.names, shares, strict=True)), " · ")
+class OpenArticle:
+    rule: str | None = None
+
+
+class WorkingPane(QWidget):
+    def __init__(
+        self, session: Session, article: OpenArticle | None = None, above: QWidget | None = None
+    ) -> None:
+        """`article` keeps the one that is open for longer than this pane lasts. `above` scrolls with it."""
+        super().__init__()
+        self._session, self._open = session, article or OpenArticle()
+        self.giving_way: Sequence[QWidget] = ()  # to an open article
+        self.steps, self._reader = StepsView(), OnDemand(self._make_reader)
+        self.steps.cited.connect(self.cite)
+        self.area = scrolled(panel(column(above, divider(), (self.steps, 1))) if above else self.steps)
+        self.views = column(self.area)  # of the working, of which one shows at a time
+        self.setLayout(column((self.views, 1), (self._reader, 3), spacing="hair"))
+
+    def _make_reader(self) -> QWidget:
+        from assistant.ui.rules.article_pane import ArticlePane  # brings in the whole reference
+
+        self.article = ArticlePane(self.cite, self._session)
+        return panel(column(divider(), (self.article, 1), spacing="hair"))
+
+    @property
+    def reading(self) -> bool:
+        return self._open.rule is not None
+
+    def present(self, sections: Sequence[Section]) -> None:
+        self.steps.present(sections)
+        self.cite(self._open.rule)
+
+    def cite(self, rule: str | None) -> None:
+        self._open.rule = rule
+        self._reader.present(rule is not None)
+        if rule is not None:
+            self.article.present(rule, self._session.profile, self._session.play.draft.situation)
+        for each in self.giving_way:
+            each.setVisible(rule is None)
 
 
 class AnswerView(QWidget):
@@ -43,32 +71,31 @@ class AnswerView(QWidget):
         keep_clear(self)
         self.working, self.dice, self.answer = working, dice, Answer(())
         self.headline, self.chart = Headline(2 if dice and not brief else 1), None if brief else OddsChart()
-        self._mean = label("", "small", ink="muted", wrap=True) if brief else label("", "heading", bold=True)
         if self.chart:
-            self._average = panel(column(self._mean, caption(_("average hits"), True), None, spacing="none"))
-            self._average.setFixedWidth(px(100))
-            odds = row(self._average, (self.chart, 1), column(*beside, None), spacing="tight")
+            self._mean = label("", "heading", bold=True)
+            average = column(self._mean, caption(_("average hits"), True), None, spacing="none")
+            self._average = panel(average, width=100)
+            line = row(self._average, (self.chart, 1), column(*beside, None), spacing="tight")
         else:
-            odds = row((self._mean, 1), *beside)
-        below = [panel(column(odds, divider(), spacing="tight")), *filter(None, [dice])]
+            self._mean = label("", "small", ink="muted", wrap=True)
+            line = row((self._mean, 1), *beside)
+        odds, below = panel(column(line, divider(), spacing="tight")), [dice] if dice else []
         if isinstance(working, WorkingPane):
-            working.giving_way = below
-        spacing: Gap = "tight" if brief else "normal"
-        self.setLayout(column(self.headline, below[0], (working, 1), *below[1:], spacing=spacing))
+            working.giving_way = [odds, *below]
+        parts: list[Item] = [self.headline, odds, (working, 1), *below]
+        self.setLayout(column(*parts, spacing="tight" if brief else "normal"))
 
     def present(self, answer: Answer) -> None:
         self.answer, outcomes = answer, answer.outcomes
         self.headline.present(answer.headline, answer.refused)
         self.headline.setVisible(bool(answer.headline))
-        mean = outcomes.mean if outcomes else None
         if self.chart:
-            self._mean.setText("" if mean is None else tr(tenths(mean)))
+            mean = outcomes.mean if outcomes else None
+            set_text(self._mean, None if mean is None else tenths(mean))
             self._average.setVisible(mean is not None)
-            self.chart.setVisible(outcomes is not None)
             self.chart.present(outcomes)
         else:
-            self._mean.setText(tr(_in_a_line(outcomes)))
-            self._mean.setVisible(bool(self._mean.text()))
+            show_text(self._mean, outcomes and in_a_line(outcomes))
         if self.dice:
             self.dice.present(answer)
         self.working.present(answer.sections)

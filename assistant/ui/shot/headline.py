@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from assistant.core.messages import Msg, _, joined
 from assistant.reports.palette import Size
-from assistant.ui.look import gap, look, metrics, tr
+from assistant.ui.look import elided, gap, look, metrics, text_width, tr
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.callout import keep_clear
 from assistant.ui.widgets.labels import describe
@@ -48,19 +48,19 @@ class Headline(QWidget):
         return [(run, plain or bool(index % 2)) for index, run in enumerate(_NUMBER.split(line))]
 
     def _width(self, line: str) -> int:
-        return sum(metrics(self.type_size, bold).horizontalAdvance(run) for run, bold in self._runs(line))
+        return sum(text_width(run, self.type_size, bold) for run, bold in self._runs(line))
 
     def _fits(self, line: str) -> bool:
         return self._width(line) <= self.width()
 
     def _pieces(self, part: str) -> list[str]:
         """Of a part that is too long for a line. The name before its colon is shortened."""
-        (name, colon, rest), cut = part.partition(": "), metrics(self.type_size).elidedText
+        name, colon, rest = part.partition(": ")
         spare = self.width() - self._width(colon + rest)
         room = spare if spare > self.width() // 3 else self.width() // 2
-        pieces = [cut(name, paint.ELIDE_NAME, room - gap("tight")) + ":"] if colon else []
+        pieces = [elided(name, room - gap("tight"), self.type_size, name=True) + ":"] if colon else []
         for clause in _CLAUSES.split(rest or name):
-            words = (cut(word, paint.ELIDE, self.width()) for word in _SPACE.split(clause))
+            words = (elided(word, self.width(), self.type_size) for word in _SPACE.split(clause))
             pieces += [clause] if self._fits(clause) else words
         return pieces
 
@@ -87,17 +87,14 @@ class Headline(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, min(len(self.lines), _ALWAYS_SHOWN) * self._line)
 
-    def _draw(self, painter: QPainter, line: str, top: int) -> None:
-        c, rect = look.colours, QRect(0, top, self.width(), self._line)
-        for run, bold in self._runs(line):
-            ink = c.bad if self._refused else c.accent if bold else c.text
-            paint.write(painter, rect, run, ink, self.type_size, bold, paint.LEFT)
-            rect.translate(metrics(self.type_size, bold).horizontalAdvance(run), 0)
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        fit = self.height() // self._line
+        c, fit = look.colours, self.height() // self._line
         lines = self.lines if len(self.lines) <= fit else [*self.lines[: fit - 1], "…"]
         top = (self.height() - len(lines) * self._line) // 2
         with paint.painter_on(self) as painter:
             for number, line in enumerate(lines):
-                self._draw(painter, line, top + number * self._line)
+                rect = QRect(0, top + number * self._line, self.width(), self._line)
+                for run, bold in self._runs(line):
+                    ink = c.bad if self._refused else c.accent if bold else c.text
+                    paint.write(painter, rect, run, ink, self.type_size, bold, paint.LEFT)
+                    rect.translate(text_width(run, self.type_size, bold), 0)

@@ -1,27 +1,30 @@
-"""The answer to the shot in progress, with what rolls it and applies it to the battle."""
+"""The answer to the shot in progress, with what rolls it, applies it to the battle and corrects it there."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from assistant.core.answer import Answer, State
 from assistant.core.messages import _
 from assistant.games import AnySituation
 from assistant.reports.working import Working
+from assistant.ui.look import tr
 from assistant.ui.page import BasePage
-from assistant.ui.shot.answer import AnswerView
+from assistant.ui.shot.answer import AnswerView, OpenArticle, WorkingPane
 from assistant.ui.shot.dice import DicePanel, Typist
-from assistant.ui.shot.entry_bar import ApplyButton
-from assistant.ui.shot.working_pane import OpenArticle, WorkingPane
+from assistant.ui.state.play import LivePlay
+from assistant.ui.widgets.buttons import action, button, retitle
+from assistant.ui.widgets.labels import label, restyle, set_text
+from assistant.ui.widgets.layouts import row
 
 if TYPE_CHECKING:
     from assistant.reports.html import Html
 
 
 class Shot(Protocol):
-    """What the pages do to a game's shot in progress."""
+    """What the pages do to the shot in progress."""
 
     @property
     def aimed_at(self) -> str:
@@ -36,6 +39,17 @@ class Shot(Protocol):
     def to_walk(self) -> AnySituation: ...
 
 
+def answer_in_hand(play: LivePlay, shot: Shot, brief: bool) -> Answer:
+    """Under whatever the battle has to say about it. A `brief` view has no form that could name a target."""
+    if brief and play.in_battle and not (play.question or shot.aimed_at or play.opened or play.draft.test):
+        return Answer((_("Pick the target"),))
+    answer = Answer((play.question,)) if play.question else shot.answer()
+    worked = tuple(each for each in answer.sections if each.steps)
+    if not brief or len(answer.sections) - len(worked) > 1:
+        worked = answer.sections  # a lone heading would only repeat the names above a brief view
+    return replace(answer, sections=play.asides() + worked)
+
+
 class LiveAnswer(AnswerView):
     wants_facts = Signal()  # the keyboard belongs in the form, since there is nothing to throw yet
 
@@ -45,17 +59,19 @@ class LiveAnswer(AnswerView):
         shot: Shot,
         brief: bool,
         typist: Typist | None,
-        button: QWidget | None,
+        own: QWidget | None = None,
         *beside: QWidget,
     ) -> None:
-        """`button` is the game's own, next to Apply."""
-        session, apply = page.session, ApplyButton(page)
+        """`own` is the game's own button, next to Apply."""
+        session = page.session
+        apply = action(page, _("Apply"), self._apply, "F9", "Ctrl+Return").trigger
+        applying = button(_("Apply"), apply, "", "apply", _("Record the result in the battle (F9)"))
+        roll = action(page, _("Roll"), self._roll, "F5", "Ctrl+R").trigger
+        buttons = (applying, own) if typist else (own, applying)
+        dice = DicePanel(roll, typist, *filter(None, buttons), enter=apply)
         pane = WorkingPane(session, session.view(OpenArticle))
-        roll = page.action(_("Roll"), self._roll, "F5", "Ctrl+R")
-        buttons = (apply, button) if typist else (button, apply)
-        dice = DicePanel(roll.trigger, typist, *filter(None, buttons), enter=apply.act.trigger)
         super().__init__(pane, dice, *beside, brief=brief)
-        self.shot, self.pane, self.apply_button = shot, pane, apply
+        self.shot, self.pane, self.apply_button = shot, pane, applying
         self._dice, self._play, self._brief = dice, session.play, brief
 
     def _roll(self) -> None:
@@ -63,6 +79,11 @@ class LiveAnswer(AnswerView):
         if self.answer.dice:
             self.shot.roll()
             self.focus_dice()
+
+    def _apply(self) -> None:
+        """Logs the shot or, once it is logged, corrects it."""
+        if self._play.in_battle:
+            self._play.apply()
 
     def focus_dice(self) -> None:
         (self._dice if self.answer.dice else self.apply_button).setFocus()
@@ -74,25 +95,65 @@ class LiveAnswer(AnswerView):
         else:
             self.focus_dice()
 
-    def _answer(self) -> Answer:
-        return Answer((question,)) if (question := self._play.question) else self.shot.answer()
-
     def refresh(self) -> None:
-        """Presents the shot's answer, under whatever the battle has to say about it."""
-        answer = self._answer()
-        worked = tuple(each for each in answer.sections if each.steps)
-        if not self._brief or len(answer.sections) - len(worked) > 1:
-            worked = answer.sections  # a lone heading would only repeat the names above a brief view
-        self.present(replace(answer, sections=self._play.asides() + worked))
+        self.present(answer_in_hand(self._play, self.shot, self._brief))
 
     def present(self, answer: Answer) -> None:
-        self.apply_button.refresh(answer.settled)
+        play, record, apply = self._play, self._play.opened, self.apply_button
+        applied = play.draft.applied and not (record and (record.doubts or record.struck))
+        text = _("Applied ✓") if applied else _("Apply")
+        if record and not applied:
+            text = _("Keep as played") if play.draft.applied else _("Correct")
+        apply.setText(tr(text))
+        apply.setVisible(play.in_battle)
+        apply.setEnabled(answer.settled and not applied)
+        restyle(apply, "kind", "primary" if apply.isEnabled() else "")
         super().present(answer)
 
     def worked(self) -> Working:
-        return Working.of(self._play.game, self._answer())
+        return Working.of(self._play.game, self.shot.answer())
 
     def on_paper(self, html: "Html") -> str:
         from assistant.reports import printed_pages
 
         return printed_pages.shot(self.worked(), html)
+
+
+class EntryBar(QFrame):
+    """Says that the shot in progress is one of the log's, and offers what can be done with it."""
+
+    def __init__(self, page: BasePage) -> None:
+        super().__init__()
+        self._page, self._play = page, page.session.play
+        self.setObjectName("banner")
+        self._text = label("", "caption", wrap=True)
+        hint = _("Take the values that the battle now has. The dice are kept.")
+        self._refill = button(_("Work out afresh"), self._play.refill, "quiet", "refill", hint)
+        self._strike = button(_("Strike out"), self._flip, "quiet", "strike")
+        hint = _("A new shot between the same units. Any other change corrects this one.")
+        self._again = button(_("Fire again"), self._fire_again, "quiet", "fire again", hint)
+        parts = (self._text, 1), self._refill, self._strike, self._again
+        self.setLayout(row(*parts, spacing="none", margin=("normal", "none", "none", "none")))
+
+    def _flip(self) -> None:
+        if record := self._play.opened:
+            self._play.correct(record.number, record.event if record.struck else None)
+
+    def _fire_again(self) -> None:
+        if self._page.may_leave_shot():
+            self._play.fire_again()
+
+    def refresh(self) -> None:
+        play, record = self._play, self._play.opened
+        self.setVisible(record is not None)
+        if record:
+            text = _("Turn {turn}: in the log", turn=record.turn)
+            if record.struck:
+                text = _("Turn {turn}: struck out", turn=record.turn)
+            elif not play.draft.applied:
+                text = _("Turn {turn}: correcting", turn=record.turn)
+            set_text(self._text, text)
+            retitle(self._strike, _("Restore") if record.struck else _("Strike out"))
+            retitle(self._again, _("Take again") if play.draft.test else _("Fire again"))
+            self._refill.setVisible(bool(record.doubts) and play.draft.applied)
+            self._again.setVisible(not record.doubts and play.names[0] in play.battle.named)

@@ -1,17 +1,28 @@
-"""A unit's name: free text, or one of the battle's units."""
+"""A unit's name on a form: free text, or one of the battle's units."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6 import QtCore, QtWidgets  # the list's classes are costly to set up, and wait for a battle
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from assistant.core.messages import _
+from assistant.core.messages import Msg, _
+from assistant.core.values import NAME
+from assistant.games.facts import Fact
 from assistant.ui.widgets.buttons import Act, icon_button
-from assistant.ui.widgets.labels import describe
-from assistant.ui.widgets.layouts import row
+from assistant.ui.widgets.callout import perform
+from assistant.ui.widgets.labels import describe, title
+from assistant.ui.widgets.layouts import Item, OnDemand, card, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.paint import ELIDE_NAME
+
+_PICK = _("Pick a unit of the battle")
+
+
+def name_fact(role: str) -> Fact:
+    hint = _("Optional. In a battle, pick a unit and the form fills itself in.")
+    return Fact(f"{role}.name", _("Name"), hint, typed=NAME)
 
 
 class UnitPicker(QWidget):
@@ -20,29 +31,32 @@ class UnitPicker(QWidget):
         super().__init__()
         self.line, self._pick, self._rename = line, pick, rename
         self._names: list[str] = []
-        self._model: QtCore.QStringListModel | None = None
-        self._open = icon_button("down", _("Pick a unit of the battle"), self._show_all)
-        self._open.hide()
+        self._opener = OnDemand(self._make_list)
         line.editingFinished.connect(self._finished)
-        self.setLayout(row(line, self._open, spacing="hair"))
+        self.setLayout(row(line, self._opener, spacing="hair"))
+
+    def in_card(self, name: Msg, *parts: Item) -> QWidget:
+        """A card of the unit's facts, with this picker at its head."""
+        return card(row(title(name), (self, 1), spacing="wide"), *parts, None, spacing="tight")
+
+    def _make_list(self) -> QWidget:
+        self._model = QtCore.QStringListModel(self)
+        completer = QtWidgets.QCompleter(self._model, self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        completer.setMaxVisibleItems(14)
+        completer.activated.connect(self._picked)
+        self.line.setCompleter(completer)
+        if popup := completer.popup():
+            popup.setTextElideMode(ELIDE_NAME)
+            describe(popup, _PICK)
+        return icon_button("down", _PICK, self._show_all)
 
     def offer(self, names: list[str]) -> None:
-        if names == self._names:
-            return
-        self._names = names
-        self._open.setVisible(bool(names))
-        if self._model is None:
-            self._model = QtCore.QStringListModel(self)
-            completer = QtWidgets.QCompleter(self._model, self)
-            completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-            completer.setFilterMode(Qt.MatchFlag.MatchContains)
-            completer.setMaxVisibleItems(14)
-            completer.activated.connect(self._picked)
-            self.line.setCompleter(completer)
-            if popup := completer.popup():
-                popup.setTextElideMode(ELIDE_NAME)
-                describe(popup, _("Pick a unit of the battle"))
-        self._model.setStringList(names)
+        if names != self._names:
+            self._names = names
+            self._opener.present(bool(names))
+            self._model.setStringList(names)
 
     def _show_all(self) -> None:
         self.line.setFocus()
@@ -51,12 +65,11 @@ class UnitPicker(QWidget):
 
     def _picked(self, name: str) -> None:
         self.line.setModified(False)
-        self._pick(name)
+        perform(partial(self._pick, name), self.line)
 
     def _finished(self) -> None:
-        if self.line.isModified():
+        if self.line.isModified() and self.line.text() in self._names:
+            self._picked(self.line.text())
+        elif self.line.isModified() and self._rename:
             self.line.setModified(False)
-            if self.line.text() in self._names:
-                self._pick(self.line.text())
-            elif self._rename:
-                self._rename()
+            perform(self._rename, self.line)

@@ -18,18 +18,18 @@ from assistant.core.values import Whole
 from assistant.games.rpf.table.pieces import called
 from assistant.storage.rpf import forecasts
 from assistant.ui import dialogs
-from assistant.ui.look import px, tr
+from assistant.ui.look import px
 from assistant.ui.page import BasePage
 from assistant.ui.rpf.answer_dialog import AnswerDialog
 from assistant.ui.rpf.forecast.plan_card import LETTERS, PlanCard
 from assistant.ui.rpf.forecast.side_strip import SideStrip
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.shot.headline import Headline
-from assistant.ui.widgets.buttons import button, icon_button, menu_item, with_menu
-from assistant.ui.widgets.labels import caption, label, title
+from assistant.ui.widgets.buttons import button, icon_button, menu_button, menu_item
+from assistant.ui.widgets.dialog import progress_bar
+from assistant.ui.widgets.labels import caption, label, set_text, title
 from assistant.ui.widgets.layouts import Item, card, column, row
 from assistant.ui.widgets.line_edits import Stepper
-from assistant.ui.widgets.progress import progress_bar
 
 _TURNS = Whole(1, MAX_TURNS)
 _SLICE = 0.02  # seconds of work between two looks at the player's input
@@ -65,24 +65,20 @@ class ForecastDialog(AnswerDialog):
         return self._kept.left.plans
 
     def _build(self) -> None:
-        asked, own, names, notices = self._asked, self._own, self._names, self.notices
+        asked, own, names, house = self._asked, self._own, self._names, self._asked.plans[0].house
         self.headline, self.sentence = Headline(), label("", wrap=True)
         self.progress = progress_bar(_("Working it out…"))
         self.progress.setFixedWidth(px(160))
         self.sides = {
-            side: SideStrip(
-                names[side], side is own, asked.plans[0].house, notices, partial(self._set_unit, side)
-            )
-            for side in (own, own.other)
+            side: SideStrip(name, side is own, house, partial(self._set_unit, side))
+            for side, name in names.items()
         }
-        self.assumed = caption("", wrap=True)
+        self.assumed = caption(wrap=True)
         self.cards = [
-            PlanCard(
-                key, asked, names, notices, partial(self._set_plan, which), partial(self._explain, which)
-            )
+            PlanCard(key, asked, names, partial(self._set_plan, which), partial(self._explain, which))
             for which, key in enumerate(LETTERS)
         ]
-        self._turn_title = title("")
+        self._turn_title = title()
         close = icon_button("close", _("Close the working (Esc)"), self._put_away, "close working")
         self._working = card(row((self._turn_title, 1), close), (self.pane, 1), spacing="tight")
         first = _("{name} fires first in each turn.", name=names[Side.FIRST])
@@ -103,14 +99,14 @@ class ForecastDialog(AnswerDialog):
         self.verb.setFocus()
 
     def _tools(self) -> list[QWidget]:
-        self._count = Stepper(_("Turns"), _TURNS, self._set_count, self.notices, 40)
+        self._count = Stepper(_("Turns"), _TURNS, self._set_count, width=40)
         self._count.setObjectName("turns")
         hint = _("Go back to the plans that the shot gives")
         return [
             label(_("Turns")),
             self._count,
             button(_("Start again"), self._restart, "quiet", "restart", hint),
-            with_menu(button(_("Save"), None, "quiet", "save plan"), self._fill_save),
+            menu_button(_("Save"), self._fill_save, "quiet", "save plan"),
         ]
 
     def _set_plan(self, which: int, plan: Plan) -> None:
@@ -118,13 +114,11 @@ class ForecastDialog(AnswerDialog):
 
     def _fill_save(self, menu: QMenu) -> None:
         for letter, plan in zip(LETTERS.values(), self.plans, strict=True):
-            menu_item(menu, joined([letter, "…"], ""), self.guarded(partial(self._save, plan)))
+            menu_item(menu, joined([letter, "…"], ""), partial(self._save, plan))
 
     def _save(self, plan: Plan) -> None:
         question = _("Save the plan for volley-cli forecast")
-        if path := dialogs.choose_file(self, question, "toml", tr(_("forecast"))):
-            forecasts.save(path, plan)
-            self.notices.saved(path)
+        dialogs.save_as(self, question, "toml", _("forecast"), lambda path: forecasts.save(path, plan))
 
     def _keep(self, first: Plan, second: Plan) -> None:
         self._kept.left = self._kept.left._replace(plans=(first, second))
@@ -170,18 +164,17 @@ class ForecastDialog(AnswerDialog):
         for side, strip in self.sides.items():
             strip.present(plan.unit(side))
         self._count.present(len(plan.turns))
-        floor = min(
-            (each.figures - each.spread()[1] for made in ready for each in made.losses.values()), default=0
-        )
+        losses = [each for made in ready for each in made.losses.values()]
+        floor = min((each.figures - each.spread()[1] for each in losses), default=0)
         for shown, planned, made in zip(self.cards, self.plans, self.made, strict=True):
             shown.present(planned, made, floor)
         firing = (wording.firing_said(self._names[side], plan, side) for side in reversed(self._names))
-        self.assumed.setText(tr(joined([*firing, *self._asked.cautions], " ")))
+        set_text(self.assumed, joined([*firing, *self._asked.cautions], " "))
         self.progress.setVisible(not all(self.made))
         if all(self.made):
             self._pronounce(*ready)
         else:
-            self.headline.present([_("Working it out…")], False)
+            self.headline.present([_("Working it out…")])
             self.sentence.setText(" ")
         if self._explained and self._explained[1] >= len(plan.turns):
             self._explained = None
@@ -191,11 +184,11 @@ class ForecastDialog(AnswerDialog):
         """The verdict is that of the plan which serves the player better."""
         gain = wording.edge(second, self._own) - wording.edge(first, self._own)
         shown, best = (self.cards[1], second) if gain > 0 else (self.cards[0], first)
-        self.headline.present([wording.own_verdict(best, self._own)], False)
+        self.headline.present([wording.own_verdict(best, self._own)])
         advice = _("{plan} is better for you.", plan=shown.letter)
         if abs(gain) < wording.ALIKE:
             advice = _("The two plans give much the same odds.")
-        self.sentence.setText(tr(joined([advice, wording.difference(first, second, self._own)], " ")))
+        set_text(self.sentence, joined([advice, wording.difference(first, second, self._own)], " "))
 
     def _show_working(self) -> None:
         """A turn's working takes the other plan's place."""
@@ -205,9 +198,8 @@ class ForecastDialog(AnswerDialog):
         if self._explained:
             which, index = self._explained
             plan, made = self.plans[which], self.made[which]
-            self._turn_title.setText(
-                tr(joined([self.cards[which].letter, wording.turn_title(plan, index)], ". "))
-            )
+            turn = joined([self.cards[which].letter, wording.turn_title(plan, index)], ". ")
+            set_text(self._turn_title, turn)
             sections = [*wording.turn_sections(made, index, self._names), wording.basis(plan)] if made else []
             self.pane.present(sections)
 

@@ -12,11 +12,8 @@ from assistant.games.rpf.tables import House
 from assistant.games.rpf.terms import Weapon
 from assistant.games.rpf.unit_facts import held
 from assistant.ui.facts.chips import FactChips
-from assistant.ui.facts.subject import Subject
-from assistant.ui.facts.view import FactView
-from assistant.ui.look import metrics, px, tr
-from assistant.ui.state.notices import Notices
-from assistant.ui.widgets import paint
+from assistant.ui.facts.view import FactView, Subject
+from assistant.ui.look import elided, px
 from assistant.ui.widgets.labels import label
 from assistant.ui.widgets.layouts import row
 
@@ -24,27 +21,21 @@ _FIRED = Fact("unit.fired_this_turn", _("Has already fired this turn"), _("Has a
 
 
 class SideStrip(QWidget):
-    def __init__(
-        self, name: Msg, own: bool, house: House, notices: Notices, change: Callable[[Fighter], object]
-    ) -> None:
+    def __init__(self, name: Msg, own: bool, house: House, change: Callable[[Fighter], object]) -> None:
         super().__init__()
         key = "own" if own else "enemy"
         self._change = change
         self._unit: Fighter
         self._facts = [fact for fact in held(house) if fact.key != "moved"]  # that is set turn by turn
-        self._view = FactView(Subject(self._value, self._set), notices)
+        self._view = FactView(Subject(self._value, self._set))
+        hint = _("The most that can fire at once, such as the front rank.")
         counts = (
             Fact(f"{key}.figures", _("Figures"), _("The figures that the unit has now."), values=FIGURES),
-            Fact(
-                f"{key}.firing",
-                _("can fire"),
-                _("The most that can fire at once, such as the front rank."),
-                values=FIRING,
-            ),
+            Fact(f"{key}.firing", _("can fire"), hint, values=FIRING),
         )
         figures = [self._view.control(fact, compact=True) for fact in counts]
         self.chips = FactChips(self._view, key)
-        short = metrics("title", True).elidedText(tr(name), paint.ELIDE_NAME, px(106))
+        short = elided(name, px(106), "title", True, name=True)
         heading = label(short, "title", True, "accent" if own else "bad")
         heading.setFixedWidth(px(110))
         self.setLayout(row(heading, *figures, (self.chips, 1)))

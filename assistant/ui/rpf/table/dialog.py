@@ -19,7 +19,7 @@ from assistant.storage import situations
 from assistant.ui import dialogs, printing
 from assistant.ui.diagrams.rpf.canvas import KEYS, TableCanvas
 from assistant.ui.diagrams.rpf.scene import Scene
-from assistant.ui.look import look, px, tr
+from assistant.ui.look import look, px
 from assistant.ui.page import BasePage
 from assistant.ui.rpf.answer_dialog import AnswerDialog
 from assistant.ui.rpf.shot import RpfShot
@@ -29,7 +29,7 @@ from assistant.ui.shot.answer import AnswerView
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.undo_stack import UndoStack
 from assistant.ui.undo_buttons import UndoButtons
-from assistant.ui.widgets.buttons import action, button, icon_button, menu_item, with_menu
+from assistant.ui.widgets.buttons import action, button, icon_button, menu_button, menu_item, retitle
 from assistant.ui.widgets.labels import caption, label
 from assistant.ui.widgets.layouts import card, row
 
@@ -56,7 +56,7 @@ class TableDialog(AnswerDialog):
         self._shot, self._sitting, self._base = shot, uuid4().hex, start.table.base
         self.history = UndoStack(Setting(start.table, replace(start, groups=BLANK.groups)))
         self.canvas = TableCanvas(*self.history.value, roaming=True)
-        self.inspector = Inspector(battle, self.notices, self._keep)
+        self.inspector = Inspector(battle, self._keep)
         self.view = AnswerView(self.pane, brief=True)
         self._start, undrawn = start.table, layouts.undrawn(shot.situation, start)
         cautions = filter(None, (None if shot.situation.table else _LAID_OUT, undrawn))
@@ -69,8 +69,7 @@ class TableDialog(AnswerDialog):
         self.canvas.picked.connect(self._inspect)
         self.history.changed.connect(self._follow)
         action(self.canvas, _("Take off"), self.inspector.remove, "Del")
-        self.verb.setText(tr(_("Done")))
-        self.verb.setAccessibleName(self.verb.text())
+        retitle(self.verb, _("Done"))
         self.heading.hide()
         table = card(self._tools(), (self.canvas, 1), self.inspector)
         self._present()
@@ -80,10 +79,10 @@ class TableDialog(AnswerDialog):
     def _tools(self) -> QLayout:
         canvas, self._undo = self.canvas, UndoButtons(self.session, lambda: [self.history])
         return row(
-            button(_("+ Enemy"), self.guarded(partial(self._add, "enemies")), "small", "add enemy"),
-            button(_("+ Friends"), self.guarded(partial(self._add, "friends")), "small", "add friends"),
-            with_menu(button(_("+ Terrain"), None, "small", "add terrain"), self._fill_scenery),
-            with_menu(button(_("Presets"), None, "quiet", "presets"), self._fill_presets),
+            button(_("+ Enemy"), partial(self._add, "enemies"), "small", "add enemy"),
+            button(_("+ Friends"), partial(self._add, "friends"), "small", "add friends"),
+            menu_button(_("+ Terrain"), self._fill_scenery, "small", "add terrain"),
+            menu_button(_("Presets"), self._fill_presets, "quiet", "presets"),
             None,
             self._undo,
             icon_button("minus", _("Zoom out"), partial(canvas.zoom, 0.8), "zoom out"),
@@ -93,22 +92,19 @@ class TableDialog(AnswerDialog):
         )
 
     def _outputs(self) -> QLayout:
-        copy = action(self, _("Copy as a picture"), self.guarded(self._copy), "Ctrl+Shift+C", "F7")
-        self._print = action(self, _("Print…"), self.guarded(self._to_printer), "Ctrl+P")
-        return row(
-            button(_("Copy as a picture"), copy.trigger, "quiet", "copy picture"),
-            with_menu(button(_("Print or save"), None, "quiet", "table files"), self._fill_files),
-            None,
-            spacing="none",
-        )
+        copying = action(self, _("Copy as a picture"), self._copy, "Ctrl+Shift+C", "F7")
+        copy = button(_("Copy as a picture"), copying.trigger, "quiet", "copy picture")
+        self._print = action(self, _("Print…"), lambda: printing.to_printer(self, self._sheet()), "Ctrl+P")
+        files = menu_button(_("Print or save"), self._fill_files, "quiet", "table files")
+        return row(copy, files, None, spacing="none")
 
     def _fill_scenery(self, menu: QMenu) -> None:
         for key, (name, _area) in layouts.SCENERY.items():
-            menu_item(menu, name, self.guarded(partial(self._add, key)))
+            menu_item(menu, name, partial(self._add, key))
 
     def _fill_presets(self, menu: QMenu) -> None:
         for preset in layouts.PRESETS.values():
-            menu_item(menu, preset.title, self.guarded(partial(self._preset, preset)))
+            menu_item(menu, preset.title, partial(self._preset, preset))
         menu.addSeparator()
         menu_item(menu, _("Base size"), self._ask_base)
 
@@ -118,8 +114,8 @@ class TableDialog(AnswerDialog):
 
     def _fill_files(self, menu: QMenu) -> None:
         menu.addAction(self._print)
-        menu_item(menu, _("Save as PDF…"), self.guarded(self._to_pdf))
-        menu_item(menu, _("Save the situation…"), self.guarded(self._save))
+        menu_item(menu, _("Save as PDF…"), lambda: printing.save_pdf(self, _("shot"), self._sheet()))
+        menu_item(menu, _("Save the situation…"), self._save)
 
     def _put(self, table: Table) -> None:
         self._keep(self.history.value._replace(table=table))
@@ -198,14 +194,6 @@ class TableDialog(AnswerDialog):
     def _sheet(self) -> printing.Compose:
         return partial(paper.sheet, resolve(self._measured()), None)
 
-    def _to_printer(self) -> None:
-        printing.to_printer(self, self._sheet())
-
-    def _to_pdf(self) -> None:
-        printing.to_pdf(self, self.notices, tr(_("shot")), self._sheet())
-
     def _save(self) -> None:
-        shot = self._measured()
-        if path := dialogs.choose_file(self, _("Save the situation"), "toml", tr(_("shot"))):
-            situations.save(path, shot)
-            self.notices.saved(path)
+        write = partial(situations.save, situation=self._measured())
+        dialogs.save_as(self, _("Save the situation"), "toml", _("shot"), write)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from assistant.battle.rpf import Battle, unit_memory
 from assistant.core.messages import _
@@ -20,15 +20,12 @@ from assistant.games.rpf.table.measuring import stated
 from assistant.games.rpf.table.pieces import ANGLE, BASE_SIDE, GROUNDS, SHOOTER, UNIT_FIGURES, Piece, Table
 from assistant.ui.diagrams.rpf.canvas import HOW
 from assistant.ui.facts.chips import FactChips
-from assistant.ui.facts.subject import Subject
-from assistant.ui.facts.view import FactView
-from assistant.ui.look import metrics, px, tr
+from assistant.ui.facts.view import FactView, Subject
+from assistant.ui.look import elided, px
 from assistant.ui.shot.unit_picker import UnitPicker
-from assistant.ui.state.notices import Notices
-from assistant.ui.widgets import paint
 from assistant.ui.widgets.chips import Chip
 from assistant.ui.widgets.labels import label, title
-from assistant.ui.widgets.layouts import column, panel, row
+from assistant.ui.widgets.layouts import any_width, column, panel, row
 from assistant.ui.widgets.line_edits import Field
 
 _MEASURED = ("shooter.built_up", "target.depth")
@@ -69,34 +66,30 @@ class Setting(NamedTuple):
     def changed(self, piece: Piece, path: str, value: Value) -> "Setting":
         (table, context), (whose, _dot, key) = self, path.partition(".")
         number = float(value) if isinstance(value, Decimal) else value
+        with_fact = partial(moves.with_enemy_fact, context, table, piece.place)
         if whose == "shooter":
             return Setting(table, editing.change(context, 0, path, value))
         if whose == "base":
             table = replace(table, base=with_fields(table.base, {key: number}))
         elif whose == "target" and key in context.house.conditions:
             others = [each for each in stated(context, table, piece.place).conditions if each != key]
-            held = (*others, key) if value else tuple(others)
-            table = moves.with_enemy_fact(context, table, piece.place, "conditions", held)
+            table = with_fact("conditions", (*others, key) if value else tuple(others))
         elif whose == "target" or (piece.part == "enemies" and key in ("name", "ranks")):
-            table = moves.with_enemy_fact(
-                context, table, piece.place, "depth" if key == "ranks" else key, value
-            )
+            table = with_fact("depth" if key == "ranks" else key, value)
         else:
             table = moves.with_piece(table, piece, **{key: number})
         return Setting(table, context)
 
 
 class Inspector(QWidget):
-    def __init__(
-        self, battle: Battle, notices: Notices, keep: Callable[[Setting, str | None], object]
-    ) -> None:
+    def __init__(self, battle: Battle, keep: Callable[[Setting, str | None], object]) -> None:
         """`keep` is given the new setting, and the field that is being typed into."""
         super().__init__()
-        self._battle, self._notices, self._keep = battle, notices, keep
+        self._battle, self._keep = battle, keep
         self._setting: Setting
         self._piece = SHOOTER
-        self._view = view = FactView(Subject(self._value, self._change), notices)
-        self._title, self.chips = title(""), FactChips(view, "piece")
+        self._view = view = FactView(Subject(self._value, self._change))
+        self._title, self.chips = title(), FactChips(view, "piece")
         self._name = UnitPicker(view.line(_NAME), self._pick_unit)
         counts = (view.control(fact, compact=True) for fact in (_FIGURES, _RANKS))
         self._numbers = panel(row(*counts, label(_FACING.label), self._field(_FACING, ANGLE.read)))
@@ -106,14 +99,14 @@ class Inspector(QWidget):
         top = row(self._title, (self._name, 2), self._base, None, self._numbers)
         top.addStrut(px(30))
         self.setLayout(column(top, self.chips, self._how, None, spacing="tight"))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        any_width(self)
         self.setMinimumHeight(px(62))  # so that the table keeps its size, whatever is selected
         self.setFocusProxy(width)
 
     def _field(self, fact: Fact, read: Callable[[str], float]) -> Field:
         """A number that cannot be left empty."""
         commit = partial(self._change, fact.path)
-        return self._view.adopt(fact, Field(fact.label, read, commit, self._notices, width=50))
+        return self._view.adopt(fact, Field(fact.label, read, commit, width=50))
 
     def _value(self, path: str) -> Value:
         value = self._setting.value(self._piece, path)
@@ -124,8 +117,7 @@ class Inspector(QWidget):
         self._keep(changed, f"{self._piece.key}{path}" if typing else None)
 
     def _arrange(self, how: Callable[[Table, Piece], Table]) -> None:
-        with self._notices.reporting():
-            self._keep(self._setting._replace(table=how(self._setting.table, self._piece)), None)
+        self._keep(self._setting._replace(table=how(self._setting.table, self._piece)), None)
 
     def _pick_unit(self, name: str) -> None:
         """An enemy becomes one of the battle's units, as the battle remembers it."""
@@ -133,9 +125,8 @@ class Inspector(QWidget):
             picked = unit_memory.pick(self._battle, self._setting.context, 0, "target", name)
             known, figures = editing.whole_target(picked, 0), min(max(unit.figures, 1), UNIT_FIGURES.high)
             said = replace(known, name="", depth=1)
-            self._arrange(
-                partial(moves.with_piece, name=name, figures=figures, ranks=known.depth, target=said)
-            )
+            become = partial(moves.with_piece, name=name, figures=figures, ranks=known.depth, target=said)
+            self._arrange(become)
 
     def remove(self) -> None:
         if self._piece != SHOOTER:
@@ -166,8 +157,8 @@ class Inspector(QWidget):
     def present(self, setting: Setting, piece: Piece | None) -> None:
         self._setting, self._piece = setting, piece or SHOOTER
         side = {"enemies": _("Enemy"), "friends": _("Friends")}.get(self._piece.part)
-        said = tr(side or setting.table.title(self._piece))
-        self._title.setText(metrics("title", True).elidedText(said, paint.ELIDE_NAME, px(200)))
+        said = side or setting.table.title(self._piece)
+        self._title.setText(elided(said, px(200), "title", True, name=True))
         self._title.setVisible(piece is not None)
         self._name.setVisible(side is not None)
         enemy = self._piece.part == "enemies"
