@@ -34,8 +34,8 @@ from assistant.ui.look import font, look, px
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.notice_bar import NoticeBar
 from assistant.ui.widgets import paint
+from assistant.ui.widgets.buttons import CellButton
 from assistant.ui.widgets.callout import Bubble
-from assistant.ui.widgets.cell_button import CellButton
 from assistant.ui.widgets.line_edits import Stepper
 from assistant.ui.widgets.segments import Choice
 

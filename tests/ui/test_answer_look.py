@@ -18,7 +18,7 @@ from assistant.games.rpf.examples import EXAMPLE_1
 from assistant.games.rpf.terms import Band
 from assistant.ui.full_screen import FullScreen
 from assistant.ui.look import font
-from assistant.ui.shot.dice_tray import DiceTray
+from assistant.ui.shot.dice import DiceTray
 from assistant.ui.shot.headline import Headline
 from tests.ui.battles import aim, muster
 from tests.ui.player import settle

@@ -8,8 +8,7 @@ from assistant.games.facts import Fact
 from assistant.games.musket_pike.terms import Kind
 from assistant.games.rpf.terms import Cover
 from assistant.ui.facts.chips import FactChips
-from assistant.ui.facts.subject import Subject
-from assistant.ui.facts.view import FactView
+from assistant.ui.facts.view import FactView, Subject
 from assistant.ui.widgets.segments import Preview
 
 ROWS = [

@@ -30,7 +30,7 @@ from assistant.ui.learn.firefight import GuideBar
 from assistant.ui.learn.topics import TopicsDialog
 from assistant.ui.look import tr
 from assistant.ui.musket_pike.board import Board
-from assistant.ui.musket_pike.fire_types import FireTypes
+from assistant.ui.musket_pike.form import FireTypes
 from assistant.ui.rpf.facts import LEGEND
 from assistant.ui.rules.browser import Browser, Definition
 from assistant.ui.rules.steps import StepsView

@@ -8,8 +8,15 @@ from assistant.core.dice_table import refuse
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import NAME, fold
-from assistant.games.musket_pike.charts import Chart, Extra, FireTable, Result, cell_text
-from assistant.games.musket_pike.columns import meaning_faults, recognised
+from assistant.games.musket_pike.charts import (
+    Chart,
+    Extra,
+    FireTable,
+    Result,
+    cell_text,
+    meaning_faults,
+    recognised,
+)
 from assistant.games.musket_pike.terms import TABLES, Meaning, Table
 from assistant.i18n import say
 from assistant.storage.musket_pike.chart_cells import Sense, Signs, read_cell, signs_in

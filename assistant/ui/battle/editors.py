@@ -12,8 +12,7 @@ from assistant.core.messages import _, joined
 from assistant.core.values import Whole, one_line
 from assistant.games.facts import Fact, Value
 from assistant.reports import journal
-from assistant.ui.facts.subject import Subject
-from assistant.ui.facts.view import FactView
+from assistant.ui.facts.view import FactView, Subject
 from assistant.ui.page import BasePage
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets.buttons import Act, button, icon_button, menu_button, menu_item

@@ -14,7 +14,7 @@ from assistant.core.messages import _, joined
 from assistant.reports import battle_report, journal, strength_chart
 from assistant.ui.look import look, px, text_width, tr
 from assistant.ui.parts import screens_of
-from assistant.ui.shot.dice_tray import draw_die
+from assistant.ui.shot.dice import draw_die
 from assistant.ui.state.play import LivePlay
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.labels import describe, label

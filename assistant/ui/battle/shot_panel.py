@@ -8,8 +8,7 @@ from assistant.core.messages import _
 from assistant.ui.look import font, metrics, px, text_width, tr
 from assistant.ui.page import BasePage
 from assistant.ui.seam import ShotParts
-from assistant.ui.shot.entry_bar import EntryBar
-from assistant.ui.shot.live_answer import LiveAnswer
+from assistant.ui.shot.live_answer import EntryBar, LiveAnswer
 from assistant.ui.shot_place import ShotPlace
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, icon_button

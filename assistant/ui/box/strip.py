@@ -16,7 +16,7 @@ from assistant.ui.widgets.chips import Chip, Chips
 from assistant.ui.widgets.labels import label, show_text
 from assistant.ui.widgets.layouts import Margin, row
 from assistant.ui.widgets.line_edits import LineEdit
-from assistant.words.reading import Option, Piece
+from assistant.words.reader import Option, Piece
 
 _FOUND, _OPTIONS = 4, 9  # the most that are shown as chips
 _ANSWER = "box answer"

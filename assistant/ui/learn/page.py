@@ -18,7 +18,7 @@ from assistant.ui.learn.sheet_views import ClassView, WorksheetView
 from assistant.ui.learn.state import OWN_SHOT, Learners, LearnState, View
 from assistant.ui.look import elided, look, px, tr
 from assistant.ui.page import BasePage
-from assistant.ui.rules.article_pane import ArticlePane
+from assistant.ui.rules.reader import ArticlePane
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import menu_button, menu_choice, menu_item
 from assistant.ui.widgets.labels import literal

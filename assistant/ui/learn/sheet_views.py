@@ -16,8 +16,7 @@ from assistant.reports import class_sheet, worksheet
 from assistant.reports.html import Html
 from assistant.reports.palette import LIGHT
 from assistant.ui import printing
-from assistant.ui.facts.subject import Subject
-from assistant.ui.facts.view import FactView
+from assistant.ui.facts.view import FactView, Subject
 from assistant.ui.learn.parts import parts_of
 from assistant.ui.learn.state import View
 from assistant.ui.learn.topics import TopicsButton

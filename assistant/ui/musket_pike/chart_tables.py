@@ -11,8 +11,7 @@ from assistant.core.errors import InputError
 from assistant.core.messages import Label, Msg, _, joined
 from assistant.core.values import fold
 from assistant.games.club_tests.definition import ClubTest, Modifier
-from assistant.games.musket_pike.charts import Chart, FireTable, Result, cell_text, describe
-from assistant.games.musket_pike.columns import recognised
+from assistant.games.musket_pike.charts import Chart, FireTable, Result, cell_text, describe, recognised
 from assistant.games.musket_pike.firing import MOVING_FIRE
 from assistant.games.musket_pike.terms import MEANINGS, TABLES, Meaning, Table
 from assistant.i18n import say

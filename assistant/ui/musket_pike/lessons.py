@@ -10,9 +10,7 @@ from assistant.learn.musket_pike import course, practice, story
 from assistant.learn.seam import Goal, controls
 from assistant.ui.look import px
 from assistant.ui.musket_pike.board import Board
-from assistant.ui.musket_pike.board_panel import BoardPanel
-from assistant.ui.musket_pike.facts import PikeFacts
-from assistant.ui.musket_pike.fire_types import FireTypes
+from assistant.ui.musket_pike.form import BoardPanel, FireTypes, PikeFacts
 from assistant.ui.musket_pike.rows import ExchangeRows
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.state.play import LivePlay

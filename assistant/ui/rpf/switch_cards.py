@@ -17,7 +17,7 @@ from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import caption, label, show_text
 from assistant.ui.widgets.layouts import Columns, card, column, panel, row, scrolled
-from assistant.ui.widgets.radio_list import Options
+from assistant.ui.widgets.segments import Options
 
 
 class SwitchCards(BasePage):

@@ -36,7 +36,7 @@ class WorkingPane(QWidget):
         self.setLayout(column((self.views, 1), (self._reader, 3), spacing="hair"))
 
     def _make_reader(self) -> QWidget:
-        from assistant.ui.rules.article_pane import ArticlePane  # brings in the whole reference
+        from assistant.ui.rules.reader import ArticlePane
 
         self.article = ArticlePane(self.cite, self._session)
         return panel(column(divider(), (self.article, 1), spacing="hair"))

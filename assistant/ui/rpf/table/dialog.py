@@ -18,7 +18,7 @@ from assistant.games.rpf.volley import resolve
 from assistant.storage import situations
 from assistant.ui import dialogs, printing
 from assistant.ui.diagrams.rpf.canvas import KEYS, TableCanvas
-from assistant.ui.diagrams.rpf.scene import Scene
+from assistant.ui.diagrams.rpf.drawing import Scene
 from assistant.ui.look import look, px
 from assistant.ui.page import BasePage
 from assistant.ui.rpf.answer_dialog import AnswerDialog

@@ -14,8 +14,7 @@ from assistant.reports import printed_pages
 from assistant.reports.html import Html
 from assistant.reports.palette import LIGHT
 from assistant.reports.working import Working
-from assistant.ui.diagrams.rpf.drawing import Drawing
-from assistant.ui.diagrams.rpf.scene import fitted, scene_of
+from assistant.ui.diagrams.rpf.drawing import Drawing, fitted, scene_of
 from assistant.ui.look import colour, px
 from assistant.ui.printing import as_html
 from assistant.ui.widgets import paint

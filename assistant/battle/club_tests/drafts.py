@@ -1,1 +1,0 @@
-from assistant.battle.club_tests import governed as governed

@@ -1,1 +1,0 @@
-from assistant.battle.record import LoggedTest as LoggedTest

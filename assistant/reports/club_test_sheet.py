@@ -1,3 +1,0 @@
-"""Moved."""
-
-from assistant.reports.club_tests import results as results

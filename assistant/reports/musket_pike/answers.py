@@ -1,3 +1,0 @@
-"""Moved."""
-
-from assistant.reports.musket_pike.views import exchange_data as exchange_data

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from assistant.reports.rpf.views import volley_data as volley_data

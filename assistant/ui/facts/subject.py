@@ -1,5 +1,0 @@
-"""Moved to `view`."""
-
-from assistant.ui.facts.view import Subject
-
-__all__ = ["Subject"]

@@ -1,5 +1,0 @@
-"""Moved to `form`."""
-
-from assistant.ui.musket_pike.form import PikeFacts
-
-__all__ = ["PikeFacts"]

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from assistant.ui.musket_pike.lessons import PikeTask as PikeTask

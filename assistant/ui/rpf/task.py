@@ -1,3 +1,0 @@
-"""Moved."""
-
-from assistant.ui.rpf.lessons import RpfTask as RpfTask

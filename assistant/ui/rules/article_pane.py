@@ -1,5 +1,0 @@
-"""Moved."""
-
-from assistant.ui.rules.reader import ArticlePane
-
-__all__ = ["ArticlePane"]

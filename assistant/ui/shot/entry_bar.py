@@ -1,5 +1,0 @@
-"""Moved to `live_answer`."""
-
-from assistant.ui.shot.live_answer import EntryBar
-
-__all__ = ["EntryBar"]

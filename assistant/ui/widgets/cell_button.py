@@ -1,5 +1,0 @@
-"""Moved."""
-
-from assistant.ui.widgets.buttons import CellButton
-
-__all__ = ["CellButton"]

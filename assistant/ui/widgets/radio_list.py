@@ -1,5 +1,0 @@
-"""Moved."""
-
-from assistant.ui.widgets.segments import Options
-
-__all__ = ["Options"]
