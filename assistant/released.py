@@ -12,12 +12,16 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-_COMMANDS = ("army", "explain", "forecast", "report", "rule")
+_COMMANDS = ("army", "drill", "explain", "forecast", "report", "rule")
 
 
 def _at(place: str) -> Any:
     module, name = place.split(":")
     return getattr(import_module(f"assistant.{module}"), name)
+
+
+def _command(name: str) -> object:
+    return _at("cli.commands:COMMANDS")[name]
 
 
 def _flags(whose: str) -> dict[str, object]:
@@ -43,10 +47,10 @@ def _of_course(game: str, name: str) -> object:
     """A member that a game's course module had when the module itself was the course."""
     course = _at(f"learn.{game}.course:COURSE")
     members = vars(course.practice) | {
-        "SLIPS": course.slips,
-        "levels": lambda profile: {rule: topic.level for rule, topic in course.topics(profile).items()},
+        "SLIPS": course.asking.slips,
+        "levels": lambda profile: {rule: each.level for rule, each in course.asking.topics(profile).items()},
         "practising": course.practice.profile,
-        "walk": course.walk,
+        "walk": course.asking.walk,
     }
     return members.get(name) or _at(f"learn.{game}.drills:{name}")
 
@@ -99,13 +103,15 @@ def _battle_rows(game: str) -> dict[str, str | Callable[[], object]]:
     """What has moved out of both games' folders alike."""
     rows = {
         "": "battle.{}.unit_memory",
-        ".drafts:carried": "battle.club_rows:carried",
+        ".drafts:carried": "battle.record:carried",
         ".drafts:field_name": "reports.{}.roster:field_name",
         ".drafts:renamed": "battle.{}.unit_memory:renamed",
+        ".recall": "battle.{}.unit_memory",
+        ".telling": "battle.{}.log_text",
         ".log_text": "reports.{}.roster",
-        ".log_text:data": "reports.{}.roster:entry_data",
-        ".log_text:dice_parts": "reports.battles:dice_parts",
-        ".log_text:outcome": "reports.battles:outcome",
+        ".telling:data": "reports.{}.roster:entry_data",
+        ".telling:dice_parts": "reports.battles:dice_parts",
+        ".telling:outcome": "reports.battles:outcome",
         ".units": "reports.{}.roster",
         ".units:data": "reports.{}.roster:unit_data",
     }
@@ -137,28 +143,24 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "battle.musket_pike.unit_memory:House": lambda: None,
     "battle.record:reworked": "battle.doubts:reworked",
     "battle.rpf:STRENGTH": "battle.rpf.units:STRENGTH",
-    "battle.rpf.drafts:house": "battle.club_rows:in_force",
+    "battle.rpf.drafts:house": "battle.record:in_force",
     "battle.rpf.unit_memory:House": "games.rpf.tables:House",
-    "battle.rpf.unit_memory:warnings": "battle.rpf.shot_warnings:warnings",
+    "battle.rpf.unit_memory:warnings": "battle.rpf.drafts:warnings",
     "battle.seam:Listed": "storage.unit_lists.parts:Listed",
     "battle.seam:Mark": "reports.roster:Mark",
     "battle.seam:UnitAct": "battle.record:UnitAct",
     "battle.seam:UnitField": lambda: _unit_field,
     "battle.seam:rules_of": "battle.parts:rules_of",
-    "battle.musket_pike.recall": "battle.musket_pike.unit_memory",
-    "battle.musket_pike.telling": "battle.musket_pike.log_text",
     "battle.retelling": "battle.rebuilt_journal",
-    "battle.rpf.cautions": "battle.rpf.shot_warnings",
+    "battle.rpf.cautions": "battle.rpf.drafts",
     "battle.rpf.forecast.telling": "battle.rpf.forecast.wording",
-    "battle.rpf.recall": "battle.rpf.unit_memory",
-    "battle.rpf.telling": "battle.rpf.log_text",
+    "battle.rpf.forecast.turns": "battle.rpf.forecast.odds",
     "battle.rpf.throws": "battle.rpf.draft_dice",
-    "cli.commands:complain": "cli.shared:complain",
-    "cli.commands:drill": "cli.drill:drill",
-    **{f"cli.{name}": "cli.commands" for name in _COMMANDS},
-    **{f"cli.{name}:COMMAND": f"cli.commands:{name.upper()}" for name in _COMMANDS},
+    **{f"cli.{name}": "cli.commands" for name in (*_COMMANDS, "shared")},
+    **{f"cli.{name}:COMMAND": partial(_command, name) for name in _COMMANDS},
     "core.frozen:frozen": lambda: lambda kind: dataclass(frozen=True)(kind),
     "core.frozen:frozen_by_keyword": lambda: lambda kind: dataclass(frozen=True, kw_only=True)(kind),
+    "games.musket_pike.columns": "games.musket_pike.charts",
     "games.musket_pike.facing": "games.musket_pike.layout",
     "games.musket_pike.form": "games.musket_pike.editing",
     "games.musket_pike.replies": "games.musket_pike.legality",
@@ -183,14 +185,20 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "games.rpf.terms:GROUP_FLAGS": lambda: _flags("group"),
     "games.rpf.terms:SHOOTER_FLAGS": lambda: _flags("shooter"),
     "games.rpf.terms:TARGET_FLAGS": lambda: _flags("target"),
-    "learn.musket_pike.asking": "learn.musket_pike.fire_questions",
-    "learn.musket_pike.reading": "learn.musket_pike.board_questions",
-    "learn.rpf.asking": "learn.rpf.volley_questions",
-    "learn.rpf.drags": "learn.rpf.table_tasks",
-    "learn.rpf.scenes": "learn.rpf.table_questions",
+    "learn.classes": "learn.progress",
+    "learn.musket_pike.asking": "learn.musket_pike.questions",
+    "learn.musket_pike.exercise": "learn.musket_pike.drills",
+    "learn.musket_pike.firefight": "learn.musket_pike.course",
+    "learn.musket_pike.reading": "learn.musket_pike.questions",
+    "learn.rpf.asking": "learn.rpf.questions",
+    "learn.rpf.drags": "learn.rpf.layouts",
+    "learn.rpf.exercise": "learn.rpf.step_by_step",
+    "learn.rpf.firefight": "learn.rpf.course",
+    "learn.rpf.scenes": "learn.rpf.questions",
     "learn.rpf.slips": "learn.rpf.common_mistakes",
     "learn.rpf.sums": "learn.rpf.arithmetic",
-    "learn.rpf.walking": "learn.rpf.walkthrough",
+    "learn.rpf.walking": "learn.rpf.step_by_step",
+    "learn.tasks": "learn.lessons",
     "learn.drills:covers": lambda: (
         lambda game, rule: rule in _at("learn.drills:topics_of")(game, _at("games.profile:Profile")())
     ),
@@ -207,39 +215,45 @@ MOVED: dict[str, str | Callable[[], object]] = {
     **{
         f"learn.{game}.course:{name}": partial(_of_course, game, name)
         for game in ("rpf", "musket_pike")
-        for name in ("EASY", "SLIPS", "armies", "cues", "drill", "for_real", "levels", "practising", "walk")
+        for name in ("EASY", "SLIPS", "drill", "for_real", "levels", "practising", "walk")
     },
     "learn.walks": "learn.walkthroughs",
-    "reports.answers:exchange_data": "reports.musket_pike.answers:exchange_data",
-    "reports.answers:volley_data": "reports.rpf.answers:volley_data",
-    "reports.battles": "reports.battle_data",
+    "reports.answers": "reports.working",
+    "reports.answers:exchange_data": "reports.musket_pike.views:exchange_data",
+    "reports.answers:volley_data": "reports.rpf.views:volley_data",
+    "reports.battles": "reports.battle_report",
     "reports.battles:as_html": lambda: lambda battle, html: _report("as_html", battle, html),
     "reports.battles:as_text": lambda: lambda battle, language: _report("as_text", battle, language),
     "reports.battles:dice": lambda: lambda entry: _at("core.messages:joined")(_dice_parts(entry), ". "),
     "reports.battles:dice_parts": lambda: _dice_parts,
     "reports.battles:outcome": lambda: lambda entry: _at("core.messages:joined")(_logged(entry).result, "; "),
     "reports.battles:strength_heading": lambda: lambda game: _at(f"reports.{game}.roster:STANDING"),
-    "reports.battles:title": "reports.battle_report:title",
     "reports.battles:who": "reports.journal:who",
     "reports.battles:working": lambda: _working,
     "reports.battles:Entry": lambda: _either("battle.{}:Entry"),
-    "reports.digests:MUSKET_PIKE": "reports.musket_pike.digest:DIGEST",
-    "reports.digests:RPF": "reports.rpf.digest:DIGEST",
+    "reports.digests": "reports.html",
+    "reports.digests:MUSKET_PIKE": "reports.musket_pike.views:DIGEST",
+    "reports.digests:RPF": "reports.rpf.views:DIGEST",
     "reports.html": "reports.palette",
     "reports.inks": "reports.palette",
-    "reports.musket_pike.working": "reports.musket_pike.views",
+    **{
+        f"reports.{game}.{module}": f"reports.{game}.views"
+        for game in ("rpf", "musket_pike")
+        for module in ("answers", "digest", "working")
+    },
+    "reports.musket_pike.views:TABLE_ROWS": frozenset,
+    "reports.musket_pike.views:club": lambda: _at("reports.musket_pike.views:TABLES").club,
     "reports.printed": "reports.book_pages",
-    "reports.printed_pages": "reports.digests",
-    "reports.rpf.working": "reports.rpf.views",
+    "reports.printed_pages": "reports.html",
     "reports.rpf.working:score_said": "games.rpf.working:score_said",
     "reports.seam": "reports.parts",
     "reports.sheets": "reports.printed_pages",
     "reports.sheets:rpf_tables": "reports.rpf.views:all_tables",
-    "reports.tallies": "reports.battle_totals",
+    "reports.tallies": "reports.battle_report",
     "reports.working:faces_said": "core.dice:faces_said",
-    "reports.working:of_exchange": "reports.musket_pike.working:of_exchange",
-    "reports.working:of_volley": "reports.rpf.working:of_volley",
-    "reports.working:score_said": "reports.rpf.working:score_said",
+    "reports.working:of_exchange": "reports.musket_pike.views:of_exchange",
+    "reports.working:of_volley": "reports.rpf.views:of_volley",
+    "reports.working:score_said": "games.rpf.working:score_said",
     "rulebook.articles:cited": lambda: (
         lambda rule, language, game: _at("rulebook.articles:article")(rule, language, game)
     ),
@@ -254,7 +268,7 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "rulebook.search:terms_of": lambda: lambda query: list(_at("rulebook.search:look_up")(query).terms),
     "rulebook.switches": "rulebook.rpf.switches",
     "rulebook.tables": "rulebook.rpf.tables",
-    "rulebook.trials": "rulebook.rpf.trials",
+    "rulebook.trials": "rulebook.rpf.example_shots",
     "rulebook.trials:TRIALS": lambda: _either("rulebook.{}.trials:TRIALS"),
     "rulebook.words": "words.stems",
     "storage.books": "storage.books.shelf",
