@@ -109,9 +109,9 @@ def _battle_rows(game: str) -> dict[str, str | Callable[[], object]]:
         ".recall": "battle.{}.unit_memory",
         ".telling": "battle.{}.log_text",
         ".log_text": "reports.{}.roster",
-        ".telling:data": "reports.{}.roster:entry_data",
-        ".telling:dice_parts": "reports.battles:dice_parts",
-        ".telling:outcome": "reports.battles:outcome",
+        ".log_text:data": "reports.{}.roster:entry_data",
+        ".log_text:dice_parts": "reports.battles:dice_parts",
+        ".log_text:outcome": "reports.battles:outcome",
         ".units": "reports.{}.roster",
         ".units:data": "reports.{}.roster:unit_data",
     }

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QApplication, QLayout, QMenu, QPushButton, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QApplication, QLayout, QPushButton, QWidget
 
 from assistant.core.messages import Msg, _
 from assistant.ui import dialogs
@@ -12,7 +12,7 @@ from assistant.ui.look import gap
 from assistant.ui.state.play import LivePlay
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
-from assistant.ui.widgets.buttons import Act, action, button, menu_item
+from assistant.ui.widgets.buttons import action, button
 
 
 class PlaySteps(NamedTuple):
@@ -63,16 +63,6 @@ class BasePage(QWidget):
         session = self.session
         return [PlaySteps(session.play, session.page == "shot")] if session.page in ("shot", "battle") else []
 
-    def guarded(self, act: Act) -> Act:
-        """Reports bad input in place of raising it."""
-        return self.session.notices.guarded(act)
-
-    def action(self, text: Msg, act: Act, *keys: str) -> QAction:
-        return action(self, text, act, *keys)
-
-    def item(self, menu: QMenu, text: object, act: Act) -> QAction:
-        return menu_item(menu, text, act)
-
     def copy(self, text: str) -> None:
         QApplication.clipboard().setText(text)
         self.session.notices.tell(_("Copied to the clipboard."))
@@ -91,5 +81,5 @@ class BasePage(QWidget):
             if self.session.play.battle.units and self.may_leave_shot():
                 self.session.play.end_turn()
 
-        self.action(_("End turn"), act, "Ctrl+8")
+        action(self, _("End turn"), act, "Ctrl+8")
         return button(_("End turn"), act, kind, "next turn", hint)

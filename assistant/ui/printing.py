@@ -25,7 +25,6 @@ from assistant.reports.palette import LIGHT, SIZES
 from assistant.storage.files import write_bytes
 from assistant.ui import dialogs
 from assistant.ui.look import look
-from assistant.ui.state.notices import Notices
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
@@ -68,10 +67,6 @@ def write_pdf(path: Path, compose: Compose, one_page: bool = False) -> None:
     _a4(writer)
     document(compose, one_page).print_(writer)
     write_bytes(path, bytes(buffer.data().data()))
-
-
-def to_pdf(parent: QWidget, notices: Notices, name: str, compose: Compose, one_page: bool = False) -> None:
-    save_pdf(parent, name, compose, one_page)
 
 
 def save_pdf(parent: QWidget, name: object, compose: Compose, one_page: bool = False) -> None:

@@ -49,12 +49,6 @@ class ShotScreens(Protocol):
 
 class Screens(ShotScreens, Protocol):
     TRAITS: Traits
-    end_turn: Msg  # OLD
-    sample_unit: Msg  # OLD
-    sample_shot: Msg  # OLD
-    phasing: bool  # OLD
-    log_lines: int  # OLD
-    group_field: str  # OLD
 
     def club_parts(self) -> Mapping[str, ClubPart]: ...
     @property

@@ -31,7 +31,6 @@ from PySide6.QtWidgets import (
 from assistant.ui.about import About
 from assistant.ui.diagrams.rpf.canvas import TableCanvas
 from assistant.ui.look import font, look, px
-from assistant.ui.musket_pike.board import Board
 from assistant.ui.notice_bar import NoticeBar
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import CellButton
@@ -235,10 +234,8 @@ def text(top):
 
 
 def _takes_clicks(widget):
-    """Not a board or a table that is only a picture: there a click changes nothing."""
-    if (isinstance(widget, Board) and not widget._moves) or (
-        isinstance(widget, TableCanvas) and widget._read_only
-    ):
+    """Not a table that is only a picture: there a click changes nothing."""
+    if isinstance(widget, TableCanvas) and widget._read_only:
         return False
     own = (vars(kind) for kind in type(widget).__mro__ if kind.__module__.startswith(("assistant", "tests")))
     return any("mousePressEvent" in each or "mouseReleaseEvent" in each for each in own)

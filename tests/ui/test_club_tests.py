@@ -32,10 +32,12 @@ def result(player):
 
 @pytest.mark.parametrize("game", Game)
 def test_with_no_tests_the_menu_leads_to_their_editor(player, game):
-    player.session.go("shot", game)
+    player.session.go("club", game)  # where another part may be open
+    player.session.go("shot")
     settle()
     player.menu("tests", "Enter a test")
     assert (player.session.page, type(player.page.part).__name__) == ("club", "TableEditor")
+    assert player.page.part.isVisible()
 
 
 @pytest.mark.parametrize("game", Game)

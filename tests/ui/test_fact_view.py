@@ -9,6 +9,7 @@ from assistant.games.musket_pike.terms import Kind
 from assistant.games.rpf.terms import Cover
 from assistant.ui.facts.chips import FactChips
 from assistant.ui.facts.view import FactView, Subject
+from assistant.ui.widgets.layouts import panel
 from assistant.ui.widgets.segments import Preview
 
 ROWS = [
@@ -30,8 +31,8 @@ def test_any_rows_make_a_form_and_chips_that_agree(player, qtbot):
         lambda path, value, typing: held.update({path: value}),
         what_if=lambda path, value: Preview(f"{value}!"),
     )
-    view = FactView(subject, player.session.notices)
-    form, chips = view.form(ROWS), FactChips(view, "test")
+    view = FactView(subject)
+    form, chips = panel(view.form(ROWS)), FactChips(view, "test")
     for each in (form, chips):
         qtbot.addWidget(each)
         each.show()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from assistant.games import Game
 from assistant.games.musket_pike.terms import Action, Hex, Kind, Meaning, Order
 from assistant.games.profile import Profile
+from assistant.i18n import say
 from assistant.storage.musket_pike import chart_csv
 from assistant.ui.rules.steps import StepsView
 from tests.games.shots import DATA
@@ -243,7 +244,7 @@ def test_closed_fire_types_and_hexes_say_why(player):
     player.click("enemy.two_hex")
     place(player, (-1, 1))
     assert player.page.headline.text == "Cannot fire"
-    assert player.find("board").why().params["p2"] == "(10.1.3)"
+    assert say(player.find("board").why(), "en") == "✕ No unit fires to its rear: left rear hex (10.1.3)"
     player.find("board").setFocus()
     player.press("Up", "Space")
     assert player.shot.situation.shots[0].hex is Hex.FLANK_LEFT

@@ -145,8 +145,7 @@ class NewBattle(Dialog):
 
     def _export(self, side: Side) -> None:
         army = self._armies[self._picked[side]]
-        if path := dialogs.choose_file(self, _("Export the army"), "json", army.name):
-            armies.save(path, army)
+        dialogs.save_as(self, _("Export the army"), "json", army.name, partial(armies.save, army=army))
 
     def _delete(self, side: Side) -> None:
         path = self._picked[side]

@@ -51,7 +51,7 @@ class UnitEditor(QWidget):
             self._change,
             lambda path: self._unit.has(path.removeprefix("unit.")),
         )
-        self._facts = FactView(subject, self._play.notices)
+        self._facts = FactView(subject)
         rows = (fact._replace(path=f"unit.{fact.key}") for fact in self._fields)
         refill(self._form, column(self._facts.form(rows, wide=True), None))
 
@@ -138,7 +138,7 @@ class EntryEditor(QWidget):
 
     def _build(self, event: ev.Deed[Unit, Entry], record: Record[Unit, Entry] | None) -> None:
         self._picked.clear()
-        self._facts = FactView(Subject(self._picked.__getitem__, self._pick), self._play.notices)
+        self._facts = FactView(Subject(self._picked.__getitem__, self._pick))
         told = journal.tell(event, self._play.history.folded)
         close = icon_button("close", _("Back to the shot (Esc)"), self._close, "close entry")
         parts: list[Item] = [row((label(told.who, "title", bold=True, wrap=True), 1), close)]

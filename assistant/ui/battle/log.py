@@ -35,7 +35,7 @@ class Entries(RowList[int]):
     ROLES = (*RowList.ROLES, Qt.ItemDataRole.ToolTipRole)
 
     def __init__(self, play: LivePlay) -> None:
-        super().__init__(_("Log"), self._row, details=screens_of(play.game).log_lines)
+        super().__init__(_("Log"), self._row, details=screens_of(play.game).TRAITS.log_lines)
         self._play = play
         self.setObjectName("log")
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)

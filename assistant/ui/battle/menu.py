@@ -15,7 +15,7 @@ from assistant.ui.file_opening import open_file
 from assistant.ui.look import look, tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.battles import stored_battles
-from assistant.ui.widgets.buttons import button
+from assistant.ui.widgets.buttons import action, button
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.layouts import card
 from assistant.ui.widgets.lists import Row, RowList
@@ -57,17 +57,17 @@ class BattleMenu:
 
     def __init__(self, page: BasePage) -> None:
         self._page, self._session = page, page.session
-        self.new = page.action(_("New battle…"), lambda: armies.NewBattle(page), "Ctrl+N")
-        self._rematch = page.action(_("Rematch"), lambda: armies.rematch(page))
-        self._past = page.action(_("Past battles…"), lambda: PastBattles(page), "Ctrl+O", "F3")
-        self._save = page.action(_("Save a copy…"), self._save_copy, "Ctrl+S", "F2")
+        self.new = action(page, _("New battle…"), lambda: armies.NewBattle(page), "Ctrl+N")
+        self._rematch = action(page, _("Rematch"), lambda: armies.rematch(page))
+        self._past = action(page, _("Past battles…"), lambda: PastBattles(page), "Ctrl+O", "F3")
+        self._save = action(page, _("Save a copy…"), self._save_copy, "Ctrl+S", "F2")
         example = Path(__file__).parents[2] / "battle" / page.session.game / f"example.{look.language}.json"
-        self.example = page.action(
-            _("Open the example battle"), lambda: open_file(page, page.session, example)
+        self.example = action(
+            page, _("Open the example battle"), lambda: open_file(page, page.session, example)
         )
         self.example.setVisible(example.exists())
-        self.report = page.action(_("Report…"), lambda: ReportDialog(page), "Ctrl+P")
-        self._copy = page.action(_("Copy the report"), self._copy_report, "Ctrl+Shift+C", "F7")
+        self.report = action(page, _("Report…"), lambda: ReportDialog(page), "Ctrl+P")
+        self._copy = action(page, _("Copy the report"), self._copy_report, "Ctrl+Shift+C", "F7")
         for each in (self.new, self._rematch, self._past, self._save, self.example):
             each.setVisible(each.isVisible() and not page.session.practising)  # none of it is for keeping
 
@@ -78,10 +78,10 @@ class BattleMenu:
         menu.addActions([self.report, self._copy])
 
     def _save_copy(self) -> None:
-        name = self._session.play.battle.name or tr(_("battle"))
-        if path := dialogs.choose_file(self._page, _("Save a copy of the battle"), "json", name):
-            self._session.battles.file(self._session.game).save_copy(path)
-            self._session.notices.saved(path)
+        file, name = self._session.battles.file(self._session.game), self._session.play.battle.name
+        dialogs.save_as(
+            self._page, _("Save a copy of the battle"), "json", name or _("battle"), file.save_copy
+        )
 
     def _copy_report(self) -> None:
         self._page.copy(battle_report.as_text(self._session.play.history.folded, look.language))

@@ -18,6 +18,7 @@ from assistant.ui.battle.top_bar import TopBar
 from assistant.ui.battle.welcome import Welcome
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
+from assistant.ui.widgets.buttons import action
 from assistant.ui.widgets.layouts import card, column, panel, row, stack
 
 _KEY = Qt.Key
@@ -46,9 +47,9 @@ class BattlePage(BasePage):
             each.roster.typed.connect(reporting(self._typed))
         for picked in (self.log.entries.clicked, self.log.entries.activated):
             picked.connect(reporting(self._open))
-        self.action(_("Back to the shot (Esc)"), self._escape, "Esc")
-        self.action(_("Everything about the picked unit (F4)"), self.tools.edit, "F4", "Ctrl+E")
-        self.action(_("Duplicate"), self.editor.duplicate, "Ctrl+D")
+        action(self, _("Back to the shot (Esc)"), self._escape, "Esc")
+        action(self, _("Everything about the picked unit (F4)"), self.tools.edit, "F4", "Ctrl+E")
+        action(self, _("Duplicate"), self.editor.duplicate, "Ctrl+D")
         self.play.changed.connect(self.changed)
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -64,12 +64,11 @@ class ReportDialog(Dialog):
         return self._play.battle.name or tr(_("battle"))
 
     def _save_page(self) -> None:
-        if path := dialogs.choose_file(self, _("Save as a web page"), "html", self._name()):
-            write_text(path, battle_report.as_page(self._play.history.folded, look.language))
-            self._play.notices.saved(path)
+        page = battle_report.as_page(self._play.history.folded, look.language)
+        dialogs.save_as(self, _("Save as a web page"), "html", self._name(), partial(write_text, text=page))
 
     def _save_pdf(self) -> None:
-        printing.to_pdf(self, self._play.notices, self._name(), self._compose)
+        printing.save_pdf(self, self._name(), self._compose)
 
     def _fill_copies(self, menu: QMenu) -> None:
         for name, write in (

@@ -3,7 +3,6 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from assistant.core.answer import Answer
 from assistant.core.messages import _
 from assistant.ui.look import font, metrics, px, text_width, tr
 from assistant.ui.page import BasePage
@@ -79,7 +78,4 @@ class ShotPanel(QWidget):
         self._name_units()
         self._entry.refresh()
         self.place.parts.refresh_form()
-        if self.aimed or self.play.opened or self.play.draft.test:
-            self.view.refresh()
-        else:
-            self.view.present(Answer((_("Pick the target"),)))
+        self.view.refresh()

@@ -41,7 +41,7 @@ class SideCard(QWidget):
     def __init__(self, page: BasePage, side: Side) -> None:
         super().__init__()
         self._page, self._play, self._side, self._key = page, page.session.play, side, f"{side}_side"
-        self._sample = screens_of(page.session.game).sample_unit
+        self._sample = screens_of(page.session.game).TRAITS.sample_unit
         unnamed = Battle(page.session.game).side_name(side)
         self.name = LineEdit(_("Side name"), unnamed, bold="title", kind="title", edit=self._rename)
         self._total, self.roster = caption(), Roster(self._play, side)

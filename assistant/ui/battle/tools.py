@@ -32,7 +32,7 @@ class UnitTools(QWidget):
         """`take` begins a test for the picked unit."""
         super().__init__()
         self._page, self._play, self._take = page, page.session.play, take
-        self._key = screens_of(self._play.game).group_field
+        self._key = screens_of(self._play.game).TRAITS.group_field
         field = next(each for each in self._play.rules.units.fields() if each.key == self._key)
         assert field.values and not isinstance(field.values, Whole)
         self.values = list(field.values)

@@ -40,10 +40,10 @@ class TopBar(QWidget):
         self.filter.textEdited.connect(partial(self._list_units, "filter"))
         hint = _("The phasing side fires first. Click to change it.")
         self.phasing = button("", self._pass_phase, "quiet", "phasing", hint)
-        self.turn, self._end_turn = title(), page.end_turn_button(screens.end_turn)
+        self.turn, self._end_turn = title(), page.end_turn_button(screens.TRAITS.end_turn)
         start = menu_button(_("Battle"), menu.fill, "quiet", "battle menu")
         sort = with_menu(icon_button("sort", _("Sort"), None, "sort"), self._fill_orders)
-        turn = *([self.phasing] if screens.phasing else []), self.turn, self._end_turn
+        turn = *([self.phasing] if screens.TRAITS.phasing else []), self.turn, self._end_turn
         self.setLayout(row(start, (self.name, 5), (self.conditions, 4), self.filter, sort, *turn))
 
     def _rename(self, name: str) -> None:

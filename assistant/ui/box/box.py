@@ -91,7 +91,7 @@ class Box(LineEdit):
 
     def _teach(self) -> None:
         """By the longest example that has room."""
-        example = screens_of(look.game).sample_shot
+        example = screens_of(look.game).TRAITS.sample_shot
         offers = (
             _("F1: “{shot}”, or a question", shot=example),
             _("F1: “{shot}”", shot=example),

@@ -43,6 +43,7 @@ class ClubPage(BasePage):
         self.set_body(column(top, self._resting, (self._stack, 1)))
         self.setFocusProxy(self.tabs.segments[self._open])
         session.club.changed.connect(self.changed)
+        session.page_changed.connect(self.changed)  # another page may have asked for one of its parts
 
     @property
     def _open(self) -> str:

@@ -16,7 +16,7 @@ from assistant.ui.look import tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
-from assistant.ui.widgets.buttons import button, menu_button
+from assistant.ui.widgets.buttons import action, button, menu_button
 from assistant.ui.widgets.labels import label, set_text, title
 from assistant.ui.widgets.layouts import card, column, panel, row, scrolled
 from assistant.ui.widgets.lists import Row, RowList
@@ -34,13 +34,12 @@ class TableEditor(BasePage):
         self._open, self.tests = session.view(OpenTable), ClubTests(self)
         self._sorts = [*([chart(self)] if chart else []), self.tests]
         self._rows: dict[str, Row] = {}
-        self._tried = ""  # the key of the table that the trial shows
         self.tables: Tables = self.tests  # the sort of the one that is open
         self.list = RowList[str](_("Tests"), lambda key: self._rows[key], details=1)
         self.list.picked.connect(self._pick)
         self.status = label("", "small", wrap=True)
         self.faults = label("", "small", wrap=True, align=Qt.AlignmentFlag.AlignTop)
-        self.action(_("Save"), self._save, "F2", "Ctrl+S")
+        action(self, _("Save"), self._save, "F2", "Ctrl+S")
         self.save = button(_("Save"), self._save, "primary", "save table")
         self.revert = button(_("Discard changes"), self._revert, name="revert table")
         files = menu_button(_("File"), self._fill_files, "quiet", "table file")
@@ -113,8 +112,8 @@ class TableEditor(BasePage):
         self._fault_area.setVisible(not reading.test)
         faults = [error.message for error in reading.errors] if self._begun(reading) else []
         if reading.test:
-            self.trial.present(reading.test, afresh=self._tried != self._open.key)
-            self._tried, faults = self._open.key, []
+            self.trial.present(reading.test, self._open.key)
+            faults = []
         heading = _("To mend: {count}", count=len(faults)) if faults else _("Try it")
         set_text(self._beside, heading, "bad" if faults else "")
         if len(faults) > _MOST_FAULTS:

@@ -85,7 +85,7 @@ class _Fold:
 class FactView:
     """Its holder lays out what it makes, and calls `refresh`. Each control is named after its fact's path."""
 
-    def __init__(self, subject: Subject, notices: object = None, unfolded: Unfolded | None = None) -> None:
+    def __init__(self, subject: Subject, unfolded: Unfolded | None = None) -> None:
         self.subject = subject
         self.unfolded: set[str] = set() if unfolded is None else unfolded
         self.controls: dict[str, Control] = {}

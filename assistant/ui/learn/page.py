@@ -20,7 +20,7 @@ from assistant.ui.look import elided, look, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.rules.reader import ArticlePane
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.buttons import menu_button, menu_choice, menu_item
+from assistant.ui.widgets.buttons import action, menu_button, menu_choice, menu_item
 from assistant.ui.widgets.labels import literal
 from assistant.ui.widgets.layouts import any_width, card, row
 from assistant.ui.widgets.lists import Row, RowList
@@ -49,7 +49,7 @@ class LearnPage(BasePage):
             chosen.connect(lambda: self.view.setFocus())
         self.article, self._stack = ArticlePane(self.cite, session), QStackedWidget()
         self._contents, self._article = card(self.learner, self.contents), card(self.article)
-        self.action(_("Close the rule"), partial(self.cite, None), "Esc")
+        action(self, _("Close the rule"), partial(self.cite, None), "Esc")
         self.set_body(row((self._contents, 24), (self._article, 36), (self._stack, 76), spacing="wide"))
         session.page_changed.connect(self.changed)
         session.club.changed.connect(self.changed)

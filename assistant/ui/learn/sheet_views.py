@@ -37,7 +37,7 @@ _SETTINGS = (
 
 def _print_buttons(view: View, compose: printing.Compose, name: Callable[[], object]) -> list[QWidget]:
     def save() -> None:
-        printing.to_pdf(view, view.session.notices, f"{view.game}-{name()}", compose)
+        printing.save_pdf(view, f"{view.game}-{name()}", compose)
 
     to_printer = partial(printing.to_printer, view, compose)
     return [button(_("PDF…"), save, name="pdf"), button(_("Print…"), to_printer, name="print")]
@@ -46,7 +46,7 @@ def _print_buttons(view: View, compose: printing.Compose, name: Callable[[], obj
 class WorksheetView(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._settings = FactView(Subject(partial(getattr, self.state), self._change), self.session.notices)
+        self._settings = FactView(Subject(partial(getattr, self.state), self._change))
         self.browser = Browser(_("Worksheet"), self.cite)
         settings = (self._settings.control(fact, compact=True) for fact in _SETTINGS)
         tools = row(*settings, None, *_print_buttons(self, self.compose, lambda: self.state.sheet_seed))

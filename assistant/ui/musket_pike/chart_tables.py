@@ -245,18 +245,17 @@ class ChartTables(Tables):
             )
 
     def _export(self, chart: Chart | None) -> None:
-        if path := dialogs.choose_file(self, _("Save a fire chart"), "csv", tr(_("chart"))):
-            chart_csv.save(path, chart, look.language)
-            self.session.notices.saved(path)
+        write = partial(chart_csv.save, chart=chart, language=look.language)
+        dialogs.save_as(self, _("Save a fire chart"), "csv", _("chart"), write)
 
     def _erase(self) -> None:
         if dialogs.confirm(self, _("Erase the club’s chart?")):
             self._store(None)
 
     def fill_files(self, menu: QMenu) -> None:
-        item, chart = partial(self.page.item, menu), self._stored
-        item(_("Import from a file…"), self._import)
-        item(_("Export to a file…"), lambda: self._export(chart)).setEnabled(chart is not None)
-        item(_("Save a blank template…"), lambda: self._export(None))
+        chart = self._stored
+        menu_item(menu, _("Import from a file…"), self._import)
+        menu_item(menu, _("Export to a file…"), partial(self._export, chart), enabled=bool(chart))
+        menu_item(menu, _("Save a blank template…"), partial(self._export, None))
         menu.addSeparator()
-        item(_("Erase the chart…"), self._erase).setEnabled(chart is not None)
+        menu_item(menu, _("Erase the chart…"), self._erase, enabled=bool(chart))

@@ -52,7 +52,7 @@ _MOST_ENEMIES = 5
 class PikeFacts(FactView):
     def __init__(self, shot: PikeShot, unfolded: Unfolded | None = None) -> None:
         subject = Subject(self._value, self._change, self._applies, self._remembered)
-        super().__init__(subject.in_play(shot.play), unfolded=unfolded)
+        super().__init__(subject.in_play(shot.play), unfolded)
         self._shot = shot
 
     def of(self, role: str) -> list[Fact]:

@@ -29,7 +29,6 @@ TRAITS = Traits(
     log_lines=2,
     group_field="order",
 )
-_examples, end_turn, sample_unit, sample_shot, phasing, log_lines, group_field = TRAITS  # OLD
 shot, ask_condition = PikeShot, None
 _ROWS_IN_VIEW = 180  # four shots and a question: the form gives way to that much
 

@@ -26,7 +26,6 @@ TRAITS = Traits(
     log_lines=1,
     group_field="moved",
 )
-_examples, end_turn, sample_unit, sample_shot, phasing, log_lines, group_field = TRAITS  # OLD
 shot = RpfShot
 
 

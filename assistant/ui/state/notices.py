@@ -60,12 +60,3 @@ class Notices(QObject):
         else:
             if earlier and self.shown.get(key) is earlier:
                 self.remove(key)
-
-    def guarded(self, act: Callable[[], object]) -> Callable[[], None]:
-        """The same act, reporting bad input in place of raising it."""
-
-        def run() -> None:
-            with self.reporting():
-                act()
-
-        return run

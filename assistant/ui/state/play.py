@@ -53,9 +53,6 @@ class Selection:
         """One of these; with none, the shot."""
         self.editing, self.entry, self.loss = editing, entry, loss
 
-    def units(self, battle: Any) -> Any:
-        return [battle.by_id[each] for each in self.ids if each in battle.by_id]
-
 
 class ShownPlay(Play[S, U, E]):
     def __init__(self, history: History[S, U, E], profile: Profile, notices: Notices) -> None:

@@ -21,7 +21,6 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr(title))
         self.notices, self._openers = notices_of(parent), causes()
-        self.reporting, self.guarded = self.notices.reporting, self.notices.guarded
         self.notices.remove(LAST_ACTION)
         self.rejected.connect(lambda: self.notices.remove(LAST_ACTION))
         self.heading = label(title, "title", bold=True, wrap=True)

@@ -214,18 +214,18 @@ def _takes_keyboard(widget: QWidget) -> bool:
     return widget.focusPolicy() != Qt.FocusPolicy.NoFocus and not widget.focusProxy()
 
 
-def _placed(layout: QLayout) -> Iterator[QWidget]:
-    for item in map(layout.itemAt, range(layout.count())):
-        if item and (widget := item.widget()):
-            yield widget
-        elif item and (inner := item.layout()):
-            yield from _placed(inner)
+def _placed(layout: QLayout, widgets: Sequence[QWidget]) -> Iterator[QWidget]:
+    """Not by `itemAt`: PySide keeps the items that it returns after Qt has deleted them."""
+    parts: list[Part] = [*widgets, *(each for each in layout.children() if isinstance(each, QLayout))]
+    places = {layout.indexOf(part): part for part in parts}
+    for part in (places[index] for index in sorted(places) if index >= 0):
+        yield from _placed(part, widgets) if isinstance(part, QLayout) else [part]
 
 
 def _tab_stops(holder: QWidget) -> list[QWidget]:
     """In the order of its layouts, which is the order on screen."""
-    loose = (each for each in holder.children() if isinstance(each, QWidget) and not each.isWindow())
-    parts = _placed(layout) if (layout := holder.layout()) else loose
+    inside = [each for each in holder.children() if isinstance(each, QWidget) and not each.isWindow()]
+    parts = _placed(layout, inside) if (layout := holder.layout()) else inside
     return [holder] * _takes_keyboard(holder) + [stop for part in parts for stop in _tab_stops(part)]
 
 
