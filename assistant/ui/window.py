@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
@@ -65,7 +66,6 @@ class Window(QMainWindow):
         self.session = session
         self._pages: dict[str, BasePage] = {}
         Callout(self, session.notices)
-        self.box = Box(session, lambda: self.page)
         self.setAcceptDrops(True)
         self._greet()
         self._rebuild()
@@ -86,6 +86,11 @@ class Window(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._hint_at_focus)
+
+    @cached_property
+    def box(self) -> Box:
+        """Made once the typeface is set: before that, Qt would load the system's for it."""
+        return Box(self.session, lambda: self.page)
 
     def _greet(self) -> None:
         session = self.session

@@ -119,7 +119,7 @@ def _buttons_named(owner: QWidget, name: str) -> list[QPushButton]:
 
 def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
     """Works while its owner is on screen. Give a key that is no letter too: those work under any layout."""
-    made = QAction(literal(text), owner, autoRepeat=False)
+    made = QAction(owner, text=literal(text), autoRepeat=False)
     made.setShortcuts([QKeySequence(key) for key in keys])
     made.triggered.connect(lambda: perform(act, *_buttons_named(owner, tr(text)), owner=owner))
     owner.addAction(made)
