@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from assistant.core.dice import read_numbers
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _, joined
-from assistant.core.values import Whole, not_one_of
+from assistant.core.values import Whole, not_one_of, read_choice
 from assistant.games import AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.i18n import LANGUAGES, say
@@ -94,10 +94,11 @@ def ask(
     from assistant.words.reader import Kind, read
     from assistant.words.seam import Context
 
+    games = [_game(game)] if game else list(Game)
     with within("WORDS"):
         if not words.strip():
             raise InputError(_("Describe a shot, or ask about a rule."))
-        reading = read(words, Context(profile), [Game(game)] if game else list(Game))
+        reading = read(words, Context(profile), games)
     with within("--dice"):  # bad faces are refused even while there is nothing to throw them for
         read_numbers(_thrown(dice)[0] or "", _ANY_FACE)
     data = reading_data(reading, profile.house.conditions) | {"answer": None, "rules": []}
@@ -129,7 +130,7 @@ def look_up(query: str, language: str = "en", game: Game | None = None, book: Fi
     from assistant.storage.books import reading
 
     books = [reading.read(Path(book)).book] if book else []
-    return Result(*looked_up(query, _known(language), game and Game(game), books))
+    return Result(*looked_up(query, _known(language), game and _game(game), books))
 
 
 def read_army(
@@ -138,7 +139,12 @@ def read_army(
     """From an army file, or from a unit list of this game (RPF! by default) as text or a spreadsheet."""
     from assistant.reports.army_lists import listed  # loads the vocabulary
 
-    return Result(*listed(Path(file), Game(game or next(iter(Game))), profile, _known(language)))
+    return Result(*listed(Path(file), _game(game or next(iter(Game))), profile, _known(language)))
+
+
+def _game(game: str) -> Game:
+    with within("game"):
+        return read_choice(game, Game)
 
 
 def _known(language: str) -> str:

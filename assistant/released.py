@@ -48,6 +48,7 @@ def _of_course(game: str, name: str) -> object:
     course = _at(f"learn.{game}.course:COURSE")
     members = vars(course.practice) | {
         "SLIPS": course.asking.slips,
+        "exercise": course.asking.exercise,
         "levels": lambda profile: {rule: each.level for rule, each in course.asking.topics(profile).items()},
         "practising": course.practice.profile,
         "walk": course.asking.walk,
@@ -103,7 +104,8 @@ def _battle_rows(game: str) -> dict[str, str | Callable[[], object]]:
     """What has moved out of both games' folders alike."""
     rows = {
         "": "battle.{}.unit_memory",
-        ".drafts:carried": "battle.record:carried",
+        ".unit_memory:warnings": "battle.{}.shot_warnings:warnings",
+        ".drafts:carried": "battle.club_rows:carried",
         ".drafts:field_name": "reports.{}.roster:field_name",
         ".drafts:renamed": "battle.{}.unit_memory:renamed",
         ".recall": "battle.{}.unit_memory",
@@ -140,22 +142,26 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "battle.fields:applies": "battle.rpf.units:applies",
     "battle.musket_pike:HITS_TAKEN": "battle.musket_pike.units:HITS_TAKEN",
     "battle.musket_pike.drafts:house": lambda: lambda battle, profile: None,
+    "battle.musket_pike.unit_memory:apply": "retired:apply_exchange",
+    "battle.musket_pike.unit_memory:begin": "retired:begin",
+    "battle.musket_pike.unit_memory:pick_target": "retired:pick_target",
     "battle.musket_pike.unit_memory:House": lambda: None,
     "battle.record:reworked": "battle.doubts:reworked",
     "battle.rpf:STRENGTH": "battle.rpf.units:STRENGTH",
-    "battle.rpf.drafts:house": "battle.record:in_force",
+    "battle.rpf.drafts:house": "battle.club_rows:in_force",
     "battle.rpf.unit_memory:House": "games.rpf.tables:House",
-    "battle.rpf.unit_memory:warnings": "battle.rpf.drafts:warnings",
+    "battle.rpf.unit_memory:apply": "retired:apply_volley",
     "battle.seam:Listed": "storage.unit_lists.parts:Listed",
     "battle.seam:Mark": "reports.roster:Mark",
     "battle.seam:UnitAct": "battle.record:UnitAct",
     "battle.seam:UnitField": lambda: _unit_field,
     "battle.seam:rules_of": "battle.parts:rules_of",
     "battle.retelling": "battle.rebuilt_journal",
-    "battle.rpf.cautions": "battle.rpf.drafts",
+    "battle.rpf.cautions": "battle.rpf.shot_warnings",
     "battle.rpf.forecast.telling": "battle.rpf.forecast.wording",
     "battle.rpf.forecast.turns": "battle.rpf.forecast.odds",
     "battle.rpf.throws": "battle.rpf.draft_dice",
+    "battle.rpf.throws:typed": "battle.draft:typed",
     **{f"cli.{name}": "cli.commands" for name in (*_COMMANDS, "shared")},
     **{f"cli.{name}:COMMAND": partial(_command, name) for name in _COMMANDS},
     "core.frozen:frozen": lambda: lambda kind: dataclass(frozen=True)(kind),
@@ -163,7 +169,10 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "games.musket_pike.columns": "games.musket_pike.charts",
     "games.musket_pike.facing": "games.musket_pike.layout",
     "games.musket_pike.form": "games.musket_pike.editing",
-    "games.musket_pike.replies": "games.musket_pike.legality",
+    **{
+        f"games.musket_pike.editing:{name}": f"retired:{name}"
+        for name in ("add_reactor", "aim", "remove_reactor", "split_fire")
+    },
     "games.musket_pike.terms:FLAGS": "games.musket_pike.facts:FLAGS",
     "games.musket_pike.working:headline": lambda: (
         lambda exchange: _at("games.musket_pike.working:answer")(exchange).title
@@ -191,7 +200,7 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "learn.musket_pike.firefight": "learn.musket_pike.course",
     "learn.musket_pike.reading": "learn.musket_pike.questions",
     "learn.rpf.asking": "learn.rpf.questions",
-    "learn.rpf.drags": "learn.rpf.layouts",
+    "learn.rpf.drags": "learn.rpf.table_tasks",
     "learn.rpf.exercise": "learn.rpf.step_by_step",
     "learn.rpf.firefight": "learn.rpf.course",
     "learn.rpf.scenes": "learn.rpf.questions",
@@ -203,7 +212,6 @@ MOVED: dict[str, str | Callable[[], object]] = {
         lambda game, rule: rule in _at("learn.drills:topics_of")(game, _at("games.profile:Profile")())
     ),
     "learn.lessons:Goal": "learn.seam:Goal",
-    "learn.lessons:Lesson": "learn.seam:Lesson",
     "learn.musket_pike.lessons": "learn.musket_pike.course",
     "learn.musket_pike.practice:for_real": lambda: (
         lambda situation: _at("games.musket_pike.editing:void")(situation)
@@ -215,7 +223,7 @@ MOVED: dict[str, str | Callable[[], object]] = {
     **{
         f"learn.{game}.course:{name}": partial(_of_course, game, name)
         for game in ("rpf", "musket_pike")
-        for name in ("EASY", "SLIPS", "drill", "for_real", "levels", "practising", "walk")
+        for name in ("EASY", "SLIPS", "drill", "exercise", "for_real", "levels", "practising", "walk")
     },
     "learn.walks": "learn.walkthroughs",
     "reports.answers": "reports.working",
@@ -231,7 +239,7 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "reports.battles:who": "reports.journal:who",
     "reports.battles:working": lambda: _working,
     "reports.battles:Entry": lambda: _either("battle.{}:Entry"),
-    "reports.digests": "reports.html",
+    "reports.digests": "reports.reference_sheet",
     "reports.digests:MUSKET_PIKE": "reports.musket_pike.views:DIGEST",
     "reports.digests:RPF": "reports.rpf.views:DIGEST",
     "reports.html": "reports.palette",
@@ -242,9 +250,11 @@ MOVED: dict[str, str | Callable[[], object]] = {
         for module in ("answers", "digest", "working")
     },
     "reports.musket_pike.views:TABLE_ROWS": frozenset,
-    "reports.musket_pike.views:club": lambda: _at("reports.musket_pike.views:TABLES").club,
+    "reports.musket_pike.views:club": lambda: lambda profile, html: "",
+    "reports.musket_pike.views:grids": lambda: lambda rule, profile, shot=None: [],
+    "reports.musket_pike.views:own_words": lambda: lambda profile: {},
     "reports.printed": "reports.book_pages",
-    "reports.printed_pages": "reports.html",
+    "reports.printed_pages": "reports.reference_sheet",
     "reports.rpf.working:score_said": "games.rpf.working:score_said",
     "reports.seam": "reports.parts",
     "reports.sheets": "reports.printed_pages",
@@ -285,6 +295,7 @@ MOVED: dict[str, str | Callable[[], object]] = {
     "storage.musket_pike.chart_cells:read_span": "storage.typed_tables:read_span",
     "storage.musket_pike.chart_cells:cell_text": "games.musket_pike.charts:cell_text",
     "storage.unit_lists.cells:parse": "storage.unit_lists.lines:parse",
+    "storage.rosters:read_units": "retired:read_units",
     "storage.sheets": "storage.spreadsheets",
     "storage.situations:Situation": lambda: _either("games.{}.situation:Situation"),
 }

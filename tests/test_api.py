@@ -58,3 +58,10 @@ def test_an_unknown_language_is_bad_input():
     with pytest.raises(api.InputError) as refusal:
         api.look_up("flank", "fr")
     assert "fr" in api.describe(refusal.value)
+
+
+def test_an_unknown_game_is_bad_input():
+    for call, given in ((api.ask, "cover"), (api.look_up, "cover"), (api.read_army, DATA / "army-1.json")):
+        with pytest.raises(api.InputError) as refusal:
+            call(given, game="chess")
+        assert api.describe(refusal.value).startswith("game: ")

@@ -4,6 +4,7 @@ import inspect
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
+from typing import get_type_hints
 
 RELEASES = sorted((Path(__file__).parent / "data").glob("released-names-*.txt"))
 
@@ -49,3 +50,20 @@ def test_functions_that_became_methods_do_as_they_did():
     foot = units.Unit(name="A", side="first", strength=12, casualties=3, broken=True)
     assert (units.applies(foot, "broken"), units.applies(foot, "pistols_loaded")) == (True, False)
     assert units.rested(foot, foot) == units.Unit(name="A", side="first", strength=12)
+
+
+def test_a_course_has_the_members_of_its_released_protocol():
+    from assistant.learn.seam import course_of
+
+    for game in ("rpf", "musket_pike"):
+        assert all(callable(getattr(course_of(game), name)) for name in ("drill", "exercise", "walk"))
+
+
+def test_the_types_of_a_records_fields_can_be_asked_for():
+    from assistant.games.musket_pike.charts import Chart
+    from assistant.games.profile import Profile
+    from assistant.games.rpf.situation import Situation
+    from assistant.games.rpf.table.pieces import Table
+
+    assert get_type_hints(Profile)["chart"] == Chart | None
+    assert get_type_hints(Situation)["table"] == Table | None

@@ -5,7 +5,7 @@ from assistant.games import Game
 
 PACKAGE = Path(__file__).parent.parent / "assistant"
 NAMING = re.compile(r"Game\.(RPF|MUSKET_PIKE)|\b(rpf|musket_pike)\b")
-OTHERS = {"games/__init__.py", "games/profile.py", "games/seam.py", "released.py", "reports/seam.py"}
+OTHERS = {"games/__init__.py", "games/profile.py", "released.py", "retired.py"}
 
 
 def test_a_layer_names_the_games_only_in_its_parts():

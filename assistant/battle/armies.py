@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Generic
 
 from assistant.battle import events as ev
+from assistant.battle.club_rows import carried, rows_used
 from assistant.battle.fold import Folded
-from assistant.battle.record import Battle, E, Side, U, carried, rows_used, with_free_names
+from assistant.battle.record import Battle, E, Side, U, with_free_names
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.games import Game

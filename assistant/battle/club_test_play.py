@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Generic
 
-from assistant.battle import club_tests
+from assistant.battle.club_tests import drafts
 from assistant.battle.draft import PendingTest, S, typed, with_roll
 from assistant.battle.play import Play
 from assistant.battle.record import E, LoggedTest, U
@@ -29,15 +29,15 @@ class ClubTestPlay(Generic[S, U, E]):
         return self.test.enemy
 
     @property
-    def thrown(self) -> club_tests.Thrown:
-        return club_tests.thrown(self.test.use, self.play.draft.faces)
+    def thrown(self) -> drafts.Thrown:
+        return drafts.thrown(self.test.use, self.play.draft.faces)
 
     def aim(self, name: str) -> None:
         """What came from the memory of the last enemy is replaced."""
         play, old, memory = self.play, self.test, self.play.test_memory
         if old.use.test.has_enemy and name != old.enemy:
             new = memory.picked(play.basis, old.use.test, old.unit, name)
-            use = club_tests.followed(old.use, memory.drafts(old).recalled(play.basis), new.use)
+            use = drafts.followed(old.use, drafts.ClubTestDrafts(memory, old).recalled(play.basis), new.use)
             play.edit(replace(play.draft, test=replace(new, use=use), applied=False, aiming=False), "begin")
 
     def edit(self, use: Use, typing: bool = False) -> None:

@@ -8,11 +8,14 @@ from typing import TYPE_CHECKING, Annotated, Generic, Self, TypeVar
 
 from assistant.battle.record import Id
 from assistant.core import dice
+from assistant.core.late import LateModule
 from assistant.core.values import Name, Text, Whole
 from assistant.games import AnySituation
 
-if TYPE_CHECKING:  # see games.parts.quoted_types
-    from assistant.games.club_tests.use import Use
+if TYPE_CHECKING:
+    from assistant.games.club_tests import use as uses
+else:
+    uses = LateModule("games.club_tests.use")
 
 S = TypeVar("S", bound=AnySituation)
 TYPED = Text(8_000)
@@ -27,7 +30,7 @@ class Range(StrEnum):
 
 @dataclass(frozen=True)
 class PendingTest:
-    use: "Use"
+    use: "uses.Use"
     unit: Name = ""  # that takes it; outside a battle, none
     enemy: Name = ""
 

@@ -9,7 +9,7 @@ from assistant.games import Game
 from assistant.games.profile import House
 
 if TYPE_CHECKING:
-    from assistant.battle.club_tests import ClubTestMemory
+    from assistant.battle.club_tests.unit_memory import ClubTestMemory
 
 
 def rules_of(game: Game) -> Rules[Any, Any, Any]:
@@ -26,7 +26,7 @@ def rules_of(game: Game) -> Rules[Any, Any, Any]:
 
 
 def tests_of(game: Game, house: House | None) -> "ClubTestMemory[Any, Any, Any]":
-    from assistant.battle.club_tests import ClubTestMemory  # the first screen does without
+    from assistant.battle.club_tests.unit_memory import ClubTestMemory  # the first screen does without
 
     return ClubTestMemory(game, rules_of(game), house)
 
@@ -40,4 +40,8 @@ def telling_for(entry: Logged, game: Game, house: House | None) -> Telling[Any]:
 
 
 def drafts_for(test: PendingTest | None, game: Game, house: House | None) -> Drafts[Any, Any, Any, Any]:
-    return tests_of(game, house).drafts(test) if test else rules_of(game).drafts
+    if test is None:
+        return rules_of(game).drafts
+    from assistant.battle.club_tests.drafts import ClubTestDrafts
+
+    return ClubTestDrafts(tests_of(game, house), test)

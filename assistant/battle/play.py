@@ -6,29 +6,17 @@ A club's test takes the shot's place: whatever is said here of a shot holds for 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic
 
 from assistant.battle import events as ev
+from assistant.battle.club_rows import carried, in_force, rows_used
 from assistant.battle.draft import Draft, PendingTest, S
 from assistant.battle.fold import Folded, Record
 from assistant.battle.history import AnyHistory, History, Moment
 from assistant.battle.parts import drafts_for, memory_for, rules_of, telling_for, tests_of
-from assistant.battle.record import (
-    Battle,
-    Cause,
-    E,
-    LoggedTest,
-    U,
-    UnitAct,
-    carried,
-    in_force,
-    rows_used,
-    with_free_names,
-)
+from assistant.battle.record import Battle, Cause, E, LoggedTest, U, UnitAct, with_free_names
 from assistant.battle.seam import Drafts, Rules
-from assistant.core.answer import Answer
 from assistant.core.errors import InputError
 from assistant.core.messages import _
 from assistant.core.steps import Section, Step, Tone
@@ -37,7 +25,7 @@ from assistant.games import Game
 from assistant.games.profile import House, Profile
 
 if TYPE_CHECKING:  # the first screen does without them
-    from assistant.battle.club_tests import ClubTestMemory
+    from assistant.battle.club_tests.unit_memory import ClubTestMemory
     from assistant.games.club_tests.definition import ClubTest
 
 
@@ -244,39 +232,6 @@ class Play(Generic[S, U, E]):
                 draft = self._caught_up(left, history.at(position), history.folded)
                 break
         self.edit(draft, "open")
-
-    # Until their callers use ClubTestPlay
-
-    @property
-    def _test_play(self) -> Any:
-        return import_module("assistant.battle.club_test_play").ClubTestPlay(self)
-
-    @property
-    def test(self) -> PendingTest:
-        test: PendingTest = self._test_play.test
-        return test
-
-    def pick_enemy(self, name: str) -> None:
-        self._test_play.aim(name)
-
-    def edit_test(self, use: Any, typing: bool = False) -> None:
-        self._test_play.edit(use, typing)
-
-    def type_test(self, faces: str) -> None:
-        self._test_play.type_dice(faces)
-
-    def roll_test(self, random: Random) -> None:
-        self._test_play.roll()
-
-    def test_dice(self) -> Any:
-        return self._test_play.thrown
-
-    def test_remembered(self) -> Any:
-        return self._test_play.remembered()
-
-    def test_answer(self) -> Answer:
-        answer: Answer = self._test_play.answer()
-        return answer
 
     # The battle
 

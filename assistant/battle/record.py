@@ -8,16 +8,19 @@ from itertools import count
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from assistant.core.errors import InputError, within
+from assistant.core.late import LateModule
 from assistant.core.messages import Msg, _, verbatim
 from assistant.core.values import NAME, Key, Name, Text, Whole
 from assistant.games import AnySituation, Game
 from assistant.games.facts import with_fields
 from assistant.games.losses import CAUSES as CAUSES
 from assistant.games.losses import Cause as Cause
-from assistant.games.profile import House, Profile
+from assistant.games.profile import House
 
-if TYPE_CHECKING:  # see games.parts.quoted_types
-    from assistant.games.club_tests.use import Use
+if TYPE_CHECKING:
+    from assistant.games.club_tests import use as uses
+else:
+    uses = LateModule("games.club_tests.use")
 
 MAX_UNITS = 2_000
 MAX_SHOTS = 10_000
@@ -125,7 +128,7 @@ class Entry(Logged):
 class LoggedTest(Logged):
     """A test as it was played, with its table. The shooter took it, against its one target if it has any."""
 
-    use: "Use"
+    use: "uses.Use"
     faces: tuple[Annotated[int, AMOUNT], ...]
     rolled: bool = False
     losses: Mapping[Name, Mapping[Key, Annotated[int, AMOUNT]]] = field(default_factory=dict)  # that came off
@@ -253,25 +256,3 @@ class Battle(Generic[U, E]):
 
 
 AnyBattle = Battle[Unit, Entry]  # as code that serves both games may read it
-
-
-def in_force(battle: Battle[U, E], profile: Profile) -> House:
-    """A battle keeps each of the club's conditions and weapons as it was when first used."""
-    return profile.house.with_rows(battle.house) if battle.house else profile.house
-
-
-def carried(battle: Battle[U, E], house: House | None, keys: Iterable[object] | None) -> House | None:
-    """The battle's rows and those of these keys; with no keys, its own as `house` has them."""
-    own = battle.house
-    if house is None:
-        return own
-    if keys is None:
-        held = [*own.conditions, *own.weapons] if own else []
-        return own.with_rows(house.rows(held, held)) if own and held else None
-    named = [key for key in keys if isinstance(key, str)]
-    rows = house.rows(named, named)
-    return rows.with_rows(own or House()) if rows.conditions or rows.weapons else own
-
-
-def rows_used(units: Iterable[Unit]) -> list[str | None]:
-    return [key for unit in units for key in unit.rows]

@@ -49,7 +49,7 @@ def verbatim(value: object) -> Msg:
     return Msg("{value}", {"value": value})
 
 
-class Term(StrEnum):
+class Labelled(StrEnum):
     """One of a few choices, given as its word in files and what players call it."""
 
     label: Msg

@@ -4,12 +4,12 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from assistant.core.messages import Msg, Signed, Term, _, mixed
+from assistant.core.messages import Labelled, Msg, Signed, _, mixed
 
 CLUB = "club/"  # begins a step's rule that is a paragraph of the club's own book
 
 
-class Source(Term):
+class Source(Labelled):
     """Whose word a step rests on."""
 
     PRINTED = "printed", _("printed rule")

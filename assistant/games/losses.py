@@ -1,9 +1,9 @@
 """What a unit's losses are put down to."""
 
-from assistant.core.messages import Term, _, pgettext
+from assistant.core.messages import Labelled, _, pgettext
 
 
-class Cause(Term):
+class Cause(Labelled):
     FIRE = "fire", pgettext("cause", "Small arms")
     ARTILLERY = "artillery", _("Artillery")
     MELEE = "melee", pgettext("cause", "Melee")

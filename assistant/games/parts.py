@@ -27,13 +27,3 @@ def unit_facts(game: Game, profile: Profile) -> UnitFacts:
             from assistant.games.musket_pike import unit_facts as musket_pike
 
             return musket_pike.UNIT_FACTS
-
-
-def quoted_types() -> dict[str, type]:
-    """The types that stored records give only in quotes, since the first screen does without them."""
-    from assistant.games.club_tests.definition import ClubTest
-    from assistant.games.club_tests.use import Use
-    from assistant.games.musket_pike.charts import Chart
-    from assistant.games.rpf.table.pieces import Base, Table
-
-    return {kind.__name__: kind for kind in (Base, Chart, ClubTest, Table, Use)}

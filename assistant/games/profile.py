@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypeVar
 
 from assistant.core.errors import InputError
+from assistant.core.late import LateModule
 from assistant.core.messages import _
 from assistant.core.values import Key, Name
 from assistant.games import Game
@@ -12,10 +13,14 @@ from assistant.games.rpf.rulings import Rulings
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.tables import House as House
 
-if TYPE_CHECKING:  # see parts.quoted_types
-    from assistant.games.club_tests.definition import ClubTest
-    from assistant.games.musket_pike.charts import Chart
-    from assistant.games.rpf.table.pieces import Base
+if TYPE_CHECKING:
+    from assistant.games.club_tests import definition
+    from assistant.games.musket_pike import charts
+    from assistant.games.rpf.table import pieces
+else:
+    definition = LateModule("games.club_tests.definition")
+    charts = LateModule("games.musket_pike.charts")
+    pieces = LateModule("games.rpf.table.pieces")
 
 S = TypeVar("S")
 MAX_TESTS = 50
@@ -26,15 +31,15 @@ class Profile:
     name: Name = ""
     rulings: Rulings = field(default_factory=Rulings)
     house: House = field(default_factory=House)
-    chart: "Chart | None" = None
-    base: "Base | None" = None  # the size that a new scale table starts with
-    tests: "Mapping[Key, ClubTest]" = field(default_factory=dict)
+    chart: "charts.Chart | None" = None
+    base: "pieces.Base | None" = None  # the size that a new scale table starts with
+    tests: "Mapping[Key, definition.ClubTest]" = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if len(self.tests) > MAX_TESTS:
             raise InputError(_("At most {most} entries fit here.", most=MAX_TESTS), "tests")
 
-    def tests_for(self, game: Game) -> "dict[str, ClubTest]":
+    def tests_for(self, game: Game) -> "dict[str, definition.ClubTest]":
         return {key: test for key, test in self.tests.items() if game in test.games}
 
     @property

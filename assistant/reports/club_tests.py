@@ -13,8 +13,9 @@ from assistant.games.club_tests.definition import ClubTest, Kind
 from assistant.games.club_tests.use import Use
 from assistant.games.club_tests.working import amount_said, answer, dice_step, natural_said
 from assistant.i18n import say
-from assistant.reports.html import PADDING, Html, beside
+from assistant.reports.html import Html
 from assistant.reports.palette import GAPS
+from assistant.reports.reference_sheet import PADDING, beside
 from assistant.reports.working import Data, Working, all_cited, as_text
 
 _COLUMNS_BESIDE = 3  # a test with more has its results under its modifiers

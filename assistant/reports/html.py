@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from html import escape
-from typing import NamedTuple
 
-from assistant.core.messages import Msg, _
+from assistant.core.messages import _
 from assistant.core.steps import SOURCES, Section, Source, Tone
 from assistant.games import EDITIONS, Game
 from assistant.i18n import say
@@ -16,7 +15,6 @@ from assistant.rulebook.tables import Cell, Grid
 
 NEW_PAGE = '<h2 style="page-break-before:always">'
 PICTURE = '<p align="center"><img src="picture"></p>'  # the browser supplies the image
-PADDING = 2  # of a table's cells, on a sheet that must fit one page
 Marker = Callable[[str], str]  # escapes a text, and may mark words in it
 _INDENT, _ABOVE = f"padding-left:{GAPS['loose']}px", f"padding-top:{GAPS['wide']}px"
 
@@ -115,37 +113,3 @@ class Html:
     def working(self, working: Working) -> str:
         details = "<br>".join(self.text(line) for line in working.details)
         return f"{self.heading(working.headline, 2)}<p>{details}</p>{self.sections(working.sections)}"
-
-
-class Line(NamedTuple):
-    """A rule in a line, for the reference sheet."""
-
-    rule: str
-    text: Msg
-    source: Source | None = None  # unless it is a printed rule
-
-
-def cited_row(said: str, rule: str, html: Html) -> str:
-    cited = f"<small>{html.cite(rule, brief=True)}</small>"
-    return html.cell(said) + html.cell(cited, "right", "white-space:nowrap")
-
-
-def digest(parts: Iterable[tuple[Msg, Iterable[Line]]], html: Html) -> str:
-    def row(line: Line) -> str:
-        mark = f" <small>{html.tag(line.source)}</small>" if line.source else ""
-        return cited_row(html.text(line.text) + mark, line.rule, html)
-
-    return "".join(html.heading(title, 4) + html.table(map(row, lines), PADDING) for title, lines in parts)
-
-
-def compact(grids: Iterable[Grid], html: Html) -> str:
-    return "".join(html.grid(grid, PADDING) for grid in grids)
-
-
-def beside(left: str, right: str, html: Html) -> str:
-    if html.narrow:
-        return left + right
-    return (
-        f'<table width="100%" cellspacing="0" style="{margin("wide", "none")}"><tr>'
-        f'<td width="49%">{left}</td><td width="2%"></td><td width="49%">{right}</td></tr></table>'
-    )

@@ -42,12 +42,7 @@ def tables(game: Game, profile: Profile, html: Html, rules: Collection[str], who
 
 def crib(game: Game, profile: Profile, html: Html) -> str:
     """Only what a player looks up, for a narrow pane beside a question."""
-    views = views_of(game)
-    return (
-        views.SHEETS.crib(profile, html, views.TRIALS, True)
-        if views.TABLES.rows
-        else views.SHEETS.reminder(html)
-    )
+    return views_of(game).SHEETS.looked_up(profile, html)
 
 
 def shot(working: Working, html: Html) -> str:

@@ -30,6 +30,7 @@ class Sheets(NamedTuple, Generic[S]):
     reference: Callable[[Profile, Html, S | None], str]  # all of it, with a shot's rows and columns lit
     crib: Callable[[Profile, Html, Collection[str], bool], str]  # these rules' own rows, or whole tables
     reminder: Callable[[Html], str]  # the procedure in brief
+    looked_up: Callable[[Profile, Html], str]  # only what a player does not know by heart
 
 
 class Views(Protocol[S]):
@@ -37,8 +38,6 @@ class Views(Protocol[S]):
     SHEETS: Sheets[S]
     TRIALS: dict[str, S]  # for each article, a shot that shows it at work
 
-    def own_words(self, profile: Profile) -> Mapping[str, list[str]]: ...
-    def grids(self, rule: str, profile: Profile, shot: S | None = None) -> list[Grid]: ...
     def told(self, situation: S) -> tuple[Msg, Working]: ...
     def explain(
         self,

@@ -16,7 +16,6 @@ from cattrs.gen import make_dict_structure_fn
 from assistant.core.errors import InputError, within
 from assistant.core.messages import _
 from assistant.core.values import excerpt, read_choice, read_flag
-from assistant.games.parts import quoted_types
 
 T = TypeVar("T")
 Plain = dict[str, Any]  # a table of keys, as TOML and JSON hold it
@@ -58,7 +57,7 @@ def _declared(kind: Kind) -> tuple[Field[object], ...]:
     record: Kind = get_origin(kind) or kind
     for field in fields(record):
         if isinstance(field.type, str):
-            field.type = get_type_hints(record, localns=quoted_types(), include_extras=True)[field.name]
+            field.type = get_type_hints(record, include_extras=True)[field.name]
     return fields(record)
 
 

@@ -6,10 +6,9 @@ from random import Random
 
 from assistant.battle import rpf
 from assistant.battle.armies import army_of, opening
-from assistant.battle.draft import Range
+from assistant.battle.draft import Range, typed
 from assistant.battle.play import Play, new_history
 from assistant.battle.record import Cause, Side
-from assistant.battle.rpf.draft_dice import typed
 from assistant.games import Game
 from assistant.games.profile import Profile
 from assistant.games.rpf import editing

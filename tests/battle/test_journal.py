@@ -6,12 +6,13 @@ import pytest
 
 from assistant.battle import events as ev
 from assistant.battle import rpf
+from assistant.battle.draft import typed
 from assistant.battle.fold import fold
 from assistant.battle.history import UNDO_STEPS
 from assistant.battle.play import Play, new_history
 from assistant.battle.rebuilt_journal import retold
 from assistant.battle.record import Cause, Side
-from assistant.battle.rpf.draft_dice import redrafted, thrown, typed
+from assistant.battle.rpf.draft_dice import redrafted, thrown
 from assistant.core.errors import InputError
 from assistant.games import Game
 from assistant.games.profile import Profile

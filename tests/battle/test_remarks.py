@@ -6,10 +6,10 @@ import pytest
 
 from assistant.battle import events as ev
 from assistant.battle import musket_pike, rpf
-from assistant.battle.draft import Range
+from assistant.battle.draft import Range, typed
 from assistant.battle.play import Play, new_history
 from assistant.battle.record import Cause, Side
-from assistant.battle.rpf.draft_dice import redrafted, typed
+from assistant.battle.rpf.draft_dice import redrafted
 from assistant.core.errors import InputError
 from assistant.games import Game
 from assistant.games.musket_pike import working

@@ -15,7 +15,7 @@ from assistant.games.rpf.terms import Moved, Quality
 from assistant.games.rpf.volley import resolve
 from assistant.i18n import say
 from assistant.learn import drills, lessons
-from assistant.learn.questions import Attempt, Verdict, judge, read_number
+from assistant.learn.attempts import Attempt, Verdict, judge, read_number
 from assistant.learn.rpf.questions import question
 from assistant.rulebook.rpf.example_shots import shot
 from tests import strategies

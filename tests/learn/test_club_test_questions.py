@@ -13,9 +13,10 @@ from assistant.games.club_tests.use import Use
 from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.learn import drills, progress
+from assistant.learn.attempts import Verdict, judge
 from assistant.learn.club_test_questions import result, score
 from assistant.learn.progress import Learner
-from assistant.learn.questions import Throw, Verdict, judge
+from assistant.learn.questions import Throw
 from assistant.reports import class_sheet, printed_pages, worksheet
 from assistant.reports.html import Html
 from assistant.storage import profiles

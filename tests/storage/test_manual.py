@@ -12,7 +12,6 @@ import pytest
 from assistant.battle import musket_pike, rpf
 from assistant.battle.record import Battle, Side
 from assistant.games import Game
-from assistant.games.parts import quoted_types
 from assistant.games.profile import Profile
 from assistant.games.rpf.modifiers import MODIFIERS
 from assistant.storage import chart_csv, profiles, rosters, settings, situations
@@ -28,7 +27,7 @@ def examples(language):
 
 def words_of(kind):
     if is_dataclass(kind):
-        kinds = get_type_hints(kind, localns=quoted_types())
+        kinds = get_type_hints(kind)
         return {word for field in fields(kind) for word in (field.name, *words_of(kinds[field.name]))}
     if isinstance(kind, type) and issubclass(kind, StrEnum):
         return set(kind)

@@ -2,6 +2,7 @@
 
 import pytest
 from assistant.battle.fields import FIELDS
+from assistant.storage.rosters import read_units
 
 from assistant.battle import musket_pike, rpf
 from assistant.battle.record import Side
@@ -10,7 +11,6 @@ from assistant.games import Game
 from assistant.games.musket_pike import terms as pike
 from assistant.games.rpf.terms import Kind, Quality, Weapon
 from assistant.i18n import say
-from assistant.storage.rosters import read_units
 
 SIDE = Side.SECOND
 UNITS = [

@@ -238,7 +238,7 @@ def test_a_clubs_test_opens_with_the_units_memory_and_what_is_said(in_battle):
     player = in_battle
     player.session.club.keep(Profile(tests={"morale": EXAMPLES["morale"]}))
     say(player, "Rostov morale check, attacked in the flank")
-    test = player.session.play.test
+    test = player.session.play.draft.test
     assert (test.unit, test.use.column, test.use.modifier) == ("Rostov", 0, -2)
     player.press("Ctrl+Z")
     assert player.session.play.draft.test is None

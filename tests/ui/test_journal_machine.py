@@ -17,8 +17,8 @@ from assistant.core.errors import InputError
 from assistant.games import Game
 from assistant.games.musket_pike.situation import Result
 from assistant.games.rpf.terms import Band, Cover
+from assistant.retired import read_units
 from assistant.storage import battles
-from assistant.storage.rosters import read_units
 from assistant.ui import dialogs
 from tests.ui.player import Player, settle
 

@@ -25,6 +25,8 @@ main()
 _LATER = """
 cattrs tomllib chardet mammoth pypdfium2 python_calamine rapidfuzz snowballstemmer
 assistant.games.rpf.table.plane assistant.battle.musket_pike assistant.ui.battle assistant.ui.learn
+assistant.games.club_tests.use assistant.games.musket_pike.charts assistant.games.rpf.table.pieces
+assistant.reports.html assistant.reports.journal assistant.retired
 assistant.rulebook.search assistant.storage.books QGradient QGraphicsView QCompleter QFileDialog
 """
 

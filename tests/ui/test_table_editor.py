@@ -71,7 +71,10 @@ def test_a_test_is_pasted_tried_tied_and_saved(player):
     pick(player, "tie Rout", "The unit", "Loses: Figures", "2")
     player.click("table part", "modifiers")
     type_cell(player, (1, 0), "Bases lost")
-    assert editor.trial.play.test.use.first == {"flank": 1}
+    assert editor.trial.play.draft.test.use.first == {"flank": 1}
+    player.restyle()
+    assert player.page.part.trial.view.answer.result == answer.result
+    editor = player.page.part
     player.press("F2")
     test = profiles.load(player.session.club.file.path).tests["morale"]
     assert test.column_ties == {"Veteran": Tie("quality", ("elite", "veteran"))}

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from assistant.core.messages import _
 from assistant.games import Game
-from assistant.storage.rosters import read_units
+from assistant.retired import read_units
 from assistant.ui import dialogs
 from assistant.ui.full_screen import FullScreen
 from assistant.ui.look import look, tr

@@ -6,9 +6,9 @@ from itertools import count
 
 from assistant.battle.draft import Draft
 from assistant.battle.musket_pike import unit_memory
+from assistant.battle.musket_pike.shot_warnings import warnings as warnings
 from assistant.battle.musket_pike.unit_memory import Battle, Entry
 from assistant.battle.musket_pike.unit_memory import unit_from as unit_from
-from assistant.battle.musket_pike.unit_memory import warnings as warnings
 from assistant.battle.musket_pike.units import Unit
 from assistant.battle.record import Side, Values
 from assistant.core.errors import InputError

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, ClassVar, Self
 
 from assistant.battle import record
-from assistant.battle.doubts import no_enemy, played_otherwise
+from assistant.battle.doubts import played_otherwise
 from assistant.battle.musket_pike.units import Count, Unit
 from assistant.battle.record import Side, Values
 from assistant.core.messages import _
@@ -13,17 +13,13 @@ from assistant.core.steps import Step
 from assistant.core.values import Name
 from assistant.games import Game
 from assistant.games.musket_pike import editing
-from assistant.games.musket_pike.examples import BLANK
 from assistant.games.musket_pike.exchange import Exchange
 from assistant.games.musket_pike.facts import FACTS
 from assistant.games.musket_pike.situation import DRM, FIRER, Firer, Situation, Target
 from assistant.games.musket_pike.terms import (
     FIRERS,
-    INFANTRY,
     MOVING,
     Action,
-    Half,
-    Hex,
     Kind,
     Meaning,
     Outcome,
@@ -82,31 +78,13 @@ def memory(battle: Battle, situation: Situation) -> Values:
     return _state(unit) if unit and unit.kind in FIRERS else {}
 
 
-def _spent(unit: Unit | Target) -> bool:
+def spent(unit: Unit | Target) -> bool:
     return {Kind.CAVALRY: not unit.pistols_loaded, Kind.ARTILLERY: unit.fired_this_turn}.get(unit.kind, False)
 
 
 def pick_firer(battle: Battle, situation: Situation, name: str) -> Situation:
     unit = battle.named[name]
     return editing.with_firer(situation, Firer(name=name, strength=unit.strength_left, **_state(unit)))
-
-
-def pick_target(battle: Battle, situation: Situation, old: str, name: str) -> Situation:
-    unit = battle.named[name]
-    heavy = unit.kind is Kind.HEAVY_INFANTRY
-    replies = 0 if unit.kind not in FIRERS or _spent(unit) else 1 + (heavy and unit.two_hex)
-    reach = unit.range if unit.kind is Kind.ARTILLERY else None
-    target = Target(
-        unit.kind, replies, heavy and unit.regimental_guns, range=reach, strength=unit.strength_left
-    )
-    return editing.void(editing.rename_target(situation, old, name, target))
-
-
-def begin(battle: Battle, firer: str, target: str) -> Situation:
-    situation, unit = pick_firer(battle, BLANK, firer), battle.named[target]
-    if situation.firer.two_hex and not (unit.two_hex and unit.kind is Kind.HEAVY_INFANTRY):
-        situation = editing.aim(situation, Hex.FRONT_CENTRE, Half.LEFT)  # the one hex that both halves touch
-    return pick_target(battle, situation, "X", target)
 
 
 def rebase(situation: Situation, old: Battle, new: Battle) -> Situation:
@@ -120,31 +98,6 @@ def rebase(situation: Situation, old: Battle, new: Battle) -> Situation:
     return situation
 
 
-def warnings(battle: Battle, situation: Situation) -> tuple[Step, ...]:
-    if not (firer := battle.named.get(situation.firer.name)):
-        return ()
-    found = []
-    if firer.acted and situation.action is not Action.REACTION:
-        if firer.kind in INFANTRY:
-            text = _(
-                "{name} has acted in this activation, and infantry cannot fire after another action",
-                name=firer.name,
-            )
-            found.append(Step("acted", "10.3.1", text))
-        elif firer.kind is Kind.CAVALRY and not situation.firer.won_interception:
-            text = _("{name} has acted in this activation: it is one pistol an action", name=firer.name)
-            found.append(Step("acted", "pistols", text))
-    for name, target in situation.targets.items():
-        unit = battle.named.get(name)
-        if doubt := no_enemy(firer, unit, "10.1.1", "10.1.1"):
-            found.append(doubt)
-        elif unit and target.replies and _spent(unit) and not _spent(target):
-            rule = "pistols" if unit.kind is Kind.CAVALRY else "10.1.5"
-            found.append(Step("spent", rule, _("{name}: has no shot left to reply with", name=name)))
-    gone = (name for name in situation.names if name in battle.named and battle.named[name].eliminated)
-    return (*found, *(Step("gone", "10.3.3", _("{name}: already eliminated", name=name)) for name in gone))
-
-
 def departures(units: Mapping[str, Unit], conditions: Collection[str], entry: Entry) -> dict[str, Step]:
     found, situation = {}, entry.situation
     if (unit := units.get(entry.shooter)) and unit.kind in FIRERS:
@@ -154,7 +107,7 @@ def departures(units: Mapping[str, Unit], conditions: Collection[str], entry: En
     for number, name in enumerate((entry.shooter, *situation.targets)):
         if (unit := units.get(name)) and unit.eliminated:
             found[f"gone[{number}]"] = Step("gone", "10.3.3", _("{name}: already eliminated", name=name))
-        elif unit and number and _replies(situation, name) and _spent(unit):
+        elif unit and number and _replies(situation, name) and spent(unit):
             found[f"spent[{number}]"] = Step(
                 "spent", "", _("{name}: has no shot left to reply with", name=name)
             )
@@ -231,13 +184,6 @@ def entry_of(battle: Battle, exchange: Exchange, side: Side) -> Entry:
         effects=effects,
         acted=situation.action is not Action.REACTION,
     )
-
-
-def apply(battle: Battle, exchange: Exchange) -> Battle:
-    """The battle after one more exchange, without a journal."""
-    entry = entry_of(battle, exchange, battle.named[exchange.situation.firer.name].side)
-    changed, entry = fire(battle.named, battle.phasing, entry, departures(battle.named, (), entry), False)
-    return battle.swap(changed, log=(*battle.log, entry))
 
 
 def opening(unit: Unit, log: Sequence[Entry]) -> Unit:

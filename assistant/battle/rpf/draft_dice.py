@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.battle.draft import Draft, Range
-from assistant.battle.draft import typed as typed
 from assistant.core import dice
 from assistant.core.errors import InputError
 from assistant.core.messages import Msg

@@ -236,14 +236,6 @@ def entry_of(battle: Battle, volley: Volley, score: Score, side: Side) -> Entry:
     )
 
 
-def apply(battle: Battle, volley: Volley, score: Score) -> Battle:
-    """The battle after one more volley, without a journal."""
-    entry = entry_of(battle, volley, score, battle.named[volley.situation.shooter.name].side)
-    overrides = departures(battle.named, battle.conditions, entry)
-    changed, entry = fire(battle.named, battle.phasing, entry, overrides, False)
-    return battle.swap(changed, log=(*battle.log, entry))
-
-
 def opening(unit: Unit, log: Sequence[Entry]) -> Unit:
     logged = sum(losses(entry).get(unit.name, 0) for entry in log)
     lost = {**unit.losses, Cause.FIRE: max(unit.losses.get(Cause.FIRE, 0), logged)}

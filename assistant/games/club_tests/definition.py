@@ -10,7 +10,7 @@ from assistant.core import dice_table
 from assistant.core.dice import DICE, Dice
 from assistant.core.dice_table import DRM, MAX_COLUMNS, MAX_MODIFIERS, MAX_ROWS, SCORE, DiceTable, Row
 from assistant.core.errors import InputError
-from assistant.core.messages import Label, Msg, Term, _, joined, pgettext
+from assistant.core.messages import Label, Labelled, Msg, _, joined, pgettext
 from assistant.core.values import NAME, SHORT_NAME, Key, Labels, Whole, excerpt, fold, one_line
 from assistant.games import Game
 from assistant.games.losses import Cause
@@ -46,7 +46,7 @@ FactKey = Annotated[str, _FactReader()]
 FactValue = Annotated[str, _ValueReader()]
 
 
-class Kind(Term):
+class Kind(Labelled):
     TABLE = "table", pgettext("kind of test", "Table")
     OPPOSED = "opposed", pgettext("kind of test", "Opposed")
     POOL = "pool", pgettext("kind of test", "Pool")

@@ -7,7 +7,7 @@ from typing import Annotated
 from assistant.core.dice import wrong_count
 from assistant.core.dice_table import MAX_COLUMNS
 from assistant.core.errors import InputError, within
-from assistant.core.messages import Label, Term, _
+from assistant.core.messages import Label, Labelled, _
 from assistant.core.odds import Spread, success_spread, sum_spread
 from assistant.core.values import Key, Whole, not_one_of
 from assistant.games.club_tests.definition import POOL, ClubTest, Kind, Modifier
@@ -18,7 +18,7 @@ _NUMBERS = [Label(name, name) for name in map(str, range(POOL.high + 1))]
 Counts = Mapping[Key, Annotated[int, COUNT]]  # how many times each modifier is set, by its key
 
 
-class Side(Term):
+class Side(Labelled):
     FIRST = "first", _("First side")
     OTHER = "other", _("Other side")
 

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 from assistant.core.dice import wrong_count
 from assistant.core.errors import InputError
 from assistant.core.messages import _
-from assistant.games.musket_pike import FIRER, layout, placing, terms
+from assistant.games.musket_pike import FIRER, placing, terms
 from assistant.games.musket_pike.exchange import Exchange, Stage, resolve
 from assistant.games.musket_pike.firing import Firing, Slot
 from assistant.games.musket_pike.legality import fire_types, firer_refusals
-from assistant.games.musket_pike.situation import Extra, Firer, Place, Result, Shot, Situation, Target, Throw
+from assistant.games.musket_pike.situation import Extra, Firer, Result, Shot, Situation, Target, Throw
 from assistant.games.musket_pike.terms import FIRERS, INFANTRY, Action, Half, Hex, Kind, Order, Outcome
 
 T = TypeVar("T")
@@ -129,11 +129,7 @@ def void(situation: Situation) -> Situation:
     return replace(situation, firer=replace(situation.firer, eliminated=False), shots=shots, targets=targets)
 
 
-def _with_shots(situation: Situation, shots: Sequence[Shot], targets: Mapping[str, Target]) -> Situation:
-    return void(replace(situation, shots=tuple(shots), targets=_still_there(situation, shots, targets)))
-
-
-def _still_there(
+def still_there(
     situation: Situation, shots: Sequence[Shot], targets: Mapping[str, Target]
 ) -> dict[str, Target]:
     """Without the targets that these shots no longer fire at."""
@@ -165,7 +161,7 @@ def with_firer(situation: Situation, firer: Firer) -> Situation:
             place = replace(target.stands, hex=Hex(target.stands.hex.replace("centre", "right")))
             targets[name] = replace(target, stands=place)
     if not any(target.stands for target in targets.values()):  # a placed counter stays, fired at or not
-        targets = _still_there(situation, shots, targets)
+        targets = still_there(situation, shots, targets)
     return void(Situation(chosen[0], firer, targets, tuple(shots), chosen[1]))
 
 
@@ -214,43 +210,6 @@ def rename_target(situation: Situation, old: str, new: str, target: Target | Non
 
 def free_name(situation: Situation) -> str:
     return next(name for name in chain("XYZ", (f"X{n}" for n in count(2))) if name not in situation.targets)
-
-
-def add_reactor(situation: Situation) -> Situation:
-    """An enemy unit that is not fired at but reacts."""
-    return void(situation.with_target(free_name(situation), placing.NEW_ENEMY))
-
-
-def remove_reactor(situation: Situation, name: str) -> Situation:
-    targets = {key: unit for key, unit in situation.targets.items() if key != name}
-    return void(replace(situation, targets=targets))
-
-
-def split_fire(situation: Situation, split: bool) -> Situation:
-    """Two halves fire at two units, or both at the first."""
-    first, *rest = situation.shots
-    name = free_name(situation) if split else first.target
-    targets = {**situation.targets, name: situation.targets.get(name, placing.NEW_ENEMY)}
-    return _with_shots(situation, [first, *(replace(shot, target=name) for shot in rest)], targets)
-
-
-def aim(situation: Situation, place: Hex, half: Half | None) -> Situation:
-    """Aim at a hex, with `half` if it touches it. Aiming a half at its own hex again holds its fire."""
-    shots, targets = list(situation.shots), dict(situation.targets)
-    if not situation.firer.two_hex:
-        return _with_shots(situation, [replace(shots[0], hex=place)], targets)
-    if half is None or not layout.touches(half, place):
-        half = Half.RIGHT if place.side == Half.RIGHT else Half.LEFT
-    own = next((shot for shot in shots if shot.half is half), None)
-    others = [shot for shot in shots if shot.half is not half]
-    if not (own and own.hex is place and others):
-        target = next((shot.target for shot in others if shot.hex is place), (own or shots[0]).target)
-        cell = layout.cell_of(Place(place), True)
-        hexes = [layout.cell_of(Place(shot.hex), True) for shot in others if shot.target == target]
-        if any(layout.between(cell, other) > 1 for other in hexes):
-            targets[target := free_name(situation)] = placing.NEW_ENEMY
-        others.append(Shot(target, place, half))
-    return _with_shots(situation, sorted(others, key=lambda shot: shot.half or ""), targets)
 
 
 def value(situation: Situation, enemy: str, path: str) -> Any:

@@ -8,6 +8,7 @@ from assistant.core.steps import Step, absent, ruling
 from assistant.games.musket_pike import layout, legality
 from assistant.games.musket_pike.charts import Chart, describe
 from assistant.games.musket_pike.firing import MOVING_FIRE, Firing, Slot, table_for, with_result
+from assistant.games.musket_pike.replies import replies
 from assistant.games.musket_pike.situation import FIRER, Place, Result, Situation, Throw
 from assistant.games.musket_pike.terms import ACTION_RULES, Action, Half, Kind, Outcome
 
@@ -204,7 +205,7 @@ def _hits(
 
 def _replies(situation: Situation, name: str, chart: Chart | None, earlier: Sequence[Stage]) -> list[Stage]:
     target, action = situation.targets[name], situation.action
-    lines, limit = legality.replies(situation, name)
+    lines, limit = replies(situation, name)
     if lines and any(stage.hit == FIRER and stage.outcome is Outcome.ELIMINATED for stage in earlier):
         return [Stage(Step("no_reply", "10.1.4", _("{name} has no target left: no return fire", name=name)))]
     stages, count = [Stage(limit)] if limit else [], len(lines)

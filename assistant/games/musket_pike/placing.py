@@ -8,7 +8,7 @@ from assistant.core.messages import _
 from assistant.core.steps import Step
 from assistant.games.musket_pike import layout, legality
 from assistant.games.musket_pike.layout import Cell, neighbours, touches
-from assistant.games.musket_pike.legality import replies
+from assistant.games.musket_pike.replies import replies
 from assistant.games.musket_pike.situation import Place, Shot, Situation, Target, Throw
 from assistant.games.musket_pike.terms import Half, Hex, Kind
 

@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from assistant.core.messages import Term, _, pgettext
+from assistant.core.messages import Labelled, _, pgettext
 
 
-class Action(Term):
+class Action(Labelled):
     ADVANCING = "advancing", _("Advancing Fire")
     SKIRMISHING = "skirmishing", _("Skirmishing")
     RETREATING = "retreating", _("Retreating Fire")
@@ -14,7 +14,7 @@ class Action(Term):
     REACTION = "reaction", _("Fire in reaction to a move")
 
 
-class Kind(Term):
+class Kind(Labelled):
     HEAVY_INFANTRY = "heavy_infantry", _("Heavy infantry")
     LIGHT_INFANTRY = "light_infantry", _("Light infantry")
     CAVALRY = "cavalry", _("Cavalry")
@@ -23,7 +23,7 @@ class Kind(Term):
     WAGON = "wagon", _("Wagon")
 
 
-class Order(Term):
+class Order(Labelled):
     CHARGE = "charge", _("Charge")
     MAKE_READY = "make_ready", _("Make Ready")
     RECEIVE_CHARGE = "receive_charge", _("Receive Charge")
@@ -35,19 +35,19 @@ class Position(StrEnum):
     ON_TOP = "on_top"
 
 
-class Guns(Term):
+class Guns(Labelled):
     READY = "ready", pgettext("guns", "Ready")
     FIRED = "fired", pgettext("guns", "Fired")
     DISABLED = "disabled", pgettext("guns", "Disabled")
     CAPTURED = "captured", pgettext("guns", "Captured")
 
 
-class Half(Term):
+class Half(Labelled):
     LEFT = "left", _("Left half")
     RIGHT = "right", _("Right half")
 
 
-class Hex(Term):
+class Hex(Labelled):
     FRONT_LEFT = "front_left", _("left front hex")
     FRONT_CENTRE = "front_centre", _("centre front hex")
     FRONT_RIGHT = "front_right", _("right front hex")
@@ -66,7 +66,7 @@ class Hex(Term):
         return self.partition("_")[2]
 
 
-class Table(Term):
+class Table(Labelled):
     HEAVY_INFANTRY = "heavy_infantry", _("Heavy infantry")
     HEAVY_INFANTRY_WITH_GUNS = "heavy_infantry_with_guns", _("Heavy infantry with guns")
     LIGHT_INFANTRY = "light_infantry", _("Light infantry")
@@ -74,7 +74,7 @@ class Table(Term):
     ARTILLERY = "artillery", _("Artillery")
 
 
-class Meaning(Term):
+class Meaning(Labelled):
     """What the columns of a club's table stand for."""
 
     ASK = "ask", pgettext("columns", "Ask")
@@ -83,7 +83,7 @@ class Meaning(Term):
     STRENGTH = "strength", _("Strength")
 
 
-class Outcome(Term):
+class Outcome(Labelled):
     """What the player says became of a unit that was hit."""
 
     PASSED = "passed", pgettext("morale check", "Passed")

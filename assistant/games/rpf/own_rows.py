@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Annotated, NamedTuple
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Label, Msg, Signed, Term, _, joined, signed, verbatim
+from assistant.core.messages import Label, Labelled, Msg, Signed, _, joined, signed, verbatim
 from assistant.core.steps import house_rule
 from assistant.core.values import LABEL, Length, OrDash, Ratio, excerpt, misread
 from assistant.games.facts import Fact, Lasts
@@ -24,7 +24,7 @@ REACH = OrDash(Length(1000))
 _OWN = house_rule(_("The club’s own condition"))
 
 
-class Whose(Term):
+class Whose(Labelled):
     SHOOTER = "shooter", _("The shooter’s")
     TARGET = "target", _("The target’s")
     BATTLE = "battle", _("The battle’s")

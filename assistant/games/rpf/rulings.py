@@ -3,31 +3,31 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from assistant.core.messages import Msg, Term, _
+from assistant.core.messages import Labelled, Msg, _
 from assistant.games.facts import with_fields
 
 
-class Penalties(Term):
+class Penalties(Labelled):
     CHAINED = "chained", _("Each penalty is taken from what is left")
     SUMMED = "summed", _("All penalties are taken from one value, fractions dropped")
 
 
-class FlatBonuses(Term):
+class FlatBonuses(Labelled):
     BESIDE = "beside", _("Fractional bonuses are taken from the base chance")
     FIRST = "first", _("Flat bonuses are added before fractional ones")
 
 
-class FlatPenalty(Term):
+class FlatPenalty(Labelled):
     LAST = "last", _("The flat penalty comes off last")
     FIRST = "first", _("The flat penalty comes off before fractional ones")
 
 
-class Depth(Term):
+class Depth(Labelled):
     BEST = "best", _("Only the better of the two depth rows counts")
     STACKED = "stacked", _("The two depth rows add up")
 
 
-class Arc(Term):
+class Arc(Labelled):
     EACH_SIDE = "each_side", _("The arc opens 30° to each side")
     IN_ALL = "in_all", _("The arc is 30° in all: 15° to each side")
 
@@ -56,7 +56,7 @@ class Switch(NamedTuple):
         return with_fields(rulings, {self.key: other})
 
 
-def _switch(key: str, rule: str, readings: type[Term]) -> Switch:
+def _switch(key: str, rule: str, readings: type[Labelled]) -> Switch:
     return Switch(key, rule, {reading: reading.label for reading in readings})
 
 

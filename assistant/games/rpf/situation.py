@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Self, TypeVar
 
 from assistant.core.dice import D20
 from assistant.core.errors import InputError
+from assistant.core.late import LateModule
 from assistant.core.messages import _
 from assistant.core.values import Key, Name, Whole, not_one_of
 from assistant.games import Game
@@ -20,11 +21,13 @@ from assistant.games.rpf.units import Group as Group
 from assistant.games.rpf.units import Shooter as Shooter
 from assistant.games.rpf.units import Target as Target
 
-if TYPE_CHECKING:  # see parts.quoted_types
+if TYPE_CHECKING:
+    from assistant.games.rpf.table import pieces
     from assistant.games.rpf.table.measuring import Measures
-    from assistant.games.rpf.table.pieces import Stand, Table
+else:
+    pieces = LateModule("games.rpf.table.pieces")
 
-Named = TypeVar("Named", bound="Shooter | Target | Stand")
+Named = TypeVar("Named", bound="Shooter | Target | pieces.Stand")
 POINTS = Whole(-100, 100)
 MAX_GROUPS = 20
 _RANGE_BY_TEST = _("In reaction fire the test gives the range: remove this key or [reaction].")
@@ -69,7 +72,7 @@ class Situation:
     rulings: Rulings = field(default_factory=Rulings)
     house: House = field(default_factory=House)
     conditions: tuple[Key, ...] = ()  # of the club's own; a target's are the common target's
-    table: "Table | None" = None
+    table: "pieces.Table | None" = None
 
     def __post_init__(self) -> None:
         if self.groups and not isinstance(self.groups, _Measured):

@@ -1,28 +1,28 @@
 """The game's choices, and what players call them."""
 
-from assistant.core.messages import Term, _, pgettext
+from assistant.core.messages import Labelled, _, pgettext
 
 
-class Quality(Term):
+class Quality(Labelled):
     ELITE = "elite", _("Elite")
     VETERAN = "veteran", _("Veterans")
     REGULAR = "regular", _("Regulars")
     RECRUIT = "recruit", _("Recruits")
 
 
-class Weapon(Term):
+class Weapon(Labelled):
     MUSKET = "musket", _("Musket")
     CARBINE = "carbine", _("Carbine")
     RIFLE = "rifle", _("Rifle")
 
 
-class Moved(Term):
+class Moved(Labelled):
     NO = "no", _("No move")
     UP_TO_HALF = "up_to_half", _("Up to half")
     OVER_HALF = "over_half", _("Over half")
 
 
-class Kind(Term):
+class Kind(Labelled):
     INFANTRY = "infantry", _("Infantry")
     SQUARE = "square", _("Square")
     CAVALRY = "cavalry", _("Cavalry")
@@ -30,14 +30,14 @@ class Kind(Term):
     ARTILLERY = "artillery", _("Artillery")
 
 
-class Cover(Term):
+class Cover(Labelled):
     NONE = "none", pgettext("cover", "None")
     LIGHT = "light", pgettext("cover", "Light")
     HARD = "hard", pgettext("cover", "Hard")
     FORTIFIED = "fortified", pgettext("cover", "Fortified")
 
 
-class Band(Term):
+class Band(Labelled):
     POINT_BLANK = "point_blank", _("Point-blank")
     CLOSE = "close", pgettext("band", "Close")
     MEDIUM = "medium", _("Medium")

@@ -22,7 +22,7 @@ from assistant.games.rpf.terms import RANGES, Band, Cover, Kind, Moved, Quality,
 from assistant.games.rpf.volley import resolve
 from assistant.i18n import say
 from assistant.learn.questions import Question
-from assistant.learn.rpf import arithmetic, common_mistakes, drills, layouts, questions
+from assistant.learn.rpf import arithmetic, common_mistakes, drills, layouts, questions, table_tasks
 from assistant.learn.rpf.step_by_step import exercise, walk
 from assistant.learn.seam import Asking, Course, Cues, Example, Goal, Lesson, Practice, Tasks
 from assistant.rulebook.rpf.example_shots import shot
@@ -70,7 +70,7 @@ LESSONS = {
         "parts",
         (),
         shot(),
-        (layouts.APPROACH, layouts.FACE),
+        (table_tasks.APPROACH, table_tasks.FACE),
         lambda profile: _figures(profile, 18),
         lambda profile, random: _figures(profile, random.choice((10, 13, 15, 17, 21, 23))),
     ),
@@ -89,7 +89,7 @@ LESSONS = {
             {"group.distance_cm": Decimal(12)},
             {"shooter.weapon": Weapon.RIFLE},
             {"shooter.quality": Quality.RECRUIT},
-            layouts.CLOSE_IN,
+            table_tasks.CLOSE_IN,
         ),
         _base_chance,
     ),
@@ -114,7 +114,7 @@ LESSONS = {
             RULE,
         ),
         shot(),
-        ({"shooter.moved": Moved.UP_TO_HALF}, {"target.cover": Cover.LIGHT}, layouts.TAKE_COVER),
+        ({"shooter.moved": Moved.UP_TO_HALF}, {"target.cover": Cover.LIGHT}, table_tasks.TAKE_COVER),
         _ask(
             "chance", shooter_quality=Quality.VETERAN, shooter_moved=Moved.UP_TO_HALF, target_cover=Cover.HARD
         ),
@@ -131,8 +131,8 @@ LESSONS = {
         _rules("14.2", "restrictions arc split-fire gap sight"),
         shot(),
         (
-            layouts.BEAR,
-            layouts.WIDEN,
+            table_tasks.BEAR,
+            table_tasks.WIDEN,
             {"from": shot(group_out_of_arc=True, group_gap_cm=Decimal(8)), "shooter.skirmishers": True},
         ),
         lambda profile: questions.firing(_facing(profile, 6, layouts.enemy(3, 10.5, 5))),

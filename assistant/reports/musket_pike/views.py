@@ -15,7 +15,8 @@ from assistant.games.musket_pike.firing import MOVING_FIRE, Firing
 from assistant.games.musket_pike.situation import Situation
 from assistant.games.profile import Profile
 from assistant.learn.musket_pike import practice, story
-from assistant.reports.html import Html, Line, compact, digest
+from assistant.reports.html import Html
+from assistant.reports.reference_sheet import Line, compact, digest
 from assistant.reports.seam import Sheets, Tables
 from assistant.reports.working import Data, Working, all_cited
 from assistant.rulebook.musket_pike.example_shots import TRIALS as TRIALS
@@ -68,14 +69,6 @@ DIGEST = (
 TABLES = Tables[Situation]()  # the excerpt prints none
 
 
-def own_words(profile: Profile) -> dict[str, list[str]]:
-    return {}
-
-
-def grids(rule: str, profile: Profile, shot: Situation | None = None) -> list[Grid]:
-    return []
-
-
 def _chart(chart: Chart, html: Html) -> str:
     grids = [
         Grid(terms.TABLES[name], [[Cell(text) for text in row] for row in table_grid(table, html.language)])
@@ -103,7 +96,7 @@ def reminder(html: Html) -> str:
     return digest(DIGEST, html)
 
 
-SHEETS = Sheets(reference, crib, reminder)
+SHEETS = Sheets(reference, crib, reminder, lambda profile, html: reminder(html))
 
 
 def _firing(firing: Firing) -> Data:

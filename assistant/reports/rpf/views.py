@@ -19,8 +19,9 @@ from assistant.games.rpf.tables import ARC, DISORDER_ON_TEST, NARROWEST_GAP, PLA
 from assistant.games.rpf.volley import Volley, resolve
 from assistant.learn.rpf import story
 from assistant.reports.clubs import profile_name
-from assistant.reports.html import PADDING, Html, Line, beside, cited_row, compact, digest
+from assistant.reports.html import Html
 from assistant.reports.palette import MARKS
+from assistant.reports.reference_sheet import PADDING, Line, beside, cited_row, compact, digest
 from assistant.reports.seam import Sheets, Tables
 from assistant.reports.working import Data, Working, all_cited, cited
 from assistant.rulebook.rpf import tables
@@ -115,7 +116,7 @@ def reminder(html: Html) -> str:
 
 
 TABLES = Tables(TABLE_ROWS, grids, own_words, club)
-SHEETS = Sheets(reference, crib, reminder)
+SHEETS = Sheets(reference, crib, reminder, lambda profile, html: crib(profile, html, TRIALS, whole=True))
 
 
 def _odds(volley: Volley) -> Data:

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from assistant.battle.club_tests import governed
+from assistant.battle.club_tests.drafts import governed
 from assistant.battle.play import new_history
 from assistant.games.club_tests.definition import ClubTest
 from assistant.games.club_tests.form import started

@@ -8,9 +8,9 @@ from assistant.battle.play import new_history
 from assistant.core.messages import _, joined
 from assistant.games import AnySituation
 from assistant.learn import lessons
+from assistant.learn.attempts import Attempt
 from assistant.learn.parts import course_of
 from assistant.learn.progress import SEEN
-from assistant.learn.questions import Attempt
 from assistant.learn.seam import Lesson
 from assistant.reports.articles import prose
 from assistant.reports.definitions import explaining

@@ -6,9 +6,10 @@ from PySide6.QtCore import Qt
 
 from assistant.core.messages import Msg, _, joined
 from assistant.learn import drills, walkthroughs
+from assistant.learn.attempts import Attempt
 from assistant.learn.parts import course_of
 from assistant.learn.progress import SEEN, STREAK
-from assistant.learn.questions import Attempt, Throw
+from assistant.learn.questions import Throw
 from assistant.ui.learn.quiz import Crib, QuestionPane
 from assistant.ui.learn.state import OWN_SHOT, View
 from assistant.ui.learn.topics import TopicsButton

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QWi
 from assistant.core.messages import _, joined, mixed
 from assistant.core.steps import Section, Tone
 from assistant.games import AnySituation
-from assistant.learn.questions import Attempt, Question, Throw, Verdict, read_number
+from assistant.learn.attempts import Attempt, Verdict, read_number
+from assistant.learn.questions import Question, Throw
 from assistant.reports import printed_pages
 from assistant.reports.definitions import explaining
 from assistant.reports.html import Html

@@ -10,9 +10,9 @@ from assistant.core.messages import Msg
 from assistant.games import AnySituation, Game
 from assistant.games.profile import Profile
 from assistant.learn import drills
+from assistant.learn.attempts import Attempt
 from assistant.learn.parts import course_of
 from assistant.learn.progress import Learner, Progress
-from assistant.learn.questions import Attempt
 from assistant.ui.state.play import LivePlay
 from assistant.ui.state.session import Session
 

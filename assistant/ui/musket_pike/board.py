@@ -12,7 +12,7 @@ from assistant.games.musket_pike import layout, placing
 from assistant.games.musket_pike.examples import BLANK
 from assistant.games.musket_pike.exchange import resolve
 from assistant.games.musket_pike.layout import Cell
-from assistant.games.musket_pike.legality import replies
+from assistant.games.musket_pike.replies import replies
 from assistant.games.musket_pike.situation import FIRER, Place, Situation
 from assistant.games.musket_pike.terms import ASPECTS, HALF_MARKS, HEXES, Kind
 from assistant.ui.diagrams.musket_pike import hexes

@@ -11,6 +11,7 @@ from assistant.core.messages import Msg, _, joined, pgettext
 from assistant.games.facts import Fact, Value
 from assistant.games.musket_pike import editing, legality, placing
 from assistant.games.musket_pike.facts import FORM
+from assistant.games.musket_pike.replies import replies
 from assistant.games.musket_pike.terms import FIRERS, MOVING, Action
 from assistant.games.musket_pike.working import action_name
 from assistant.ui.facts.chips import FactChips
@@ -71,13 +72,13 @@ class PikeFacts(FactView):
     def _value(self, path: str) -> Value:
         """The replies that the rules leave. The player's word is kept for when they allow more."""
         shot = self._shot
-        return len(legality.replies(shot.situation, shot.enemy)[0]) if path == _REPLIES else shot.value(path)
+        return len(replies(shot.situation, shot.enemy)[0]) if path == _REPLIES else shot.value(path)
 
     def _change(self, path: str, value: Value, typing: bool) -> None:
         self._shot.change(path, (value or None) if path.endswith(".strength") else value, typing)
         if path == _REPLIES and self._value(path) != value:
             self.refresh()
-            why = legality.replies(self._shot.situation, self._shot.enemy)[1]
+            why = replies(self._shot.situation, self._shot.enemy)[1]
             one_hex = joined([_("A counter of one hex fires once"), "(10.1.4)"], " ")
             self._shot.play.notices.tell(cited(why) if why and why.id != "unknown_range" else one_hex)
 

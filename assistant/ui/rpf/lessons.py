@@ -14,7 +14,7 @@ from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table.measuring import Gap, arc_of
 from assistant.games.rpf.volley import resolve
 from assistant.learn.rpf import story
-from assistant.learn.rpf.layouts import Drag
+from assistant.learn.rpf.table_tasks import Drag
 from assistant.learn.seam import Goal, controls
 from assistant.ui.diagrams.rpf.canvas import TableCanvas
 from assistant.ui.diagrams.rpf.drawing import Drawing

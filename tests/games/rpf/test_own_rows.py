@@ -120,6 +120,6 @@ def test_the_sheet_the_search_and_the_drills_follow_from_the_row():
     club = Profile(house=shot({"label": {"en": "Hail", "ru": "Град"}}).house)
     sheet = printed_pages.reference(Game.RPF, club, Html("ru"))
     assert ("Град" in sheet, "Wall gun" in sheet) == (True, True)
-    assert search("градом", Game.RPF, views_of(Game.RPF).own_words(club))[0] == "scenario"
+    assert search("градом", Game.RPF, views_of(Game.RPF).TABLES.own_words(club))[0] == "scenario"
     told = [say(question.text, "en") for question in drills.series(Game.RPF, 200, 1, club)]
     assert (any("Hail" in each for each in told), any("Wall gun" in each for each in told)) == (True, True)

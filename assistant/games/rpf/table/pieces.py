@@ -7,7 +7,7 @@ from math import ceil
 from typing import Annotated, NamedTuple
 
 from assistant.core.errors import InputError
-from assistant.core.messages import Msg, Term, _, verbatim
+from assistant.core.messages import Labelled, Msg, _, verbatim
 from assistant.core.values import DASHES, Name, centimetres, excerpt, misread
 from assistant.games.rpf.facts import DEPTH
 from assistant.games.rpf.tables import PLATOON
@@ -54,7 +54,7 @@ class _OutlineReader:
         return tuple(points[:-1] if len(points) > 1 and points[0] == points[-1] else points)
 
 
-class Ground(Term):
+class Ground(Labelled):
     LIGHT = "light", _("Light cover")
     HARD = "hard", _("Hard cover")
     FORTIFIED = "fortified", _("Fortification")
