@@ -16,14 +16,11 @@ FOLDER = Path(__file__).resolve().parent.parent / "assistant" / "ui" / "assets"
 LICENCES = {"Inter": "fontpkg-inter", "Tabler Icons": "tablericons2"}
 _ICONS = {  # our name for each, and Tabler's
     "close": "x",
-    "dice": "dice-5",
     "down": "chevron-down",
     "menu": "menu-2",
     "minus": "minus",
-    "paste": "table",
     "pencil": "pencil",
     "plus": "plus",
-    "projector": "presentation",
     "redo": "arrow-forward-up",
     "search": "search",
     "sort": "sort-descending",

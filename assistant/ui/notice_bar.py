@@ -7,7 +7,7 @@ from assistant.ui.look import gap, metrics, px
 from assistant.ui.state.notices import LAST_ACTION, Notice, Notices
 from assistant.ui.widgets.buttons import Act, button, icon_button
 from assistant.ui.widgets.labels import caption, label
-from assistant.ui.widgets.layouts import any_width, clear_out, column, frame, row
+from assistant.ui.widgets.layouts import any_width, column, frame, refill, row
 
 _AT_ONCE = 3
 _LINE = 28
@@ -16,7 +16,7 @@ _LINE = 28
 class NoticeBar(QWidget):
     def __init__(self, notices: Notices) -> None:
         super().__init__()
-        self._notices, self._bars, self._hint = notices, column(spacing="none"), any_width(caption())
+        self._notices, self._bars, self._hint = notices, QWidget(), any_width(caption())
         self._hint.setContentsMargins(gap("wide"), 0, gap("wide"), 0)
         self._hint.setFixedHeight(metrics("caption").height() + gap("normal"))
         self.setLayout(column(self._hint, self._bars, spacing="none"))
@@ -44,7 +44,5 @@ class NoticeBar(QWidget):
         return frame("error" if notice.error else "notice", line)
 
     def _refresh(self) -> None:
-        clear_out(self._bars)
         standing = [(key, notice) for key, notice in self._notices.shown.items() if key != LAST_ACTION]
-        for key, notice in standing[-_AT_ONCE:]:
-            self._bars.addWidget(self._bar(key, notice))
+        refill(self._bars, column(*(self._bar(*each) for each in standing[-_AT_ONCE:]), spacing="none"))

@@ -12,7 +12,7 @@ from assistant.ui.look import gap
 from assistant.ui.state.play import LivePlay
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
-from assistant.ui.widgets.buttons import action, button
+from assistant.ui.widgets.buttons import keyed_button
 
 
 class PlaySteps(NamedTuple):
@@ -81,5 +81,4 @@ class BasePage(QWidget):
             if self.session.play.battle.units and self.may_leave_shot():
                 self.session.play.end_turn()
 
-        action(self, _("End turn"), act, "Ctrl+8")
-        return button(_("End turn"), act, kind, "next turn", hint)
+        return keyed_button(self, _("End turn"), act, "Ctrl+8", kind, "next turn", hint)

@@ -13,10 +13,10 @@ from assistant.ui.look import look, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.parts import screens_of
 from assistant.ui.seam import ShotParts
-from assistant.ui.shot.live_answer import EntryBar, LiveAnswer
+from assistant.ui.shot.live_answer import LiveAnswer
 from assistant.ui.shot_place import ShotPlace
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.buttons import action, button, menu_button, menu_item, retitle
+from assistant.ui.widgets.buttons import action, button, keyed_button, menu_button, menu_item, retitle
 from assistant.ui.widgets.labels import caption
 from assistant.ui.widgets.layouts import OnDemand, card, column, row, scrolled
 
@@ -28,11 +28,8 @@ class ShotPage(BasePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.play, self._traits = session.play, screens_of(session.game).TRAITS
-        self._forms, self._views, self._entry = column(), column(), OnDemand(partial(EntryBar, self))
+        self._forms, self._views = column(), column()
         self._place = ShotPlace(self, self._put, brief=False)
-        view = self._place.of_game.view
-        self.shot, self.headline, self.dice, self.chart = view.shot, view.headline, view.dice, view.chart
-        self.pane, self.steps = view.pane, view.pane.steps
         self._files = [
             action(self, _("Open a situation…"), self._open_file, "Ctrl+O", "F3"),
             action(self, _("Save the situation…"), self._save, "Ctrl+S", "F2"),
@@ -45,7 +42,7 @@ class ShotPage(BasePage):
             action(self, _("Save the working as PDF…"), self._pdf),
         ]
         action(self, _("Close the rule"), partial(self.cite, None), "Esc")
-        answer = card(self._entry, (self._views, 1))
+        answer = card(self._place.entry, (self._views, 1))
         answer.setMinimumWidth(px(330))
         setting = column(self._tools(), (self._forms, 1), spacing="tight")
         self.set_body(row((setting, 3), (answer, 2), spacing="none"))
@@ -78,8 +75,8 @@ class ShotPage(BasePage):
         self._this = menu_button(_("This shot"), self._fill_files, "quiet", "files")
         self._memory = OnDemand(lambda: caption(_("● from the battle"), ink="own"))
         self._end_turn = self.end_turn_button(self._traits.end_turn, "quiet")
-        clearing = action(self, _("Clear"), self._clear, "F4", "Ctrl+0")
-        clear = button(_("Clear"), clearing.trigger, "quiet", "clear", _("Clear the form (F4)"))
+        hint = _("Clear the form (F4)")
+        clear = keyed_button(self, _("Clear"), self._clear, "F4 Ctrl+0", "quiet", "clear", hint)
         left = (self._back, self._examples, tests, self._this)
         return row(*left, None, self._memory, self._end_turn, clear, spacing="tight")
 
@@ -89,17 +86,13 @@ class ShotPage(BasePage):
         self._examples.setVisible(not testing)
         retitle(self._this, _("This test") if testing else _("This shot"))
         self._memory.present(play.in_battle)
-        self._end_turn.setText(tr(_("End turn {turn}", turn=play.battle.turn)))
+        retitle(self._end_turn, _("End turn {turn}", turn=play.battle.turn))
         self._end_turn.setVisible(play.in_battle)
         for each in self._files[1:] + self._copies:
             each.setEnabled(not play.question)  # its stand-ins would leave the form as facts
-        if entry := self._entry.present(play.opened is not None):
-            entry.refresh()
         self._place.show()
-        form, refresh_form, view = self._place.parts
-        refresh_form()
-        self.setFocusProxy(form)
-        view.refresh()
+        self._place.refresh()
+        self.setFocusProxy(self.form)
 
     def _clear(self) -> None:
         if test := self.play.draft.test:
@@ -146,20 +139,15 @@ class ShotPage(BasePage):
         self.session.notices.tell(_("Added to the battle: {name}", name=play.battle.units[-1].name))
 
     def _open_file(self) -> None:
-        from assistant.ui.file_opening import open_file
+        from assistant.ui import user_files  # brings in the file library
 
         if path := dialogs.choose_file(self, _("Open a situation"), "toml"):
-            open_file(self, self.session, path)
+            user_files.open_file(self, self.session, path)
 
     def _save(self) -> None:
-        from assistant.learn.parts import course_of
-        from assistant.storage import situations
+        from assistant.ui import user_files
 
-        shot = self.view.shot.to_save()
-        if self.session.practising:
-            shot = course_of(self.session.game).practice.for_real(shot)
-        write = partial(situations.save, situation=shot)
-        dialogs.save_as(self, _("Save the situation"), "toml", _("shot"), write)
+        user_files.save_situation(self, self.session, self.view.shot.to_save())
 
     def _copy(self) -> None:
         self.copy(working.as_text(self.view.worked(), look.language))

@@ -1,6 +1,7 @@
 """Where a page has its shot: the game's own or, in its stead, one of the club's tests."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction
@@ -9,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from assistant.ui.page import BasePage
 from assistant.ui.parts import screens_in_hand, screens_of
 from assistant.ui.seam import ShotParts, ShotScreens
-from assistant.ui.widgets.layouts import tab_after
+from assistant.ui.shot.entry_bar import EntryBar
+from assistant.ui.widgets.layouts import OnDemand
 
 
 class _Placed(NamedTuple):
@@ -23,15 +25,13 @@ class ShotPlace:
         """`put` lays a form and its answer out on the page, and returns the widgets that it added."""
         self._page, self._put, self._brief = page, put, brief
         self._built: dict[ShotScreens, _Placed] = {}
-        self.of_game = self._placed(screens_of(page.session.game)).parts
+        self.entry = OnDemand(partial(EntryBar, page))  # for its holder to lay out
+        self._placed(screens_of(page.session.game))
 
     def _placed(self, screens: ShotScreens) -> _Placed:
         if screens not in self._built:
             others = self._page.actions()
             widgets = self._put(parts := screens.shot_parts(self._page, self._brief))
-            for earlier in self._built.values():
-                for pair in zip(widgets, earlier.widgets, strict=True):
-                    tab_after(*pair)
             keys = [key for key in self._page.actions() if key not in others]
             self._built[screens] = _Placed(parts, widgets, keys)
         return self._built[screens]
@@ -49,3 +49,9 @@ class ShotPlace:
                 widget.setVisible(parts is current)
             for key in keys:
                 key.setVisible(parts is current and in_sight)
+
+    def refresh(self) -> None:
+        if entry := self.entry.present(self._page.session.play.opened is not None):
+            entry.refresh()
+        self.parts.refresh_form()
+        self.parts.view.refresh()

@@ -22,8 +22,8 @@ class UndoButtons(QWidget):
         self._notices, self._in_view = session.notices, in_view
         self._buttons = {}
         for by, name in ((-1, "undo"), (1, "redo")):
-            act = action(self, _NAMES[by], partial(self._go, by), *_KEYS[by])
-            self._buttons[by] = icon_button(name, _NAMES[by], act.trigger, name)
+            made = self._buttons[by] = icon_button(name, _NAMES[by], partial(self._go, by), name)
+            action(self, _NAMES[by], partial(self._go, by), *_KEYS[by], beside=made)
         self.setLayout(row(*self._buttons.values(), spacing="none"))
         session.play.changed.connect(self.refresh)
         session.edited.connect(self.refresh)

@@ -22,6 +22,7 @@ from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.widgets.callout import Callout
 from assistant.ui.widgets.layouts import column, panel
+from assistant.ui.widgets.tab_order import follow_screen
 
 _FRAME = QSize(0, 40)  # the title bar, which a window's size leaves out
 
@@ -154,7 +155,7 @@ class Window(QMainWindow):
     def open(self, path: Path) -> None:
         """A battle, or else a situation."""
         with self.session.notices.reporting():
-            from assistant.ui.file_opening import open_file  # brings in the file library
+            from assistant.ui.user_files import open_file  # brings in the file library
 
             open_file(self, self.session, path)
 
@@ -188,6 +189,10 @@ class Window(QMainWindow):
         for each in self.header.undo.actions():
             if pressed in each.shortcuts() and not event.isAutoRepeat():
                 each.trigger()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        follow_screen(self)
+        return super().focusNextPrevChild(forwards)
 
     def _hint_at_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         if new and new.window() is self:

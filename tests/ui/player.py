@@ -9,7 +9,7 @@ from assistant.games import Game
 from assistant.ui.look import tr
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.rpf.shot import RpfShot
-from assistant.ui.rules.steps import StepsView
+from assistant.ui.shot.steps import StepsView
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.callout import Bubble
 from assistant.ui.widgets.line_edits import Stepper
@@ -142,7 +142,7 @@ class Player:
 
     def working(self):
         """Each line of the page's working: its text and its number."""
-        return [(line.text, line.step.shown) for line in self.page.steps.lines if line.step]
+        return [(line.text, line.step.shown) for line in self.page.panel.view.pane.steps.lines if line.step]
 
     def snapshot(self):
         """Everything that the page shows, to compare with a page built afresh."""

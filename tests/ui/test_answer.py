@@ -12,9 +12,9 @@ from assistant.games.musket_pike.charts import Chart, FireTable, Row
 from assistant.games.musket_pike.situation import Result
 from assistant.games.musket_pike.terms import Action, Kind, Meaning, Table
 from assistant.games.profile import Profile
-from assistant.ui.rules.steps import StepsView
 from assistant.ui.shot.answer import AnswerView
 from assistant.ui.shot.dice import DicePanel, Typed
+from assistant.ui.shot.steps import StepsView
 from tests.ui.battles import muster
 from tests.ui.test_pike_shot import Loaded, pike, rows
 
@@ -34,7 +34,7 @@ def test_the_headline_has_the_rows_modifiers(player):
     player.click("action", (Action.RETREATING, False))
     player.menu("modifiers 0", "Full moon")
     assert [row[2] for row in rows(player)] == ["−1", "−1", "−3", "−3"]
-    assert player.page.headline.text == "2 shots at −1, 2 in reply at −3"
+    assert player.page.view.headline.text == "2 shots at −1, 2 in reply at −3"
 
 
 def test_a_note_of_the_chart_reaches_the_headline_and_the_morale_row(player):
@@ -42,7 +42,7 @@ def test_a_note_of_the_chart_reaches_the_headline_and_the_morale_row(player):
     player.click("firer.two_hex")
     player.type("die 0", 5)
     assert rows(player)[0][4] == "MC (+1)"
-    assert player.page.dice.result.text == "X: a morale check (+1)"
+    assert player.page.view.dice.result.text == "X: a morale check (+1)"
     assert "X: morale check (+1)" in " ".join(player.snapshot())
 
 
@@ -57,13 +57,13 @@ def test_nothing_is_resolved_while_the_first_shot_asks_for_its_column(player):
     player.session.play.random = Loaded(2, 6, 7)
     player.click("roll")
     assert (rows(player)[0][1], {row[4] for row in rows(player)}) == ("Column?", {""})
-    assert player.page.headline.text.startswith("1 shot")
+    assert player.page.view.headline.text.startswith("1 shot")
     assert player.find("result 1").placeholderText() == "waits"
     player.click("sequence")
     assert not any("formation hit" in text for text, _number in player.working())
     player.click("sequence")
     player.menu("column 0", "1 to 3")
-    assert player.page.dice.result.text.startswith("X: no effect; Firer: ")
+    assert player.page.view.dice.result.text.startswith("X: no effect; Firer: ")
 
 
 def test_the_column_of_odds_names_its_shot(player):
@@ -89,7 +89,7 @@ def test_any_dice_and_named_results_need_no_view_of_their_own(player, qtbot):
     view.present(Answer((verbatim("2d6"),), State.WAITING, outcomes=outcomes, dice=dice))
     assert view.chart.accessibleDescription() == "Rout: 42%; Stand: 58%"
     assert (view.dice.roll.text(), view.dice.remark.text()) == ("Roll the rest", "Faces still to type: 1")
-    assert (view.dice.tray.faces, view.dice.hits.isVisible()) == ((3, None), False)
+    assert ([die.face for die in view.dice.tray.dice], view.dice.hits.isVisible()) == ([3, None], False)
     assert not view.grab().isNull()
 
 
@@ -115,5 +115,5 @@ def test_a_warning_shows_before_the_range_is_picked(player):
     player.click("apply")
     player.unit("A")
     player.unit("C")
-    assert player.page.panel.headline.text == "Pick the range"
-    assert player.page.steps.lines[0].text == "Check before you apply"
+    assert player.page.panel.view.headline.text == "Pick the range"
+    assert player.page.panel.view.pane.steps.lines[0].text == "Check before you apply"

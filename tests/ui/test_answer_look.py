@@ -33,7 +33,7 @@ def shown(qtbot, widget, width=500):
 
 
 def test_a_split_volley_takes_more_lines_and_the_same_type(player):
-    headline = player.page.headline
+    headline = player.page.view.headline
     player.type("group.figures", 35)
     player.click("add group")
     player.type("group.figures", 22)
@@ -85,7 +85,7 @@ def test_the_waterfall_runs_from_the_base_chance_to_the_final_one(player):
     """The first printed example: 14, a quarter off twice, and rounded up."""
     player.session.show_shot(EXAMPLE_1)
     settle()
-    steps = player.page.steps
+    steps = player.page.view.pane.steps
     lines = [line for line in steps.lines if line.span]
     assert [line.span for line in lines] == [(0, 14), (14, 10.5), (10.5, 7.875), (0, 8)]
     base, moved, cover, final = map(steps.bar_rect, lines)
@@ -113,10 +113,10 @@ def test_one_key_shows_the_answer_alone_and_it_follows_what_is_in_hand(player):
     player.press("F11")
     alone = player.window.findChild(FullScreen)
     assert alone.isFullScreen()
-    assert (alone.who.text(), alone.headline.text) == ("A → B", player.page.panel.headline.text)
+    assert (alone.who.text(), alone.headline.text) == ("A → B", player.page.panel.view.headline.text)
     player.click("roll")
-    dice = player.page.panel.dice
-    assert (alone.tray.faces, alone.result.text) == (dice.tray.faces, dice.result.text)
+    dice = player.page.panel.view.dice
+    assert (alone.tray.dice, alone.result.text) == (dice.tray.dice, dice.result.text)
     assert alone.scale > 1.5
     assert not alone.grab().isNull()
     player.click("apply")

@@ -80,7 +80,7 @@ def test_another_pair_is_asked_for_its_range(umpire):
     aim(umpire, band=None)
     umpire.write("6")
     umpire.unit("D")
-    assert (umpire.page.panel.headline.text, umpire.find("group.distance_cm").text()) == (
+    assert (umpire.page.panel.view.headline.text, umpire.find("group.distance_cm").text()) == (
         "Pick the range",
         "",
     )
@@ -107,11 +107,11 @@ def test_two_bands_and_two_targets_take_seven_and_share_the_figures(umpire):
     umpire.type("group.figures", 12)
     umpire.click("group.band", Band.LONG)
     umpire.unit("D")
-    assert [tab.label for tab in umpire.page.panel.form.range.groups.segments.values()] == [
+    assert [tab.label for tab in umpire.page.panel.place.parts.form.range.groups.segments.values()] == [
         "20 · Medium → B",
         "12 · Long → D",
     ]
-    assert umpire.page.panel.dice.remark.text() == "Dice 1–5 → B, 6–8 → D"
+    assert umpire.page.panel.view.dice.remark.text() == "Dice 1–5 → B, 6–8 → D"
     umpire.write("1 1 20 20 20 1 20 20")
     umpire.click("apply")
     assert (strength(umpire, "B"), strength(umpire, "D"), umpire.clicks) == (26, 19, 7)
@@ -338,9 +338,9 @@ def test_both_rosters_the_working_the_dice_and_the_log_are_in_view_in_russian(si
     player.unit("Ростовский")
     page = player.page
     assert not any(side.roster.verticalScrollBar().maximum() for side in page.sides.values())
-    shown = page.steps.visibleRegion().boundingRect().height()
-    assert sum(line.top + line.height <= shown for line in page.steps.lines) >= 4
-    for part in (page.log.entries, page.log.chart, page.panel.dice.tray, player.find("apply")):
+    shown = page.panel.view.pane.steps.visibleRegion().boundingRect().height()
+    assert sum(line.top + line.height <= shown for line in page.panel.view.pane.steps.lines) >= 4
+    for part in (page.log.entries, page.log.chart, page.panel.view.dice.tray, player.find("apply")):
         assert part.visibleRegion().boundingRect().height() == part.height() > 20
 
 

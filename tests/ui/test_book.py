@@ -143,7 +143,7 @@ def test_a_passage_that_runs_into_the_next_column_is_shown_column_by_column(pdf)
 def test_a_citation_beside_a_shot_quotes_the_book(player, tmp_path):
     drop(player, books.as_html(tmp_path / "rpf.html", books.RPF.split("\n")))
     player.session.go("shot")
-    player.page.steps.cited.emit("14.3/flank")
+    player.page.view.pane.steps.cited.emit("14.3/flank")
     assert player.find("printed text")
     assert any("Залп по каре" in each.toPlainText() for each in player.visible(Reader))
 
@@ -291,7 +291,7 @@ def test_another_book_goes_to_another_pc_in_a_backup(sit_down, choose, tmp_path)
 def test_a_citation_of_the_clubs_opens_its_book_or_says_that_the_club_entered_it(player, tmp_path):
     def shown(key):
         player.session.go("shot")
-        player.page.steps.cited.emit(key)
+        player.page.view.pane.steps.cited.emit(key)
         beside = player.visible(Reader)[0].toPlainText()
         player.click("read rule")
         assert player.page.browser.toPlainText() == beside

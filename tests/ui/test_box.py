@@ -58,12 +58,12 @@ def test_a_sentence_fills_the_form_in_one_step_and_stays_on_the_page(player, tex
 
 def test_what_is_missing_is_asked_in_place_of_an_answer_and_keys_answer_it(player):
     say(player, "24 at cavalry, close range")
-    assert (player.page.headline.text, player.page.view.answer.dice) == ("Quality?", ())
+    assert (player.page.view.headline.text, player.page.view.answer.dice) == ("Quality?", ())
     player.press("Return")
     picked = QApplication.focusWidget().text()
     player.press("Return")
     assert picked in chips(player)
-    assert player.page.dice.isAncestorOf(QApplication.focusWidget())
+    assert player.page.view.dice.isAncestorOf(QApplication.focusWidget())
 
 
 def lit(player, path):
@@ -76,10 +76,10 @@ def test_the_form_shows_no_stand_in_and_answers_the_box(player):
     assert not any(each.preview.text for each in player.find("target.cover").segments.values())
     player.click("shooter.first_volley")
     player.type("group.figures", "16", then="Tab")
-    assert player.page.headline.text == "Quality?"
+    assert player.page.view.headline.text == "Quality?"
     player.click("shooter.quality", Quality.REGULAR)
     # (14 + 14/4 + 14/4) × 3/4 = 15¾
-    assert player.page.headline.text == "4 dice at 16 or less"
+    assert player.page.view.headline.text == "4 dice at 16 or less"
 
 
 @pytest.mark.parametrize("words", ["24 at cavalry, close range ", "light infantry skirmishing at cavalry "])
@@ -248,12 +248,12 @@ def test_a_copied_sentence_gives_the_shot_and_says_what_it_lacks(in_battle):
     player = in_battle
     say(player, "Rostov at Below close")
     player.press("Ctrl+1", "F5")
-    headline = player.page.headline.text
+    headline = player.page.view.headline.text
     player.menu("files", "Copy as a sentence")
     assert player.said == "Copied. The sentence leaves out the names, the dice."
     player.press("Ctrl+Z", "F4")
     say(player, QApplication.clipboard().text())
-    assert player.page.headline.text == headline
+    assert player.page.view.headline.text == headline
 
 
 def test_the_box_takes_500_characters(player):

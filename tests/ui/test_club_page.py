@@ -23,10 +23,10 @@ def test_a_switch_changes_the_shot_and_one_click_returns_to_the_standard(player)
     player.click(options[Penalties.SUMMED])
     player.type("profile name", "Ядро & Co", then="Return")
     player.press("Ctrl+1")
-    assert player.page.headline.text == "No chance to hit"
+    assert player.page.view.headline.text == "No chance to hit"
     assert "★ Club: Ядро && Co" in player.find("club").text()
     player.click("standard")
-    assert player.page.headline.text == "6 dice at 4 or less"
+    assert player.page.view.headline.text == "6 dice at 4 or less"
     assert player.session.club.stored.rulings.penalties is Penalties.SUMMED
 
 
@@ -42,8 +42,8 @@ def test_a_changed_cell_is_a_marked_house_rule_and_outlives_the_window(sit_down)
     player.click(player.page.tabs, "house")
     player.type("base.regular.close", 13, then="Return")
     again = sit_down()
-    assert again.page.headline.text == "6 dice at 13 or less"
-    assert again.page.steps.lines[0].notes[0][0] == "★ house rule: The printed value is 14"
+    assert again.page.view.headline.text == "6 dice at 13 or less"
+    assert again.page.view.pane.steps.lines[0].notes[0][0] == "★ house rule: The printed value is 14"
 
 
 @pytest.mark.parametrize(("cell", "typed"), [("ranges.musket.close", "12"), ("modifiers.hard_cover", "1/2")])

@@ -108,7 +108,7 @@ def test_only_the_dice_that_are_missing_are_rolled(player):
     player.type("group.figures", 24)
     player.type("faces", "1 2 3 4 5 6")
     player.type("group.figures", 32)
-    assert "Faces still to type: 2" in player.page.panel.dice.remark.text()
+    assert "Faces still to type: 2" in player.page.panel.view.dice.remark.text()
     player.press("F5")
     assert (player.shot.thrown.faces[:6], player.shot.thrown.missing) == ((1, 2, 3, 4, 5, 6), 0)
 
@@ -275,7 +275,7 @@ def test_a_ruling_changed_keeps_the_roll(player):
     aim(player)
     player.press("F5", "Ctrl+5")
     faces = player.shot.thrown.faces
-    player.click(player.page.part.options["extreme_bonuses"].buttons[True])
+    player.click(player.page.part.options["extreme_bonuses"].segments[True])
     assert (player.shot.thrown.faces, player.shot.situation.rulings.extreme_bonuses) == (faces, True)
 
 

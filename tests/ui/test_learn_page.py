@@ -33,7 +33,7 @@ from assistant.ui.musket_pike.board import Board
 from assistant.ui.musket_pike.form import FireTypes
 from assistant.ui.rpf.facts import LEGEND
 from assistant.ui.rules.browser import Browser, Definition
-from assistant.ui.rules.steps import StepsView
+from assistant.ui.shot.steps import StepsView
 from assistant.ui.widgets.segments import Choice, Toggle
 from tests.ui.battles import muster
 from tests.ui.player import settle
@@ -302,7 +302,7 @@ def test_a_term_opens_its_definition_in_a_lesson_a_question_and_a_working(player
         settle()
         return text
 
-    steps = player.page.steps
+    steps = player.page.view.pane.steps
     player.click(steps, at=QPoint(20, steps.lines[0].top + 8))
     assert "before any modifier" in opened()
     player.press("Ctrl+3")

@@ -10,7 +10,7 @@ from assistant.games.musket_pike.terms import Action, Hex, Kind, Meaning, Order
 from assistant.games.profile import Profile
 from assistant.i18n import say
 from assistant.storage.musket_pike import chart_csv
-from assistant.ui.rules.steps import StepsView
+from assistant.ui.shot.steps import StepsView
 from tests.games.shots import DATA
 from tests.ui.battles import muster
 
@@ -65,7 +65,7 @@ def test_an_advance_with_its_reply_takes_five_clicks_and_one_a_question(armies):
     player.unit("Tilly")
     player.click("action", ADVANCING)
     player.click("roll")
-    assert player.page.panel.dice.result.text == "Tilly: 2 casualty hits, one morale check at +1"
+    assert player.page.panel.view.dice.result.text == "Tilly: 2 casualty hits, one morale check at +1"
     assert not player.find("apply").isEnabled()
     player.click("failed")
     assert rows(player) == [
@@ -201,7 +201,7 @@ def test_without_a_chart_a_result_is_typed_in_its_row(player):
     player.write("1")
     player.press("Return")
     player.click([each for each in player.visible() if each.objectName() == "eliminated"][-1])
-    assert player.page.dice.result.text == "Z: 2 casualty hits; C: 1 casualty hit — did not survive"
+    assert player.page.view.dice.result.text == "Z: 2 casualty hits; C: 1 casualty hit — did not survive"
     assert "step_back" not in [stage.step.id for stage in player.shot.exchange.stages]
 
 
@@ -243,7 +243,7 @@ def test_closed_fire_types_and_hexes_say_why(player):
     player.click("firer.two_hex")
     player.click("enemy.two_hex")
     place(player, (-1, 1))
-    assert player.page.headline.text == "Cannot fire"
+    assert player.page.view.headline.text == "Cannot fire"
     assert say(player.find("board").why(), "en") == "✕ No unit fires to its rear: left rear hex (10.1.3)"
     player.find("board").setFocus()
     player.press("Up", "Space")

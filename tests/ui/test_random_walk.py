@@ -12,7 +12,7 @@ from assistant.ui.battle.editors import EntryEditor
 from assistant.ui.battle.roster import Roster
 from assistant.ui.musket_pike.board import Board
 from assistant.ui.rpf.own_rows import OwnRows
-from assistant.ui.rules.steps import StepsView
+from assistant.ui.shot.steps import StepsView
 from assistant.ui.widgets.lists import RowList
 from tests.ui.player import settle
 

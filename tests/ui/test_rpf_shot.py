@@ -18,7 +18,7 @@ def enter_example_1(player):
 def test_example_1_takes_two_clicks_and_the_figures(sit_down, language):
     player = sit_down(language)
     enter_example_1(player)
-    assert player.page.headline.text == EXAMPLE_1[language]
+    assert player.page.view.headline.text == EXAMPLE_1[language]
     assert [number for _text, number in player.working()][:6] == ["14", "10½", "7⅞", "8", "8", "6"]
     assert player.clicks == 2
 
@@ -36,15 +36,15 @@ def test_example_1_by_keyboard_alone(player):
     player.press("Right")
     tab_to("target.cover")
     player.press("Right")
-    assert player.page.headline.text == EXAMPLE_1["en"]
+    assert player.page.view.headline.text == EXAMPLE_1["en"]
     player.press("F5")
-    assert len(player.page.dice.tray.faces) == 8
+    assert len(player.page.view.dice.tray.dice) == 8
 
 
 @pytest.mark.parametrize(("title", "answer"), [("Example 1", EXAMPLE_1["en"]), ("Example 2", "10 dice at 1")])
 def test_the_printed_examples_load_from_the_menu(player, title, answer):
     player.menu("examples", title)
-    assert player.page.headline.text == answer
+    assert player.page.view.headline.text == answer
 
 
 def test_each_option_shows_what_it_would_do_to_the_average_hits(player):
@@ -59,33 +59,35 @@ def test_each_option_shows_what_it_would_do_to_the_average_hits(player):
 def test_typed_faces_are_counted_and_counted_again_after_an_edit(player):
     enter_example_1(player)
     player.type("faces", "8 9 1 20 3 15 12 7")
-    assert player.page.dice.result.text == "3 hits"
+    assert player.page.view.dice.result.text == "3 hits"
     player.click("target.flank")  # 21 × ¾ × ¾ is 12, and 9 for the partial platoon
-    assert player.page.dice.result.text == "6 hits"
+    assert player.page.view.dice.result.text == "6 hits"
     player.press("Ctrl+Z")
-    assert player.page.dice.result.text == "3 hits"
+    assert player.page.view.dice.result.text == "3 hits"
 
 
 def test_hits_alone_can_be_typed_but_not_more_than_the_dice(player):
     player.type("hits", 4)
-    assert player.page.dice.result.text == "4 hits"
+    assert player.page.view.dice.result.text == "4 hits"
     player.type("hits", 7)
-    assert player.page.dice.result.text == ""
-    assert "from 0 to 6" in player.page.dice.remark.text()
+    assert player.page.view.dice.result.text == ""
+    assert "from 0 to 6" in player.page.view.dice.remark.text()
 
 
 def test_reaction_fire_from_the_odds_to_the_volley(player):
     player.click("reaction")
     player.type("reaction.op", 3)
     player.type("reaction.dp", 1)
-    assert player.page.headline.text == "Roll a d20 for the range"
+    assert player.page.view.headline.text == "Roll a d20 for the range"
     # Regulars: 1-3, 4-8, 9-16 and 17-20, with 2 off the roll.
     odds = [
-        line.step.change for line in player.page.steps.lines if line.step and line.step.id.startswith("if_")
+        line.step.change
+        for line in player.page.view.pane.steps.lines
+        if line.step and line.step.id.startswith("if_")
     ]
     assert odds == ["25%", "25%", "40%", "10%"]
     player.type("reaction.roll", 9)
-    assert player.page.headline.text == "6 dice at 14 or less"
+    assert player.page.view.headline.text == "6 dice at 14 or less"
     player.type("reaction.roll", "")
     player.press("F5")
     assert player.shot.situation.reaction.roll in range(1, 21)
@@ -99,7 +101,7 @@ def test_split_fire_keeps_each_target_to_its_group(player):
     player.click("add group")
     player.click("group.target")
     player.click("group.band", Band.CLOSE)
-    assert player.page.headline.text == "6 dice at 16 or less, 1 die at 14"
+    assert player.page.view.headline.text == "6 dice at 16 or less, 1 die at 14"
 
 
 @pytest.mark.parametrize("typed", ["1.5", "1,5"])
@@ -144,31 +146,31 @@ def test_setting_and_unsetting_any_switch_leaves_no_trace(player):
 
 def test_a_citation_opens_its_rule_beside_the_form(player):
     enter_example_1(player)
-    steps = player.page.steps
+    steps = player.page.view.pane.steps
     line = next(line for line in steps.lines if line.step.id == "light_cover")
     player.click(steps, at=steps.citation_rect(line).center())
-    assert "Light cover is vegetation" in player.page.pane.article.browser.toPlainText()
+    assert "Light cover is vegetation" in player.page.view.pane.article.browser.toPlainText()
     assert player.find("target.cover").isVisible()
     player.press("Esc")
-    assert not player.page.pane.article.isVisible()
+    assert not player.page.view.pane.article.isVisible()
 
 
 def test_the_language_switches_with_the_form_and_dice_kept_and_is_remembered(sit_down):
     player = sit_down()
     enter_example_1(player)
     player.press("F5")
-    faces = player.page.dice.tray.faces
+    faces = player.page.view.dice.tray.dice
     player.press("F8")
-    assert (player.page.headline.text, player.page.dice.tray.faces) == (EXAMPLE_1["ru"], faces)
+    assert (player.page.view.headline.text, player.page.view.dice.tray.dice) == (EXAMPLE_1["ru"], faces)
     assert sit_down(language=None).session.settings.language == "ru"
 
 
 def test_one_key_clears_the_form_and_undo_brings_it_back(player):
     enter_example_1(player)
     player.press("F4")
-    assert player.page.headline.text == "6 dice at 14 or less"
+    assert player.page.view.headline.text == "6 dice at 14 or less"
     player.press("Ctrl+Z")
-    assert player.page.headline.text == EXAMPLE_1["en"]
+    assert player.page.view.headline.text == EXAMPLE_1["en"]
 
 
 def test_return_fire_swaps_the_sides_in_one_click(player):

@@ -60,8 +60,8 @@ def test_an_article_is_read_in_both_languages(player):
 def test_try_it_opens_a_shot_that_cites_the_rule(player):
     player.session.read("14.2/gap")
     player.click("try")
-    assert player.page.headline.text == "Cannot fire"
-    assert player.page.steps.lines[0].step.rule == "14.2/gap"
+    assert player.page.view.headline.text == "Cannot fire"
+    assert player.page.view.pane.steps.lines[0].step.rule == "14.2/gap"
 
 
 def test_every_article_opens(sit_down, language):

@@ -30,13 +30,13 @@ def test_an_assistive_tool_works_the_form_and_reads_the_answer(player):
         face = QAccessible.queryAccessibleInterface(widget)
         return face.text(QAccessible.Text.Name) + face.text(QAccessible.Text.Description)
 
-    before = said(player.page.chart)
+    before = said(player.page.view.chart)
     for control in (player.find("target.flank"), player.find("shooter.quality").segments["elite"]):
         QAccessible.queryAccessibleInterface(control).actionInterface().doAction("Toggle")
         settle()
     assert (player.shot.situation.target.flank, player.shot.situation.shooter.quality) == (True, "elite")
-    assert player.page.headline.text in said(player.page.headline)
-    assert "%" in said(player.page.chart) != before
+    assert player.page.view.headline.text in said(player.page.view.headline)
+    assert "%" in said(player.page.view.chart) != before
 
 
 def test_paper_turned_sideways_gets_a_page_of_its_shape_and_a_failure_is_told(player, tmp_path, monkeypatch):

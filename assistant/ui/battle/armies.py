@@ -18,11 +18,11 @@ from assistant.storage import armies, unit_lists
 from assistant.storage.unit_lists.parts import LISTED
 from assistant.ui import dialogs
 from assistant.ui.battle.list_preview import ListPreview, pasted
-from assistant.ui.file_opening import start_battle
 from assistant.ui.look import tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
 from assistant.ui.state.shared_file import SharedFile
+from assistant.ui.user_files import start_battle
 from assistant.ui.widgets.buttons import menu_button, menu_item
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import title

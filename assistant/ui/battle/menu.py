@@ -11,10 +11,10 @@ from assistant.storage import battles
 from assistant.ui import dialogs
 from assistant.ui.battle import armies
 from assistant.ui.battle.report import ReportDialog
-from assistant.ui.file_opening import open_file
 from assistant.ui.look import look, tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.battles import stored_battles
+from assistant.ui.user_files import open_file
 from assistant.ui.widgets.buttons import action, button
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.layouts import card

@@ -19,6 +19,7 @@ from assistant.ui.battle.welcome import Welcome
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import action
+from assistant.ui.widgets.callout import performing
 from assistant.ui.widgets.layouts import card, column, panel, row, stack
 
 _KEY = Qt.Key
@@ -34,19 +35,17 @@ class BattlePage(BasePage):
         self.panel, self.welcome = ShotPanel(self), Welcome(self, self.menu)
         self.editor = UnitEditor(self, self._back_to_shot)
         self.entry = EntryEditor(self.play, self._back_to_shot)
-        self.steps = self.panel.place.of_game.view.pane.steps
         self._stack = stack(self.welcome, self.panel, self.editor, self.entry)
         self._stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._rosters = panel(row(*((each, 1) for each in self.sides.values())))
         table = column((self._rosters, 7), self.tools, (self.log, 3), spacing="tight")
         self.set_body(column(self.top, (row((table, 1), (card(self._stack), 1)), 1), spacing="tight"))
-        reporting = session.notices.reporting()
         for each in self.sides.values():
             each.roster.selected.connect(self._select)
-            each.roster.chosen.connect(reporting(self._choose))
-            each.roster.typed.connect(reporting(self._typed))
+            each.roster.chosen.connect(performing(self._choose, each.roster))
+            each.roster.typed.connect(performing(self._typed, each.roster))
         for picked in (self.log.entries.clicked, self.log.entries.activated):
-            picked.connect(reporting(self._open))
+            picked.connect(performing(self._open, self.log.entries))
         action(self, _("Back to the shot (Esc)"), self._escape, "Esc")
         action(self, _("Everything about the picked unit (F4)"), self.tools.edit, "F4", "Ctrl+E")
         action(self, _("Duplicate"), self.editor.duplicate, "Ctrl+D")

@@ -14,6 +14,7 @@ from assistant.ui.look import html, look, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.rules.browser import Browser
 from assistant.ui.widgets.buttons import button, menu_button, menu_item
+from assistant.ui.widgets.callout import perform
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import caption, describe
 from assistant.ui.widgets.layouts import by_touch, card, column, panel, row
@@ -35,7 +36,7 @@ class ReportDialog(Dialog):
         self.notes.setObjectName("notes")
         by_touch(self.notes)
         describe(self.notes, _("The umpire’s notes"))
-        self.notes.textChanged.connect(lambda: self._set("notes", self.notes.toPlainText()))
+        self.notes.textChanged.connect(lambda: perform(self._set_notes, self.notes))
         self.browser = Browser(_("The battle’s report"), lambda link: None)
         words = column(*parts, caption(_("The umpire’s notes")), (self.notes, 1), spacing="tight")
         tools = (
@@ -49,9 +50,11 @@ class ReportDialog(Dialog):
         self._refresh()
 
     def _set(self, key: str, text: str) -> None:
-        with self.notices.reporting():
-            self._play.head(key, **{key: NOTES.read(text)})
-            self._refresh()
+        self._play.head(key, **{key: NOTES.read(text)})
+        self._refresh()
+
+    def _set_notes(self) -> None:
+        self._set("notes", self.notes.toPlainText())
 
     def _compose(self, composer: Html) -> str:
         return battle_report.as_html(self._play.history.folded, composer)

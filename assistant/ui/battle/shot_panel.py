@@ -7,7 +7,7 @@ from assistant.core.messages import _
 from assistant.ui.look import font, metrics, px, text_width, tr
 from assistant.ui.page import BasePage
 from assistant.ui.seam import ShotParts
-from assistant.ui.shot.live_answer import EntryBar, LiveAnswer
+from assistant.ui.shot.live_answer import LiveAnswer
 from assistant.ui.shot_place import ShotPlace
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.buttons import button, icon_button
@@ -19,9 +19,8 @@ class ShotPanel(QWidget):
     def __init__(self, page: BasePage) -> None:
         super().__init__()
         self.page, self.play = page, page.session.play
-        self._entry, self._body = EntryBar(page), column()
+        self._body = column()
         self.place = ShotPlace(page, self._put, brief=True)
-        self.form, self.headline, self.dice = self.place.of_game.form, self.view.headline, self.view.dice
         self._shooter = title()
         hint = _("Click here, and then another unit, to change the target")
         self._target = button("", self._retarget, "quiet", "retarget", hint)
@@ -30,7 +29,7 @@ class ShotPanel(QWidget):
         full = button(_("Full form"), lambda: self.page.session.go("shot"), "quiet", "full form", hint)
         close = icon_button("close", _("Put this shot away (Esc)"), self.put_away, "put away")
         top = row(self._shooter, self._target, None, full, close, spacing="none")
-        self.setLayout(column(top, self._entry, (self._body, 1), spacing="tight"))
+        self.setLayout(column(top, self.place.entry, (self._body, 1), spacing="tight"))
 
     def _put(self, parts: ShotParts) -> list[QWidget]:
         setting = [ScrollWhenShort(parts.form), divider()]
@@ -76,6 +75,4 @@ class ShotPanel(QWidget):
 
     def refresh(self) -> None:
         self._name_units()
-        self._entry.refresh()
-        self.place.parts.refresh_form()
-        self.view.refresh()
+        self.place.refresh()

@@ -19,6 +19,7 @@ from assistant.ui.battle.roster import Roster
 from assistant.ui.page import BasePage
 from assistant.ui.parts import screens_of
 from assistant.ui.widgets.buttons import icon_button, menu_item, with_menu
+from assistant.ui.widgets.callout import perform
 from assistant.ui.widgets.labels import caption, set_text
 from assistant.ui.widgets.layouts import card, column, row
 from assistant.ui.widgets.line_edits import LineEdit
@@ -54,7 +55,7 @@ class SideCard(QWidget):
             kind="title",
             enter=self._add_typed,
         )
-        self.adder.list_pasted.connect(self._play.notices.reporting()(self._paste))
+        self.adder.list_pasted.connect(lambda: perform(self._paste, self.adder))
         menu = with_menu(icon_button("menu", _("Lists and armies"), None, f"side {side}"), self._fill)
         top = row((self.name, 1), self._total, menu, spacing="tight")
         self.setLayout(column(card(top, (self.roster, 1), self.adder, spacing="hair", margin="normal")))

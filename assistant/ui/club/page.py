@@ -41,7 +41,7 @@ class ClubPage(BasePage):
         self._resting = panel(row((resting, 1), button(_("Use this profile"), use, name="use profile")))
         self._stack = QStackedWidget()
         self.set_body(column(top, self._resting, (self._stack, 1)))
-        self.setFocusProxy(self.tabs.segments[self._open])
+        self.setFocusProxy(self.tabs)
         session.club.changed.connect(self.changed)
         session.page_changed.connect(self.changed)  # another page may have asked for one of its parts
 

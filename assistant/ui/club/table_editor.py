@@ -9,14 +9,14 @@ from assistant.core.dice_table import span_label
 from assistant.core.messages import Msg, _, joined
 from assistant.games.club_tests.use import uncovered
 from assistant.storage.typed_tests import Reading
-from assistant.ui.club.club_tests import ClubTests
+from assistant.ui.club.club_test_tables import ClubTests
 from assistant.ui.club.tables import OpenTable, Tables
 from assistant.ui.club_tests.trial import Trial
 from assistant.ui.look import tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
-from assistant.ui.widgets.buttons import action, button, menu_button
+from assistant.ui.widgets.buttons import button, keyed_button, menu_button
 from assistant.ui.widgets.labels import label, set_text, title
 from assistant.ui.widgets.layouts import card, column, panel, row, scrolled
 from assistant.ui.widgets.lists import Row, RowList
@@ -39,8 +39,7 @@ class TableEditor(BasePage):
         self.list.picked.connect(self._pick)
         self.status = label("", "small", wrap=True)
         self.faults = label("", "small", wrap=True, align=Qt.AlignmentFlag.AlignTop)
-        action(self, _("Save"), self._save, "F2", "Ctrl+S")
-        self.save = button(_("Save"), self._save, "primary", "save table")
+        self.save = keyed_button(self, _("Save"), self._save, "F2 Ctrl+S", "primary", "save table")
         self.revert = button(_("Discard changes"), self._revert, name="revert table")
         files = menu_button(_("File"), self._fill_files, "quiet", "table file")
         add = menu_button(_("+ Test"), self.tests.fill_new, name="add test")

@@ -19,7 +19,7 @@ from assistant.ui.look import elided, gap, px, tr
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import Fill, menu_button, menu_item
 from assistant.ui.widgets.labels import caption, label, literal, set_text
-from assistant.ui.widgets.layouts import clear_out, column, panel, row
+from assistant.ui.widgets.layouts import column, panel, refill, row
 from assistant.ui.widgets.segments import Choice, Toggle
 
 _NAME_ROOM = 200
@@ -48,7 +48,7 @@ class TieMenus(QWidget):
         self.low = Toggle(low, lambda on: change(replace(self._typed, low_is_good=on)))
         self.said: list[QLabel] = []  # of each line
         self._names: list[tuple[Msg, str]] | None = None
-        self._rows = column(spacing="none")
+        self._rows = QWidget()
         parts = caption(offered), self.game, self._rows, caption(cause), self.cause, self.low
         self.setLayout(column(*parts, None, spacing="tight"))
 
@@ -141,17 +141,17 @@ class TieMenus(QWidget):
         return ties.said(link, [])
 
     def _build(self, lines: list[_Line]) -> None:
-        clear_out(self._rows)
-        self.said, group = [], None
+        self.said, group, rows = [], None, column(spacing="none")
         for number, line in enumerate(lines):
             if line.group != group:
-                self._rows.addSpacing(gap("normal"))
-                self._rows.addWidget(caption(group := line.group))
+                rows.addSpacing(gap("normal"))
+                rows.addWidget(caption(group := line.group))
             name = elided(line.name, px(_NAME_ROOM - 36))
             made = menu_button(name, partial(self._fill, number), "quiet", f"tie {line.name}", line.name)
             self.said.append(label("", "small", wrap=True))
-            self._rows.addLayout(row(panel(row(made, None), _NAME_ROOM), (self.said[-1], 1), spacing="tight"))
-        self._rows.addSpacing(gap("normal"))
+            rows.addLayout(row(panel(row(made, None), _NAME_ROOM), (self.said[-1], 1), spacing="tight"))
+        rows.addSpacing(gap("normal"))
+        refill(self._rows, rows)
 
     def _fill(self, number: int, menu: QMenu) -> None:
         list(self._lines())[number].fill(menu)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Container, Sequence
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
 from assistant.games.club_tests import form
@@ -12,13 +11,11 @@ from assistant.games.facts import Fact, Value
 from assistant.ui.facts.view import FactView, Subject
 from assistant.ui.widgets.labels import label, set_text
 from assistant.ui.widgets.layouts import Columns, column, refill
-from assistant.ui.widgets.segments import Choice, Preview
+from assistant.ui.widgets.segments import Preview
 
 
 class UseForm(QWidget):
     """`change` is given the changed use, and whether it is being typed; its holder then presents it."""
-
-    built = Signal()  # anew, for another test
 
     def __init__(self, change: Callable[[Use, bool], object]) -> None:
         super().__init__()
@@ -47,12 +44,14 @@ class UseForm(QWidget):
         counted = any(modifier.up_to for modifier in use.test.modifiers.values())
         modifiers = Columns(*titled, each=270 if counted else 165) if titled else sides[0]
         refill(self, column(*common, modifiers, None))
-        self.built.emit()
+        first = next(iter([*self._common.controls.values(), *self.view.controls.values()]), None)
+        if first:
+            self.setFocusProxy(first)
 
     def ask(self) -> None:
         """Gives the keyboard to what must be settled before the dice."""
-        if isinstance(columns := self._common.controls.get(form.COLUMN), Choice):
-            columns.segments[0].setFocus()
+        if columns := self._common.controls.get(form.COLUMN):
+            columns.setFocus()
 
     def present(self, use: Use, remembered: Container[str] = (), units: Sequence[str] = ()) -> None:
         """`remembered` has the paths that a battle filled in, and `units` the names of those who take it."""

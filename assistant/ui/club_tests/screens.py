@@ -16,7 +16,7 @@ from assistant.ui.seam import ShotParts
 from assistant.ui.shot.dice import Typed
 from assistant.ui.shot.live_answer import LiveAnswer
 from assistant.ui.widgets.labels import label, set_text
-from assistant.ui.widgets.layouts import card, column, panel, tab_after
+from assistant.ui.widgets.layouts import card, column, panel
 
 
 class ClubTestShot(ClubTestPlay[AnySituation, Unit, Entry]):
@@ -46,7 +46,6 @@ def shot_parts(page: BasePage, brief: bool) -> ShotParts:
     name, table, form = label("", "title", bold=True, wrap=True), label(wrap=True), UseForm(change)
     table.setTextFormat(Qt.TextFormat.RichText)
     view.wants_facts.connect(form.ask)
-    form.built.connect(lambda: tab_after(view, form))
 
     def refresh() -> None:
         use, units = taken.test.use, list(filter(None, play.names))

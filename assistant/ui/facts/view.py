@@ -108,8 +108,7 @@ class FactView:
     def _labelled(self, fact: Fact, control: Control, layout: QLayout) -> QWidget:
         self.adopt(fact, control)
         self._rows[fact.path] = fact, (whole := panel(layout))
-        if not isinstance(control, Choice):
-            whole.setFocusProxy(control)
+        whole.setFocusProxy(control)
         return whole
 
     def line(self, fact: Fact) -> LineEdit:

@@ -11,7 +11,8 @@ from assistant.learn.parts import course_of
 from assistant.reports.html import PICTURE
 from assistant.ui.learn.parts import parts_of
 from assistant.ui.learn.quiz import TermText
-from assistant.ui.learn.state import Learners, View
+from assistant.ui.learn.state import Learners
+from assistant.ui.learn.view import View
 from assistant.ui.look import font, html, look, tr
 from assistant.ui.rules.browser import Browser
 from assistant.ui.state.play import LivePlay

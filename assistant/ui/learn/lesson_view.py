@@ -18,16 +18,17 @@ from assistant.reports.html import PICTURE
 from assistant.reports.parts import views_of
 from assistant.ui.learn.parts import parts_of
 from assistant.ui.learn.quiz import QuestionPane, TermText
-from assistant.ui.learn.state import Place, View
+from assistant.ui.learn.state import Place
+from assistant.ui.learn.view import View
 from assistant.ui.look import font, html, look, px
 from assistant.ui.rules.browser import Browser
-from assistant.ui.rules.steps import StepsView
 from assistant.ui.shot.answer import AnswerView
+from assistant.ui.shot.steps import StepsView
 from assistant.ui.state.play import LivePlay
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import Act, button
 from assistant.ui.widgets.labels import caption, set_text, show_text
-from assistant.ui.widgets.layouts import Item, card, clear_out, column, divider, panel, row, scrolled
+from assistant.ui.widgets.layouts import Item, card, column, divider, panel, refill, row, scrolled
 from assistant.ui.widgets.segments import Choice
 
 _SEEN = _("○ Seen, not passed. A ✓ is for tasks done without “Show me”, and a right first answer.")
@@ -91,9 +92,8 @@ class LessonView(View):
         self.reading = Choice(_("Lesson or tables"), {False: _("Lesson"), True: _("Tables")}, self._read)
         self.browser, self._stage = Browser(_("Lesson"), self.cite), caption()
         self._asking = QuestionPane(self, self._tried, self.finished.emit, reminding=False)
-        self._doing = column()
         self.quiz = self._asking.quiz
-        self._task = panel(self._doing)
+        self._task = QWidget()
         self._back = button(_("‹ Back"), lambda: self._step(-1), "quiet", "back")
         another = button(_("Try again"), self._try_again, name="try again")
         self._seen = panel(row((caption(_SEEN, wrap=True), 1), another))
@@ -155,12 +155,10 @@ class LessonView(View):
         lesson, place, attempt = self._lesson, self.place, self._attempt()
         asking = attempt is not None
         if not self._built or self._built[0] is not place or self._built[1] != place.step:
-            self._built, self.practice = (place, place.step), None
+            self._built = place, place.step
             self._read(place.tables)
-            clear_out(self._doing)
-            if not asking:
-                self.practice = TaskPane(self, lambda: self._step(1))
-                self._doing.addWidget(self.practice)
+            self.practice = None if asking else TaskPane(self, lambda: self._step(1))
+            refill(self._task, column(self.practice))
         self._asking.setVisible(asking)
         self._task.setVisible(not asking)
         self._back.setEnabled(place.step > 0)

@@ -15,13 +15,13 @@ from assistant.ui.learn.firefight import TITLE, FirefightView
 from assistant.ui.learn.lesson_view import LessonView
 from assistant.ui.learn.question_views import DrillView, ExerciseView, WalkView, walk_title
 from assistant.ui.learn.sheet_views import ClassView, WorksheetView
-from assistant.ui.learn.state import OWN_SHOT, Learners, LearnState, View
+from assistant.ui.learn.state import OWN_SHOT, Learners, LearnState
+from assistant.ui.learn.view import View
 from assistant.ui.look import elided, look, px, tr
 from assistant.ui.page import BasePage
 from assistant.ui.rules.reader import ArticlePane
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.buttons import action, menu_button, menu_choice, menu_item
-from assistant.ui.widgets.labels import literal
+from assistant.ui.widgets.buttons import action, menu_button, menu_choice, menu_item, retitle
 from assistant.ui.widgets.layouts import any_width, card, row
 from assistant.ui.widgets.lists import Row, RowList
 
@@ -126,7 +126,7 @@ class LearnPage(BasePage):
 
     def refresh(self) -> None:
         name = elided(self.learners.name or _("Guest"), px(130))
-        self.learner.setText(literal(_("Learner: {name}", name=name)) + " ▾")
+        retitle(self.learner, _("Learner: {name}", name=name))
         self.contents.present(self._items(), self.state.open[self.session.game])
         self._contents.setVisible(self.state.rule is None)
         self._article.setVisible(self.state.rule is not None)

@@ -11,11 +11,12 @@ from assistant.learn.parts import course_of
 from assistant.learn.progress import SEEN, STREAK
 from assistant.learn.questions import Throw
 from assistant.ui.learn.quiz import Crib, QuestionPane
-from assistant.ui.learn.state import OWN_SHOT, View
+from assistant.ui.learn.state import OWN_SHOT
 from assistant.ui.learn.topics import TopicsButton
+from assistant.ui.learn.view import View
 from assistant.ui.look import html, px
 from assistant.ui.rules.reader import Reader
-from assistant.ui.rules.steps import StepsView
+from assistant.ui.shot.steps import StepsView
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import caption, describe, label, set_text, title

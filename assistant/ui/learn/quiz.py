@@ -18,14 +18,14 @@ from assistant.reports.html import Html
 from assistant.reports.palette import Size
 from assistant.reports.parts import views_of
 from assistant.ui.learn.parts import parts_of
-from assistant.ui.learn.state import View
+from assistant.ui.learn.view import View
 from assistant.ui.look import font, gap, look, px, text_width, tr
 from assistant.ui.rules.browser import Browser, Definition
-from assistant.ui.rules.steps import StepsView
+from assistant.ui.shot.steps import StepsView
 from assistant.ui.widgets.buttons import Act, button
 from assistant.ui.widgets.callout import acting
 from assistant.ui.widgets.labels import label, restyle, set_text
-from assistant.ui.widgets.layouts import any_width, clear_out, column, panel, row, scrolled
+from assistant.ui.widgets.layouts import any_width, column, panel, refill, row, scrolled
 from assistant.ui.widgets.line_edits import LineEdit
 
 _VERDICTS = {
@@ -71,10 +71,7 @@ class Quiz(QWidget):
         )
         self._checker = button(_("Check"), self._check, "primary", "check")
         self.options: dict[Hashable, QPushButton] = {}
-        self._grid = QGridLayout()
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(gap("tight"))
-        self._choosing = panel(self._grid)
+        self._choosing = QWidget()
         self.verdict = label("", size, bold=True, wrap=True)
         self.number.textEdited.connect(self.verdict.clear)  # it was said of another answer
         self.slips = StepsView(_("What went wrong"), False, folded=True)
@@ -102,14 +99,17 @@ class Quiz(QWidget):
 
     def _offer(self, attempt: Attempt) -> None:
         options = attempt.question.options or {}
-        clear_out(self._grid)
         self.options = {
             value: button(text, partial(self._answer, value), "option") for value, text in options.items()
         }
         widest = max((text_width(each.text()) for each in self.options.values()), default=0)
         across = 4 if widest < px(45) else 1 if widest > px(140) else 2
+        grid = QGridLayout()
+        grid.setSpacing(gap("tight"))
+        grid.setContentsMargins(0, 0, 0, 0)
         for index, option in enumerate(self.options.values()):
-            self._grid.addWidget(any_width(option), *divmod(index, across))
+            grid.addWidget(any_width(option), *divmod(index, across))
+        refill(self._choosing, grid)
         typed = [each for each in attempt.tries if isinstance(each, Fraction)]
         self.number.present(mixed(typed[-1]) if typed else "")
 
@@ -167,7 +167,8 @@ class QuestionPane(QWidget):
         self._reminder.setFont(font("small"))
         self._reminder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._reminder.setMinimumHeight(0)
-        self._reminder.present(views_of(view.game).SHEETS.reminder(self._reminder.composer()))
+        if reminding:
+            self._reminder.present(views_of(view.game).SHEETS.reminder(self._reminder.composer()))
         self._area = scrolled(panel(column(self.quiz, (self.scene, 1000), (self._reminder, 1000), None)))
         self._shown: Attempt | None = None
         self.setLayout(column(self._area))

@@ -18,8 +18,8 @@ from assistant.reports.palette import LIGHT
 from assistant.ui import printing
 from assistant.ui.facts.view import FactView, Subject
 from assistant.ui.learn.parts import parts_of
-from assistant.ui.learn.state import View
 from assistant.ui.learn.topics import TopicsButton
+from assistant.ui.learn.view import View
 from assistant.ui.look import colour, html, look, px
 from assistant.ui.rules.browser import Browser
 from assistant.ui.state.session import Session

@@ -1,10 +1,7 @@
-"""Where the learner is, and what every view of that shares. It outlives the page and a change of language."""
+"""Where the learner is, and who. It outlives the page and a change of language."""
 
 from dataclasses import dataclass, field
 from random import Random
-
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from assistant.core.messages import Msg
 from assistant.games import AnySituation, Game
@@ -106,37 +103,3 @@ class Learners:
         learner, question, given = self.learner, attempt.question, attempt.tries[-1]
         if attempt.marked == [given]:
             self.keep(learner.drilled(game, question, given) if game else learner.answered(question, given))
-
-
-class View(QWidget):
-    changed = Signal()  # in something that the rest of the page shows
-    finished = Signal()  # the pupil goes on to whatever comes after the open item
-
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session, self.game = session, session.game
-        self.state, self.learners = session.view(LearnState), Learners(session)
-
-    @property
-    def profile(self) -> Profile:
-        return self.session.profile
-
-    @property
-    def item(self) -> str:
-        return self.state.open[self.game]
-
-    @property
-    def place(self) -> Place:
-        return self.state.place(self.game, self.profile)
-
-    def refresh(self) -> None:
-        raise NotImplementedError
-
-    def cite(self, rule: str) -> None:
-        self.state.rule = rule
-        self.changed.emit()
-
-    def moved_on(self) -> None:
-        """Shows the place that the pupil has come to, with the keyboard on it."""
-        self.refresh()
-        self.setFocus()

@@ -8,7 +8,7 @@ from assistant.core.messages import _, joined
 from assistant.games.profile import Profile
 from assistant.learn import drills, lessons, progress
 from assistant.reports.worksheet import topics_line
-from assistant.ui.learn.state import View
+from assistant.ui.learn.view import View
 from assistant.ui.look import elided, look, px
 from assistant.ui.widgets.buttons import Act, as_button, menu_choice, menu_item, retitle, with_menu
 from assistant.ui.widgets.dialog import Dialog

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QMenu
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from assistant.core.dice import D10, Dice
 from assistant.core.dice_table import Row as DiceRow
@@ -26,9 +26,9 @@ from assistant.ui.club.tables import Grids, Tables, standing
 from assistant.ui.look import look, tr
 from assistant.ui.page import BasePage
 from assistant.ui.state.editor_draft import EditorDraft
-from assistant.ui.widgets.buttons import button, menu_item, with_menu
-from assistant.ui.widgets.labels import caption, label, restyle, title
-from assistant.ui.widgets.layouts import clear_out, column, panel, row
+from assistant.ui.widgets.buttons import menu_button, menu_item
+from assistant.ui.widgets.labels import caption, label, restyle, set_text, title
+from assistant.ui.widgets.layouts import column, refill, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.lists import Row
 from assistant.ui.widgets.segments import Choice
@@ -86,17 +86,15 @@ class ChartTables(Tables):
         super().__init__(page)
         self.draft = draft = ChartDraft.of(self.session)
         self._followed: list[Chart | None] = []
-        self._title, self.edition = title(""), LineEdit(_("Edition"), _("Edition: which game and year"))
-        self.edition.setObjectName("edition")
-        self.edition.textEdited.connect(
-            lambda text: draft.push(replace(draft.value, edition=text), "edition")
+        self._title, self.meant = title(), caption(wrap=True)
+        self.edition = LineEdit(
+            _("Edition"), _("Edition: which game and year"), key="edition", edit=self._name
         )
-        self.meaning, self.meant = Choice(_("Columns mean"), MEANINGS, self._mean), caption("", wrap=True)
-        self.meaning.setObjectName("meaning")
-        self._signs, self._signs_shown = column(spacing="hair"), list[tuple[str, str, Sense | None]]()
+        self.meaning = Choice(_("Columns mean"), MEANINGS, self._mean, key="meaning")
+        self._signs, self._signs_shown = QWidget(), list[tuple[str, str, Sense | None]]()
         top = row(self._title, (self.edition, 1), spacing="wide")
         meaning = row(label(_("Columns mean"), "small"), (self.meaning, 1))
-        self.lay_out(column(top, meaning, self.meant, panel(self._signs), spacing="tight"))
+        self.lay_out(column(top, meaning, self.meant, self._signs, spacing="tight"))
         draft.changed.connect(page.changed)
 
     @property
@@ -122,6 +120,9 @@ class ChartTables(Tables):
             detail = _("Fire chart") if table or sign else _("Fire chart · empty")
             rows[key] = Row(tr(TABLES[name]), (tr(detail),), sign, faded=not (table or sign))
         return rows
+
+    def _name(self, edition: str) -> None:
+        self.draft.push(replace(self.draft.value, edition=edition), "edition")
 
     def _mean(self, meaning: Meaning) -> None:
         self.draft.push(
@@ -152,14 +153,12 @@ class ChartTables(Tables):
         signs = sorted(signs, key=lambda each: len(signs) > _MOST_SIGNS and bool(each[2]))[:_MOST_SIGNS]
         if signs != self._signs_shown:
             self._signs_shown = signs
-            clear_out(self._signs)
-            for each in signs:
-                self._signs.addLayout(self._sign_row(*each))
+            refill(self._signs, column(*(self._sign_row(*each) for each in signs), spacing="hair"))
 
     def _sign_row(self, sign: str, cell: str, sense: Sense | None) -> QLayout:
         name = label(_("The sign “{sign}”", sign=sign[:12]), "small", bold=True, ink="" if sense else "bad")
-        ask = button(SENSES[sense] if sense else _("What does it mean?"), None, "quiet", f"sign {sign}")
-        with_menu(ask, partial(self._fill_senses, sign, cell))
+        asked = SENSES[sense] if sense else _("What does it mean?")
+        ask = menu_button(asked, partial(self._fill_senses, sign, cell), "quiet", f"sign {sign}")
         return row(name, ask, (caption(joined(self._read_as(cell, {})), True), 1), spacing="tight")
 
     def present(self, reading: Reading) -> None:
@@ -168,12 +167,11 @@ class ChartTables(Tables):
         spoken = recognised(value.tables[self._table][1].columns)
         meaning = value.meanings.get(self._table, spoken)
         known = meaning is spoken is Meaning.ASPECT
-        self._title.setText(tr(TABLES[self._table]))
+        set_text(self._title, TABLES[self._table])
         self.edition.present(value.edition)
         restyle(self.edition, "state", "bad" if "edition" in reading.fields else "")
         self.meaning.present(meaning)
-        self.meant.setText(tr(_RECOGNISED if known else _HOW_MEANING[meaning]))
-        restyle(self.meant, "ink", "good" if known else "muted")
+        set_text(self.meant, _RECOGNISED if known else _HOW_MEANING[meaning], "good" if known else "muted")
         self._present_signs()
 
     @property

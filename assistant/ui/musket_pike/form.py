@@ -24,7 +24,7 @@ from assistant.ui.shot.live_answer import LiveAnswer
 from assistant.ui.shot.unit_picker import UnitPicker, name_fact
 from assistant.ui.widgets.buttons import Act, icon_button
 from assistant.ui.widgets.labels import describe, label, set_text, title
-from assistant.ui.widgets.layouts import Columns, Item, card, column, row, tab_after
+from assistant.ui.widgets.layouts import Columns, Item, card, column, row
 from assistant.ui.widgets.line_edits import LineEdit
 from assistant.ui.widgets.segments import Choice
 
@@ -112,10 +112,10 @@ class FireTypes(QWidget):
             for segment in made.segments.values() if self._tapped else ():
                 segment.tapped.connect(self._tapped)
             self._layout.addWidget(made)
-            tab_after(made, self)
         for each, choice in self._choices.items():
             choice.setVisible(each == offered)
         self._choices[offered].present(chosen)
+        self.setFocusProxy(self._choices[offered])
         for kind in offered:
             segment = self._choices[offered].segments[kind]
             trial = situation if kind == chosen else editing.changed(situation, shot.enemy, "action", kind)

@@ -18,10 +18,10 @@ from assistant.ui.look import font, gap, px, tr
 from assistant.ui.musket_pike.chart_view import ChartView
 from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.musket_pike.shot_row import ROW_HEIGHT, ShotRow
-from assistant.ui.rules.steps import StepsView
+from assistant.ui.shot.steps import StepsView
 from assistant.ui.widgets.buttons import button
 from assistant.ui.widgets.labels import label, restyle, show_text
-from assistant.ui.widgets.layouts import Columns, column, lay_out, row, tab_after
+from assistant.ui.widgets.layouts import Columns, column, lay_out, row
 
 W = TypeVar("W", bound=QWidget)
 
@@ -195,10 +195,7 @@ class ExchangeRows(QWidget):
             if part not in order:
                 part.hide()
         self._order = order
-        earlier: QWidget = self._warnings
         for part in order:
             self._lines.addWidget(part)
             part.show()
-            tab_after(part, earlier)
-            earlier = part
         QTimer.singleShot(0, self, self._reveal)

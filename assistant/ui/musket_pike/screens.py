@@ -16,7 +16,7 @@ from assistant.ui.musket_pike.shot import PikeShot
 from assistant.ui.page import BasePage
 from assistant.ui.seam import ClubPart, ShotParts, Traits
 from assistant.ui.shot.live_answer import LiveAnswer
-from assistant.ui.widgets.buttons import action, button, retitle
+from assistant.ui.widgets.buttons import button, keyed_button, retitle
 from assistant.ui.widgets.labels import label
 from assistant.ui.widgets.layouts import column, frame, row, scrolled
 
@@ -48,8 +48,8 @@ class ExchangeView(LiveAnswer):
     """The answer to an exchange: its rows, with the whole cited sequence a click away."""
 
     def __init__(self, page: BasePage, shot: PikeShot, brief: bool) -> None:
-        flip = action(page, _("Whole sequence"), self._flip, "F6", "Ctrl+9")
-        sequence = button("", flip.trigger, "quiet", "sequence", _("Every step, with its rule (F6)"))
+        hint = _("Every step, with its rule (F6)")
+        sequence = keyed_button(page, _("Whole sequence"), self._flip, "F6 Ctrl+9", "quiet", "sequence", hint)
         super().__init__(page, shot, brief, None, sequence)
         self._page, self._sequence, self._whole = page, sequence, page.session.view(WholeSequence)
         self.rows = ExchangeRows(shot, self.pane.cite, self.apply_button)

@@ -19,7 +19,7 @@ from assistant.ui.rpf.rows_draft import CONDITIONS, OWN_WEAPONS, Place, RowsDraf
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
-from assistant.ui.widgets.buttons import Act, button
+from assistant.ui.widgets.buttons import Act, button, retitle
 from assistant.ui.widgets.chips import Flow
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import caption, describe, label, set_text, title
@@ -202,7 +202,7 @@ class OwnRows(BasePage):
         self._why.setVisible(not listed)
         self._form.refresh()
         set_text(self._title, kept[place].label if place in kept else _NEW[place.table])
-        self._keep.setText(tr(_("Save") if place in kept else _("Add")))
+        retitle(self._keep, _("Save") if place in kept else _("Add"))
         self._keep.setEnabled(place in waiting or place not in kept)
         self._revert.setVisible(place in waiting)
         self._remove.setVisible(place in kept)

@@ -13,7 +13,7 @@ from assistant.ui.rpf.facts import SETTING, RpfFacts
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.widgets.buttons import Act, button, icon_button, retitle
 from assistant.ui.widgets.labels import caption
-from assistant.ui.widgets.layouts import OnDemand, clear_out, column, panel, row, tab_after
+from assistant.ui.widgets.layouts import OnDemand, column, panel, refill, row
 from assistant.ui.widgets.segments import Choice, Segment
 
 _MEASURE = _("Measure on the table")
@@ -42,7 +42,8 @@ class RangePanel(QWidget):
                 segment.tapped.connect(settled)
         self.add = button(_("+ Another range or target"), shot.add_group, "quiet", "add group")
         self.groups: Choice | None = None
-        self._tabs, self._names = row(), list[str]()
+        self._tabs, self._names = QWidget(), list[str]()
+        self._tabs.hide()
         self._own_rules, self._test = OnDemand(self._make_own_rules), OnDemand(self._make_test)
         fields = row(figures, None, distance, self._measure, spacing="hair")
         self.setLayout(column(self._own_rules, self._tabs, fields, ruler, self._test, spacing="tight"))
@@ -75,11 +76,10 @@ class RangePanel(QWidget):
         self.add.setEnabled(len(fires) < MAX_GROUPS)
         if (names := [_group_name(fire) for fire in fires if len(fires) > 1]) != self._names:
             self._names, self.groups = names, None
-            clear_out(self._tabs)
+            self._tabs.setVisible(bool(names))
             if names:
                 self.groups = Choice(_("Group"), dict(enumerate(names)), shot.select)
                 remove = icon_button("close", _("Remove this group"), shot.remove_group, "remove group")
-                self._tabs.addWidget(tabs := panel(row((self.groups, 1), remove)))
-                tab_after(tabs, self.add)
+                refill(self._tabs, row((self.groups, 1), remove))
         if self.groups:
             self.groups.present(shot.index)

@@ -12,7 +12,7 @@ from assistant.ui.rpf.form import ask_condition as ask_condition
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.seam import ClubPart, ShotParts, Traits
 from assistant.ui.shot.live_answer import LiveAnswer
-from assistant.ui.widgets.buttons import action, button
+from assistant.ui.widgets.buttons import button, keyed_button
 
 if TYPE_CHECKING:
     from assistant.reports.html import Html
@@ -34,7 +34,7 @@ class VolleyView(LiveAnswer):
 
     def __init__(self, page: BasePage, shot: RpfShot, brief: bool) -> None:
         name, hint = pgettext("RPF!", "Return fire"), _("The target fires back (F6)")
-        reply = button(name, action(page, name, self._reply, "F6", "Ctrl+9").trigger, "", "return fire", hint)
+        reply = keyed_button(page, name, self._reply, "F6 Ctrl+9", "", "return fire", hint)
         hint = _("Fire now or hold? The exact odds of the next turns, replies included")
         ahead = button(_("Look ahead"), self._look_ahead, "quiet", "look ahead", hint)
         super().__init__(page, shot, brief, shot, reply, ahead)

@@ -20,7 +20,7 @@ from assistant.ui.rules.finder import Finder
 from assistant.ui.rules.reader import Reader
 from assistant.ui.rules.topics import topic
 from assistant.ui.state.session import Session
-from assistant.ui.widgets.buttons import action, button, menu_button, menu_item
+from assistant.ui.widgets.buttons import action, button, keyed_button, menu_button, menu_item
 from assistant.ui.widgets.labels import caption, describe, show_text
 from assistant.ui.widgets.layouts import card, divider, row
 from assistant.ui.widgets.line_edits import arrow_step
@@ -39,11 +39,10 @@ class RulesPage(BasePage):
         self.results.marks = lambda text: finder.context.marks.spans(text)
         self.results.picked.connect(self.open)
         self.nothing, self.corrected = caption(look_ups.NOTHING, wrap=True), caption(wrap=True, ink="accent")
-        action(self, _("‹ Back"), self._back, "Alt+Left")
-        self.back = button(_("‹ Back"), self._back, "quiet", "back", _("Back along the links (Alt+Left)"))
-        action(self, _("Try it"), self._try, "F5", "Ctrl+R")
+        hint = _("Back along the links (Alt+Left)")
+        self.back = keyed_button(self, _("‹ Back"), self._back, "Alt+Left", "quiet", "back", hint)
         hint = _("Open a shot that shows this rule at work (F5)")
-        self.trial = button(_("Try it"), self._try, "primary", "try", hint)
+        self.trial = keyed_button(self, _("Try it"), self._try, "F5 Ctrl+R", "primary", "try", hint)
         self.both = Toggle(_("Both languages"), self._set_both)
         self.browser, self.second = Reader(_("Rule"), self._follow), Reader(_("Translation"), self._follow)
         to_printer = partial(printing.to_printer, self, self._sheet, one_page=True)

@@ -1,5 +1,7 @@
 """A page of the club's PDF, with a passage lit."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
@@ -11,7 +13,7 @@ from assistant.rulebook.book.club_book import Passage
 from assistant.rulebook.book.lines import Box
 from assistant.ui.look import colour, px
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.buttons import action, button
+from assistant.ui.widgets.buttons import keyed_button
 from assistant.ui.widgets.dialog import Dialog
 from assistant.ui.widgets.labels import describe, set_text
 from assistant.ui.widgets.layouts import scrolled
@@ -77,10 +79,9 @@ class PageDialog(Dialog):
         describe(self._area, _("The book’s page"))
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._draw)
-        back = action(self, _("‹ Previous page"), lambda: self._turn(-1), "Left")
-        on = action(self, _("Next page ›"), lambda: self._turn(1), "Right")
-        self._back = button(_("‹ Previous page"), back.trigger, name="previous page")
-        self._on = button(_("Next page ›"), on.trigger, name="next page")
+        back, on = partial(self._turn, -1), partial(self._turn, 1)
+        self._back = keyed_button(self, _("‹ Previous page"), back, "Left", name="previous page")
+        self._on = keyed_button(self, _("Next page ›"), on, "Right", name="next page")
         self.ask([(self._area, 1)], None, 960, 1100, (self._back, self._on))
         self._area.setFocus()
 

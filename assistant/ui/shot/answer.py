@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.answer import Answer
 from assistant.core.messages import _, tenths
 from assistant.core.steps import Section
-from assistant.ui.rules.steps import StepsView
 from assistant.ui.shot.dice import DicePanel
 from assistant.ui.shot.headline import Headline
 from assistant.ui.shot.odds_chart import OddsChart, in_a_line
+from assistant.ui.shot.steps import StepsView
 from assistant.ui.state.session import Session
 from assistant.ui.widgets.callout import keep_clear
 from assistant.ui.widgets.labels import caption, label, set_text, show_text

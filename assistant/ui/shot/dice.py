@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QWidget
 from assistant.core.answer import Answer, Die, State
 from assistant.core.messages import Msg, _, joined
 from assistant.reports.palette import Colours, Size
-from assistant.ui.look import look, px, text_width, tr
+from assistant.ui.look import look, px, text_width
 from assistant.ui.shot.headline import Headline
 from assistant.ui.widgets import paint
-from assistant.ui.widgets.buttons import Act, button
+from assistant.ui.widgets.buttons import Act, button, retitle
 from assistant.ui.widgets.labels import caption, describe, restyle, set_text, show_text
 from assistant.ui.widgets.layouts import column, divider, row
 from assistant.ui.widgets.line_edits import LineEdit
@@ -63,10 +63,6 @@ class DiceTray(QWidget):
         self.cells: list[tuple[QRect, Die | str]] = []  # a text is the need of the dice that follow it
         describe(self, _("The dice"))
         self.hide()
-
-    @property
-    def faces(self) -> tuple[int | None, ...]:
-        return tuple(die.face for die in self.dice)
 
     def present(self, dice: tuple[Die, ...]) -> None:
         if dice != self.dice:
@@ -161,7 +157,7 @@ class DicePanel(QWidget):
             text = _("Roll the test")
         elif answer.faces:
             text = _("Roll the rest") if answer.missing else _("Roll again")
-        self.roll.setText(tr(text))
+        retitle(self.roll, text)
         self.roll.setEnabled(bool(answer.dice))
         restyle(self.roll, "kind", "primary" if answer.missing and not answer.settled else "")
         self.result.present(answer.result, between=";")

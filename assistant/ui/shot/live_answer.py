@@ -4,20 +4,18 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from assistant.core.answer import Answer, State
 from assistant.core.messages import _
 from assistant.games import AnySituation
 from assistant.reports.working import Working
-from assistant.ui.look import tr
 from assistant.ui.page import BasePage
 from assistant.ui.shot.answer import AnswerView, OpenArticle, WorkingPane
 from assistant.ui.shot.dice import DicePanel, Typist
 from assistant.ui.state.play import LivePlay
-from assistant.ui.widgets.buttons import action, button, retitle
-from assistant.ui.widgets.labels import label, restyle, set_text
-from assistant.ui.widgets.layouts import row
+from assistant.ui.widgets.buttons import action, keyed_button, retitle
+from assistant.ui.widgets.labels import restyle
 
 if TYPE_CHECKING:
     from assistant.reports.html import Html
@@ -64,11 +62,11 @@ class LiveAnswer(AnswerView):
     ) -> None:
         """`own` is the game's own button, next to Apply."""
         session = page.session
-        apply = action(page, _("Apply"), self._apply, "F9", "Ctrl+Return").trigger
-        applying = button(_("Apply"), apply, "", "apply", _("Record the result in the battle (F9)"))
-        roll = action(page, _("Roll"), self._roll, "F5", "Ctrl+R").trigger
+        hint = _("Record the result in the battle (F9)")
+        applying = keyed_button(page, _("Apply"), self._apply, "F9 Ctrl+Return", "", "apply", hint)
         buttons = (applying, own) if typist else (own, applying)
-        dice = DicePanel(roll, typist, *filter(None, buttons), enter=apply)
+        dice = DicePanel(self._roll, typist, *filter(None, buttons), enter=self._apply)
+        action(page, _("Roll"), self._roll, "F5", "Ctrl+R", beside=dice.roll)
         pane = WorkingPane(session, session.view(OpenArticle))
         super().__init__(pane, dice, *beside, brief=brief)
         self.shot, self.pane, self.apply_button = shot, pane, applying
@@ -104,7 +102,7 @@ class LiveAnswer(AnswerView):
         text = _("Applied ✓") if applied else _("Apply")
         if record and not applied:
             text = _("Keep as played") if play.draft.applied else _("Correct")
-        apply.setText(tr(text))
+        retitle(apply, text)
         apply.setVisible(play.in_battle)
         apply.setEnabled(answer.settled and not applied)
         restyle(apply, "kind", "primary" if apply.isEnabled() else "")
@@ -117,43 +115,3 @@ class LiveAnswer(AnswerView):
         from assistant.reports import printed_pages
 
         return printed_pages.shot(self.worked(), html)
-
-
-class EntryBar(QFrame):
-    """Says that the shot in progress is one of the log's, and offers what can be done with it."""
-
-    def __init__(self, page: BasePage) -> None:
-        super().__init__()
-        self._page, self._play = page, page.session.play
-        self.setObjectName("banner")
-        self._text = label("", "caption", wrap=True)
-        hint = _("Take the values that the battle now has. The dice are kept.")
-        self._refill = button(_("Work out afresh"), self._play.refill, "quiet", "refill", hint)
-        self._strike = button(_("Strike out"), self._flip, "quiet", "strike")
-        hint = _("A new shot between the same units. Any other change corrects this one.")
-        self._again = button(_("Fire again"), self._fire_again, "quiet", "fire again", hint)
-        parts = (self._text, 1), self._refill, self._strike, self._again
-        self.setLayout(row(*parts, spacing="none", margin=("normal", "none", "none", "none")))
-
-    def _flip(self) -> None:
-        if record := self._play.opened:
-            self._play.correct(record.number, record.event if record.struck else None)
-
-    def _fire_again(self) -> None:
-        if self._page.may_leave_shot():
-            self._play.fire_again()
-
-    def refresh(self) -> None:
-        play, record = self._play, self._play.opened
-        self.setVisible(record is not None)
-        if record:
-            text = _("Turn {turn}: in the log", turn=record.turn)
-            if record.struck:
-                text = _("Turn {turn}: struck out", turn=record.turn)
-            elif not play.draft.applied:
-                text = _("Turn {turn}: correcting", turn=record.turn)
-            set_text(self._text, text)
-            retitle(self._strike, _("Restore") if record.struck else _("Strike out"))
-            retitle(self._again, _("Take again") if play.draft.test else _("Fire again"))
-            self._refill.setVisible(bool(record.doubts) and play.draft.applied)
-            self._again.setVisible(not record.doubts and play.names[0] in play.battle.named)

@@ -68,8 +68,9 @@ class UnitPicker(QWidget):
         perform(partial(self._pick, name), self.line)
 
     def _finished(self) -> None:
-        if self.line.isModified() and self.line.text() in self._names:
-            self._picked(self.line.text())
-        elif self.line.isModified() and self._rename:
+        if self.line.isModified():
             self.line.setModified(False)
-            perform(self._rename, self.line)
+            if self.line.text() in self._names:
+                self._picked(self.line.text())
+            elif self._rename:
+                perform(self._rename, self.line)

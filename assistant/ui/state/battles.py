@@ -228,8 +228,7 @@ class Battles:
             self._notices.tell(_("Volley is where you left it."))
 
     def _open_copy(self, path: Path) -> None:
-        with self._notices.reporting():
-            self.start(self.read(path), path)
+        self.start(self.read(path), path)
 
     def start(self, history: AnyHistory, source: Path | None = None) -> bool:
         """False if another window has this battle."""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from assistant.core.messages import Msg
 from assistant.reports.palette import Size
-from assistant.ui.look import look, metrics, px, text_width, tr
+from assistant.ui.look import look, metrics, px, text_width
 from assistant.ui.widgets import paint
 from assistant.ui.widgets.callout import perform
 from assistant.ui.widgets.labels import describe, literal
@@ -112,17 +112,21 @@ def menu_choice(
         menu_item(menu, text, partial(pick, value), value == current)
 
 
-def _buttons_named(owner: QWidget, name: str) -> list[QPushButton]:
-    """A key is answered beside the button that does the same."""
-    return [each for each in owner.findChildren(QPushButton) if each.accessibleName() == name]
-
-
-def action(owner: QWidget, text: Msg, act: Act, *keys: str) -> QAction:
+def action(owner: QWidget, text: Msg, act: Act, *keys: str, beside: QWidget | None = None) -> QAction:
     """Works while its owner is on screen. Give a key that is no letter too: those work under any layout."""
     made = QAction(owner, text=literal(text), autoRepeat=False)
     made.setShortcuts([QKeySequence(key) for key in keys])
-    made.triggered.connect(lambda: perform(act, *_buttons_named(owner, tr(text)), owner=owner))
+    made.triggered.connect(lambda: perform(act, *filter(None, [beside]), owner=owner))
     owner.addAction(made)
+    return made
+
+
+def keyed_button(
+    owner: QWidget, text: Msg, act: Act, keys: str, kind: str = "", name: str = "", hint: object = None
+) -> QPushButton:
+    """Its keys, with spaces between, work even while it is hidden, and are answered beside it."""
+    made = button(text, act, kind, name, hint)
+    action(owner, text, act, *keys.split(), beside=made)
     return made
 
 

@@ -1,12 +1,14 @@
 """What an action did, or why it did not, in a bubble beside the control that caused it.
 
-A caller only says it with `Notices.tell`, or raises an InputError. The control is the one that is `acting`,
-or else the one that has the keyboard.
+An act only says it with `Notices.tell`, or raises an InputError, which `perform` reports. The control is the
+one that is `acting`, or else the one that has the keyboard.
 """
 
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
+from typing import TypeVar
 from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer
@@ -18,6 +20,7 @@ from assistant.ui.look import font, gap, look, px, tr
 from assistant.ui.state.notices import LAST_ACTION, Notice, Notices
 from assistant.ui.widgets import paint
 
+T = TypeVar("T")
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 _FOLLOW = 100  # milliseconds between looks at where the control is
 _GLANCE, _PER_LETTER = 4, 0.06  # seconds on screen
@@ -45,6 +48,11 @@ def perform(act: Callable[[], object], *controls: QWidget, owner: QWidget | None
         callout.dismiss()
     with acting(*controls), callout.notices.reporting() if callout else nullcontext():
         act()
+
+
+def performing(act: Callable[[T], object], control: QWidget) -> Callable[[T], None]:
+    """The same, as a slot for one of the control's signals."""
+    return lambda value: perform(partial(act, value), control)
 
 
 def notices_of(widget: QWidget) -> Notices:

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 from assistant.ui.look import elided, font, gap, px, text_width
 from assistant.ui.widgets.buttons import Act, Fill, button
 from assistant.ui.widgets.labels import describe, literal, restyle
-from assistant.ui.widgets.layouts import tab_after
 
 
 class Flow(QWidget):
@@ -87,7 +86,6 @@ class Chips(Flow):
             made = button("", partial(self._press, index))
             made.setParent(self)
             made.setFont(font("small"))
-            tab_after(made, self._buttons[-1] if index else self)
             self._buttons.append(made)
         for made, chip in zip(self._buttons, chips, strict=False):
             made.setText(literal("• " * chip.remembered + elided(chip.text, px(230), "small")))

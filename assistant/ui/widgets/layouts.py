@@ -1,7 +1,6 @@
-"""Rows, columns, cards and scrolled areas in the house style, and the Tab key's way through them."""
+"""Rows, columns, cards and scrolled areas in the house style."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
@@ -93,22 +92,16 @@ def divider() -> QFrame:
     return line
 
 
-def clear_out(layout: QLayout) -> None:
-    while item := layout.takeAt(0):
-        if widget := item.widget():
-            widget.hide()
-            widget.deleteLater()
-        elif inner := item.layout():
-            clear_out(inner)
-
-
 def refill(holder: QWidget, content: QLayout) -> None:
-    """Puts it in place of all that the holder shows, and in the holder's place in the Tab order."""
+    """Puts it in place of all that the holder shows."""
     layout = holder.layout() or fill(QVBoxLayout(holder), (), "none")
-    clear_out(layout)
+    for old in holder.children():
+        if isinstance(old, QWidget) and layout.indexOf(old) >= 0:
+            layout.removeWidget(old)
+            old.hide()
+            old.deleteLater()
     layout.addWidget(whole := panel(content))
     if holder.parentWidget():
-        tab_after(whole, holder)
         whole.show()
 
 
@@ -200,42 +193,8 @@ class OnDemand(QVBoxLayout, Generic[W]):
     def present(self, shown: bool) -> W | None:
         """Returns the part while it is shown."""
         if shown and not self.part:
-            self.addWidget(part := self._make())
-            self.part, stops = part, _tab_stops(part.window())
-            for first, second in pairwise(stops):
-                if part.isAncestorOf(second):
-                    QWidget.setTabOrder(first, second)
+            self.part = self._make()
+            self.addWidget(self.part)
         if self.part:
             self.part.setVisible(shown)
         return self.part if shown else None
-
-
-def _takes_keyboard(widget: QWidget) -> bool:
-    return widget.focusPolicy() != Qt.FocusPolicy.NoFocus and not widget.focusProxy()
-
-
-def _placed(layout: QLayout, widgets: Sequence[QWidget]) -> Iterator[QWidget]:
-    """Not by `itemAt`: PySide keeps the items that it returns after Qt has deleted them."""
-    parts: list[Part] = [*widgets, *(each for each in layout.children() if isinstance(each, QLayout))]
-    places = {layout.indexOf(part): part for part in parts}
-    for part in (places[index] for index in sorted(places) if index >= 0):
-        yield from _placed(part, widgets) if isinstance(part, QLayout) else [part]
-
-
-def _tab_stops(holder: QWidget) -> list[QWidget]:
-    """In the order of its layouts, which is the order on screen."""
-    inside = [each for each in holder.children() if isinstance(each, QWidget) and not each.isWindow()]
-    parts = _placed(layout, inside) if (layout := holder.layout()) else inside
-    return [holder] * _takes_keyboard(holder) + [stop for part in parts for stop in _tab_stops(part)]
-
-
-def tab_after(added: QWidget, earlier: QWidget) -> None:
-    """Moves a part that was built late from the end of the tab order to its place after `earlier`."""
-    if earlier.isAncestorOf(added) or not (stops := _tab_stops(earlier)):
-        anchor = earlier.previousInFocusChain()
-        while anchor and anchor is not earlier and not _takes_keyboard(anchor):
-            anchor = anchor.previousInFocusChain()
-        stops = [anchor] if anchor and not added.isAncestorOf(anchor) else []
-    for first, second in pairwise([*stops[-1:], *_tab_stops(added)]):
-        if first.window() is second.window():
-            QWidget.setTabOrder(first, second)

@@ -13,7 +13,7 @@ from assistant.core.values import NAME, Whole
 from assistant.reports.palette import Size
 from assistant.ui.look import font, px, tr
 from assistant.ui.widgets.buttons import Act, icon_button
-from assistant.ui.widgets.callout import acting, perform
+from assistant.ui.widgets.callout import acting, perform, performing
 from assistant.ui.widgets.labels import describe, restyle
 from assistant.ui.widgets.layouts import row
 
@@ -53,7 +53,7 @@ class LineEdit(QLineEdit):
         if bold:
             self.setFont(font(bold, bold=True))
         if edit:
-            self.textEdited.connect(edit)
+            self.textEdited.connect(performing(edit, self))
         if enter:
             self.returnPressed.connect(lambda: perform(enter, self))
 
@@ -107,12 +107,10 @@ class Field(Entry):
         name: Msg,
         read: Callable[[str], object],
         commit: Commit,
-        notices: object = None,
         empty: object = _REQUIRED,
         width: int = 58,
     ) -> None:
-        super().__init__(name, longest=40, width=width)
-        self.textEdited.connect(lambda text: perform(partial(self._typed, text), self))
+        super().__init__(name, longest=40, width=width, edit=self._typed)
         self._name, self._read, self._commit, self._empty = name, read, commit, empty
         self._value: object = None
         self._before: object = None
@@ -155,9 +153,7 @@ class Field(Entry):
 class Stepper(QWidget):
     """A whole number, typed or stepped with the buttons or the Up and Down keys."""
 
-    def __init__(
-        self, name: Msg, limits: Whole, commit: Commit, notices: object = None, width: int = 52
-    ) -> None:
+    def __init__(self, name: Msg, limits: Whole, commit: Commit, width: int = 52) -> None:
         super().__init__()
         self._limits, self._commit, self._value = limits, commit, limits.low
         self.field = Field(name, limits.read, commit, width=width)

@@ -118,6 +118,7 @@ class _OneOf(QWidget):
             self._group.blockSignals(False)
         if (stop := segment or next(iter(self.segments.values()))) is not self._stop:
             self._stop = stop
+            self.setFocusProxy(stop)
             for each in self.segments.values():
                 each.setFocusPolicy(Qt.FocusPolicy.StrongFocus if each is stop else Qt.FocusPolicy.ClickFocus)
 
@@ -224,7 +225,6 @@ class Options(_OneOf):
 
     def __init__(self, name: object, options: Mapping[T, object], pick: Callable[[T], object]) -> None:
         super().__init__(name, {value: _Sentence(text) for value, text in options.items()}, pick)
-        self.buttons = self.segments
         self.setLayout(column(*self.segments.values(), spacing="tight"))
 
     def present(self, value: T, details: Mapping[T, object]) -> None:

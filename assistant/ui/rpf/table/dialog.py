@@ -15,8 +15,7 @@ from assistant.games.rpf.examples import BLANK
 from assistant.games.rpf.situation import Situation
 from assistant.games.rpf.table.pieces import SHOOTER, Table
 from assistant.games.rpf.volley import resolve
-from assistant.storage import situations
-from assistant.ui import dialogs, printing
+from assistant.ui import printing
 from assistant.ui.diagrams.rpf.canvas import KEYS, TableCanvas
 from assistant.ui.diagrams.rpf.drawing import Scene
 from assistant.ui.look import look, px
@@ -29,7 +28,16 @@ from assistant.ui.shot.answer import AnswerView
 from assistant.ui.state.notices import LAST_ACTION
 from assistant.ui.state.undo_stack import UndoStack
 from assistant.ui.undo_buttons import UndoButtons
-from assistant.ui.widgets.buttons import action, button, icon_button, menu_button, menu_item, retitle
+from assistant.ui.user_files import save_situation
+from assistant.ui.widgets.buttons import (
+    action,
+    button,
+    icon_button,
+    keyed_button,
+    menu_button,
+    menu_item,
+    retitle,
+)
 from assistant.ui.widgets.labels import caption, label
 from assistant.ui.widgets.layouts import card, row
 
@@ -92,8 +100,9 @@ class TableDialog(AnswerDialog):
         )
 
     def _outputs(self) -> QLayout:
-        copying = action(self, _("Copy as a picture"), self._copy, "Ctrl+Shift+C", "F7")
-        copy = button(_("Copy as a picture"), copying.trigger, "quiet", "copy picture")
+        copy = keyed_button(
+            self, _("Copy as a picture"), self._copy, "Ctrl+Shift+C F7", "quiet", "copy picture"
+        )
         self._print = action(self, _("Print…"), lambda: printing.to_printer(self, self._sheet()), "Ctrl+P")
         files = menu_button(_("Print or save"), self._fill_files, "quiet", "table files")
         return row(copy, files, None, spacing="none")
@@ -195,5 +204,4 @@ class TableDialog(AnswerDialog):
         return partial(paper.sheet, resolve(self._measured()), None)
 
     def _save(self) -> None:
-        write = partial(situations.save, situation=self._measured())
-        dialogs.save_as(self, _("Save the situation"), "toml", _("shot"), write)
+        save_situation(self, self.session, self._measured())

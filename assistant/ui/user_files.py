@@ -1,11 +1,14 @@
-"""Opens a battle or a situation that the player names."""
+"""Opens a battle or a situation that the player names, and saves a situation."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from assistant.battle.history import AnyHistory
 from assistant.core.messages import _
+from assistant.games import AnySituation
+from assistant.learn.parts import course_of
 from assistant.storage import situations
 from assistant.ui import dialogs
 from assistant.ui.state.session import Session
@@ -25,3 +28,11 @@ def open_file(parent: QWidget, session: Session, path: Path) -> None:
         start_battle(parent, session, session.battles.read(path), path)
     else:
         session.show_shot(situations.load(path, session.profile))
+
+
+def save_situation(parent: QWidget, session: Session, situation: AnySituation) -> None:
+    """Without whatever was made up for practice."""
+    if session.practising:
+        situation = course_of(session.game).practice.for_real(situation)
+    write = partial(situations.save, situation=situation)
+    dialogs.save_as(parent, _("Save the situation"), "toml", _("shot"), write)
