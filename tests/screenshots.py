@@ -107,6 +107,7 @@ def film(language, path):
 
 
 def take(tour, language, theme, path):
+    path.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as data:
         player = Player(Path(data), language)
         player.click("dismiss welcome")
