@@ -30,6 +30,8 @@ class Range(StrEnum):
 
 @dataclass(frozen=True)
 class PendingTest:
+    """A club's test in progress, and the units that take it."""
+
     use: "uses.Use"
     unit: Name = ""  # that takes it; outside a battle, none
     enemy: Name = ""
@@ -41,6 +43,8 @@ class PendingTest:
 
 @dataclass(frozen=True)
 class Draft(Generic[S]):
+    """A shot or a test in progress, with its dice so far."""
+
     situation: S
     cursor: Place = 0  # the group on the form, or the stage of the exchange
     faces: Annotated[str, TYPED] = ""

@@ -57,7 +57,7 @@ class Fired(NamedTuple, Generic[E]):
 
 @dataclass(frozen=True)
 class TurnEnded:
-    pass
+    """A turn is over."""
 
 
 class Headed(NamedTuple):

@@ -53,6 +53,8 @@ class UnitAct(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Unit:
+    """What a unit of either game has."""
+
     game: ClassVar[Game]
 
     name: Name  # unique in its battle
@@ -116,6 +118,8 @@ class Logged:
 
 @dataclass(frozen=True, kw_only=True)
 class Entry(Logged):
+    """A shot as it was played."""
+
     game: ClassVar[Game]
 
     situation: AnySituation = field(init=False, repr=False, compare=False)  # each game's entry has its own
@@ -178,6 +182,8 @@ def bad_name() -> InputError:
 
 @dataclass(frozen=True)
 class Battle(Generic[U, E]):
+    """The units, the turn and the shots so far."""
+
     game: Game
     name: Name = ""
     first_side: Name = ""

@@ -50,6 +50,8 @@ class Outcomes(NamedTuple):
 
 @dataclass(frozen=True)
 class Answer:
+    """What every view of a shot or a test shows."""
+
     headline: tuple[Msg, ...]  # what to throw, in parts that may each take a line
     state: State = State.OPEN
     sections: tuple[Section, ...] = ()

@@ -28,6 +28,8 @@ MAX_TESTS = 50
 
 @dataclass(frozen=True)
 class Profile:
+    """All that a club has set, or copied from its own books."""
+
     name: Name = ""
     rulings: Rulings = field(default_factory=Rulings)
     house: House = field(default_factory=House)

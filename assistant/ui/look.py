@@ -1,7 +1,7 @@
 """The language, colours, text size and game that everything on screen is drawn with."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -78,8 +78,13 @@ def metrics(size: Size = "body", bold: bool = False) -> QFontMetrics:
     return _font(_pixels(size), bold)[1]
 
 
+@lru_cache(maxsize=2048)
+def _advance(text: str, pixels: int, bold: bool) -> int:
+    return _font(pixels, bold)[1].horizontalAdvance(text)
+
+
 def text_width(text: object, size: Size = "body", bold: bool = False) -> int:
-    return metrics(size, bold).horizontalAdvance(tr(text))
+    return _advance(tr(text), _pixels(size), bold)
 
 
 def elided(text: object, room: int, size: Size = "body", bold: bool = False, name: bool = False) -> str:

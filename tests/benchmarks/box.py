@@ -24,7 +24,7 @@ def typed(player, texts):
     def press():
         place, key = next(typing)
         if not place:
-            player.window.box.field.take_keyboard()
+            player.window.box.take_keyboard()
         player.write(key)
         QApplication.processEvents()
 

@@ -45,6 +45,8 @@ _LEFT = _("The figures that the unit has left. A change is logged as a loss.")
 
 @dataclass(frozen=True, kw_only=True)
 class Unit(record.Unit):
+    """What the battle remembers of a unit from shot to shot."""
+
     game: ClassVar[Game] = Game.RPF
 
     figures: Annotated[int, Whole(0, 10**8)]  # an old battle's starting strength has no tighter limit

@@ -73,6 +73,8 @@ AMOUNT = _AmountReader()
 
 @dataclass(frozen=True)
 class Condition:
+    """A modifier of the club's own."""
+
     label: Annotated[Label, LABEL]
     value: Annotated[Amount, AMOUNT]
     of: Whose
@@ -110,5 +112,7 @@ class Condition:
 
 @dataclass(frozen=True)
 class OwnWeapon:
+    """A weapon of the club's own."""
+
     label: Annotated[Label, LABEL]
     ranges: Mapping[Band, Annotated[Decimal | None, REACH]]

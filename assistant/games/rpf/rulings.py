@@ -34,6 +34,8 @@ class Arc(Labelled):
 
 @dataclass(frozen=True)
 class Rulings:
+    """The reading that is used for each point that the text leaves open."""
+
     penalties: Penalties = Penalties.CHAINED
     flat_bonuses: FlatBonuses = FlatBonuses.BESIDE
     flat_penalty: FlatPenalty = FlatPenalty.LAST

@@ -100,6 +100,8 @@ class GroupFire(NamedTuple):
 
 @dataclass(frozen=True)
 class Volley:
+    """Each group's fire or, before a reaction test, what each band would give."""
+
     situation: Situation
     groups: tuple[GroupFire, ...]
     prospects: tuple[tuple[Band, Fraction, "Volley"], ...] = ()  # what a reaction test may bring

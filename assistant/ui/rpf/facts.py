@@ -1,7 +1,7 @@
 """The RPF! shot in progress as a subject of facts, with what each option is worth in average hits."""
 
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,8 +12,9 @@ from assistant.games.rpf.facts import DEPTH
 from assistant.games.rpf.situation import DISTANCE, FIGURES, POINTS
 from assistant.games.rpf.terms import BANDS
 from assistant.games.rpf.what_if import WhatIf
+from assistant.i18n import say
 from assistant.ui.facts.view import FactView, Subject, Unfolded
-from assistant.ui.look import tr
+from assistant.ui.look import look, tr
 from assistant.ui.rpf.ruler import Ruler
 from assistant.ui.rpf.shot import RpfShot
 from assistant.ui.shot.unit_picker import name_fact
@@ -79,9 +80,10 @@ SETTING = {fact.path: fact for fact in _SETTING}
 _SURPRISES = {"shooter.built_up": _("two count as one")}  # it lowers the hits while it raises the chance
 
 
-def _gain(hits: Fraction) -> Preview:
+@lru_cache(maxsize=1024)
+def _gain(hits: Fraction, language: str) -> Preview:
     trend = (hits > 0) - (hits < 0)
-    size = tr(tenths(abs(hits)))
+    size = say(tenths(abs(hits)), language)
     return Preview(("0", f"↑ +{size}", f"↓ −{size}")[trend], trend)
 
 
@@ -123,7 +125,7 @@ class RpfFacts(FactView):
             after = what_if.after(path, value)
             barred = len(after.refusals) == len(after.aims)
             return Preview("✕" if barred else f"≈{tr(tenths(after.mean))}")
-        shown = Preview("✕", -(worth.gain < 0)) if worth.barred else _gain(worth.gain)
+        shown = Preview("✕", -(worth.gain < 0)) if worth.barred else _gain(worth.gain, look.language)
         if worth.reason:
             rule = worth.reason.rule.partition("/")[0]
             cited = [f"({rule})"] * rule[:1].isdigit()
