@@ -22,7 +22,7 @@ from assistant.ui.state.session import Session
 from assistant.ui.state.undo_stack import Undoable
 from assistant.ui.widgets.callout import Callout
 from assistant.ui.widgets.layouts import column, panel
-from assistant.ui.widgets.tab_order import follow_screen
+from assistant.ui.widgets.tab_order import tab_on
 
 _FRAME = QSize(0, 40)  # the title bar, which a window's size leaves out
 
@@ -191,8 +191,7 @@ class Window(QMainWindow):
                 each.trigger()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        follow_screen(self)
-        return super().focusNextPrevChild(forwards)
+        return tab_on(self, forwards)
 
     def _hint_at_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         if new and new.window() is self:

@@ -3,10 +3,12 @@
 from itertools import pairwise
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
 from assistant.games import Game
 from assistant.ui.learn.state import LearnState
+from assistant.ui.widgets.line_edits import Stepper
+from assistant.ui.widgets.segments import keyboard_focus
 from tests.ui.battles import muster
 from tests.ui.player import settle
 
@@ -41,3 +43,45 @@ def test_enter_in_a_name_that_was_not_changed_leaves_the_form_alone(player):
     player.find("shooter.name").setFocus()
     player.press("Return")
     assert player.shot.situation.figures == 8
+
+
+def _round(player, key):
+    """The stops that this key leads through, until it comes back to one."""
+    stops = []
+    for _press in range(300):
+        player.press(key)
+        if (now := QApplication.focusWidget()) in stops[:-1]:
+            return stops[stops.index(now) :]
+        stops += [now] * (now not in stops)  # a text has stops of its own, at its links
+    return stops
+
+
+def _exchange(player):
+    player.session.go("battle", Game.MUSKET_PIKE)
+    settle()
+    player.type("add first", "A, cavalry", then="Return")
+    player.type("add second", "B, heavy infantry", then="Return")
+    player.unit("A")
+    player.unit("B")
+
+
+def _tests(player):
+    player.session.edit_tests()
+    settle()
+    player.click("add examples")
+
+
+@pytest.mark.parametrize(
+    "open_screen",
+    [lambda player: None, lambda player: player.session.go("learn"), _exchange, _tests],
+    ids=["shot", "lesson", "exchange", "tests"],
+)
+def test_tab_goes_round_every_button_and_shift_tab_goes_back(player, open_screen):
+    open_screen(player)
+    settle()
+    forwards, back = _round(player, "Tab"), _round(player, "Shift+Tab")[::-1]
+    buttons = {each for each in player.visible(QPushButton) if each.isEnabled()}
+    assert {each for each in buttons if not isinstance(each.parent(), Stepper)} <= set(forwards)
+    assert keyboard_focus(QApplication.focusWidget())  # so its ring is drawn
+    start = back.index(forwards[0])
+    assert back[start:] + back[:start] == forwards

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QMetaMethod, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QMetaMethod, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from assistant.core.messages import _
@@ -226,11 +226,20 @@ class StepsView(QWidget):
             area.ensureVisible(0, top + height, 0, 0)
             area.ensureVisible(0, top, 0, 0)
 
+    def _reveal_focus(self) -> None:
+        for line in self.lines[self._focus :][:1]:
+            self._reveal(line.top, line.height)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            QTimer.singleShot(0, self, self._reveal_focus)  # once its area has scrolled to the middle of it
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if self.lines and (by := arrow_step(event)):
             self._focus = min(max(self._focus + by, 0), len(self.lines) - 1)
-            self._reveal(self.lines[self._focus].top, self.lines[self._focus].height)
+            self._reveal_focus()
             self.update()
         elif self.lines and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             step = self.lines[self._focus].step

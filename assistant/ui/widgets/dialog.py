@@ -12,7 +12,7 @@ from assistant.ui.widgets.buttons import Act, button
 from assistant.ui.widgets.callout import acting, causes, notices_of
 from assistant.ui.widgets.labels import describe, label
 from assistant.ui.widgets.layouts import Item, column, row
-from assistant.ui.widgets.tab_order import follow_screen
+from assistant.ui.widgets.tab_order import tab_on
 
 
 class Dialog(QDialog):
@@ -30,8 +30,7 @@ class Dialog(QDialog):
         self._buttons = [button(_("Cancel"), self.reject, name="cancel"), self.verb] if verb else [self.verb]
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        follow_screen(self)
-        return super().focusNextPrevChild(forwards)
+        return tab_on(self, forwards)
 
     def _try(self) -> None:
         """A refusal stands beside the verb, and a success beside the control that opened the dialog."""

@@ -1,16 +1,14 @@
-"""The Tab key goes the way that the screen is laid out, whenever its parts were built."""
+"""The Tab key goes the way that the screen is laid out, whenever its parts were built.
+
+Qt's own chain will not do: in it a holder with a focus proxy is a stop too, and leads back to that proxy.
+"""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from assistant.ui.widgets.layouts import Part
-
-
-def _takes_keyboard(widget: QWidget) -> bool:
-    return widget.focusPolicy() != Qt.FocusPolicy.NoFocus and not widget.focusProxy()
 
 
 def _placed(layout: QLayout, widgets: Sequence[QWidget]) -> Iterator[QWidget]:
@@ -21,14 +19,21 @@ def _placed(layout: QLayout, widgets: Sequence[QWidget]) -> Iterator[QWidget]:
         yield from _placed(part, widgets) if isinstance(part, QLayout) else [part]
 
 
-def _tab_stops(holder: QWidget) -> list[QWidget]:
-    """In the order of its layouts, which is the order on screen."""
+def _on_screen(holder: QWidget) -> Iterator[QWidget]:
+    """It and all that it shows, in the order of its layouts."""
+    yield holder
     inside = [each for each in holder.children() if isinstance(each, QWidget) and not each.isWindow()]
-    parts = _placed(layout, inside) if (layout := holder.layout()) else inside
-    return [holder] * _takes_keyboard(holder) + [stop for part in parts for stop in _tab_stops(part)]
+    shown = [each for each in inside if each.isVisible()]
+    for part in dict.fromkeys([*(_placed(layout, shown) if (layout := holder.layout()) else ()), *shown]):
+        yield from _on_screen(part)
 
 
-def follow_screen(window: QWidget) -> None:
-    """A window calls it before each move."""
-    for first, second in pairwise(_tab_stops(window)):
-        QWidget.setTabOrder(first, second)
+def tab_on(window: QWidget, forwards: bool) -> bool:
+    """A window's `focusNextPrevChild`."""
+    order = list(_on_screen(window))[:: 1 if forwards else -1]
+    after = order.index(now) + 1 if (now := window.focusWidget()) and now in order else 0
+    for each in order[after:] + order[:after]:
+        if each.focusPolicy() & Qt.FocusPolicy.TabFocus and each.isEnabled() and not each.focusProxy():
+            each.setFocus(Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason)
+            return True
+    return False
