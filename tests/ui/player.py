@@ -142,7 +142,8 @@ class Player:
 
     def working(self):
         """Each line of the page's working: its text and its number."""
-        return [(line.text, line.step.shown) for line in self.page.panel.view.pane.steps.lines if line.step]
+        view = getattr(self.page, "panel", self.page).view
+        return [(line.text, line.step.shown) for line in view.pane.steps.lines if line.step]
 
     def snapshot(self):
         """Everything that the page shows, to compare with a page built afresh."""
