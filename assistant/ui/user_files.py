@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from assistant.battle.history import AnyHistory
 from assistant.core.messages import _
 from assistant.games import AnySituation
-from assistant.learn.parts import course_of
 from assistant.storage import situations
 from assistant.ui import dialogs
 from assistant.ui.state.session import Session
@@ -33,6 +32,8 @@ def open_file(parent: QWidget, session: Session, path: Path) -> None:
 def save_situation(parent: QWidget, session: Session, situation: AnySituation) -> None:
     """Without whatever was made up for practice."""
     if session.practising:
+        from assistant.learn.parts import course_of  # a start with a file does without the lessons
+
         situation = course_of(session.game).practice.for_real(situation)
     write = partial(situations.save, situation=situation)
     dialogs.save_as(parent, _("Save the situation"), "toml", _("shot"), write)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 _PROBE = """
 import enum, os, sys
@@ -38,3 +39,12 @@ def test_the_start_loads_only_what_the_first_screen_needs(tmp_path):
     ).split()
     assert (icon, "QPainter" in loaded) == ("32", True)
     assert set(loaded) & set(_LATER.split()) == set()
+
+
+def test_a_start_with_a_file_loads_no_lessons(tmp_path):
+    example = Path(__file__).parents[2] / "packaging" / "checking" / "example-1.toml"
+    environment = os.environ | {"VOLLEY_DATA": str(tmp_path)}
+    loaded = subprocess.check_output([sys.executable, "-c", _PROBE, example], env=environment, text=True)
+    assert {"assistant.storage.situations", "assistant.learn.parts"} & set(loaded.split()) == {
+        "assistant.storage.situations"
+    }

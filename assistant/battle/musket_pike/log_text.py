@@ -1,7 +1,6 @@
 """A logged exchange in words. The numbers are the recorded ones; only the working is worked out again."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 
 from assistant.battle.doubts import reworked
 from assistant.battle.musket_pike.unit_memory import Entry, outcomes
@@ -10,8 +9,7 @@ from assistant.core.dice import faces_said
 from assistant.core.messages import Msg, _, joined
 from assistant.core.steps import SOURCES, Section, Source, Step
 from assistant.games.musket_pike import working as words
-from assistant.games.musket_pike.charts import describe
-from assistant.games.musket_pike.exchange import resolve
+from assistant.games.musket_pike.exchange import Effect, resolve
 from assistant.games.musket_pike.situation import FIRER, Result, Throw
 from assistant.games.musket_pike.terms import Action
 
@@ -24,11 +22,8 @@ def _note(entry: Entry, name: str) -> str:
     return words.notes_on(name, resolve(situation).stages) if noted else ""
 
 
-def said_of(entry: Entry, name: str, words_for: Callable[[Result], Msg]) -> Msg:
-    taken = entry.effects[name]
-    text = words_for(Result(taken.casualties, taken.formation, bool(taken.morale_checks), _note(entry, name)))
-    if taken.morale_checks > 1:
-        text = _("{result} (checks: {count})", result=text, count=taken.morale_checks)
+def said_of(entry: Entry, name: str, words_for: Callable[[Result], Msg] | None = None) -> Msg:
+    text = Effect(**vars(entry.effects[name])).said(_note(entry, name), words_for)
     known = name == FIRER or name in entry.situation.targets
     text = words.with_outcomes(text, outcomes(entry.situation, name) if known else ())
     return joined([entry.shooter if name == FIRER else name, text], ": ")
@@ -57,10 +52,7 @@ def answer(entry: Entry) -> Answer:
         action = _("{action} ({source})", action=action, source=SOURCES[Source.ABSENT])
     columns = [_("Column: {name}", name=joined(names)) for names in [columns_of(throws)] if names]
     thrown = (faces_said(faces, rolled) for rolled, faces in kinds.items() if faces)
-    result = (
-        said_of(entry, name, partial(describe, morale_drm=each.morale_drm))
-        for name, each in entry.effects.items()
-    )
+    result = (said_of(entry, name) for name in entry.effects)
     return Answer((action,), State.SETTLED, result=tuple(result), about=(*columns, *thrown))
 
 

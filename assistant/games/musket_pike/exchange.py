@@ -1,6 +1,6 @@
 """A fire action as a numbered sequence: move, shots, hits, replies, step back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from assistant.core.messages import Msg, _, joined, signed, verbatim
@@ -29,9 +29,9 @@ class Effect(NamedTuple):
             max(self.morale_drm, other.morale_drm),
         )
 
-    def said(self, note: str) -> Msg:
+    def said(self, note: str, words_for: Callable[[Result], Msg] | None = None) -> Msg:
         total = Result(self.casualties, self.formation, bool(self.morale_checks), note)
-        text = describe(total, self.morale_drm)
+        text = words_for(total) if words_for else describe(total, self.morale_drm)
         several = self.morale_checks > 1
         return _("{result} (checks: {count})", result=text, count=self.morale_checks) if several else text
 

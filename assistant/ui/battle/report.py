@@ -1,6 +1,7 @@
 """The report of the evening: the umpire's words, how it looks, and where it goes."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QPlainTextEdit
 
@@ -67,8 +68,10 @@ class ReportDialog(Dialog):
         return self._play.battle.name or tr(_("battle"))
 
     def _save_page(self) -> None:
-        page = battle_report.as_page(self._play.history.folded, look.language)
-        dialogs.save_as(self, _("Save as a web page"), "html", self._name(), partial(write_text, text=page))
+        def write(path: Path) -> None:
+            write_text(path, battle_report.as_page(self._play.history.folded, look.language))
+
+        dialogs.save_as(self, _("Save as a web page"), "html", self._name(), write)
 
     def _save_pdf(self) -> None:
         printing.save_pdf(self, self._name(), self._compose)

@@ -35,6 +35,8 @@ class Trial(QWidget):
         self.view = AnswerView(WorkingPane(session, above=self.form), DicePanel(shot.roll, shot))
         self.setLayout(column(self.view))
         self.play.changed.connect(self._show)
+        if self.play.draft.test:
+            self._show()
 
     def present(self, test: ClubTest, key: str) -> None:
         """What is set stays set while the table of this key is being edited."""
@@ -43,8 +45,6 @@ class Trial(QWidget):
             self.play.begin_test(test)
         elif test != tried.use.test:
             self._shot.edit(governed(tried.use, started(tried.use.test), started(test)))
-        else:
-            self._show()
 
     def _show(self) -> None:
         self.form.present(self._shot.test.use)
